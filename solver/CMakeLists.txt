@@ -1,0 +1,33 @@
+include(CMakePackageConfigHelpers)
+
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
+find_package(CaDiCaL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(gridwright_solver STATIC ${sources})
+add_library(gridwright::solver ALIAS gridwright_solver)
+set_target_properties(gridwright_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
+target_compile_features(gridwright_solver PUBLIC cxx_std_20)
+target_compile_options(gridwright_solver PRIVATE -fno-semantic-interposition)
+target_include_directories(gridwright_solver
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(gridwright_solver PRIVATE CaDiCaL::CaDiCaL fmt::fmt Iconv::Iconv Threads::Threads
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# The program and the tests also see the headers outside include/, which carry no promise of stability.
+add_library(gridwright_internals INTERFACE)
+target_include_directories(gridwright_internals INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(gridwright_internals INTERFACE gridwright_solver)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridwright)
+write_basic_package_version_file(gridwrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS gridwright_solver EXPORT gridwrightTargets COMPONENT library)
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
+install(EXPORT gridwrightTargets NAMESPACE gridwright:: DESTINATION ${package_dir} COMPONENT library)
+install(FILES cmake/gridwrightConfig.cmake cmake/FindCaDiCaL.cmake
+  ${CMAKE_CURRENT_BINARY_DIR}/gridwrightConfigVersion.cmake DESTINATION ${package_dir} COMPONENT library)
