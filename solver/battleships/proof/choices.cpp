@@ -1,0 +1,116 @@
+#include "solver/battleships/proof/choices.h"
+
+#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/techniques/patterns.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+constexpr int mostCases = 24;
+constexpr int mostSurvivors = 4;
+
+std::vector<Supposition> supposing(const std::vector<Berth>& berths) {
+    std::vector<Supposition> cases;
+    cases.reserve(berths.size());
+    for (const Berth& berth : berths)
+        cases.push_back({lineOf(berth), bitsOf(berth), 0, berth});
+    return cases;
+}
+
+/// Whether `cellsOn(line, water)` is non-zero for any line on which a supposition puts water.
+template <class Test>
+bool anyWater(const Supposition& supposed, Test test) {
+    if (!supposed.berth) return test(supposed.line, supposed.water);
+    const Bits halo = widened(supposed.ship);
+    return test(shifted(supposed.line, -1), halo) || test(supposed.line, halo & ~supposed.ship) ||
+           test(shifted(supposed.line, 1), halo);
+}
+
+} // namespace
+
+void Supposition::applyTo(Position& position) const {
+    if (berth) return position.moor(*berth);
+    position.decide(line, ship, Mark::Ship);
+    position.decide(line, water, Mark::Water);
+}
+
+bool Supposition::holdsIn(const Position& position) const {
+    return (ship & ~position.ship(line)) == 0 &&
+           !anyWater(*this, [&](Line on, Bits cells) { return (cells & position.afloat(on)) != 0; });
+}
+
+bool Supposition::failsIn(const Position& position) const {
+    return (ship & ~position.afloat(line)) != 0 ||
+           anyWater(*this, [&](Line on, Bits cells) { return (cells & position.ship(on)) != 0; });
+}
+
+Case Supposition::asCase(const Puzzle& puzzle) const {
+    return {cellsIn(line, ship), berth ? ringOf(puzzle, *berth) : cellsIn(line, water), berth, {}, false};
+}
+
+Premises Choice::premises(const Survey& survey, const Ages* ages) const {
+    Grounds grounds(survey, ages);
+    if (split == Split::Berths) grounds.berthsAre(length, survey.berths());
+    if (split == Split::Covers) grounds.coversAre(cell, survey.berths());
+    if (split == Split::Patterns) LineFiller(survey).patternsOf(line, &grounds);
+    if (split == Split::Covers || split == Split::Cell) grounds.focus(cell);
+    Premises& details = grounds.details();
+    details.split = split;
+    details.length = length;
+    if (split == Split::Berths) details.needed = holding;
+    for (const Supposition& supposed : cases)
+        if (supposed.berth) details.berths.push_back(*supposed.berth);
+    return grounds.take();
+}
+
+std::vector<Choice> choicesIn(const Survey& survey) {
+    std::vector<Choice> choices;
+    const BerthSet& berths = survey.berths();
+    for (int length = survey.longestMissing(); length > 0; --length)
+        if (survey.missing(length) > 0 && berths.count(length) <= mostCases)
+            choices.push_back({Split::Berths, length, {}, {}, supposing(berths.list(length)), survey.missing(length)});
+    for (const Berth& run : survey.unfinishedRuns())
+        if (berths.countCovering(run.first) <= mostCases)
+            choices.push_back({Split::Covers, 0, run.first, {}, supposing(berths.listCovering(run.first)), 1});
+    LineFiller filler(survey);
+    for (const Line line : survey.lines()) {
+        const auto patterns = filler.patternsOf(line);
+        if (!patterns) continue;
+        choices.push_back({Split::Patterns, 0, {}, line, {}, 1});
+        for (int i = 0; i < patterns->count; ++i)
+            choices.back().cases.push_back({line, patterns->ships[i], survey.open(line) & ~patterns->ships[i], {}});
+    }
+    for (Line row{Axis::Across, 0}; row.index < survey.puzzle().height(); ++row.index)
+        for (const int column : placesIn(survey.open(row)))
+            choices.push_back(
+                {Split::Cell, 0, cellOn(row, column), {}, {{row, bit(column), 0, {}}, {row, 0, bit(column), {}}}, 1});
+    return choices;
+}
+
+std::optional<Position> agreementOf(const Clues& clues, const Position& position, const Choice& choice, bool& refuted,
+                                    const Control& control) {
+    std::vector<Position> survivors;
+    for (const Supposition& supposed : choice.cases) {
+        Position next = position;
+        supposed.applyTo(next);
+        if (deduce(clues, next)) survivors.push_back(next);
+        if (sizeOf(survivors) > std::max(mostSurvivors, choice.holding) || control.shouldStop()) return std::nullopt;
+    }
+    refuted = sizeOf(survivors) < choice.holding;
+    Position agreed = position;
+    for (Line row{Axis::Across, 0}; row.index < clues.puzzle.height() && !refuted; ++row.index) {
+        const bool allHold = sizeOf(survivors) == choice.holding;
+        Bits ship = allHold ? 0 : ~Bits{0};
+        Bits water = ship;
+        for (const Position& survivor : survivors) {
+            ship = allHold ? ship | survivor.ship(row) : ship & survivor.ship(row);
+            water = allHold ? water | ~survivor.afloat(row) : water & ~survivor.afloat(row);
+        }
+        agreed.decide(row, ship, Mark::Ship);
+        agreed.decide(row, water, Mark::Water);
+    }
+    return agreed;
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace gridwright::battleships {
+
+/// Sixteen 16-bit lanes: the lines of a board, a bit to a cell, or a number for each line. It is held as two 128-bit
+/// vectors, which every x86-64 and 64-bit Arm processor has. Comparisons set all the bits of a lane, or none.
+class Lanes {
+public:
+    static constexpr int size = 16;
+
+    Lanes() = default;
+    static Lanes all(unsigned value) {
+        const Half half = Half{} + static_cast<std::uint16_t>(value);
+        return {half, half};
+    }
+    /// The lanes from `first` to `last`, either of which may lie outside.
+    static Lanes between(int first, int last) {
+        const Lanes index{Half{0, 1, 2, 3, 4, 5, 6, 7}, Half{8, 9, 10, 11, 12, 13, 14, 15}};
+        return (index > all(first - 1)) & (all(last + 1) > index);
+    }
+
+    unsigned operator[](int lane) const { return lane < 8 ? m_low[lane] : m_high[lane - 8]; }
+    void set(int lane, unsigned value) { (lane < 8 ? m_low : m_high)[lane % 8] = static_cast<std::uint16_t>(value); }
+
+    friend Lanes operator&(Lanes a, Lanes b) { return {a.m_low & b.m_low, a.m_high & b.m_high}; }
+    friend Lanes operator|(Lanes a, Lanes b) { return {a.m_low | b.m_low, a.m_high | b.m_high}; }
+    friend Lanes operator+(Lanes a, Lanes b) { return {a.m_low + b.m_low, a.m_high + b.m_high}; }
+    friend Lanes operator-(Lanes a, Lanes b) { return {a.m_low - b.m_low, a.m_high - b.m_high}; }
+    friend Lanes operator~(Lanes a) { return {~a.m_low, ~a.m_high}; }
+    friend Lanes operator<<(Lanes a, int bits) { return {a.m_low << bits, a.m_high << bits}; }
+    friend Lanes operator>>(Lanes a, int bits) { return {a.m_low >> bits, a.m_high >> bits}; }
+    friend Lanes operator==(Lanes a, Lanes b) { return {Half(a.m_low == b.m_low), Half(a.m_high == b.m_high)}; }
+    /// Compares as signed numbers.
+    friend Lanes operator>(Lanes a, Lanes b) {
+        return {Half(Signed(a.m_low) > Signed(b.m_low)), Half(Signed(a.m_high) > Signed(b.m_high))};
+    }
+    Lanes& operator&=(Lanes other) { return *this = *this & other; }
+    Lanes& operator|=(Lanes other) { return *this = *this | other; }
+
+    bool any() const {
+        const auto words = Words(m_low | m_high);
+        return (words[0] | words[1]) != 0;
+    }
+
+    /// One bit for each lane of a comparison's result.
+    unsigned laneBits() const {
+#ifdef __SSE2__
+        return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(__m128i(m_low), __m128i(m_high))));
+#else
+        const Half weights{1, 2, 4, 8, 16, 32, 64, 128};
+        const auto words = Words((m_low & weights) | (m_high & (weights << 8)));
+        return static_cast<unsigned>(((words[0] | words[1]) * 0x0001000100010001) >> 48);
+#endif
+    }
+    unsigned nonZeroLanes() const { return (*this == Lanes{}).laneBits() ^ 0xffff; }
+
+    Lanes bitCounts() const {
+        Lanes x = *this - ((*this >> 1) & all(0x5555));
+        x = (x & all(0x3333)) + ((x >> 2) & all(0x3333));
+        x = (x + (x >> 4)) & all(0x0f0f);
+        return (x + (x >> 8)) & all(0x1f);
+    }
+
+    /// The sum of the lanes, which must be below 65,536.
+    int sum() const {
+        const auto words = Words(m_low + m_high);
+        return static_cast<int>(((words[0] + words[1]) * 0x0001000100010001) >> 48);
+    }
+
+    /// Each lane takes the bits of the lanes before and after it.
+    Lanes neighbours() const {
+        const Half zero{};
+        const auto up = [&](Half half) { return __builtin_shufflevector(zero, half, 7, 8, 9, 10, 11, 12, 13, 14); };
+        const auto down = [&](Half half) { return __builtin_shufflevector(half, zero, 1, 2, 3, 4, 5, 6, 7, 8); };
+        return {up(m_low) | down(m_low) | __builtin_shufflevector(zero, m_high, 1, 2, 3, 4, 5, 6, 7, 8),
+                up(m_high) | down(m_high) | __builtin_shufflevector(m_low, zero, 7, 8, 9, 10, 11, 12, 13, 14)};
+    }
+
+private:
+    using Half = std::uint16_t __attribute__((vector_size(16)));
+    using Signed = std::int16_t __attribute__((vector_size(16)));
+    using Words = std::uint64_t __attribute__((vector_size(16)));
+
+    Lanes(Half low, Half high) : m_low(low), m_high(high) {}
+
+    Half m_low{};
+    Half m_high{};
+};
+
+} // namespace gridwright::battleships

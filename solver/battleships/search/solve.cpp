@@ -1,0 +1,143 @@
+#include "solver/battleships/rules.h"
+#include "solver/battleships/search/engine.h"
+
+#include <thread>
+
+namespace gridwright::battleships {
+namespace {
+
+/// The nodes after which a board counts as hard for the bitboards: some tens of milliseconds.
+constexpr std::uint64_t patience = 1 << 20;
+
+void addTo(Grid<std::uint64_t>& tally, const Marks& solution) {
+    for (int cell = 0; cell < tally.size(); ++cell)
+        tally[cell] += solution[cell] == Mark::Ship ? 1 : 0;
+}
+
+/// One thread's part of a count.
+struct Share {
+    Enumeration enumeration;
+    Grid<std::uint64_t> shipCells;
+    std::chrono::nanoseconds time{};
+    std::uint64_t reported = 0;
+
+    void prepare(const Puzzle& puzzle, const CountOptions& options) {
+        enumeration.limit = options.limit;
+        if (!options.tallyCells) return;
+        shipCells = Grid<std::uint64_t>(puzzle.width(), puzzle.height());
+        enumeration.onSolution = [this](const Marks& solution) { addTo(shipCells, solution); };
+    }
+
+    Count result() const { return {enumeration.found, enumeration.complete, shipCells, enumeration.work, {}}; }
+};
+
+Count countByClauses(const Puzzle& puzzle, const CountOptions& options, const Control& control) {
+    Share share;
+    share.prepare(puzzle, options);
+    searchClauses(puzzle, share.enumeration, control);
+    return share.result();
+}
+
+/// Counts on bitboards. A count that lasts is joined by helper threads; one that also finds next to nothing is first
+/// offered to clause learning, which is the better at proving that there is no more.
+class BitboardCount {
+public:
+    BitboardCount(const Puzzle& puzzle, const CountOptions& options, const Control& control)
+        : m_puzzle(puzzle), m_options(options), m_control(control), m_shares(std::max(1, options.threads)) {
+        for (Share& share : m_shares)
+            share.prepare(puzzle, options);
+    }
+
+    Count run() {
+        searchBitboards(m_puzzle, m_shares[0].enumeration, m_control,
+                        {[this] { return lead(); }, m_shares.size() > 1 ? &m_nextSubtree : nullptr});
+        if (!m_shares[0].enumeration.complete) m_over = true;
+        const std::size_t helpers = m_helpers.size();
+        m_helpers.clear();
+        if (m_byClauses) return *m_byClauses;
+        Count total = m_shares[0].result();
+        for (std::size_t i = 1; i <= helpers; ++i) {
+            const Share& share = m_shares[i];
+            total.solutions += share.enumeration.found;
+            total.work += share.enumeration.work;
+            total.complete &= share.enumeration.complete;
+            total.helperTime += share.time;
+            for (int cell = 0; cell < total.shipCells.size(); ++cell)
+                total.shipCells[cell] += share.shipCells[cell];
+        }
+        total.complete &= total.solutions < m_options.limit;
+        total.solutions = std::min(total.solutions, m_options.limit);
+        return total;
+    }
+
+private:
+    bool lead() {
+        constexpr std::uint64_t few = 32;
+        const Enumeration& own = m_shares[0].enumeration;
+        if (own.work != patience) return goOn(m_shares[0]);
+        if (own.found < few) {
+            const Count tried =
+                countByClauses(m_puzzle, {std::min(few, m_options.limit), 1, m_options.tallyCells}, m_control);
+            if (tried.solutions < few || tried.solutions == m_options.limit) m_byClauses = tried;
+            if (m_byClauses) return false;
+        }
+        // Cell tallies must cover exactly the solutions counted, which threads racing to a limit would not.
+        if (m_options.tallyCells && m_options.limit != CountOptions{}.limit) return true;
+        for (std::size_t i = 1; i < m_shares.size(); ++i)
+            m_helpers.emplace_back([this, &share = m_shares[i]] { help(share); });
+        return true;
+    }
+
+    void help(Share& share) {
+        const auto began = Control::Clock::now();
+        searchBitboards(m_puzzle, share.enumeration, m_control.quiet(), {[&] { return goOn(share); }, &m_nextSubtree});
+        share.time = Control::Clock::now() - began;
+    }
+
+    bool goOn(Share& share) {
+        const std::uint64_t fresh = share.enumeration.found - std::exchange(share.reported, share.enumeration.found);
+        return (m_found += fresh) < m_options.limit && !m_over;
+    }
+
+    const Puzzle& m_puzzle;
+    const CountOptions& m_options;
+    const Control& m_control;
+    std::vector<Share> m_shares;
+    std::optional<Count> m_byClauses;
+    std::atomic<std::uint64_t> m_nextSubtree = 0;
+    std::atomic<std::uint64_t> m_found = 0;
+    std::atomic<bool> m_over = false;
+    std::vector<std::jthread> m_helpers;
+};
+
+} // namespace
+
+Verdict solve(const Puzzle& puzzle, const Control& control) {
+    requireWellFormed(puzzle);
+    Verdict verdict;
+    Enumeration search{2, [&](const Marks& solution) {
+                           if (!verdict.solution)
+                               verdict.solution = solution;
+                           else if (solution != *verdict.solution)
+                               verdict.another = solution;
+                       }};
+    if (fitsBitboards(puzzle)) searchBitboards(puzzle, search, control, {[&] { return search.work < patience; }});
+    if (!search.complete && !verdict.another && !control.shouldStop()) {
+        search.found = 0;
+        searchClauses(puzzle, search, control);
+    }
+    verdict.work = search.work;
+    if (verdict.another)
+        verdict.status = Status::Several;
+    else if (search.complete)
+        verdict.status = verdict.solution ? Status::Unique : Status::None;
+    return verdict;
+}
+
+Count count(const Puzzle& puzzle, const CountOptions& options, const Control& control) {
+    requireWellFormed(puzzle);
+    if (options.limit == 0 || !fitsBitboards(puzzle)) return countByClauses(puzzle, options, control);
+    return BitboardCount(puzzle, options, control).run();
+}
+
+} // namespace gridwright::battleships
