@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gridwright/formats.h"
+#include "solver/formats/scanner.h"
+
+#include <deque>
+
+namespace gridwright::formats {
+
+/// The text of one puzzle.
+struct Chunk {
+    Scanner text;
+    /// For a collection that keeps them outside that text.
+    std::string_view title;
+    std::string_view solution;
+};
+
+/// A file cut into puzzles. Cutting comes first, so that too many are refused before any is built, and a fault in one
+/// cannot spread to the next.
+class Chunks {
+public:
+    void add(const Chunk& chunk);
+    /// Starts a chunk at `here`, a position in `file`. It runs to the next one's start, or to the file's end.
+    void startAt(const Scanner& here, const Scanner& file);
+    /// Keeps text that a chunk refers to.
+    std::string_view keep(std::string text) { return m_kept.emplace_back(std::move(text)); }
+    const std::vector<Chunk>& all() const { return m_chunks; }
+
+private:
+    std::vector<Chunk> m_chunks;
+    std::deque<std::string> m_kept;
+};
+
+/// One layout that can be read. Its functions report faults by throwing `Failure`.
+struct Reader {
+    Format format;
+    bool (*recognises)(Scanner file);
+    void (*split)(Scanner file, Chunks& chunks);
+    Entry (*parse)(const Chunk& chunk);
+    /// Set for a layout that holds titles, whose quotes and dashes must reach it untouched.
+    bool wantsUntidied = false;
+};
+
+extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, boatsReader, prologReader, cspLibTextReader,
+    miniZincReader, istReader, codyReader, quotedTopCoderReader, bareTopCoderReader, kitReader, csc384Reader;
+
+/// Each writes one puzzle, which is the `index`-th of its file.
+std::string writeNative(const Entry& entry, int index);
+std::string writeTopCoder(const Entry& entry, int index);
+std::string writeCody(const Entry& entry, int index);
+std::string writeBoats(const Entry& entry, int index);
+std::string writePuzzLink(const Entry& entry, int index);
+std::string writeProlog(const Entry& entry, int index);
+std::string writeMiniZinc(const Entry& entry, int index);
+std::string writeIst(const Entry& entry, int index);
+std::string writeCsc384(const Entry& entry, int index);
+std::string writeKit(const Entry& entry, int index);
+std::string writeKitCollection(std::span<const Entry> entries, const std::vector<std::string>& problems);
+
+} // namespace gridwright::formats

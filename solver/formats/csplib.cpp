@@ -1,0 +1,189 @@
+// CSPLib problem 14's two layouts: Prolog facts, and the listing that they were made from.
+
+#include "solver/core/cells.h"
+#include "solver/core/text.h"
+#include "solver/formats/boards.h"
+
+#include <fmt/core.h>
+
+namespace gridwright::formats {
+namespace {
+
+constexpr Alphabet alphabet{{"", "w", "c", "t", "b", "l", "r", "m", ""}};
+constexpr std::string_view titlePrefix = "Board ";
+
+/// Moves to the next `problem(` outside a comment.
+bool findFact(Scanner& text) {
+    for (text.skipBlank(); !text.atEnd(); text.skipBlank()) {
+        const Scanner start = text;
+        const std::string_view name = text.name();
+        if (name.empty()) text.take(1);
+        text.skip(" ");
+        if (!equalsWord(name, "problem") || text.peek() != '(') continue;
+        if (const std::string_view ahead = text.rest().substr(0, 200); ahead.find('[') == std::string_view::npos &&
+                                                                       ahead.find(')') != std::string_view::npos)
+            continue; // A heading, such as "Problem (hard)".
+        text = start;
+        return true;
+    }
+    return false;
+}
+
+bool holdsProlog(Scanner file) { return findFact(file); }
+
+void splitProlog(Scanner file, Chunks& chunks) {
+    for (Scanner text = file; findFact(text); text.name())
+        chunks.startAt(text, file);
+}
+
+void skipCommas(Scanner& text) {
+    for (text.skipBlank(); text.accept(",");)
+        text.skipBlank();
+}
+
+template <class ReadItem>
+void readList(Scanner& text, ReadItem readItem) {
+    skipCommas(text);
+    text.expect("[");
+    for (skipCommas(text); !text.accept("]"); skipCommas(text))
+        readItem();
+}
+
+Entry parseProlog(const Chunk& chunk) {
+    Scanner text = chunk.text;
+    const auto number = [&](std::string_view what) {
+        skipCommas(text);
+        return text.number(what);
+    };
+    const auto counts = [&] {
+        std::vector<int> list;
+        readList(text, [&] {
+            if (list.size() == battleships::maxSide) text.fail("the board is past the limit of 40 x 40");
+            list.push_back(readCount(text));
+        });
+        return list;
+    };
+    text.name();
+    text.expect("(");
+    const std::string_view id = trimmed(text.take(text.rest().find_first_of("[\n")), " ,'");
+    Fleet fleet{};
+    readList(text, [&] {
+        const std::int64_t length = number("a ship's length");
+        text.expect(":");
+        addShips(fleet, length, number("a number of ships"), text.line());
+    });
+    const std::vector<int> rows = counts();
+    Puzzle puzzle = boardWith(rows, counts(), fleet, chunk.text.line());
+    readList(text, [&] {
+        if (!isLetter(text.peek())) text.failExpecting("a hint such as c@[7,10]");
+        const Given given = alphabet.read(text.name(), text.line());
+        text.expect("@");
+        text.expect("[");
+        const std::int64_t row = number("a row");
+        placeGiven(puzzle, row, number("a column"), 1, given, text.line());
+        text.expect("]");
+    });
+    text.expect(")");
+    return {puzzle, {std::string(titlePrefix).append(id), {}, {}}, {}, {}};
+}
+
+bool holdsListing(Scanner file) { return hasWord(file.rest(), "start-new-board"); }
+
+/// Takes a label of several words, however they are parted.
+bool acceptLabel(Scanner& line, std::initializer_list<std::string_view> words) {
+    Scanner ahead = line;
+    for (const std::string_view word : words) {
+        if (!ahead.accept(word)) return false;
+        ahead.skip(" ,;:");
+    }
+    line = ahead;
+    return true;
+}
+
+void splitListing(Scanner file, Chunks& chunks) {
+    bool named = false;
+    for (Scanner text = file; const auto line = text.nextLine();) {
+        Scanner words = *line;
+        const bool names = acceptLabel(words, {"board", "id"});
+        const bool starts = acceptLabel(words, {"start-new-board"});
+        if (names || (starts && !named)) chunks.startAt(*line, file);
+        if (names || starts) named = names;
+    }
+}
+
+void readHint(Puzzle& puzzle, Scanner line) {
+    constexpr std::array<std::string_view, 7> shapes{"water", "circle", "top", "bottom", "left", "right", "middle"};
+    const std::int64_t row = line.number("a row");
+    line.skip(Scanner::separators);
+    const std::int64_t column = line.number("a column");
+    const std::string_view shape = line.item();
+    if (std::ranges::none_of(shapes, [&](std::string_view known) { return equalsWord(shape, known); }))
+        line.fail(fmt::format("unknown shape {}", excerpt(shape)));
+    placeGiven(puzzle, row, column, 0, alphabet.read(shape.substr(0, 1), line.line()), line.line());
+}
+
+/// Adds a line to the picture of the solution, if it looks like one.
+void readPicture(std::vector<battleships::Mark>& picture, int width, Scanner line) {
+    const std::string_view cells = line.item();
+    const bool fits = std::ranges::all_of(cells, [](char c) { return c == '.' || alphabet.find(c); });
+    if (!fits || sizeOf(cells) != width || !isNumber(line.item())) return;
+    for (const char c : cells)
+        picture.push_back(c == '.' || lower(c) == 'w' ? battleships::Mark::Water : battleships::Mark::Ship);
+}
+
+Entry parseListing(const Chunk& chunk) {
+    Entry entry;
+    Puzzle puzzle;
+    std::vector<battleships::Mark> picture;
+    for (Scanner text = chunk.text; auto line = text.nextLine();) {
+        if (acceptLabel(*line, {"board", "id"})) {
+            entry.about.title = std::string(titlePrefix).append(line->rest());
+        } else if (acceptLabel(*line, {"start-new-board"})) {
+            const int height = readSide(*line, "the number of rows");
+            line->skip(Scanner::separators);
+            puzzle.givens = Grid<Given>(readSide(*line, "the number of columns"), height);
+        } else if (acceptLabel(*line, {"hint"})) {
+            readHint(puzzle, *line);
+        } else if (acceptLabel(*line, {"placeship"})) {
+            addShips(puzzle.fleet, line->number("a ship's length"), 1, line->line());
+        } else if (acceptLabel(*line, {"row", "tallies"})) {
+            requireCounts(puzzle.rowCounts = readCounts(*line), puzzle.height(), "rows", line->line());
+        } else if (acceptLabel(*line, {"column", "tallies"})) {
+            requireCounts(puzzle.columnCounts = readCounts(*line), puzzle.width(), "columns", line->line());
+        } else {
+            readPicture(picture, puzzle.width(), *line);
+        }
+    }
+    if (!picture.empty() && sizeOf(picture) == puzzle.givens.size()) {
+        entry.statedSolution.emplace(puzzle.width(), puzzle.height());
+        for (int cell = 0; cell < sizeOf(picture); ++cell)
+            (*entry.statedSolution)[cell] = picture[cell];
+    }
+    entry.puzzle = puzzle;
+    return entry;
+}
+
+} // namespace
+
+const Reader prologReader{Format::CspLib, holdsProlog, splitProlog, parseProlog};
+const Reader cspLibTextReader{Format::CspLib, holdsListing, splitListing, parseListing};
+
+std::string writeProlog(const Entry& entry, int index) {
+    const Puzzle& puzzle = boardOf(entry);
+    requireShownCounts(puzzle);
+    std::string fleet;
+    for (int length = battleships::maxShipLength; length > 0; --length)
+        if (puzzle.fleet[length] > 0) fleet += fmt::format("{}{}:{}", fleet.empty() ? "" : ",", length, puzzle.fleet[length]);
+    std::string hints;
+    for (const Cell cell : cellsOf(puzzle.givens))
+        if (puzzle.givens[cell] != Given::None)
+            hints += fmt::format("{}{}@[{},{}]", hints.empty() ? "" : ",", alphabet.write(puzzle.givens[cell]),
+                                 cell.row + 1, cell.column + 1);
+    const std::string& title = entry.about.title;
+    const bool numbered = title.starts_with(titlePrefix) && isNumber(title.substr(titlePrefix.size()));
+    return fmt::format("problem({},\n\t[{}],\n\t[{}],\n\t[{}],\n\t[{}]).\n",
+                       numbered ? title.substr(titlePrefix.size()) : std::to_string(index + 1), fleet,
+                       joined(puzzle.rowCounts, ","), joined(puzzle.columnCounts, ","), hints);
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,126 @@
+#include "solver/core/cells.h"
+#include "solver/formats/boards.h"
+
+#include <fmt/core.h>
+
+namespace gridwright::formats {
+namespace {
+
+constexpr Alphabet alphabet{{"0", "1", "2", "5", "6", "3", "4", "7", ""}};
+enum Key : std::uint8_t { Height, Width, MaxShip, Ship, Hint, RowSum, ColumnSum };
+constexpr std::array<std::string_view, 7> keys{"height", "width", "maxship", "ship", "hint", "rowsum", "colsum"};
+
+struct Assignment {
+    Key key;
+    Scanner start;
+};
+
+/// Moves past the `=` of the next assignment to a known name.
+std::optional<Assignment> nextAssignment(Scanner& text) {
+    for (text.skipBlank(); !text.atEnd(); text.skipBlank()) {
+        const Scanner start = text;
+        const std::string_view name = text.name();
+        if (name.empty()) text.take(1);
+        const auto* key = std::ranges::find_if(keys, [&](std::string_view known) { return equalsWord(name, known); });
+        text.skip(" ,");
+        if (key != keys.end() && text.accept("=")) return Assignment{static_cast<Key>(key - keys.begin()), start};
+    }
+    return std::nullopt;
+}
+
+bool recognises(Scanner file) {
+    while (const auto assignment = nextAssignment(file))
+        if (assignment->key == MaxShip || assignment->key >= RowSum) return true;
+    return false;
+}
+
+void split(Scanner file, Chunks& chunks) {
+    unsigned seen = 0;
+    for (Scanner text = file; const auto assignment = nextAssignment(text);) {
+        if (seen == 0 || (seen >> assignment->key & 1) != 0) {
+            chunks.startAt(assignment->start, file);
+            seen = 0;
+        }
+        seen |= 1U << assignment->key;
+    }
+}
+
+void skipCommas(Scanner& text) {
+    for (text.skipBlank(); text.accept(",");)
+        text.skipBlank();
+}
+
+/// A list, or a matrix with the length of each of its rows.
+struct List {
+    std::vector<int> values;
+    std::vector<std::pair<int, int>> rowLengthsAndLines;
+    int line = 0;
+};
+
+List readList(Scanner& text, Key key) {
+    List list{{}, {}, text.line()};
+    const std::size_t most = key == Hint ? battleships::maxSide * battleships::maxSide : battleships::maxSide;
+    text.expect("[");
+    for (int inRow = 0;;) {
+        skipCommas(text);
+        if (text.peek() == '|' || text.peek() == ']') {
+            if (inRow > 0) list.rowLengthsAndLines.emplace_back(std::exchange(inRow, 0), text.line());
+            if (text.take(1) == "]") return list;
+            continue;
+        }
+        if (list.values.size() == most) text.fail("the board is past the limit of 40 x 40");
+        list.values.push_back(key >= RowSum ? readCount(text) : text.numberUpTo(battleships::maxShips, keys[key]));
+        ++inRow;
+    }
+}
+
+Entry parse(const Chunk& chunk) {
+    std::array<std::optional<List>, keys.size()> lists;
+    for (Scanner text = chunk.text; const auto assignment = nextAssignment(text);) {
+        skipCommas(text);
+        const Key key = assignment->key;
+        if (key >= Ship)
+            lists[key] = readList(text, key);
+        else
+            lists[key] = List{{key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship") : readSide(text, keys[key])}, {}, text.line()};
+    }
+    for (const Key key : {Height, Width, Ship, Hint, RowSum, ColumnSum})
+        if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", keys[key]));
+    const List& ships = *lists[Ship];
+    if (lists[MaxShip] && lists[MaxShip]->values[0] != sizeOf(ships.values))
+        fail("\"ship\" must have as many numbers as \"maxship\" says", ships.line);
+    Fleet fleet{};
+    for (int length = 1; length <= sizeOf(ships.values); ++length)
+        addShips(fleet, length, ships.values[length - 1], ships.line);
+    requireCounts(lists[RowSum]->values, lists[Height]->values[0], "rows", lists[RowSum]->line);
+    requireCounts(lists[ColumnSum]->values, lists[Width]->values[0], "columns", lists[ColumnSum]->line);
+    Puzzle puzzle = boardWith(lists[RowSum]->values, lists[ColumnSum]->values, fleet, chunk.text.line());
+    const List& hints = *lists[Hint];
+    if (sizeOf(hints.rowLengthsAndLines) != puzzle.height())
+        fail(fmt::format("\"hint\" has {} rows, not {}", hints.rowLengthsAndLines.size(), puzzle.height()), hints.line);
+    for (const Cell cell : cellsOf(puzzle.givens)) {
+        const auto [length, line] = hints.rowLengthsAndLines[cell.row];
+        if (length != puzzle.width())
+            fail(fmt::format("row {} of \"hint\" has {} cells, not {}", cell.row + 1, length, puzzle.width()), line);
+        puzzle.givens[cell] = alphabet.read(std::to_string(hints.values[puzzle.givens.indexOf(cell)]), line);
+    }
+    return {puzzle, {}, {}, {}};
+}
+
+} // namespace
+
+const Reader miniZincReader{Format::MiniZinc, recognises, split, parse};
+
+std::string writeMiniZinc(const Entry& entry, int) {
+    const Puzzle& puzzle = boardOf(entry);
+    requireShownCounts(puzzle);
+    const std::vector<int> ships = shipsByLength(puzzle.fleet);
+    std::string hints;
+    for (int row = 0; row < puzzle.height(); ++row)
+        hints += fmt::format("\n{} |", rowText(puzzle, row, alphabet, ", "));
+    return fmt::format("height = {};\nwidth = {};\nmaxship = {};\nship = [{}];\nhint = [|{}];\nrowsum = [{}];\ncolsum = [{}];\n",
+                       puzzle.height(), puzzle.width(), ships.size(), joined(ships, ","), hints,
+                       joined(puzzle.rowCounts, ","), joined(puzzle.columnCounts, ","));
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,228 @@
+#include "solver/formats/native.h"
+
+#include "solver/core/cells.h"
+#include "solver/core/text.h"
+#include "solver/formats/boards.h"
+#include "solver/formats/decode.h"
+#include "solver/jump/rules.h"
+
+#include <fmt/core.h>
+#include <map>
+
+namespace gridwright::formats {
+namespace {
+
+constexpr Alphabet alphabet{{".", "~", "o", "^", "v", "<", ">", "#", "?"}};
+constexpr std::array<std::string_view, 4> jumpKeys{"energy", "seconds", "best", ""};
+constexpr std::array<std::string_view, 4> boardKeys{"fleet", "solution", "", ""};
+
+std::string plainLine(std::string_view line) { return std::string(trimmed(tidy(line), Scanner::separators)); }
+
+bool isHeading(std::string_view line) { return line.starts_with('[') && line.ends_with(']'); }
+
+/// The version, if this is the line that declares it.
+std::optional<std::string_view> versionIn(std::string_view line) {
+    Scanner text(line);
+    if (!text.accept("gridwright")) return std::nullopt;
+    const std::string_view version = trimmed(text.rest(), Scanner::separators);
+    return version.size() < text.rest().size() && isNumber(version) ? std::optional(version) : std::nullopt;
+}
+
+bool recognises(Scanner file) {
+    constexpr int linesOfPreamble = 200;
+    for (int seen = 0; seen < linesOfPreamble; ++seen) {
+        const auto line = file.nextLine();
+        if (!line) break;
+        const std::string plain = plainLine(line->rest().substr(0, 200));
+        if (versionIn(plain) || equalsWord(plain, "[jump]") || equalsWord(plain, "[battleships]")) return true;
+    }
+    return false;
+}
+
+void split(Scanner file, Chunks& chunks) {
+    bool declared = false;
+    for (Scanner rest = file; const auto line = rest.nextLine();) {
+        const std::string plain = plainLine(line->rest());
+        if (const auto version = versionIn(plain)) {
+            if (*version != "1")
+                line->fail(fmt::format("format version {} needs a newer Gridwright", excerpt(*version)));
+            declared = true;
+        } else if (isHeading(plain)) {
+            chunks.startAt(*line, file);
+        } else if (declared && chunks.all().empty() && !plain.starts_with("//") && plain.find(':') != std::string::npos) {
+            line->failExpecting("[jump] or [battleships]");
+        }
+    }
+}
+
+/// A puzzle's `key: value` lines and its other lines.
+class Section {
+public:
+    Section(Scanner text, std::span<const std::string_view> keys, int mostRows) : m_line(text.line()) {
+        // Not nextLine(): a title may end in a comma.
+        for (text.skip("\n"); !text.atEnd(); text.skip("\n")) {
+            const int number = text.line();
+            const std::string_view raw = text.take(text.rest().find('\n'));
+            std::string plain = plainLine(raw);
+            if (plain.empty() || plain.starts_with("//") || versionIn(plain)) continue;
+            if (const std::size_t colon = raw.find(':'); colon != std::string_view::npos) {
+                addValue(plainLine(raw.substr(0, colon)), trimmed(raw.substr(colon + 1), " \t"), keys, number);
+                continue;
+            }
+            if (sizeOf(rows) > mostRows) fail(fmt::format("the grid is past the limit of {} rows", mostRows), number);
+            rows.emplace_back(m_kept.emplace_back(std::move(plain)), number);
+        }
+    }
+
+    std::optional<Scanner> find(std::string_view key) const {
+        const auto found = m_values.find(std::string(key));
+        return found == m_values.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    std::int64_t number(std::string_view key) const {
+        auto value = find(key);
+        if (!value) fail(fmt::format("the level has no \"{}:\" line", key), m_line);
+        // A key has one value, so separators in it can only be grouping its digits.
+        std::string digits(value->rest());
+        const std::size_t last = digits.find_last_of(" ,_");
+        if (last != std::string::npos && digits.size() - last == 4)
+            std::erase_if(digits, [](char c) { return c == ' ' || c == ',' || c == '_'; });
+        Scanner text(digits, value->line());
+        const std::int64_t result = text.number(key);
+        text.expectEnd("the number");
+        return result;
+    }
+
+    About about;
+    std::vector<Scanner> rows;
+
+private:
+    void addValue(std::string key, std::string_view value, std::span<const std::string_view> keys, int line) {
+        std::ranges::transform(key, key.begin(), lower);
+        std::string* text = key == "title" ? &about.title : key == "author" ? &about.author : nullptr;
+        if (key == "note") text = &about.note;
+        if (!text && (key.empty() || !contains(keys, key))) fail(fmt::format("unknown key {}", excerpt(key)), line);
+        if (!m_values.emplace(key, Scanner(m_kept.emplace_back(plainLine(value)), line)).second)
+            fail(fmt::format("a second \"{}:\" line", key), line);
+        if (text) *text = value;
+    }
+
+    int m_line;
+    std::map<std::string, Scanner> m_values;
+    std::deque<std::string> m_kept;
+};
+
+Entry parseJump(Scanner text) {
+    const Section section(text, jumpKeys, jump::maxSide);
+    std::vector<std::string> rows;
+    for (const Scanner& row : section.rows)
+        std::erase_if(rows.emplace_back(row.rest()), [](char c) { return c == ' ' || c == ','; });
+    const std::int64_t energy = section.number("energy");
+    const std::int64_t seconds = section.number("seconds");
+    auto level = jump::levelFromRows(rows, energy, seconds);
+    if (!level && level.error().line > 0) section.rows[level.error().line - 1].fail(level.error().message);
+    if (!level && rows.empty()) text.fail(level.error().message);
+    if (!level) section.find(energy < 0 || energy > jump::maxAmount ? "energy" : "seconds")->fail(level.error().message);
+    Entry entry{std::move(*level), section.about, {}, {}};
+    if (section.find("best")) entry.statedEnergy = section.number("best");
+    return entry;
+}
+
+battleships::Marks parseSolution(Scanner text, const Puzzle& puzzle) {
+    Puzzle picture = battleships::blankPuzzle(puzzle.width(), puzzle.height());
+    for (int row = 0; row < puzzle.height(); ++row)
+        readRow(picture, row, Scanner(text.item(), text.line()), {{"", ".", "", "", "", "", "", "", "#"}});
+    text.expectEnd("the solution");
+    return battleships::givenMarks(picture);
+}
+
+Entry parseBoard(Scanner text) {
+    Section section(text, boardKeys, battleships::maxSide);
+    Fleet fleet = battleships::classicFleet;
+    if (auto lengths = section.find("fleet"))
+        for (fleet = {}; !lengths->atEnd(); lengths->skip(Scanner::separators))
+            addShips(fleet, lengths->number("a ship's length"), 1, lengths->line());
+    if (section.rows.size() < 2) text.fail("the board needs its rows, and under them a line of column counts");
+    const Scanner last = section.rows.back();
+    section.rows.pop_back();
+    if (!isDigit(last.peek()) && last.peek() != '-') last.failExpecting("the column counts under the last row");
+    Puzzle puzzle = boardWith(std::vector<int>(section.rows.size()), readCounts(last), fleet, last.line());
+    for (int row = 0; row < puzzle.height(); ++row) {
+        Scanner line = section.rows[row];
+        const std::string_view cells = line.take(line.rest().find_first_of("0123456789-"));
+        readRow(puzzle, row, Scanner(trimmed(cells, " |"), line.line()), alphabet);
+        const std::vector<int> counts = readCounts(line);
+        if (counts.size() != 1) line.fail(fmt::format("row {} must end in one count, or - to hide it", row + 1));
+        puzzle.rowCounts[row] = counts[0];
+    }
+    Entry entry{puzzle, section.about, {}, {}};
+    if (const auto solution = section.find("solution")) entry.statedSolution = parseSolution(*solution, puzzle);
+    return entry;
+}
+
+Entry parse(const Chunk& chunk) {
+    Scanner text = chunk.text;
+    const std::string heading = plainLine(text.nextLine()->rest());
+    if (equalsWord(heading, "[jump]")) return parseJump(text);
+    if (equalsWord(heading, "[battleships]")) return parseBoard(text);
+    chunk.text.failExpecting("[jump] or [battleships]");
+}
+
+std::string aboutText(const About& about) {
+    std::string text;
+    for (auto [key, value] : {std::pair{"title", about.title}, {"author", about.author}, {"note", about.note}}) {
+        std::ranges::replace_if(value, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+        if (const auto kept = trimmed(value, " \t"); !kept.empty()) text += fmt::format("{}: {}\n", key, kept);
+    }
+    return text;
+}
+
+std::string boardText(const Entry& entry) {
+    const Puzzle& puzzle = boardOf(entry);
+    std::string text = fmt::format("fleet: {}\n", joined(battleships::lengthsIn(puzzle.fleet), " "));
+    if (const auto& solution = entry.statedSolution) {
+        text += "solution:";
+        for (const Cell cell : cellsOf(*solution))
+            text += fmt::format("{}{}", cell.column == 0 ? " " : "", (*solution)[cell] == battleships::Mark::Ship ? '#' : '.');
+        text += '\n';
+    }
+    const bool wide = std::ranges::max(puzzle.columnCounts) > 9;
+    for (int row = 0; row < puzzle.height(); ++row)
+        text += fmt::format("{}  {}\n", rowText(puzzle, row, alphabet, wide ? "  " : " "), joined({puzzle.rowCounts[row]}, ""));
+    std::string counts;
+    for (const int count : puzzle.columnCounts)
+        counts += fmt::format("{:<{}}", joined({count}, ""), wide ? 3 : 2);
+    return text.append(trimmed(counts)) + '\n';
+}
+
+} // namespace
+
+const Reader nativeReader{Format::Gridwright, recognises, split, parse, true};
+
+std::string writeNative(const Entry& entry, int) {
+    const auto* level = std::get_if<jump::Level>(&entry.puzzle);
+    if (!level) return "[battleships]\n" + aboutText(entry.about) + boardText(entry);
+    std::string text = fmt::format("[jump]\n{}energy: {}\nseconds: {}\n", aboutText(entry.about), level->energy, level->seconds);
+    if (entry.statedEnergy) text += fmt::format("best: {}\n", *entry.statedEnergy);
+    for (const std::string& row : jump::rowsOf(*level))
+        text += row + '\n';
+    return text;
+}
+
+Result<std::string> replaceInNative(std::string_view bytes, std::size_t index, const Entry& entry) try {
+    Result<std::string> text = decode(bytes);
+    if (!text) return text;
+    Chunks chunks;
+    split(Scanner(*text), chunks);
+    if (index >= chunks.all().size()) return Error{"the file no longer holds this puzzle"};
+    const std::string_view old = chunks.all()[index].text.rest();
+    std::string replacement = writeNative(entry, 0);
+    for (Scanner rest(old); const auto line = rest.nextLine();)
+        if (line->rest().starts_with("//")) replacement.append(line->rest()) += '\n';
+    if (index + 1 < chunks.all().size()) replacement += '\n';
+    return text->replace(static_cast<std::size_t>(old.data() - text->data()), old.size(), replacement);
+} catch (const Failure& failure) {
+    return failure.error;
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,196 @@
+#include "solver/core/cells.h"
+#include "solver/core/text.h"
+#include "solver/formats/boards.h"
+#include "solver/formats/decode.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace gridwright::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr Alphabet alphabet{{"-", "x", "o", "n", "s", "w", "e", "m", ""}};
+
+bool isHeader(Scanner line) {
+    int numbers = 0;
+    for (std::string_view item = line.item(); !item.empty(); item = line.item(), ++numbers)
+        if (!isNumber(item)) return false;
+    return numbers >= 3;
+}
+
+bool recognises(Scanner file) {
+    for (int seen = 0; seen < 50; ++seen)
+        if (const auto line = file.nextLine(); line && isHeader(*line)) return true;
+    return false;
+}
+
+void split(Scanner file, Chunks& chunks) {
+    for (Scanner text = file; const auto line = text.nextLine();) {
+        if (!isHeader(*line)) continue;
+        chunks.startAt(*line, file);
+        text.nextLine();
+        text.nextLine();
+    }
+}
+
+Puzzle readHeader(Scanner& text) {
+    Scanner line = text.nextLine().value_or(text);
+    const int height = readSide(line, "the number of rows");
+    line.skip(Scanner::separators);
+    Puzzle puzzle = battleships::blankPuzzle(readSide(line, "the number of columns"), height, {});
+    for (int length = 1; line.skip(Scanner::separators), !line.atEnd(); ++length)
+        addShips(puzzle.fleet, length, line.number("a number of ships"), line.line());
+    return puzzle;
+}
+
+Entry parse(const Chunk& chunk) {
+    Scanner text = chunk.text;
+    Puzzle puzzle = readHeader(text);
+    const auto counts = [&](int wanted, std::string_view lines) {
+        const Scanner line = text.nextLine().value_or(text);
+        std::vector<int> list = readCounts(line);
+        requireCounts(list, wanted, lines, line.line());
+        return list;
+    };
+    puzzle.columnCounts = counts(puzzle.width(), "columns");
+    puzzle.rowCounts = counts(puzzle.height(), "rows");
+    readGrid(puzzle, text, alphabet);
+    return {puzzle, {}, {}, {}};
+}
+
+Entry parseMember(const Chunk& chunk) try {
+    Entry entry = parse({Scanner(chunk.text.rest()), {}, {}});
+    entry.about.title = chunk.title;
+    if (Scanner text(trimmed(chunk.solution)); !text.atEnd()) {
+        Puzzle picture = readHeader(text);
+        if (picture.width() != boardOf(entry).width() || picture.height() != boardOf(entry).height())
+            text.fail("the solution is not the size of the problem");
+        readGrid(picture, text, alphabet);
+        entry.statedSolution = battleships::flooded(battleships::givenMarks(picture));
+    }
+    return entry;
+} catch (const Failure& failure) {
+    fail(fmt::format("in {}, line {}: {}", excerpt(chunk.title), failure.error.line, failure.error.message), chunk.text.line());
+}
+
+/// Picks the puzzles out of a collection as it is parsed. A tree would lose their order, and cost far more memory.
+class Collector final : public nlohmann::json_sax<Json> {
+public:
+    Collector(Scanner file, Chunks& chunks) : m_file(file), m_unread(file), m_chunks(chunks) {}
+
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const string_t&) override { return true; }
+    bool binary(binary_t&) override { return true; }
+    bool start_array(std::size_t size) override { return start_object(size); }
+    bool end_array() override { return end_object(); }
+
+    bool start_object(std::size_t) override {
+        constexpr std::size_t deepest = 64;
+        if (m_keys.size() == deepest) m_file.fail("the JSON is nested too deeply for a puzzle collection");
+        m_keys.emplace_back();
+        return true;
+    }
+    bool key(string_t& name) override {
+        m_keys.back() = name;
+        return true;
+    }
+    bool string(string_t& value) override {
+        if (inPuzzle() && equalsWord(m_keys[2], "problem")) m_problem = m_chunks.keep(tidy(withPlainLineEnds(value)));
+        if (inPuzzle() && equalsWord(m_keys[2], "solution")) m_solution = m_chunks.keep(tidy(withPlainLineEnds(value)));
+        return true;
+    }
+    bool end_object() override {
+        if (inPuzzle()) {
+            m_unread.take(findWord(m_unread.rest(), "\"problem\""));
+            m_unread.take(1);
+            m_chunks.add({Scanner(std::exchange(m_problem, {}), m_unread.line()), m_chunks.keep(m_keys[1]),
+                          std::exchange(m_solution, {})});
+        }
+        m_keys.pop_back();
+        return true;
+    }
+    bool parse_error(std::size_t position, const std::string&, const Json::exception&) override {
+        m_file.take(position - 1);
+        m_file.failExpecting("valid JSON");
+    }
+
+private:
+    bool inPuzzle() const { return m_keys.size() == 3 && equalsWord(m_keys[0], "data"); }
+    static std::string withPlainLineEnds(std::string text) {
+        std::erase(text, '\r');
+        return text;
+    }
+
+    Scanner m_file;
+    Scanner m_unread;
+    Chunks& m_chunks;
+    std::vector<std::string> m_keys;
+    std::string_view m_problem;
+    std::string_view m_solution;
+};
+
+bool holdsCollection(Scanner file) {
+    return hasWord(file.rest(), "\"problem\"") || hasWord(file.rest(), "\u201cproblem\u201d");
+}
+
+void splitCollection(Scanner file, Chunks& chunks) {
+    file.take(file.rest().find('{'));
+    const auto parses = [](Scanner text) { return Json::accept(text.rest(), true); };
+    if (!parses(file)) file = Scanner(chunks.keep(tidy(file.rest())), file.line());
+    Collector collector(file, chunks);
+    Json::sax_parse(file.rest(), &collector, Json::input_format_t::json, false, true);
+}
+
+std::string headerOf(const Puzzle& puzzle) {
+    return fmt::format("{} {} {}\n", puzzle.height(), puzzle.width(), joined(shipsByLength(puzzle.fleet), " "));
+}
+
+std::string gridOf(const Puzzle& puzzle) {
+    std::string text;
+    for (int row = 0; row < puzzle.height(); ++row)
+        text += rowText(puzzle, row, alphabet, " ") + '\n';
+    return text;
+}
+
+std::string solutionOf(const Entry& entry) {
+    if (!entry.statedSolution) return {};
+    Puzzle picture = boardOf(entry);
+    for (const Cell cell : cellsOf(picture.givens)) {
+        const Given piece = battleships::pieceOf(*entry.statedSolution, cell);
+        picture.givens[cell] = piece == Given::Water ? Given::None : piece == Given::Ship ? Given::Middle : piece;
+    }
+    return headerOf(picture) + gridOf(picture);
+}
+
+} // namespace
+
+const Reader kitReader{Format::PuzzleKit, recognises, split, parse};
+const Reader kitCollectionReader{Format::PuzzleKit, holdsCollection, splitCollection, parseMember, true};
+
+std::string writeKit(const Entry& entry, int) {
+    const Puzzle& puzzle = boardOf(entry);
+    return fmt::format("{}{}\n{}\n{}", headerOf(puzzle), joined(puzzle.columnCounts, " "), joined(puzzle.rowCounts, " "),
+                       gridOf(puzzle));
+}
+
+std::string writeKitCollection(std::span<const Entry> entries, const std::vector<std::string>& problems) {
+    const auto quoted = [](std::string_view text) { return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace); };
+    std::set<std::string> names;
+    std::string members;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        std::string name = entries[i].about.title.empty() ? std::to_string(i + 1) : entries[i].about.title;
+        while (!names.insert(name).second)
+            name += fmt::format(" ({})", i + 1);
+        members += fmt::format("{}\n  {}: {{\"problem\": {}, \"solution\": {}}}", i > 0 ? "," : "", quoted(name),
+                               quoted(trimmed(problems[i])), quoted(trimmed(solutionOf(entries[i]))));
+    }
+    return fmt::format("{{\"data\": {{{}\n}}}}\n", members);
+}
+
+} // namespace gridwright::formats

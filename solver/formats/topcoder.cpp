@@ -1,0 +1,218 @@
+#include "solver/core/cells.h"
+#include "solver/formats/codec.h"
+#include "solver/jump/rules.h"
+
+#include <fmt/core.h>
+
+namespace gridwright::formats {
+namespace {
+
+struct Value {
+    std::int64_t number = 0;
+    int line = 0;
+};
+
+struct Rows {
+    std::vector<std::string> texts;
+    std::vector<int> lines;
+
+    void add(const Scanner& where) {
+        if (texts.size() == jump::maxSide) where.fail("the grid is past the limit of 100 x 100");
+        texts.emplace_back();
+        lines.push_back(where.line());
+    }
+    void extend(std::string_view more) {
+        constexpr std::size_t longest = std::size_t{4} * jump::maxSide; // Leaves room for stray wide characters.
+        if (texts.back().size() + more.size() > longest) fail("the grid is past the limit of 100 x 100", lines.back());
+        texts.back() += more;
+    }
+};
+
+Entry entryOf(const Rows& rows, Value energy, Value seconds, int line) {
+    auto level = jump::levelFromRows(rows.texts, energy.number, seconds.number);
+    if (!level) {
+        const int amountLine = energy.number < 0 || energy.number > jump::maxAmount ? energy.line : seconds.line;
+        fail(level.error().message, level.error().line > 0 ? rows.lines[level.error().line - 1] : amountLine);
+    }
+    if (const auto problem = jump::problemWith(*level)) fail(problem->message, line);
+    return {std::move(*level), {}, {}, {}};
+}
+
+bool isQuote(char c) { return c == '"' || c == '\''; }
+
+/// Moves to the next bracket that opens a list of strings.
+bool findList(Scanner& text) {
+    for (;;) {
+        text.take(text.rest().find_first_of("{["));
+        if (text.atEnd()) return false;
+        Scanner inside = text;
+        inside.take(1);
+        inside.skip(" \n");
+        if (isQuote(inside.peek())) return true;
+        text = inside;
+    }
+}
+
+Rows readList(Scanner& text) {
+    Rows rows;
+    const char closer = text.take(1) == "{" ? '}' : ']';
+    for (bool newRow = true;;) {
+        text.skip(" \n+");
+        if (text.peek() == closer) break;
+        if (text.accept(",")) {
+            newRow = true;
+            continue;
+        }
+        if (!isQuote(text.peek())) text.failExpecting(fmt::format("a quoted row or {}", closer));
+        const char quote = text.take(1)[0];
+        if (std::exchange(newRow, false)) rows.add(text);
+        rows.extend(trimmed(text.takeWhile([&](char c) { return c != quote && c != '\n'; })));
+        if (text.peek() != quote) text.fail("a row's closing quote is missing");
+        text.take(1);
+    }
+    text.take(1);
+    return rows;
+}
+
+Value readValue(Scanner& text, std::string_view what) {
+    const Scanner start = text;
+    const Value value{text.number(what), text.line()};
+    const std::string_view suffix = text.name();
+    if (start.rest().starts_with("00") || (!suffix.empty() && !equalsWord(suffix, "l") && !equalsWord(suffix, "ll")))
+        start.failExpecting(fmt::format("{} as plain digits, without grouping or exponent", what));
+    return value;
+}
+
+/// The free-standing integers after a list of rows, up to the next example's label or the end of the call.
+struct Tail {
+    std::vector<Value> values;
+    bool isCode = false;
+
+    explicit Tail(Scanner text) {
+        char previous = '}';
+        for (int depth = 0; !text.atEnd() && values.size() < 3;) {
+            const char c = text.peek();
+            if (isDigit(c) || (c == '-' && text.rest().size() > 1 && isDigit(text.rest()[1]))) {
+                const Value value = readValue(text, values.empty() ? "E" : values.size() == 1 ? "T" : "the answer");
+                if (text.peek() == ')' && previous == '\n') break;
+                values.push_back(value);
+                previous = '0';
+                continue;
+            }
+            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            if (depth < 0 && values.size() >= 2) break;
+            isCode |= values.size() < 2 && (c == ',' || c == ';' || c == '=');
+            if (c != ' ' && (c != '\n' || previous != ',' || values.size() >= 2)) previous = c;
+            if (c == '[')
+                text.take(text.rest().find_first_of("]\n"));
+            else if (text.rest().starts_with("//"))
+                text.take(text.rest().find('\n'));
+            else if (text.name().empty())
+                text.take(1);
+        }
+    }
+};
+
+Entry parseQuoted(const Chunk& chunk) {
+    Scanner text = chunk.text;
+    const Rows rows = readList(text);
+    Scanner answer = text;
+    answer.take(findWord(text.rest(), "returns"));
+    answer.accept("returns");
+    answer.skip(" :,;\n\"");
+    const bool states = isDigit(answer.peek()) || answer.peek() == '-';
+    const Tail tail(states ? text.upTo(answer) : text);
+    if (tail.values.size() < 2) text.fail(tail.values.empty() ? "E and T must follow the rows" : "T must follow E");
+    if (states && tail.values.size() > 2)
+        fail("more than two numbers before \"Returns\"; write E and T without grouping", tail.values[2].line);
+    Entry entry = entryOf(rows, tail.values[0], tail.values[1], chunk.text.line());
+    if (states) entry.statedEnergy = readValue(answer, "the answer").number;
+    if (!states && tail.isCode && tail.values.size() == 3) entry.statedEnergy = tail.values[2].number;
+    return entry;
+}
+
+bool holdsQuoted(Scanner file) { return findList(file); }
+
+void splitQuoted(Scanner file, Chunks& chunks) {
+    for (Scanner text = file; findList(text); text.take(1))
+        chunks.startAt(text, file);
+}
+
+/// Whether the next lines are a number of rows and then that many rows with a start or a target among them.
+bool opensBareCase(Scanner text) {
+    auto header = text.nextLine();
+    if (!header || !isNumber(header->rest())) return false;
+    const std::int64_t height = header->number("the number of rows");
+    std::size_t width = 0;
+    for (std::int64_t row = 0; row < std::min<std::int64_t>(height, jump::maxSide + 1); ++row) {
+        const auto line = text.nextLine();
+        if (!line || line->rest().starts_with("--")) break;
+        if (line->rest().substr(0, 1000).find_first_of("*$") != std::string_view::npos)
+            return row == 0 || line->rest().size() == width || width > 3;
+        if (row == 0) width = line->rest().size();
+        if (row == 1 && isNumber(line->rest()) && line->rest().size() != width) break;
+    }
+    return false;
+}
+
+bool holdsBare(Scanner file) {
+    if (file.rest().find_first_of("*$") == std::string_view::npos) return false;
+    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine())
+        if (opensBareCase(file)) return true;
+    return false;
+}
+
+void splitBare(Scanner file, Chunks& chunks) {
+    for (Scanner text = file; !text.atEnd();) {
+        const bool opens = opensBareCase(text);
+        auto header = text.nextLine();
+        if (!opens) continue;
+        chunks.startAt(*header, file);
+        // Rows may be all digits, so they and the line with E are never looked at as the start of a case.
+        for (std::int64_t left = header->number("the number of rows") + 1; left > 0; --left)
+            if (const auto line = text.nextLine(); !line || line->rest().starts_with("--")) break;
+    }
+}
+
+Entry parseBare(const Chunk& chunk) {
+    Scanner text = chunk.text;
+    const int height = text.nextLine()->numberUpTo(jump::maxSide, "the number of rows");
+    Rows rows;
+    while (sizeOf(rows.texts) < height) {
+        const auto line = text.nextLine();
+        if (!line) text.fail(fmt::format("the file ends after {} of {} rows", rows.texts.size(), height));
+        rows.add(*line);
+        rows.extend(line->rest());
+    }
+    const auto next = [&](std::string_view what) {
+        text.skip(" ,;\n");
+        return readValue(text, what);
+    };
+    const Value energy = next("E");
+    const Value seconds = next("T");
+    Entry entry = entryOf(rows, energy, seconds, chunk.text.line());
+    text.skip(" ,;\n");
+    if (isDigit(text.peek()) || text.rest().starts_with("-1")) entry.statedEnergy = next("the answer").number;
+    text.skip(" ,;\n");
+    if (isDigit(text.peek())) text.failExpecting("the end of the case, or another with its start and target");
+    return entry;
+}
+
+} // namespace
+
+const Reader quotedTopCoderReader{Format::TopCoder, holdsQuoted, splitQuoted, parseQuoted};
+const Reader bareTopCoderReader{Format::TopCoder, holdsBare, splitBare, parseBare};
+
+std::string writeTopCoder(const Entry& entry, int index) {
+    const auto* level = std::get_if<jump::Level>(&entry.puzzle);
+    if (!level) fail("a Battleships board");
+    if (!level->start || !level->target) fail("a level without its start or target");
+    std::string rows;
+    for (const std::string& row : jump::rowsOf(*level))
+        rows += fmt::format("{}\"{}\"", rows.empty() ? "" : ",\n ", row);
+    std::string text = fmt::format("{})\n{{{}}}\n{}\n{}\n", index, rows, level->energy, level->seconds);
+    if (entry.statedEnergy) text += fmt::format("Returns: {}\n", *entry.statedEnergy);
+    return text;
+}
+
+} // namespace gridwright::formats
