@@ -31,3 +31,6 @@ install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
 install(EXPORT gridwrightTargets NAMESPACE gridwright:: DESTINATION ${package_dir} COMPONENT library)
 install(FILES cmake/gridwrightConfig.cmake cmake/FindCaDiCaL.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/gridwrightConfigVersion.cmake DESTINATION ${package_dir} COMPONENT library)
+
+# Its loops over the two axes must be unrolled for the boards to stay in registers.
+set_source_files_properties(battleships/search/bitboards.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int optionsKept = 5;
 constexpr int greatestEffort = 8;
+/// The deductions that a board of 100 cells may spend on shortening its proof; larger boards get fewer, as each
+/// costs more.
+constexpr std::int64_t polishBudget = 9000;
 /// Past this many open cells, only the step at hand is planned and the rest of the proof is left for later.
 constexpr int mostOpenToPlanAhead = 130;
 /// The most deductions spent on ranking the splits of one position.
@@ -141,6 +144,11 @@ int Planner::leavesOf(const Position& position, const Choice& choice, bool doome
 std::optional<Plan> Planner::plan(const Position& position, bool doomed) {
     leavesFrom(position, doomed, 0, mostLeaves);
     const Node& node = m_nodes.at(position.hash());
+    // A long proof has the most to gain, so the first plan decides how much work the board deserves.
+    constexpr int ordinaryLeaves = 12;
+    if (m_budget == 0)
+        m_budget = m_deductions + polishBudget * std::clamp(node.leaves / ordinaryLeaves, 1, 8) * 100 /
+                                      std::max(100, m_clues.puzzle.givens.size());
     for (int effort = node.effort + 1; effort <= greatestEffort && m_deductions < m_budget; ++effort)
         leavesFrom(position, doomed, effort, mostLeaves);
     if (node.best < 0 || m_control.shouldStop()) return std::nullopt;

@@ -27,8 +27,6 @@ public:
     /// Plans from a position with no direct step left. `doomed` says that it has no solution. Nothing if stopped, or
     /// if no readable proof was found.
     std::optional<Plan> plan(const Position& position, bool doomed);
-    /// Allows this many more deductions to be spent on improving on first plans.
-    void grant(int deductions) { m_budget = m_deductions + deductions; }
     bool reachesGoal(const Position& position) const;
 
 private:

@@ -9,9 +9,6 @@
 namespace gridwright::battleships {
 namespace {
 
-/// The deductions that a board of 100 cells may spend on shortening its proof; larger boards get fewer, as each
-/// costs more.
-constexpr int polishBudget = 9000;
 /// Past this many open cells a tree is slow to plan, and what-ifs are taken as they are found.
 constexpr int mostOpenToPlanFirst = 200;
 
@@ -23,9 +20,7 @@ bool nests(const Step& step) {
 
 Prover::Prover(const Clues& clues, const Position* goal, const Control& control)
     : m_clues(clues), m_goal(goal), m_control(control), m_planner(clues, goal, control),
-      m_ages(clues.puzzle.width(), clues.puzzle.height()) {
-    m_planner.grant(polishBudget * 100 / std::max(100, m_ages.size()));
-}
+      m_ages(clues.puzzle.width(), clues.puzzle.height()) {}
 
 std::optional<Step> Prover::splitStep(const Position& position) {
     m_ages = Ages(m_ages.width(), m_ages.height());

@@ -67,4 +67,15 @@ int leafCases(const std::vector<Step>& steps) {
     return leaves;
 }
 
+std::map<Technique, int> techniquesUsed(const std::vector<Step>& steps) {
+    std::map<Technique, int> tally;
+    for (const Step& step : steps) {
+        if (step.breach == Breach::None) ++tally[step.technique];
+        for (const Case& branch : step.cases)
+            for (const auto& [technique, uses] : techniquesUsed(branch.steps))
+                tally[technique] += uses;
+    }
+    return tally;
+}
+
 } // namespace gridwright::battleships

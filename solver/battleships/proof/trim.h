@@ -2,6 +2,8 @@
 
 #include "solver/battleships/techniques/position.h"
 
+#include <map>
+
 namespace gridwright::battleships {
 
 /// The decided cells that a step rests on: its premises, and those of the steps in its cases.
@@ -16,5 +18,8 @@ void settle(Step& step, Position& position);
 
 /// The cases that hold no further case.
 int leafCases(const std::vector<Step>& steps);
+
+/// How often each technique is used, at any depth.
+std::map<Technique, int> techniquesUsed(const std::vector<Step>& steps);
 
 } // namespace gridwright::battleships

@@ -36,6 +36,7 @@ public:
 
 private:
     static constexpr int subtreeDepth = 3;
+    static constexpr int fewSubmarines = 6;
 
     bool readCounts(Node& root) {
         constexpr unsigned unlimited = 1000;
@@ -51,6 +52,7 @@ private:
                 total += shown ? counts[line] : 0;
                 allShown &= shown;
             }
+            m_allShown &= allShown;
             if (allShown ? total != cellsIn(m_missing) : total > cellsIn(m_missing)) return false;
         }
         return true;
@@ -81,7 +83,7 @@ private:
     }
 
     /// Full lines, forced lines and diagonals, to exhaustion. Returns false on a contradiction.
-    bool propagate(Node& node) const {
+    [[gnu::always_inline]] bool propagate(Node& node) const {
         const Both full{node.need[0] == Lanes{}, node.need[1] == Lanes{}};
         for (int a = 0; a < 2; ++a)
             node.open[a] &= ~(full[a] | Lanes::all(full[1 - a].laneBits()));
@@ -118,6 +120,8 @@ private:
             if (!unmet.any() && claims(depth)) record();
             return;
         }
+        if (longest == 1 && m_allShown && m_missing[1] <= fewSubmarines && depth > subtreeDepth)
+            return finishWithSubmarines(node, untried[0], depth);
         Both berths{berthsOf(node, 0, longest) & untried[0], Lanes{}};
         if (longest > 1) berths[1] = berthsOf(node, 1, longest) & untried[1];
         if (!(berths[0] | berths[1]).any()) return;
@@ -170,7 +174,12 @@ private:
 
     void place(const Node& node, const Place& at, int longest, const Both& untried, int depth) {
         if (++m_enumeration.work % 4096 == 0) checkIn();
-        const int a = at.a;
+        at.a == 0 ? placeAlong<0>(node, at, longest, untried, depth) : placeAlong<1>(node, at, longest, untried, depth);
+    }
+
+    /// With the axis a constant, the new node can stay in registers.
+    template <int a>
+    void placeAlong(const Node& node, const Place& at, int longest, const Both& untried, int depth) {
         const unsigned body = ((1U << at.length) - 1) << at.first;
         const unsigned bit = 1U << at.line;
         const Lanes line = Lanes::between(at.line, at.line);
@@ -192,6 +201,47 @@ private:
             --stillLongest;
         branch(next, stillLongest, stillLongest == longest ? untried : m_shaped[stillLongest], depth + 1);
         ++m_missing[at.length];
+    }
+
+    /// The last few submarines, which make up most of a count's tree, are placed row by row in plain integers.
+    struct Submarines {
+        Lanes::Values open;
+        Lanes::Values must;
+        Lanes::Values rowNeed;
+        Lanes::Values columnNeed;
+    };
+
+    void finishWithSubmarines(const Node& node, Lanes allowed, int depth) {
+        Submarines left{(node.open[0] & allowed).values(), node.must[0].values(), node.need[0].values(),
+                        node.need[1].values()};
+        const unsigned rows = node.need[0].nonZeroLanes();
+        const unsigned columns = node.need[1].nonZeroLanes();
+        const int row = std::countr_zero(rows);
+        placeSubmarines(left, rows, columns, left.open[row] & columns, 0, left.rowNeed[row], depth);
+    }
+
+    /// Puts `need` more in the first of `rows`, on some of the `free` cells; those `chosen` there are placed already.
+    void placeSubmarines(Submarines& left, unsigned rows, unsigned columns, unsigned free, unsigned chosen, int need,
+                         int depth) {
+        int row = std::countr_zero(rows);
+        if (need == 0) {
+            if ((left.must[row] & ~chosen) != 0) return;
+            rows &= rows - 1;
+            m_shipsPlaced = depth;
+            if (rows == 0) return record();
+            const int above = std::exchange(row, std::countr_zero(rows));
+            free = left.open[row] & columns & ~(row == above + 1 ? chosen | chosen << 1 | chosen >> 1 : 0);
+            chosen = 0;
+            need = left.rowNeed[row];
+        }
+        for (; free != 0 && !m_stopped; free &= free - 1) {
+            const int column = std::countr_zero(free);
+            const unsigned cell = 1U << column;
+            m_placed[depth] = {0, row, column, 1};
+            const unsigned full = --left.columnNeed[column] == 0 ? cell : 0;
+            placeSubmarines(left, rows, columns & ~full, free & ~(cell | cell << 1), chosen | cell, need - 1, depth + 1);
+            ++left.columnNeed[column];
+        }
     }
 
     /// Whether this search should take the subtree or solution that it has come to. Below `subtreeDepth`, it has.
@@ -228,6 +278,7 @@ private:
 
     Fleet m_missing;
     Both m_shown;
+    bool m_allShown = true;
     /// By length, the berths that agree with the shapes of the givens.
     std::array<Both, maxShipLength + 1> m_shaped;
     /// No more ships than this can lie apart on 16 x 16.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -19,13 +22,16 @@ public:
         const Half half = Half{} + static_cast<std::uint16_t>(value);
         return {half, half};
     }
-    /// The lanes from `first` to `last`, either of which may lie outside.
-    static Lanes between(int first, int last) {
-        const Lanes index{Half{0, 1, 2, 3, 4, 5, 6, 7}, Half{8, 9, 10, 11, 12, 13, 14, 15}};
-        return (index > all(first - 1)) & (all(last + 1) > index);
-    }
+    /// The lanes from `first` to `last`, either of which may lie just outside.
+    static Lanes between(int first, int last) { return from(first) & ~from(last + 1); }
 
-    unsigned operator[](int lane) const { return lane < 8 ? m_low[lane] : m_high[lane - 8]; }
+    using Values = std::array<std::uint16_t, size>;
+    Values values() const { return std::bit_cast<Values>(*this); }
+    unsigned operator[](int lane) const { 
+        std::uint16_t value = 0;
+        std::memcpy(&value, reinterpret_cast<const char*>(this) + lane * sizeof value, sizeof value);
+        return value;
+ }
     void set(int lane, unsigned value) { (lane < 8 ? m_low : m_high)[lane % 8] = static_cast<std::uint16_t>(value); }
 
     friend Lanes operator&(Lanes a, Lanes b) { return {a.m_low & b.m_low, a.m_high & b.m_high}; }
@@ -88,6 +94,20 @@ private:
     using Words = std::uint64_t __attribute__((vector_size(16)));
 
     Lanes(Half low, Half high) : m_low(low), m_high(high) {}
+
+    /// The lanes from `first` on, read as a window onto a row of zeros and then ones.
+    static Lanes from(int first) {
+        static constexpr auto ramp = [] {
+            std::array<std::uint16_t, 2 * size + 2> lanes{};
+            for (std::size_t lane = size + 1; lane < lanes.size(); ++lane)
+                lanes[lane] = 0xffff;
+            return lanes;
+        }();
+        Lanes window;
+        std::memcpy(&window.m_low, &ramp[size + 1 - first], sizeof(Half));
+        std::memcpy(&window.m_high, &ramp[size + 9 - first], sizeof(Half));
+        return window;
+    }
 
     Half m_low{};
     Half m_high{};

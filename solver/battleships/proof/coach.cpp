@@ -1,0 +1,71 @@
+#include "solver/battleships/proof/coach.h"
+
+#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/proof/trim.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+bool agrees(const Marks& marks, const std::optional<Marks>& solution) {
+    return solution && std::ranges::equal(marks, *solution, [](Mark mark, Mark truth) { return mark == Mark::Open || mark == truth; });
+}
+
+} // namespace
+
+Referee::Referee(Puzzle puzzle, const Control& control)
+    : m_puzzle(std::move(puzzle)), m_control(control.quiet()), m_verdict(solve(m_puzzle, m_control)) {}
+
+std::optional<Marks> Referee::completionOf(const Marks& marks) {
+    if (agrees(marks, m_verdict.solution)) return m_verdict.solution;
+    if (m_verdict.status == Status::Unique || m_verdict.status == Status::None) return std::nullopt;
+    std::optional<Marks> found = solve(withMarks(m_puzzle, marks), m_control).solution;
+    if (found) m_verdict.solution = found;
+    return found;
+}
+
+Marks Referee::withoutMistakes(Marks marks) {
+    if (completionOf(marks) || !m_verdict.solution) return marks;
+    for (int cell = 0; cell < marks.size(); ++cell)
+        if (marks[cell] != (*m_verdict.solution)[cell]) marks[cell] = Mark::Open;
+    return marks;
+}
+
+std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before, const Marks& after) {
+    const Clues clues(puzzle);
+    Marks sound = referee.withoutMistakes(before);
+    const Position start(sound);
+    Position position = start;
+    Case walk;
+    std::vector<std::pair<Cell, Judgement>> judged;
+    for (const Cell cell : cellsOf(after)) {
+        if (after[cell] == Mark::Open || after[cell] == before[cell]) continue;
+        Judgement& judgement = judged.emplace_back(cell, Judgement{}).second;
+        const Mark known = std::exchange(sound[cell], after[cell]);
+        if (!referee.completionOf(sound)) {
+            sound[cell] = known;
+            judgement.kind = Judgement::Kind::Wrong;
+            continue;
+        }
+        while (position.at(cell) == Mark::Open) {
+            std::optional<Step> step = findDirectStep(clues, position);
+            if (!step || step->breach != Breach::None) break;
+            walk.steps.push_back(*step);
+            take(*step, position);
+        }
+        if (position.at(cell) == Mark::Open) {
+            Position contrary = position;
+            contrary.decide(cell, after[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
+            judgement = {deduce(clues, contrary) ? Judgement::Kind::Guessed : Judgement::Kind::Deduced, Technique::WhatIf, 1};
+            continue;
+        }
+        Case needed = walk;
+        trim(needed, start, {cell});
+        judgement.steps = sizeOf(needed.steps);
+        for (const Step& step : needed.steps)
+            if (rankOf(step.technique) >= rankOf(judgement.technique)) judgement.technique = step.technique;
+    }
+    return judged;
+}
+
+} // namespace gridwright::battleships

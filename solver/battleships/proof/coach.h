@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gridwright/proof.h"
+
+namespace gridwright::battleships {
+
+/// Tells whether positions can still be completed. A proper board is solved only once.
+class Referee {
+public:
+    Referee(Puzzle puzzle, const Control& control);
+
+    /// A solution that agrees with all the marks. Nothing if there is none, or if it was stopped.
+    std::optional<Marks> completionOf(const Marks& marks);
+    /// The marks less those that no solution allows together with the others.
+    Marks withoutMistakes(Marks marks);
+
+private:
+    Puzzle m_puzzle;
+    Control m_control;
+    Verdict m_verdict;
+};
+
+/// How a mark stood when it was made.
+struct Judgement {
+    enum class Kind : std::uint8_t { Deduced, Guessed, Wrong };
+
+    Kind kind = Kind::Deduced;
+    /// For a mark that could be deduced: the hardest technique needed, and the number of steps.
+    Technique technique = Technique::LineFull;
+    int steps = 0;
+};
+
+/// Judges each cell that is marked in `after` but not so in `before`, from the sound marks of `before`. A mark that
+/// takes more than direct steps and one what-if counts as a guess.
+std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before, const Marks& after);
+
+} // namespace gridwright::battleships

@@ -1,0 +1,104 @@
+#include "solver/battleships/setting/arrangement.h"
+
+#include "solver/battleships/techniques/position.h"
+#include "solver/core/cells.h"
+
+#include <fmt/core.h>
+
+namespace gridwright::battleships {
+namespace {
+
+std::optional<Error> plainMisfit(const Puzzle& puzzle) {
+    if (longestIn(puzzle.fleet) > std::max(puzzle.width(), puzzle.height()))
+        return Error{fmt::format("a ship of length {} does not fit a {} x {} board", longestIn(puzzle.fleet),
+                                 puzzle.width(), puzzle.height())};
+    // With half a cell of margin all round, ships are rectangles two cells wide that may not overlap.
+    const int needed = 2 * (cellsIn(puzzle.fleet) + shipsIn(puzzle.fleet));
+    const int mostShips = (puzzle.width() + 1) / 2 * ((puzzle.height() + 1) / 2);
+    if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips) return std::nullopt;
+    return Error{fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
+                             puzzle.width(), puzzle.height())};
+}
+
+/// Longest ship first. A `snug` try picks among the berths that waste the least room.
+std::optional<std::vector<Berth>> tryArranging(const Puzzle& puzzle, Random& random, bool snug) {
+    Position position(Marks(puzzle.width(), puzzle.height()));
+    const std::vector<Line> lines = linesOf(puzzle);
+    std::vector<Berth> ships;
+    std::vector<Berth> berths;
+    for (const int length : lengthsIn(puzzle.fleet)) {
+        berths.clear();
+        int leastWaste = maxSide * maxSide;
+        for (const Line line : lines) {
+            Bits firsts = position.open(line);
+            for (int place = 1; place < length; ++place)
+                firsts &= position.open(line) >> place;
+            for (const int first : placesIn(firsts)) {
+                int waste = 0;
+                for (int side = -1; snug && side <= 1; ++side)
+                    waste += bitCount(position.open(shifted(line, side)) & widened(span(first, length)));
+                if (waste < leastWaste) berths.clear();
+                leastWaste = std::min(leastWaste, waste);
+                if (waste == leastWaste) berths.push_back(berthOn(line, first, length));
+            }
+        }
+        if (berths.empty()) return std::nullopt;
+        position.moor(ships.emplace_back(random.pick(berths)));
+    }
+    return ships;
+}
+
+} // namespace
+
+bool canMoor(const Puzzle& puzzle, const std::vector<Berth>& others, const Berth& berth) {
+    const Cell last = lastCellOf(berth);
+    return puzzle.givens.contains(berth.first) && puzzle.givens.contains(last) &&
+           std::ranges::all_of(others, [&](const Berth& other) {
+               const Cell end = lastCellOf(other);
+               return other.first.row > last.row + 1 || other.first.column > last.column + 1 ||
+                      berth.first.row > end.row + 1 || berth.first.column > end.column + 1;
+           });
+}
+
+Result<std::vector<Berth>> randomArrangement(const Puzzle& puzzle, Random& random, const Control& control) {
+    if (auto misfit = plainMisfit(puzzle)) return *misfit;
+    constexpr int looseTries = 60;
+    const int tries = looseTries + 400'000 / (puzzle.givens.size() + 100);
+    for (int tried = 0; tried < tries; ++tried) {
+        if (control.shouldStop()) return Error{"stopped"};
+        if (auto ships = tryArranging(puzzle, random, tried >= looseTries && tried % 4 != 0)) return std::move(*ships);
+    }
+    return Error{fmt::format("no way was found to fit the fleet on a {} x {} board; choose fewer ships or a larger board",
+                             puzzle.width(), puzzle.height())};
+}
+
+Marks marksOf(const Puzzle& puzzle, const std::vector<Berth>& ships) {
+    Marks marks(puzzle.width(), puzzle.height(), Mark::Water);
+    for (const Berth& ship : ships)
+        for (const Cell cell : bodyOf(ship))
+            marks[cell] = Mark::Ship;
+    return marks;
+}
+
+void fitCluesTo(Puzzle& puzzle, const Marks& answer) {
+    for (const Line line : linesOf(puzzle))
+        if (countOf(puzzle, line) != hiddenCount) countOf(puzzle, line) = marksOn(answer, line, Mark::Ship);
+    for (const Cell cell : cellsOf(answer)) {
+        Given& given = puzzle.givens[cell];
+        if (given != Given::None && (given != Given::Ship || answer[cell] != Mark::Ship)) given = pieceOf(answer, cell);
+    }
+}
+
+Fleet usualFleet(int width, int height) {
+    Fleet fleet{0, 1};
+    for (int longest = 2; longest <= std::min({maxShipLength, width, height}); ++longest) {
+        Fleet larger{};
+        for (int length = 1; length <= longest; ++length)
+            larger[length] = longest + 1 - length;
+        if (100 * cellsIn(larger) <= 29 * width * height && (longest < 5 || 100 * cellsIn(larger) <= 25 * width * height))
+            fleet = larger;
+    }
+    return fleet;
+}
+
+} // namespace gridwright::battleships

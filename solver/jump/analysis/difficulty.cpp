@@ -1,0 +1,39 @@
+#include "solver/jump/analysis/difficulty.h"
+
+#include "solver/jump/analysis/rivals.h"
+#include "solver/jump/terrain.h"
+
+#include <algorithm>
+
+namespace gridwright::jump {
+
+double Grading::shortfall() const {
+    return par < 0 ? 0 : static_cast<double>(par - std::ranges::max(scores)) / static_cast<double>(par + 1);
+}
+
+Difficulty Grading::difficulty() const {
+    const std::int64_t missed = par - std::ranges::max(scores);
+    return missed == 0 ? Difficulty::Easy : 4 * missed < par + 1 ? Difficulty::Medium : Difficulty::Hard;
+}
+
+std::optional<Grading> grade(const Level& level, const Control& control) {
+    const std::vector<int> walk = walkingDistances(Terrain(level.tiles), level.tiles.indexOf(level.start.value()));
+    int nearest = unreachable;
+    int strongest = 0;
+    for (int cell = 0; cell < level.tiles.size(); ++cell)
+        if (level.tiles[cell] > 0 && walk[cell] != unreachable) {
+            nearest = std::min(nearest, walk[cell]);
+            strongest = std::max<int>(strongest, level.tiles[cell]);
+        }
+    const auto scoreWith = [&](auto keep) {
+        Level plain = level;
+        plain.tiles = keepingChargers(level.tiles, keep);
+        return solve(plain, control.quiet()).value_or(Solution{}).energy;
+    };
+    const Grading grading{scoreWith([](int) { return true; }),
+                          {scoreWith([](int) { return false; }), scoreWith([&](int cell) { return walk[cell] == nearest; }),
+                           scoreWith([&](int cell) { return level.tiles[cell] == strongest; })}};
+    return control.shouldStop() ? std::nullopt : std::optional(grading);
+}
+
+} // namespace gridwright::jump

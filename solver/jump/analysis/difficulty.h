@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gridwright/jump.h"
+
+#include <array>
+
+namespace gridwright::jump {
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+/// How far the simple strategies fall short. Each is played as well as it can be, with only its own chargers.
+struct Grading {
+    enum Strategy : std::uint8_t { Straight, Nearest, Strongest };
+
+    std::int64_t par = -1;
+    std::array<std::int64_t, 3> scores{-1, -1, -1};
+
+    /// The share of par that the best of them misses, from 0 to 1.
+    double shortfall() const;
+    /// Easy if one of them is optimal; hard if all miss a quarter of par or more.
+    Difficulty difficulty() const;
+};
+
+/// Nothing if stopped.
+std::optional<Grading> grade(const Level& level, const Control& control = {});
+
+} // namespace gridwright::jump
