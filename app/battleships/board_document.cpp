@@ -1,0 +1,72 @@
+#include "app/battleships/board_document.h"
+
+#include "app/battleships/wording.h"
+#include "solver/battleships/proof/rank.h"
+#include "solver/battleships/setting/arrangement.h"
+
+namespace gridwright::battleships {
+namespace {
+
+Draft draftOf(const formats::Entry& entry) {
+    Draft draft{std::get<Puzzle>(entry.puzzle), {}};
+    if (entry.statedSolution && isSolution(draft.puzzle, *entry.statedSolution)) draft.ships = finishedShips(*entry.statedSolution);
+    return draft;
+}
+
+} // namespace
+
+BoardDocument::BoardDocument(const formats::Entry& entry) : DocumentOf(draftOf(entry), entry.about), m_original(entry) {}
+
+std::optional<Marks> BoardDocument::drawnAnswer() const {
+    const Marks drawn = marksOf(puzzle(), state().ships);
+    return !state().ships.empty() && isSolution(puzzle(), drawn) ? std::optional(drawn) : std::nullopt;
+}
+
+formats::Entry BoardDocument::entry() const {
+    const auto drawn = drawnAnswer();
+    const bool unchanged = puzzle() == std::get<Puzzle>(m_original.puzzle);
+    return {puzzle(), about(), {}, !drawn && unchanged ? m_original.statedSolution : drawn};
+}
+
+QString BoardDocument::status() const {
+    QStringList parts{Names::factsOf(puzzle())};
+    if (m_verdict) parts << Names::of(m_verdict->status);
+    if (m_rank) parts << Names::of(*m_rank);
+    if (m_verdict && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
+        parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the file's answer") : tr("the file's answer breaks the rules"));
+    return parts.join(" · ");
+}
+
+void BoardDocument::assess() {
+    constexpr double timeLimit = 60;
+    m_verdict.reset();
+    m_rank.reset();
+    assessment().start(
+        [this, board = puzzle()](const Control& control, const Job::Post& post) {
+            const Verdict verdict = solve(board, control.within(timeLimit));
+            post([this, verdict] {
+                m_verdict = verdict;
+                emit assessed();
+            });
+            return verdict.status == Status::Unique ? std::optional(rankOf(board, *verdict.solution, control.within(timeLimit))) : std::nullopt;
+        },
+        [this](std::optional<Rank> rank) {
+            m_rank = rank;
+            if (rank) emit assessed();
+        });
+}
+
+QByteArray identityOf(const Puzzle& puzzle) {
+    // Stored progress is filed under this text, so it must never change.
+    QByteArray text = "battleships";
+    for (const auto& numbers : {puzzle.rowCounts, puzzle.columnCounts, lengthsIn(puzzle.fleet)}) {
+        text += '/';
+        for (const int number : numbers)
+            text += QByteArray::number(number) + ',';
+    }
+    for (const Given given : puzzle.givens)
+        text += QByteArray::number(static_cast<int>(given));
+    return text;
+}
+
+} // namespace gridwright::battleships

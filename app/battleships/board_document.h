@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/common/document.h"
+#include "gridwright/formats.h"
+#include "gridwright/proof.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::battleships {
+
+/// A board, and as much of its answer as the setter has drawn.
+struct Draft {
+    Puzzle puzzle;
+    std::vector<Berth> ships;
+
+    bool operator==(const Draft&) const = default;
+};
+
+class BoardDocument : public DocumentOf<Draft> {
+    Q_DECLARE_TR_FUNCTIONS(BoardDocument)
+
+public:
+    explicit BoardDocument(const formats::Entry& entry);
+
+    const Puzzle& puzzle() const { return state().puzzle; }
+    /// Each is absent until it has been worked out for the present board; a rank, also if the board is not proper.
+    const std::optional<Verdict>& verdict() const { return m_verdict; }
+    std::optional<Rank> rank() const { return m_rank; }
+    /// The drawn ships, if they solve the board.
+    std::optional<Marks> drawnAnswer() const;
+    formats::Entry entry() const;
+
+    QString status() const override;
+    void assess() override;
+
+private:
+    formats::Entry m_original;
+    std::optional<Verdict> m_verdict;
+    std::optional<Rank> m_rank;
+};
+
+/// The text that tells one board's progress from another's.
+QByteArray identityOf(const Puzzle& puzzle);
+
+} // namespace gridwright::battleships

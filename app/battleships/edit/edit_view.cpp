@@ -1,0 +1,290 @@
+#include "app/battleships/edit/edit_view.h"
+
+#include "app/battleships/edit/workshop.h"
+#include "app/battleships/fleet_text.h"
+#include "app/battleships/fleet_view.h"
+#include "app/battleships/wording.h"
+#include "app/common/board/board_view.h"
+#include "app/common/text.h"
+#include "app/common/widgets/banner.h"
+#include "app/common/widgets/choosers.h"
+#include "app/common/widgets/parts.h"
+#include "solver/battleships/setting/arrangement.h"
+#include "solver/core/cells.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace gridwright::battleships {
+namespace {
+
+struct Swatch {
+    Given given;
+    /// The first is the letter that tips name; the others are the native format's.
+    const char* keys;
+};
+
+constexpr std::array<Swatch, 9> swatches{{{Given::Water, "W~"}, {Given::Submarine, "SO"}, {Given::Left, "L<"}, {Given::Right, "R>"},
+                                          {Given::Top, "T^"}, {Given::Bottom, "BV"}, {Given::Middle, "M#"}, {Given::Ship, "X?"}, {Given::None, "."}}};
+
+void paintSwatch(QPainter& painter, const QRectF& rect, const Theme& theme, Given given) {
+    paintPiece(painter, rect, given, theme.given);
+    painter.setPen(QPen(theme.muted, 1.2, Qt::DotLine));
+    if (given == Given::None) painter.drawRect(rect.adjusted(4, 4, -4, -4));
+}
+
+bool isErasing(const QKeyEvent& event) { return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace; }
+
+} // namespace
+
+EditView::EditView(BoardDocument& document)
+    : EditorView(document), m_document(document), m_answer(document), m_workshop(new Workshop(document, this)) {
+    m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) { refresh(); });
+    for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(), makeBoardFields(), m_workshop->tools()})
+        panel()->addWidget(part);
+    addAboutFields();
+    watch(m_workshop->countJob(), tr("Examining"));
+    watch(m_workshop->toolJob(), tr("Choosing givens"));
+
+    board()->setCursorAlwaysShown(true);
+    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintBoard(painter, layout, theme, scene()); };
+    board()->describe = [this](Cell place) { return Names::ofPlace(m_document.puzzle(), scene().marks, place); };
+    board()->takeKey = [this](const QKeyEvent& event) { return drawsAnswer() ? takeAnswerKey(event) : takeClueKey(event); };
+    connect(board(), &BoardView::pressed, this, &EditView::press);
+    connect(board(), &BoardView::dragged, this, &EditView::drag);
+    connect(board(), &BoardView::released, this, &EditView::release);
+    connect(board(), &BoardView::hovered, this, [this](std::optional<Cell> place) {
+        if (m_carriesByKeys && place && m_document.puzzle().givens.contains(*place)) drag(*place);
+    });
+    connect(&document, &Document::changed, this, [this] {
+        m_answer.letGo();
+        m_carriesByKeys = false;
+        banner()->hide();
+        refresh();
+    });
+    connect(&document, &Document::assessed, this, &EditView::refresh);
+    connect(m_workshop, &Workshop::decorationChanged, board(), qOverload<>(&QWidget::update));
+    connect(m_workshop, &Workshop::reported, this,
+            [this](const QString& text, bool isTrouble) { isTrouble ? banner()->warn(text) : banner()->inform(text); });
+    refresh();
+}
+
+void EditView::showEvent(QShowEvent*) { m_workshop->setActive(true); }
+
+void EditView::hideEvent(QHideEvent*) { m_workshop->setActive(false); }
+
+QWidget* EditView::makeClueTools() {
+    std::vector<QPushButton*> buttons;
+    for (const auto& [given, keys] : swatches) {
+        const QString name = given == Given::None ? tr("Eraser") : given == Given::Ship ? tr("Ship of unknown shape") : capitalised(Names::of(given));
+        const auto draw = [given = given](QPainter& painter, const QRectF& rect, const Theme& theme) { paintSwatch(painter, rect, theme, given); };
+        buttons.push_back(new GlyphButton(tr("%1 (%2)").arg(name, QChar(keys[0])), draw, 32));
+    }
+    m_palette = new Chooser(buttons, {});
+    return m_clueTools = column({m_palette, paragraph(tr("Click a cell to place a given; right-click to clear it. Click a count and type its number, or ? to hide it."), "muted")});
+}
+
+QWidget* EditView::makeAnswerTools() {
+    m_fleetView = new FleetView;
+    m_fleetView->setCursor(Qt::OpenHandCursor);
+    connect(m_fleetView, &FleetView::shipTaken, this, [this](int length) { report(m_answer.takeFromFleet(length)); });
+    connect(m_fleetView, &FleetView::shipMoved, this, [this](QPointF point) {
+        const auto place = board()->boardLayout().placeAt(board()->mapFromGlobal(point));
+        m_answer.carryTo(place && m_document.puzzle().givens.contains(*place) ? place : std::nullopt);
+        board()->update();
+    });
+    connect(m_fleetView, &FleetView::shipDropped, this, [this] { report(m_answer.drop()); });
+    m_adopt = button(tr("Use solution"), [this] { m_answer.setShips(finishedShips(m_document.verdict().value().solution.value())); },
+                     tr("Lay the ships as the solver has them"));
+    QWidget* actions = row({button(tr("Shuffle"), [this] { report(m_answer.shuffle()); }, tr("Lay the whole fleet at random")),
+                            button(tr("Clear"), [this] { m_answer.setShips({}); }), m_adopt});
+    const QString help = tr("Drag a ship in, or type its length. Right-click or R turns it, and Delete removes it. Click a cell to give it away, or a count to hide it.");
+    return m_answerTools = column({m_fleetView, paragraph(help, "muted"), actions});
+}
+
+QWidget* EditView::makeBoardFields() {
+    m_width = spinBox(tr("Width"), 1, maxSide, [this](int) { resizeBoard(); });
+    m_height = spinBox(tr("Height"), 1, maxSide, [this](int) { resizeBoard(); });
+    m_fleet = new QLineEdit;
+    m_fleet->setAccessibleName(tr("Fleet"));
+    m_fleet->setToolTip(tr("One length for each ship, such as 4 3 3 2; or 1×6 for six submarines"));
+    connect(m_fleet, &QLineEdit::editingFinished, this, &EditView::readFleet);
+    return column({row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
+}
+
+bool EditView::drawsAnswer() const { return m_way->current() == 1; }
+
+Scene EditView::scene() const {
+    Scene shown(m_document.puzzle());
+    m_workshop->decorate(shown);
+    if (!drawsAnswer()) return shown;
+    for (const Berth& ship : m_answer.mooredShips())
+        for (const Mark mark : {Mark::Ship, Mark::Water})
+            for (const Cell cell : mark == Mark::Ship ? bodyOf(ship) : ringOf(shown.puzzle, ship))
+                if (shown.marks[cell] == Mark::Open) shown.marks[cell] = mark;
+    // While ships are still to be laid, the counts are bound to fall short of the fleet.
+    if (m_answer.placed() != shown.puzzle.fleet) shown.violations.clear();
+    shown.carried = m_answer.carried();
+    shown.carriedFits = m_answer.carriedFits();
+    return shown;
+}
+
+void EditView::refresh() {
+    const Puzzle& puzzle = m_document.puzzle();
+    m_clueTools->setVisible(!drawsAnswer());
+    m_answerTools->setVisible(drawsAnswer());
+    m_fleetView->setFleet(puzzle.fleet, m_answer.placed());
+    m_adopt->setEnabled(m_document.verdict() && m_document.verdict()->solution);
+    showValue(m_width, puzzle.width());
+    showValue(m_height, puzzle.height());
+    if (!m_fleet->isModified()) m_fleet->setText(fleetText(puzzle.fleet));
+    board()->setShape(shapeOf(puzzle));
+    board()->refresh();
+}
+
+void EditView::report(const QString& refusal) {
+    if (!refusal.isEmpty()) banner()->warn(refusal);
+    board()->refresh();
+}
+
+void EditView::apply(const Puzzle& puzzle, const QString& gesture) {
+    Draft draft{puzzle, {}};
+    Fleet left = puzzle.fleet;
+    for (const Berth& ship : m_document.state().ships)
+        if (canMoor(puzzle, {}, ship) && left[ship.length]-- > 0) draft.ships.push_back(ship);
+    m_document.edit(draft, gesture);
+}
+
+void EditView::setGiven(Cell cell, Given given, const QString& gesture) {
+    Puzzle puzzle = m_document.puzzle();
+    puzzle.givens[cell] = given;
+    apply(puzzle, gesture);
+}
+
+void EditView::press(Cell place, Qt::MouseButton button) {
+    const auto line = lineOfPlace(m_document.puzzle(), place);
+    m_typedOn.reset();
+    m_document.endGesture();
+    if (std::exchange(m_carriesByKeys, false)) return report(m_answer.drop());
+    if (line) {
+        if (drawsAnswer() || button == Qt::RightButton) m_answer.toggleCount(*line);
+    } else if (!drawsAnswer()) {
+        const Given chosen = swatches[m_palette->current()].given;
+        m_ink = button == Qt::RightButton || m_document.puzzle().givens[place] == chosen ? Given::None : chosen;
+        drag(place);
+    } else if (button == Qt::RightButton) {
+        report(m_answer.turn(place));
+    } else {
+        m_clicked = place;
+    }
+}
+
+void EditView::drag(Cell cell) {
+    if (m_ink) return setGiven(cell, *m_ink, "stroke");
+    if (const auto from = std::exchange(m_clicked, std::nullopt)) m_answer.takeFromBoard(*from);
+    m_answer.carryTo(cell);
+    board()->update();
+}
+
+void EditView::release() {
+    m_ink.reset();
+    if (const auto cell = std::exchange(m_clicked, std::nullopt); cell && m_document.puzzle().givens.contains(*cell))
+        m_answer.toggleGiven(*cell);
+    report(m_answer.drop());
+    m_document.endGesture();
+}
+
+/// A count is complete, and the cursor moves on, once no further digit could follow.
+void EditView::typeCount(Line line, std::optional<int> digit) {
+    constexpr int pauseBetweenCounts = 1200;
+    Puzzle puzzle = m_document.puzzle();
+    const int longest = lengthOf(puzzle, line.axis);
+    int& count = countOf(puzzle, line);
+    const bool goesOn = digit && m_typedOn == line && m_sinceDigit.elapsed() < pauseBetweenCounts;
+    const auto advance = [&] {
+        ++line.index;
+        if (line.index < lengthOf(puzzle, crossing(line.axis))) board()->setCursorCell(placeOfCount(puzzle, line));
+        return line.index < lengthOf(puzzle, crossing(line.axis));
+    };
+    m_typedOn.reset();
+    if (goesOn && 10 * count + *digit > longest) {
+        if (advance()) typeCount(line, digit);
+        return;
+    }
+    if (!goesOn) m_document.endGesture();
+    count = !digit ? hiddenCount : goesOn ? 10 * count + *digit : *digit;
+    apply(puzzle, "count");
+    if (count > 0 && 10 * count <= std::min(longest, cellsIn(puzzle.fleet)) && longest > 10) {
+        m_typedOn = line;
+        m_sinceDigit.start();
+    } else {
+        advance();
+    }
+}
+
+bool EditView::takeClueKey(const QKeyEvent& event) {
+    const Cell cursor = board()->cursorCell();
+    const QChar typed = event.text().size() == 1 ? event.text()[0].toUpper() : QChar();
+    if (const auto line = lineOfPlace(m_document.puzzle(), cursor)) {
+        const bool hides = typed == '?' || typed == '-' || isErasing(event);
+        if (hides || typed.isDigit()) typeCount(*line, hides ? std::nullopt : std::optional(typed.digitValue()));
+        return hides || typed.isDigit();
+    }
+    for (int i = 0; i < sizeOf(swatches); ++i) {
+        const bool erases = isErasing(event) && swatches[i].given == Given::None;
+        if (!erases && (typed.isNull() || !QString(swatches[i].keys).contains(typed))) continue;
+        if (swatches[i].given != Given::None) m_palette->setCurrent(i);
+        setGiven(cursor, swatches[i].given);
+        return true;
+    }
+    return false;
+}
+
+bool EditView::takeAnswerKey(const QKeyEvent& event) {
+    const Cell cursor = board()->cursorCell();
+    if (!m_document.puzzle().givens.contains(cursor)) return false;
+    const int key = event.key();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+        // 0 takes the longest ship left, which reaches lengths past 9.
+        int length = key == Qt::Key_0 ? maxShipLength : key - Qt::Key_0;
+        while (key == Qt::Key_0 && length > 1 && m_answer.placed()[length] >= m_document.puzzle().fleet[length])
+            --length;
+        report(m_answer.takeFromFleet(length));
+        m_answer.carryTo(cursor);
+        m_carriesByKeys = m_answer.isCarrying();
+    } else if (key == Qt::Key_R) {
+        report(m_answer.turn(cursor));
+    } else if (isErasing(event)) {
+        m_answer.remove(cursor);
+    } else if (key == Qt::Key_Escape) {
+        m_answer.letGo();
+        m_carriesByKeys = false;
+    } else {
+        return false;
+    }
+    board()->refresh();
+    return true;
+}
+
+void EditView::resizeBoard() {
+    Puzzle puzzle = m_document.puzzle();
+    puzzle.givens = resized(puzzle.givens, m_width->value(), m_height->value());
+    const int fresh = m_document.state().ships.empty() ? hiddenCount : 0;
+    puzzle.rowCounts.resize(puzzle.height(), fresh);
+    puzzle.columnCounts.resize(puzzle.width(), fresh);
+    apply(puzzle);
+}
+
+void EditView::readFleet() {
+    if (!m_fleet->isModified()) return;
+    const Result<Fleet> fleet = parseFleet(m_fleet->text());
+    m_fleet->setModified(false);
+    Puzzle puzzle = m_document.puzzle();
+    if (fleet) puzzle.fleet = *fleet;
+    apply(puzzle);
+    refresh();
+    if (!fleet) report(capitalised(qs(fleet.error().message)) + '.');
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/battleships/board_document.h"
+#include "app/battleships/painter.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace gridwright::battleships {
+
+/// The editor's live verdict, and the tools that adjust a board's givens.
+class Workshop : public QObject {
+    Q_OBJECT
+
+public:
+    Workshop(BoardDocument& document, QObject* parent);
+
+    QWidget* verdictCard() const { return m_card; }
+    QWidget* tools() const { return m_tools; }
+    Job& toolJob() { return m_toolJob; }
+    Job& countJob() { return m_countJob; }
+    /// Adds the heat map of a board with several solutions, or the clash of one with none.
+    void decorate(Scene& scene) const;
+    /// Counting is worth its cost only while the editor is in sight.
+    void setActive(bool active);
+
+signals:
+    void decorationChanged();
+    void reported(const QString& text, bool isTrouble);
+
+private:
+    using Tool = std::function<Result<Puzzle>(const Puzzle&, const Marks&, const Control&)>;
+
+    void follow();
+    void showVerdict();
+    void countSolutions();
+    void findTheClash();
+    void run(const Tool& tool);
+
+    BoardDocument& m_document;
+    Puzzle m_followed;
+    bool m_active = false;
+    bool m_examined = false;
+    std::optional<Count> m_count;
+    std::vector<Violation> m_clash;
+    QString m_clashText;
+    Job m_toolJob;
+    Job m_countJob;
+
+    QLabel* m_verdict;
+    QLabel* m_detail;
+    QCheckBox* m_heat;
+    QPushButton* m_makeUnique;
+    QPushButton* m_strip;
+    QPushButton* m_aim;
+    QWidget* m_card;
+    QWidget* m_tools;
+};
+
+} // namespace gridwright::battleships

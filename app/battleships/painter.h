@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/common/export/picture.h"
+#include "solver/battleships/rules.h"
+
+namespace gridwright::battleships {
+
+/// All that is drawn on a board at one moment.
+struct Scene {
+    explicit Scene(const Puzzle& board) : Scene(board, givenMarks(board)) {}
+    Scene(Puzzle board, Marks position);
+
+    Puzzle puzzle;
+    Marks marks;
+    /// For each cell, how many suppositions its mark depends on.
+    Grid<std::uint8_t> depth;
+
+    /// What a step rests on, and the cells that it decides, which grow in as `fraction` goes from 0 to 1.
+    Premises because;
+    std::vector<Cell> decided;
+    double fraction = 1;
+    bool isContradiction = false;
+
+    std::vector<Violation> violations;
+    /// For each cell, the share of the solutions in which it is ship; or empty.
+    Grid<float> heat;
+    /// A ship that is being carried, and whether it may be put down there.
+    std::optional<Berth> carried;
+    bool carriedFits = true;
+};
+
+void paintBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene);
+
+/// A piece of a ship, or water, in a cell.
+void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour, bool hollow = false);
+
+/// The fleet in rows, longest first, with `found` of each length ticked off.
+class FleetChart {
+public:
+    struct Item {
+        QRectF rect;
+        int length = 0;
+        int index = 0;
+    };
+
+    FleetChart(const Fleet& fleet, qreal width, qreal unit = 16);
+
+    qreal height() const { return m_items.empty() ? m_unit : m_items.back().rect.bottom() + 2; }
+    const std::vector<Item>& items() const { return m_items; }
+    void paint(QPainter& painter, const Theme& theme, const Fleet& found) const;
+
+private:
+    Fleet m_fleet;
+    qreal m_unit;
+    /// A large fleet shows one ship of each length, and a number.
+    bool m_tallied;
+    std::vector<Item> m_items;
+};
+
+Fleet shipsFoundIn(const Puzzle& puzzle, const Marks& marks);
+inline BoardShape shapeOf(const Puzzle& puzzle) { return {puzzle.width(), puzzle.height(), true}; }
+/// The place of a line's count, and the line of a place that is off the grid.
+Cell placeOfCount(const Puzzle& puzzle, Line line);
+std::optional<Line> lineOfPlace(const Puzzle& puzzle, Cell place);
+Picture pictureOf(const Scene& scene, const About& about);
+
+} // namespace gridwright::battleships

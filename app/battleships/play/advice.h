@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/battleships/play/game.h"
+#include "solver/battleships/proof/coach.h"
+
+/// What the coach works out about a game, on a worker thread.
+namespace gridwright::battleships {
+
+struct Advice {
+    enum class Kind : std::uint8_t { Step, FreeChoice, Mistake, DeadTrial, Unsolvable, Undecided };
+
+    Kind kind = Kind::Undecided;
+    /// The simplest step; or, where nothing is forced, a ship cell of one solution.
+    Step step;
+};
+
+Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control);
+
+/// The latest state, up to the present one, whose firm marks can be completed. -1 if there is none.
+int lastSoundState(const Game& game, const Control& control);
+
+/// The marks of one undo step.
+struct JudgedMove {
+    int state = 0;
+    std::vector<std::pair<Cell, Judgement>> marks;
+    bool inTrial = false;
+
+    /// That of the mark that was least well founded.
+    Judgement worst() const;
+    bool isMistake() const { return !inTrial && worst().kind == Judgement::Kind::Wrong; }
+};
+
+std::vector<JudgedMove> judgeGame(const Game& game, const Control& control);
+
+} // namespace gridwright::battleships

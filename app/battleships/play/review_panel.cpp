@@ -1,0 +1,87 @@
+#include "app/battleships/play/review_panel.h"
+
+#include "app/battleships/wording.h"
+#include "app/common/text.h"
+#include "app/common/widgets/parts.h"
+#include "app/common/widgets/step_list.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
+    if (judgement.kind == Judgement::Kind::Wrong) return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
+    if (judgement.kind == Judgement::Kind::Guessed) return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
+    const QString technique = Names::of(judgement.technique);
+    if (!inFull) return technique;
+    const QString rank = Names::of(rankOf(judgement.technique));
+    if (judgement.steps <= 1) return ReviewPanel::tr("follows by %1 (%2)").arg(technique, rank);
+    return ReviewPanel::tr("follows in %n step(s), the hardest being %1 (%2)", nullptr, judgement.steps).arg(technique, rank);
+}
+
+std::vector<Cell> cellsOf(const JudgedMove& move) {
+    std::vector<Cell> cells;
+    for (const auto& [cell, judgement] : move.marks)
+        cells.push_back(cell);
+    return cells;
+}
+
+} // namespace
+
+ReviewPanel::ReviewPanel() : m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(label(tr("Your moves"), "heading"));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_detail);
+    m_detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    connect(m_list, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
+    connect(&m_playback, &Playback::moved, this, &ReviewPanel::refresh);
+}
+
+void ReviewPanel::setMoves(std::vector<JudgedMove> moves) {
+    m_moves = std::move(moves);
+    m_list->clearRows();
+    for (const JudgedMove& move : m_moves)
+        m_list->addRow(cellsText(cellsOf(move)), verdictOn(move.worst(), move.inTrial, false), -1,
+                       move.isMistake() ? StepList::Tone::Alert : StepList::Tone::Plain);
+    m_list->addRow(tr("Solved"), {});
+    m_playback.setStepCount(m_list->rowCount());
+    m_playback.seek(m_list->rowCount());
+}
+
+Scene ReviewPanel::sceneOf(const Game& game) const {
+    const int move = m_playback.step();
+    if (move >= sizeOf(m_moves) || m_playback.stepCount() == 0) return {game.puzzle(), flooded(game.now().marks)};
+    const Marking& marking = game.history()[move < 0 ? 0 : m_moves[move].state];
+    Scene scene(game.puzzle(), marking.marks);
+    scene.depth = marking.depth;
+    if (move < 0) return scene;
+    scene.decided = cellsOf(m_moves[move]);
+    scene.fraction = m_playback.fraction();
+    for (const auto& [cell, judgement] : m_moves[move].marks) {
+        if (judgement.kind == Judgement::Kind::Wrong) scene.violations.push_back({Breach::None, {cell}, {}});
+        if (judgement.kind == Judgement::Kind::Guessed) scene.because.focus.push_back(cell);
+    }
+    return scene;
+}
+
+void ReviewPanel::showMoveOn(Cell cell) {
+    for (int move = sizeOf(m_moves) - 1; move >= 0; --move)
+        if (contains(cellsOf(m_moves[move]), cell)) return m_playback.seek(move + 1);
+}
+
+void ReviewPanel::refresh() {
+    const int move = m_playback.step();
+    m_list->showRow(move);
+    if (move < 0 || move >= sizeOf(m_moves)) return m_detail->setText(tr("Pick a move, or click a cell, to see whether it could be deduced."));
+    std::map<QString, std::vector<Cell>> groups;
+    for (const auto& [cell, judgement] : m_moves[move].marks)
+        groups[verdictOn(judgement, m_moves[move].inTrial, true)].push_back(cell);
+    QStringList lines;
+    for (const auto& [verdict, cells] : groups)
+        lines << tr("%1: %2.").arg(cellsText(cells), verdict);
+    m_detail->setText(lines.join('\n'));
+}
+
+} // namespace gridwright::battleships

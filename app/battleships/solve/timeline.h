@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/battleships/painter.h"
+
+#include <QCoreApplication>
+#include <deque>
+
+namespace gridwright::battleships {
+
+/// A proof laid out in a row of beats, for playback. A step with cases opens, goes through each case, and closes.
+class Timeline {
+    Q_DECLARE_TR_FUNCTIONS(Timeline)
+
+public:
+    struct Beat {
+        enum class Kind : std::uint8_t { Direct, Opening, Supposition, Closing, Solution };
+
+        Kind kind = Kind::Direct;
+        const Step* step = nullptr;
+        const Case* branch = nullptr;
+        /// The beat whose position this one adds to, and the one that it is listed under; or -1.
+        int previous = -1;
+        int parent = -1;
+        /// The number of suppositions in force.
+        int depth = 0;
+        /// For an opening, its closing; for a supposition, the last beat of its case; otherwise itself.
+        int end = 0;
+    };
+
+    explicit Timeline(const Puzzle& puzzle) : Timeline(puzzle, givenMarks(puzzle)) {}
+    Timeline(Puzzle puzzle, Marks start) : m_puzzle(std::move(puzzle)), m_start(std::move(start)) {}
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
+    void add(Step step);
+    /// Ends the proof of a board with several solutions by showing two.
+    void addSolutions(const Marks& first, const Marks& second);
+
+    const Puzzle& puzzle() const { return m_puzzle; }
+    int size() const { return static_cast<int>(m_beats.size()); }
+    const Beat& operator[](int beat) const { return m_beats[beat]; }
+
+    /// The board during a beat; -1 is the start.
+    Scene sceneAt(int beat, double fraction = 1) const;
+    QString heading(int beat) const;
+    QString sentence(int beat) const;
+    /// A beat in a list: its name and its subject.
+    std::pair<QString, QString> listing(int beat) const;
+    /// The suppositions in force, outermost first.
+    QStringList trail(int beat) const;
+
+    /// The beat that decides a cell: as things stand at `beat`, or else later on the main line.
+    std::optional<int> decider(Cell cell, int beat) const;
+    /// The earlier beats that a beat rests on, directly or through one another.
+    std::vector<int> groundsOf(int beat) const;
+    /// The last beat on the main line that leaves no more than this many cells decided.
+    int paceOf(int decidedCells) const;
+
+private:
+    int lay(const Step& step, int previous, int parent, int depth);
+    int push(Beat beat);
+    std::pair<const std::vector<Cell>&, const std::vector<Cell>&> marksOf(const Beat& beat) const;
+    Grid<int> decidersAt(int beat) const;
+
+    Puzzle m_puzzle;
+    Marks m_start;
+    std::deque<Step> m_steps;
+    std::vector<Beat> m_beats;
+    /// The last beat of the main line.
+    int m_last = -1;
+};
+
+/// Explains a board and tells the whole proof as slides.
+Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
+
+} // namespace gridwright::battleships

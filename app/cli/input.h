@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/entries/entries.h"
+
+namespace gridwright::cli {
+
+/// A puzzle of the command's input, or what stood in its place.
+struct Item {
+    std::string source;
+    Result<Entry> entry;
+};
+
+/// Each argument is a file, `-`, a link or a game ID. One that cannot be read at all is a single error.
+std::vector<Item> readItems(const std::vector<std::string>& arguments);
+/// "levels.txt: line 7: unknown character".
+std::string located(const std::string& source, const Error& error);
+
+} // namespace gridwright::cli

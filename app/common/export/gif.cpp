@@ -1,0 +1,79 @@
+#include "app/common/export/exporters.h"
+#include "app/common/export/palette.h"
+
+#include <cgif.h>
+
+namespace gridwright {
+namespace {
+
+constexpr int captionHeight = 104;
+
+bool addFrame(CGIF* gif, const QImage& image, int hundredths) {
+    const QImage indexed = inPalette(image);
+    std::vector<std::uint8_t> pixels;
+    for (int y = 0; y < indexed.height(); ++y)
+        pixels.insert(pixels.end(), indexed.constScanLine(y), indexed.constScanLine(y) + indexed.width());
+    std::vector<std::uint8_t> palette;
+    for (const QRgb colour : indexed.colorTable())
+        for (const int part : {qRed(colour), qGreen(colour), qBlue(colour)})
+            palette.push_back(static_cast<std::uint8_t>(part));
+    CGIF_FrameConfig frame{};
+    frame.pImageData = pixels.data();
+    frame.pLocalPalette = palette.data();
+    frame.numLocalPaletteEntries = static_cast<std::uint16_t>(indexed.colorCount());
+    frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
+    frame.delay = static_cast<std::uint16_t>(hundredths);
+    return cgif_addframe(gif, &frame) == CGIF_OK;
+}
+
+QImage frameOf(const Walkthrough& walkthrough, int slide, double fraction, QSize size) {
+    const Theme& theme = Theme::light();
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(theme.surface);
+    QPainter painter(&image);
+    const QRect caption(0, size.height() - captionHeight, size.width(), captionHeight);
+    paintPicture(painter, QRect(0, 0, size.width(), caption.top()), walkthrough.pictureOf(slide, fraction), theme, true);
+    painter.fillRect(caption, theme.window);
+    painter.setPen(theme.text);
+    painter.setFont(drawingFont(15, QFont::Bold));
+    painter.drawText(caption.adjusted(16, 8, -16, 0), Qt::AlignTop, walkthrough.slides[slide].heading);
+    painter.setFont(drawingFont(13));
+    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap, walkthrough.slides[slide].text);
+    return image;
+}
+
+int append(void* bytes, const std::uint8_t* data, std::size_t size) {
+    static_cast<QByteArray*>(bytes)->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    return 0;
+}
+
+} // namespace
+
+QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
+    const QSize size = naturalSize(walkthrough.pictureOf(0, 1), true, 440).expandedTo({480, 0}) + QSize(0, captionHeight);
+    QByteArray bytes;
+    CGIF_Config config{};
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE;
+    config.width = static_cast<std::uint16_t>(size.width());
+    config.height = static_cast<std::uint16_t>(size.height());
+    config.pWriteFn = append;
+    config.pContext = &bytes;
+    CGIF* gif = cgif_newgif(&config);
+    if (!gif) return {};
+
+    const int slides = static_cast<int>(walkthrough.slides.size());
+    constexpr int mostSlidesInMotion = 80;
+    constexpr int framesInMotion = 7;
+    bool written = true;
+    for (int slide = 0; slide < slides && written && !control.shouldStop(); ++slide) {
+        const bool moves = walkthrough.slides[slide].moves;
+        const int frames = moves && slides <= mostSlidesInMotion ? framesInMotion : 1;
+        const int hold = slide == slides - 1 ? 300 : moves ? 25 : 140;
+        for (int frame = 1; frame <= frames && written; ++frame)
+            written = addFrame(gif, frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size), frame == frames ? hold : 6);
+        control.report(static_cast<double>(slide) / slides);
+    }
+    return cgif_close(gif) == CGIF_OK && written ? bytes : QByteArray();
+}
+
+} // namespace gridwright

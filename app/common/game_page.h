@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/common/document.h"
+#include "app/common/mode_view.h"
+
+#include <QStackedWidget>
+#include <array>
+
+namespace gridwright {
+
+enum class Mode : std::uint8_t { Edit, Play, Solve };
+
+/// A puzzle in its three modes. A mode's view is made when it is first shown, and then kept.
+class GamePage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    GamePage(std::unique_ptr<Document> document, std::function<ModeView*(Mode)> makeView);
+    ~GamePage() override;
+
+    Document& document() const { return *m_document; }
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// A mode must have been set.
+    ModeView& view() const { return *m_views[static_cast<int>(m_mode)]; }
+
+signals:
+    /// The mode, the undo state or the status line has changed.
+    void stateChanged();
+    void nextPuzzleRequested();
+
+private:
+    std::unique_ptr<Document> m_document;
+    std::function<ModeView*(Mode)> m_makeView;
+    std::array<ModeView*, 3> m_views{};
+    Mode m_mode = Mode::Edit;
+};
+
+} // namespace gridwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gridwright/core.h"
+
+#include <QObject>
+#include <memory>
+
+namespace gridwright {
+
+/// Runs one piece of work at a time on a worker thread. Starting again, cancelling or destroying the job asks the
+/// running work to stop, never waits for it, and drops all that it still reports; so a result is never stale.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs a function on the window's thread, unless the work has been cancelled by then.
+    using Post = std::function<void(std::function<void()>)>;
+
+    using QObject::QObject;
+    ~Job() override;
+
+    /// `work` takes a `const Control&`, and perhaps a `const Post&`. It must own all that it reads. `done` receives
+    /// its result on this thread.
+    template <class Work, class Done>
+    void start(Work work, Done done) {
+        launch([work = std::move(work), done = std::move(done)](const Control& control, const Post& post) mutable {
+            const auto run = [&] {
+                if constexpr (std::is_invocable_v<Work, const Control&>)
+                    return work(control);
+                else
+                    return work(control, post);
+            };
+            return std::function<void()>([done, result = std::make_shared<decltype(run())>(run())]() mutable { done(std::move(*result)); });
+        });
+    }
+
+    void cancel();
+    /// Cancels because the user said so.
+    void abandon();
+    bool isRunning() const { return m_link != nullptr; }
+
+signals:
+    void runningChanged();
+    void progressed(double share);
+    void abandoned();
+    void failed(const QString& cause);
+
+private:
+    struct Link;
+
+    void launch(std::function<std::function<void()>(const Control&, const Post&)> task);
+    void disconnectWork();
+
+    std::shared_ptr<Link> m_link;
+};
+
+} // namespace gridwright

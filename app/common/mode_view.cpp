@@ -1,0 +1,65 @@
+#include "app/common/mode_view.h"
+
+#include "app/common/board/board_view.h"
+#include "app/common/playback.h"
+#include "app/common/widgets/banner.h"
+#include "app/common/widgets/busy_bar.h"
+#include "app/common/widgets/parts.h"
+#include "app/common/widgets/transport_bar.h"
+
+#include <QScrollArea>
+
+namespace gridwright {
+
+ModeView::ModeView()
+    : m_board(new BoardView), m_banner(new Banner), m_busy(new BusyBar(m_board)), m_stage(new QVBoxLayout),
+      m_boards(new QHBoxLayout), m_panel(new QVBoxLayout) {
+    m_boards->addWidget(m_board, 1);
+    m_stage->addWidget(m_banner);
+    m_stage->addLayout(m_boards, 1);
+
+    auto* content = new QWidget;
+    content->setLayout(m_panel);
+    m_panel->setContentsMargins(14, 12, 14, 10);
+    m_panel->setSpacing(8);
+    auto* side = withRole(new QScrollArea, "panel");
+    side->setWidget(content);
+    side->setWidgetResizable(true);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setFixedWidth(std::max(356, 47 * side->fontMetrics().averageCharWidth()));
+
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addLayout(m_stage, 1);
+    whole->addWidget(side);
+    setFocusProxy(m_board);
+}
+
+void ModeView::addBesideBoard(QWidget* widget) { m_boards->addWidget(widget, 1); }
+
+void ModeView::addBelowBoard(QWidget* widget) { m_stage->addWidget(widget); }
+
+void ModeView::addTransport(TransportBar* transport) {
+    m_transport = transport;
+    addBelowBoard(transport);
+}
+
+void ModeView::watch(Job& job, const QString& activity, const std::function<void()>& retry) {
+    m_busy->watch(job, activity);
+    connect(&job, &Job::failed, this, [this](const QString& cause) { m_banner->warn(tr("The solver failed: %1").arg(cause)); });
+    if (retry)
+        connect(&job, &Job::abandoned, this,
+                [this, retry] { m_banner->inform(tr("Stopped before it was finished."), tr("Start again"), retry); });
+}
+
+void ModeView::keyPressEvent(QKeyEvent* event) {
+    if (!m_transport || !m_transport->isVisible() || !m_transport->takeKey(*event)) QWidget::keyPressEvent(event);
+}
+
+void ModeView::hideEvent(QHideEvent*) {
+    if (m_transport) m_transport->playback().pause();
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/common/export/picture.h"
+#include "app/common/job.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace gridwright {
+
+class Banner;
+class BoardView;
+class BusyBar;
+class TransportBar;
+
+/// One mode of one puzzle: the board, a panel beside it, and room for banners above and controls below.
+class ModeView : public QWidget {
+    Q_OBJECT
+
+public:
+    ModeView();
+
+    virtual bool canUndo() const { return false; }
+    virtual bool canRedo() const { return false; }
+    virtual void undo() {}
+    virtual void redo() {}
+    /// The position on show, for export.
+    virtual Picture picture() const = 0;
+
+    BoardView* board() const { return m_board; }
+
+signals:
+    void undoStateChanged();
+    void editRequested();
+    void nextPuzzleRequested();
+
+protected:
+    Banner* banner() const { return m_banner; }
+    QBoxLayout* panel() const { return m_panel; }
+    void addBesideBoard(QWidget* widget);
+    void addBelowBoard(QWidget* widget);
+    /// Also gives the bar the keys that nothing else takes, and pauses it when the view is hidden.
+    void addTransport(TransportBar* transport);
+    /// Shows a job's progress when it lasts, and lets it be cancelled; `retry`, if given, is then offered.
+    void watch(Job& job, const QString& activity, const std::function<void()>& retry = {});
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    BoardView* m_board;
+    Banner* m_banner;
+    BusyBar* m_busy;
+    TransportBar* m_transport = nullptr;
+    QBoxLayout* m_stage;
+    QBoxLayout* m_boards;
+    QBoxLayout* m_panel;
+};
+
+} // namespace gridwright

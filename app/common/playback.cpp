@@ -1,0 +1,94 @@
+#include "app/common/playback.h"
+
+#include "app/common/store/settings.h"
+
+#include <cmath>
+
+namespace gridwright {
+
+Playback::Playback(QObject* parent) : QObject(parent) {
+    m_timer.setInterval(16);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+}
+
+void Playback::setStepCount(int steps) {
+    m_steps = steps;
+    if (m_position > steps || m_goal > steps) return seek(std::min<double>(m_position, steps));
+    emit moved();
+}
+
+int Playback::step() const { return static_cast<int>(std::ceil(m_position)) - 1; }
+
+double Playback::fraction() const {
+    return m_timer.isActive() && settings::isOn(settings::reducedMotion) ? 1 : m_position - step();
+}
+
+int Playback::nextShown(int step) const {
+    while (step < m_steps - 1 && isSkipped(step))
+        ++step;
+    return step;
+}
+
+void Playback::play() {
+    if (m_steps == 0) return;
+    if (m_position >= m_steps) m_position = 0;
+    m_playing = true;
+    runTo(m_steps);
+}
+
+void Playback::pause() { seek(m_timer.isActive() ? std::ceil(m_position) : m_position); }
+
+void Playback::stepForward() {
+    // A step under way is cut short, so that input never waits.
+    const double from = m_timer.isActive() ? std::ceil(m_position) : m_position;
+    if (from >= m_steps) return seek(m_steps);
+    if (from > std::floor(from)) return seek(std::ceil(from));
+    show(nextShown(static_cast<int>(from)));
+}
+
+void Playback::stepBack() {
+    int to = std::max(0, step());
+    while (to > 0 && isSkipped(to - 1))
+        --to;
+    seek(to);
+}
+
+void Playback::seek(double position) {
+    m_timer.stop();
+    m_playing = false;
+    m_position = std::clamp<double>(position, 0, m_steps);
+    m_goal = 0;
+    emit moved();
+}
+
+void Playback::show(int step) {
+    if (settings::isOn(settings::reducedMotion) || step < 0 || step >= m_steps) return seek(step + 1);
+    constexpr double justBegun = 1e-3;
+    m_playing = false;
+    m_position = step + justBegun;
+    runTo(step + 1);
+}
+
+void Playback::runTo(int goal) {
+    m_goal = goal;
+    m_clock.start();
+    m_timer.start();
+    emit moved();
+}
+
+void Playback::tick() {
+    if (m_playing) m_goal = m_steps;
+    for (double left = static_cast<double>(m_clock.restart()) * m_speed; left > 0 && m_position < m_goal;) {
+        int current = static_cast<int>(m_position);
+        if (m_playing && m_position == current) m_position = current = nextShown(current);
+        const double duration = std::max(1, durationOf(current));
+        const double toEnd = (current + 1 - m_position) * duration;
+        m_position = left >= toEnd ? current + 1 : m_position + left / duration;
+        left -= toEnd;
+    }
+    if (m_position >= m_goal) return seek(m_goal);
+    emit moved();
+}
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QVariant>
+
+/// The user's preferences. The names of the keys are a stored format.
+namespace gridwright::settings {
+
+struct Switch {
+    const char* key;
+    bool byDefault;
+};
+
+inline constexpr Switch reducedMotion{"view/reducedMotion", false};
+inline constexpr Switch coach{"jump/coach", true};
+inline constexpr Switch ghost{"jump/ghost", true};
+inline constexpr Switch liveRoute{"jump/liveRoute", true};
+inline constexpr Switch autoWater{"battleships/autoWater", false};
+inline constexpr Switch heatMap{"battleships/heatMap", true};
+inline constexpr Switch printSolutions{"print/solutions", true};
+
+inline constexpr const char* theme = "view/theme";
+inline constexpr const char* geometry = "window/geometry";
+inline constexpr const char* recentFiles = "files/recent";
+
+QVariant value(const char* key, const QVariant& byDefault = {});
+void setValue(const char* key, const QVariant& value);
+inline bool isOn(const Switch& setting) { return value(setting.key, setting.byDefault).toBool(); }
+inline void set(const Switch& setting, bool on) { setValue(setting.key, on); }
+
+/// The path of something in the folder that holds progress, sessions and the user's own library.
+QString dataPath(const QString& name);
+
+} // namespace gridwright::settings

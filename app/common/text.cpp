@@ -1,0 +1,110 @@
+#include "app/common/text.h"
+
+#include "solver/core/cells.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTranslator>
+
+namespace gridwright {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+class EnglishPlurals : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* source, const char*, int n) const override {
+        if (n < 0) return {};
+        static const QRegularExpression forms(R"(\{([^{}|]*)\|([^{}|]*)\})");
+        return QString::fromUtf8(source).replace("(s)", n == 1 ? "" : "s").replace(forms, n == 1 ? "\\1" : "\\2");
+    }
+};
+
+QString joinedWith(const QStringList& items, const QString& lastPair) {
+    if (items.size() < 2) return items.join(QString());
+    return lastPair.arg(items.first(items.size() - 1).join(Text::tr(", ")), items.last());
+}
+
+/// The end of the run that starts at `cells[0]` and goes on in one direction.
+Cell endOfRun(const std::vector<Cell>& cells, int down, int right) {
+    Cell end = cells[0];
+    while (std::ranges::binary_search(cells, Cell{end.row + down, end.column + right}))
+        end = {end.row + down, end.column + right};
+    return end;
+}
+
+} // namespace
+
+QString numberText(qint64 number) {
+    const QLocale locale = QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale();
+    return locale.toString(number).replace('-', QChar(0x2212));
+}
+
+QString changeText(qint64 change) { return change > 0 ? '+' + numberText(change) : numberText(change); }
+
+QString shortNumberText(qint64 number) {
+    if (number < 10'000) return QString::number(number);
+    auto scaled = static_cast<double>(number) / 1000;
+    int unit = 0;
+    for (; scaled >= 999.5; scaled /= 1000)
+        ++unit;
+    return QString::number(scaled, 'f', scaled < 99.95 ? 1 : 0) + QChar("kMGTPE"[unit]);
+}
+
+QString clockText(qint64 milliseconds) {
+    const qint64 seconds = milliseconds / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString starsText(int stars) { return QString(stars, QChar(0x2605)) + QString(3 - stars, QChar(0x2606)); }
+
+QString cellText(Cell cell) { return qs(cellName(cell)); }
+
+QString listText(const QStringList& items) { return joinedWith(items, Text::tr("%1 and %2")); }
+
+QString alternativesText(const QStringList& items) { return joinedWith(items, Text::tr("%1 or %2")); }
+
+QString cellsText(std::vector<Cell> cells) {
+    constexpr int mostNames = 8;
+    sortUnique(cells);
+    QStringList names;
+    while (!cells.empty() && (names.size() < mostNames || cells.size() == 1)) {
+        const Cell first = cells[0];
+        Cell last = endOfRun(cells, 0, 1);
+        if (last.column - first.column < 2) last = endOfRun(cells, 1, 0);
+        if (last.column == first.column && last.row - first.row < 2) last = first;
+        names << (last == first ? cellText(first) : cellText(first) + QChar(0x2013) + cellText(last));
+        std::erase_if(cells, [&](Cell cell) {
+            return cell.row <= last.row && cell.column >= first.column && cell.column <= last.column;
+        });
+    }
+    if (!cells.empty()) names << Text::tr("%n more", nullptr, sizeOf(cells));
+    return listText(names);
+}
+
+QString capitalised(QString text) {
+    if (!text.isEmpty()) text[0] = text[0].toUpper();
+    return text;
+}
+
+QString errorText(const Error& error) {
+    return error.line > 0 ? Text::tr("line %1: %2").arg(QString::number(error.line), qs(error.message)) : qs(error.message);
+}
+
+void installTranslations() {
+    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    const QString folder =
+        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "gridwright/translations", QStandardPaths::LocateDirectory);
+    if (!folder.isEmpty() && translator->load(QLocale(), "gridwright", "_", folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace gridwright

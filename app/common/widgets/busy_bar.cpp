@@ -1,0 +1,76 @@
+#include "app/common/widgets/busy_bar.h"
+
+#include "app/common/widgets/parts.h"
+
+#include <QEvent>
+#include <QProgressBar>
+
+namespace gridwright {
+namespace {
+constexpr int progressSteps = 1000;
+}
+
+BusyBar::BusyBar(QWidget* parent) : QFrame(parent), m_activity(label()), m_progress(new QProgressBar) {
+    withRole(this, "card");
+    m_progress->setRange(0, progressSteps);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(130);
+    const auto cancel = [this] {
+        for (const Watched& watched : m_jobs)
+            if (watched.job) watched.job->abandon();
+    };
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 4, 4, 4);
+    layout->setSpacing(10);
+    layout->addWidget(m_activity);
+    layout->addWidget(m_progress);
+    layout->addWidget(button(tr("Cancel"), cancel));
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &BusyBar::present);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void BusyBar::watch(Job& job, const QString& activity) {
+    std::erase_if(m_jobs, [](const Watched& watched) { return !watched.job; });
+    m_jobs.push_back({&job, activity});
+    const auto follow = [this] {
+        if (!running()) {
+            m_delay.stop();
+            m_progress->setValue(0);
+            hide();
+        } else if (isVisible()) {
+            present();
+        } else if (!m_delay.isActive()) {
+            m_delay.start();
+        }
+    };
+    connect(&job, &Job::runningChanged, this, follow);
+    connect(&job, &Job::progressed, this, [this, &job](double share) {
+        if (running() && running()->job == &job) m_progress->setValue(qRound(share * progressSteps));
+    });
+    follow();
+}
+
+const BusyBar::Watched* BusyBar::running() const {
+    for (auto watched = m_jobs.rbegin(); watched != m_jobs.rend(); ++watched)
+        if (watched->job && watched->job->isRunning()) return &*watched;
+    return nullptr;
+}
+
+void BusyBar::present() {
+    if (!running()) return;
+    m_activity->setText(running()->activity);
+    adjustSize();
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 6);
+    show();
+    raise();
+}
+
+bool BusyBar::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize && !isHidden()) present();
+    return false;
+}
+
+} // namespace gridwright

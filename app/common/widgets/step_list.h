@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QTreeWidget>
+
+namespace gridwright {
+
+/// A list or tree of steps that follows the board. Rows are numbered in the order they are added.
+class StepList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum class Tone : std::uint8_t { Plain, Alert, Marked };
+
+    explicit StepList(const QString& name);
+
+    void clearRows();
+    /// `parent` is an earlier row, or -1.
+    void addRow(const QString& text, const QString& detail, int parent = -1, Tone tone = Tone::Plain);
+    int rowCount() const { return static_cast<int>(m_rows.size()); }
+    /// Highlights a row, or none for -1, unfolding the way to it.
+    void showRow(int row);
+    /// Whether the rows after the highlighted one are greyed as still to come.
+    void setDimsFuture(bool dims) { m_dimsFuture = dims; }
+    void setTone(int row, Tone tone);
+    void setFolded(int row, bool folded) { m_rows[row]->setExpanded(!folded); }
+    /// Whether a row lies inside one that the user has folded.
+    bool isFoldedAway(int row) const;
+    /// Whether moving through the rows with the arrows picks them, or only Enter and a click do.
+    void setPicksOnMove(bool picks) { m_picksOnMove = picks; }
+
+    QSize sizeHint() const override { return {200, 110}; }
+
+signals:
+    void picked(int row);
+
+protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::vector<QTreeWidgetItem*> m_rows;
+    int m_shown = -1;
+    bool m_dimsFuture = true;
+    bool m_picksOnMove = true;
+    bool m_following = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,69 @@
+#include "app/entries/exports.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace gridwright {
+namespace {
+
+/// Does a solver's work on each puzzle, under the time limit.
+template <class Work>
+auto forEach(std::span<const Entry> entries, const ExportOptions& options, const Control& control, Work work) {
+    std::vector<decltype(work(entries[0], control))> results;
+    for (const Entry& entry : entries) {
+        if (control.shouldStop() && !results.empty()) break;
+        const Control limited = control.quiet().within(options.secondsEach);
+        results.push_back(work(entry, limited));
+        if (limited.shouldStop() && options.onGaveUp) options.onGaveUp(entry);
+        control.report(static_cast<double>(results.size()) / static_cast<double>(entries.size()));
+    }
+    return results;
+}
+
+QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
+    const auto still = [&] {
+        return options.withSolutions ? forEach(entries, options, control, solvedPictureOf)[0] : barePictureOf(entries[0]);
+    };
+    const auto walkthroughs = [&] {
+        return forEach(entries, options, control, [](const Entry& entry, const Control& limited) { return walkthroughOf(entry, limited); });
+    };
+    switch (kind) {
+    case ExportKind::Png: return pngOf(still());
+    case ExportKind::Svg: return svgOf(still());
+    case ExportKind::Pdf: return pdfOf(bookletOf(entries, options, control), control);
+    case ExportKind::Gif: return gifOf(walkthroughs()[0], control);
+    case ExportKind::Html: return htmlOf(walkthroughs(), control);
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<ExportKind> exportKindOf(const QString& path) {
+    const auto index = QStringList{"png", "svg", "pdf", "gif", "html"}.indexOf(QFileInfo(path).suffix().toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<ExportKind>(index));
+}
+
+Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
+    Booklet booklet;
+    for (const Entry& entry : entries)
+        booklet.puzzles.push_back(barePictureOf(entry));
+    if (options.withSolutions) booklet.solutions = forEach(entries, options, control, solvedPictureOf);
+    // The numbers lead from a puzzle to its solution.
+    for (auto* pictures : {&booklet.puzzles, &booklet.solutions})
+        for (std::size_t i = 0; entries.size() > 1 && i < pictures->size(); ++i)
+            (*pictures)[i].title.prepend(QString("%1. ").arg(i + 1));
+    return booklet;
+}
+
+Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
+    if (!holdsMany(kind)) entries = entries.first(1);
+    if (kind == ExportKind::Gif || kind == ExportKind::Html)
+        for (const Entry& entry : entries)
+            if (auto problem = problemWith(entry)) return *problem;
+    const QByteArray bytes = bytesOf(kind, entries, options, control);
+    if (bytes.isEmpty()) return Error{QCoreApplication::translate("Exports", "the picture could not be encoded").toStdString()};
+    return bytes;
+}
+
+} // namespace gridwright

@@ -1,0 +1,54 @@
+#include "app/jump/level_document.h"
+
+#include "app/common/text.h"
+#include "app/jump/wording.h"
+
+namespace gridwright::jump {
+
+QString LevelDocument::problem() const {
+    if (!level().start) return tr("The level has no start yet.");
+    return level().target ? QString() : tr("The level has no target yet.");
+}
+
+formats::Entry LevelDocument::entry() const {
+    return {level(), about(), level() == std::get<Level>(m_original.puzzle) ? m_original.statedEnergy : std::nullopt, {}};
+}
+
+QString LevelDocument::status() const {
+    const QString facts = Wording::factsOf(level());
+    const auto stated = entry().statedEnergy;
+    if (!m_par || !stated) return facts;
+    return stated == m_par ? tr("%1 · agrees with the file's answer").arg(facts)
+                           : tr("%1 · the file's answer, %2, differs from ours, %3").arg(facts, numberText(*stated), numberText(*m_par));
+}
+
+void LevelDocument::assess() {
+    m_par.reset();
+    m_optimum.reset();
+    m_grading.reset();
+    if (!problem().isEmpty()) return assessment().cancel();
+    assessment().start(
+        [this, level = level()](const Control& control, const Job::Post& post) {
+            if (const auto solution = solve(level, control))
+                post([this, par = solution->energy, track = std::make_shared<const Track>(level, solution->route)] {
+                    m_par = par;
+                    m_optimum = track;
+                    emit assessed();
+                });
+            return grade(level, control);
+        },
+        [this](const std::optional<Grading>& grading) {
+            m_grading = grading;
+            emit assessed();
+        });
+}
+
+QByteArray identityOf(const Level& level) {
+    // Stored progress is filed under this text, so it must never change.
+    QByteArray text = "jump/" + QByteArray::number(qint64{level.energy}) + '/' + QByteArray::number(qint64{level.seconds});
+    for (const std::string& row : rowsOf(level))
+        text += '/' + QByteArray::fromStdString(row);
+    return text;
+}
+
+} // namespace gridwright::jump

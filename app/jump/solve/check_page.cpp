@@ -1,0 +1,67 @@
+#include "app/jump/solve/check_page.h"
+
+#include "app/common/text.h"
+#include "app/common/widgets/amount_edit.h"
+#include "app/common/widgets/parts.h"
+#include "app/jump/wording.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gridwright::jump {
+
+CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit), m_verdict(paragraph()) {
+    m_input->setPlaceholderText(tr("A route, such as R1 D1 W7 U1, or a number"));
+    m_input->setAccessibleName(tr("Your answer"));
+    m_input->setMaxLength(1 << 20);
+    const auto copy = [this] {
+        if (const auto& best = m_study.findings().track) QGuiApplication::clipboard()->setText(qs(routeText(best->route())));
+    };
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_input);
+    layout->addWidget(m_verdict);
+    layout->addWidget(row({button(tr("Copy the best route"), copy), nullptr}));
+    layout->addStretch();
+    setFocusProxy(m_input);
+    connect(m_input, &QLineEdit::textChanged, this, &CheckPage::check);
+    for (const auto signal : {&Study::opened, &Study::solved, &Study::advanced})
+        connect(&study, signal, this, &CheckPage::check);
+}
+
+void CheckPage::conclude(const QString& verdict, const Route& route, std::optional<Cell> fault) {
+    m_verdict->setText(verdict);
+    m_fault = fault;
+    const bool hadTrack = std::exchange(m_track, route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route)) != nullptr;
+    if (hadTrack || m_track) emit checked();
+}
+
+void CheckPage::check() {
+    m_job.cancel();
+    const QString text = m_input->text().trimmed();
+    if (text.isEmpty() || !m_study.findings().best)
+        return conclude(tr("Type a route to replay it beside the best one, or a score to see how it compares. U, D, L and R jump that many cells, and W waits that many seconds."));
+    if (const auto claim = parseAmount(text)) return checkNumber(*claim);
+    const Result<Route> route = parseRoute(text.toStdString());
+    if (!route) return conclude(capitalised(qs(route.error().message)) + '.');
+    m_job.start([level = m_study.level(), route = *route](const Control& control) { return review(level, route, control); },
+                [this, route = *route](const std::optional<Review>& found) {
+                    if (!found) return;
+                    std::optional<int> fault = found->firstLosingMove();
+                    if (!fault && found->refusal != Refusal::None) fault = found->legalMoves();
+                    conclude(Wording::ofReview(m_study.level(), route, *found), route, fault ? std::optional(found->positions[*fault].cell) : std::nullopt);
+                });
+}
+
+void CheckPage::checkNumber(std::int64_t claim) {
+    const std::int64_t best = *m_study.findings().best;
+    const std::vector<Rival> rivals = m_study.findings().rivals.value_or(std::vector<Rival>());
+    const QString verdict = Wording::ofClaim(claim, best, rivals);
+    conclude(verdict);
+    const auto rival = std::ranges::find(rivals, claim, &Rival::score);
+    if (rival == rivals.end() || claim == best) return;
+    m_job.start([level = m_study.level(), rival = *rival](const Control& control) { return routeOf(level, rival, control); },
+                [this, verdict](const Route& route) { conclude(verdict, route); });
+}
+
+} // namespace gridwright::jump

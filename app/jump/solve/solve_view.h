@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/common/mode_view.h"
+#include "app/common/playback.h"
+#include "app/jump/level_document.h"
+#include "app/jump/painter.h"
+#include "app/jump/solve/study.h"
+#include "solver/jump/analysis/phases.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace gridwright {
+class Chooser;
+class StepList;
+} // namespace gridwright
+
+namespace gridwright::jump {
+
+class CheckPage;
+class HeatPanel;
+class WhatIfPage;
+
+/// Plays the best route, and shows why nothing beats it.
+class SolveView : public ModeView {
+    Q_DECLARE_TR_FUNCTIONS(jump::SolveView)
+
+public:
+    explicit SolveView(LevelDocument& document);
+
+    Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum Page : std::uint8_t { RoutePage, WhyPage, RivalsPage, WhatIf, Check };
+
+    void buildPanel();
+    Scene scene() const;
+    /// The route that is drawn beside the best one on the present page, or null.
+    std::shared_ptr<const Track> rivalTrack() const;
+    void start();
+    void clear();
+    void showRoute();
+    void showAnalysis();
+    void showComparison();
+    void showMoment();
+    void pickRival(int row);
+    std::int64_t second() const;
+    void seekSecond(std::int64_t second);
+
+    LevelDocument& m_document;
+    Level m_original;
+    bool m_current = false;
+    Study m_study;
+    Playback m_playback;
+    /// What the timeline runs along: the best route, or for a level with none, a wait through its first seconds.
+    Track m_clock;
+    std::vector<Phase> m_phases;
+    std::shared_ptr<const Track> m_rival;
+    std::optional<Cell> m_rivalCharger;
+    /// A second that was asked for, which a position on the timeline may be too coarse to hold.
+    std::optional<std::int64_t> m_exactSecond;
+    Job m_rivalJob;
+
+    TransportBar* m_transport;
+    QLabel* m_best = nullptr;
+    QLabel* m_now = nullptr;
+    QLabel* m_diagnosis = nullptr;
+    Plot* m_plot = nullptr;
+    Chooser* m_tabs = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    StepList* m_moves = nullptr;
+    StepList* m_phaseList = nullptr;
+    QLabel* m_phaseText = nullptr;
+    StepList* m_rivals = nullptr;
+    HeatPanel* m_heat = nullptr;
+    WhatIfPage* m_whatIf = nullptr;
+    CheckPage* m_check = nullptr;
+};
+
+} // namespace gridwright::jump

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/common/widgets/plot.h"
+#include "solver/jump/rules.h"
+
+namespace gridwright::jump {
+
+/// A route with the positions along it, so that any moment of it can be looked up.
+class Track {
+public:
+    Track() = default;
+    /// Keeps as much of the route as is legal.
+    Track(const Level& level, Route route);
+
+    const Route& route() const { return m_route; }
+    int moves() const { return static_cast<int>(m_route.size()); }
+    bool isEmpty() const { return m_route.empty(); }
+    /// From 0 to `moves()`.
+    const Position& at(int move) const { return m_positions[move]; }
+    const Position& end() const { return m_positions.back(); }
+    std::int64_t secondOf(int move) const { return m_positions[0].secondsLeft - m_positions[move].secondsLeft; }
+
+    /// A timeline position, in moves, as whole seconds gone and back.
+    std::int64_t secondAt(double position) const;
+    double positionAt(std::int64_t second) const;
+    std::int64_t energyAt(std::int64_t second) const;
+
+private:
+    int moveAt(std::int64_t second) const;
+
+    Route m_route;
+    std::vector<Position> m_positions;
+};
+
+/// Energy against time for one or two routes, with long waits folded on both axes. The second is drawn as the rival.
+PlotData energyPlotOf(const Track& main, const Track& rival = {});
+
+} // namespace gridwright::jump

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/jump/analysis/difficulty.h"
+#include "solver/jump/analysis/phases.h"
+#include "solver/jump/analysis/review.h"
+#include "solver/jump/analysis/rivals.h"
+#include "solver/jump/analysis/thresholds.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::jump {
+
+/// Sentences about levels and routes, with their own numbers.
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(jump::Wording)
+
+public:
+    /// "Jump · 8 × 5 · 3 energy · 40 seconds".
+    static QString factsOf(const Level& level);
+    static QString secondsText(std::int64_t seconds);
+    static QString nameOf(Difficulty difficulty);
+    /// What a screen reader says of a cell.
+    static QString ofCell(const Level& level, Cell cell);
+    /// "Right 4", "Charge 19 s at power 61".
+    static QString ofMove(const Level& level, const Position& from, const Move& move);
+    static QString sentenceOf(const Level& level, const Position& from, const Move& move);
+    static QString ofRefusal(Refusal refusal, const Position& from, const Move& move);
+    static QString nameOf(const Phase& phase);
+    static QString sentenceOf(const Phase& phase);
+    static QString ofRival(const Rival& rival);
+    static QString nameOf(const Diagnosis& diagnosis);
+    static QString sentenceOf(const Level& level, const Diagnosis& diagnosis);
+    static QString ofGrading(const Grading& grading);
+    /// What is wrong with someone's route, or that nothing is.
+    static QString ofReview(const Level& level, const Route& route, const Review& review);
+    /// How a claimed answer compares with the best, and which rival plan scores it.
+    static QString ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals);
+};
+
+} // namespace gridwright::jump

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace gridwright {
+
+QString battleshipsInBrief();
+QString jumpInBrief();
+
+/// The shortcut sheet, with the rules of both games.
+void showRulesAndKeys(QWidget* window);
+void showAbout(QWidget* window);
+
+} // namespace gridwright

@@ -1,0 +1,71 @@
+#include "app/shell/launch.h"
+
+#include "app/common/store/files.h"
+#include "app/common/store/settings.h"
+#include "app/common/text.h"
+#include "app/entries/sources.h"
+#include "app/shell/files/session.h"
+#include "app/shell/main_window.h"
+#include "app/shell/menus.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QThreadPool>
+#include <iostream>
+
+namespace gridwright {
+namespace {
+
+/// Qt's answer to a display that it cannot open is a fatal message and then an abort.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&) {
+    if (type != QtFatalMsg) return;
+    std::cerr << "gridwright: there is no display to open the window on.\n"
+                 "The commands solve, explain, count, generate, convert and export need none; see gridwright --help.\n";
+    std::_Exit(2);
+}
+
+void openArgument(MainWindow& window, const QString& argument) {
+    if (QFile input; argument == "-" && input.open(stdin, QIODevice::ReadOnly)) {
+        const Result<QByteArray> bytes = readAll(input, formats::maxFileBytes);
+        bytes ? window.opener().openText(*bytes) : window.banner().warn(errorText(bytes.error()));
+    } else if (isPuzzleText(argument)) {
+        window.opener().openText(argument.toUtf8());
+    } else if (argument != "--") {
+        window.opener().openFile(argument);
+    }
+}
+
+} // namespace
+
+void prepareApplication() {
+    QApplication::setApplicationName("gridwright");
+    QApplication::setApplicationDisplayName("Gridwright");
+    QApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.gridwright.Gridwright");
+    QApplication::setWindowIcon(QIcon(":/icons/gridwright.svg"));
+    // A blinking caret would keep an idle window awake.
+    QApplication::setCursorFlashTime(0);
+    installTranslations();
+    applyTheme(chosenTheme());
+}
+
+int launchWindow(int argc, char** argv) {
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    prepareApplication();
+    int status = 0;
+    {
+        MainWindow window;
+        const QStringList arguments = QApplication::arguments().mid(1);
+        window.restoreTabs(arguments.isEmpty());
+        for (const QString& argument : arguments)
+            openArgument(window, argument);
+        window.show();
+        status = QApplication::exec();
+    }
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}
+
+} // namespace gridwright

@@ -1,0 +1,45 @@
+#include "app/shell/library/gallery_tab.h"
+
+#include "app/common/widgets/busy_bar.h"
+#include "app/common/widgets/parts.h"
+
+#include <QLineEdit>
+
+namespace gridwright {
+
+GalleryTab::GalleryTab(QWidget* index) : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")) {
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Find a title or number"));
+    search->setAccessibleName(search->placeholderText());
+    search->setFixedWidth(190);
+    const auto find = [this, search](bool next) { restyle(search, "invalid", !search->text().isEmpty() && !m_gallery->find(search->text(), next)); };
+    connect(search, &QLineEdit::textEdited, this, [find] { find(false); });
+    connect(search, &QLineEdit::returnPressed, this, [find] { find(true); });
+
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(8, 0, 14, 4);
+    head->addWidget(column({m_heading, m_description}), 1);
+    head->addWidget(search, 0, Qt::AlignTop);
+    auto* page = withRole(new QFrame, "sheet");
+    auto* body = new QVBoxLayout(page);
+    body->setContentsMargins(12, 14, 0, 0);
+    body->addLayout(head);
+    body->addWidget(m_gallery, 1);
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    if (index) whole->addWidget(index);
+    whole->addWidget(page, 1);
+    setFocusProxy(m_gallery);
+
+    (new BusyBar(m_gallery))->watch(m_job, tr("Going through the puzzles"));
+    connect(m_gallery, &Gallery::choiceChanged, this, &Tab::changed);
+    connect(m_gallery, &Gallery::opened, this, [this](int row) { emit puzzleChosen(m_gallery->shelf(), row, std::nullopt); });
+}
+
+void GalleryTab::setHeading(const QString& heading, const QString& description) {
+    m_heading->setText(heading);
+    m_description->setText(description);
+}
+
+} // namespace gridwright

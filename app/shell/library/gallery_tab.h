@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/shell/library/gallery.h"
+#include "app/shell/tab.h"
+
+class QLabel;
+
+namespace gridwright {
+
+/// What a list and the library share: a gallery under a heading, filled by a worker.
+class GalleryTab : public Tab {
+    Q_OBJECT
+
+public:
+    QString status() const override { return m_gallery->status(); }
+    std::vector<Entry> entries() const override { return m_gallery->chosenEntries(); }
+    bool hasEntries() const override { return !m_gallery->shelf()->items.empty(); }
+
+protected:
+    /// `index`, if given, goes to the left of the gallery.
+    explicit GalleryTab(QWidget* index = nullptr);
+
+    Gallery& gallery() const { return *m_gallery; }
+    Job& job() { return m_job; }
+    void setHeading(const QString& heading, const QString& description);
+
+private:
+    Gallery* m_gallery;
+    QLabel* m_heading;
+    QLabel* m_description;
+    Job m_job;
+};
+
+} // namespace gridwright

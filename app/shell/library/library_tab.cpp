@@ -1,0 +1,47 @@
+#include "app/shell/library/library_tab.h"
+
+#include "app/common/widgets/parts.h"
+
+#include <QListWidget>
+
+namespace gridwright {
+namespace {
+
+bool holdsTheSame(const Shelf& one, const Shelf& other) {
+    return std::ranges::equal(one.items, other.items, [](const Shelf::Item& a, const Shelf::Item& b) {
+        return a.source.path == b.source.path && a.entry && b.entry && a.entry->puzzle == b.entry->puzzle && a.entry->about == b.entry->about;
+    });
+}
+
+} // namespace
+
+LibraryTab::LibraryTab() : LibraryTab(withRole(new QListWidget, "index")) {}
+
+LibraryTab::LibraryTab(QListWidget* index) : GalleryTab(index), m_index(index) {
+    m_index->setAccessibleName(tr("Sections"));
+    m_index->setFixedWidth(200);
+    for (const library::Section& section : m_sections)
+        m_index->addItem(section.name);
+    m_index->setCurrentRow(1);
+    connect(m_index, &QListWidget::currentRowChanged, this, [this] {
+        gallery().setShelf(std::make_shared<Shelf>());
+        load();
+    });
+}
+
+void LibraryTab::showSection(int section) { m_index->setCurrentRow(std::clamp(section, 0, m_index->count() - 1)); }
+
+QJsonObject LibraryTab::toJson() const { return {{"kind", "library"}, {"section", m_index->currentRow()}}; }
+
+void LibraryTab::showEvent(QShowEvent*) { load(); }
+
+void LibraryTab::load() {
+    const library::Section& section = m_sections[std::max(0, m_index->currentRow())];
+    setHeading(section.name, section.description);
+    job().start(section.load, [this](const SharedShelf& shelf) {
+        // Coming back to a section keeps one's place in it.
+        if (!holdsTheSame(*shelf, *gallery().shelf())) gallery().setShelf(shelf);
+    });
+}
+
+} // namespace gridwright

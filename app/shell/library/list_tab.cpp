@@ -1,0 +1,66 @@
+#include "app/shell/library/list_tab.h"
+
+#include "app/common/text.h"
+#include "app/shell/files/storing.h"
+
+namespace gridwright {
+namespace {
+
+QString numbersText(const std::vector<int>& numbers) {
+    constexpr std::size_t most = 6;
+    QStringList shown;
+    for (std::size_t i = 0; i < std::min(numbers.size(), most); ++i)
+        shown << QString::number(numbers[i]);
+    if (numbers.size() > most) shown << ListTab::tr("%1 more").arg(numbers.size() - most);
+    return listText(shown);
+}
+
+QString checkAnswers(const Shelf& shelf, const Control& control) {
+    int agreeing = 0;
+    std::vector<int> differing;
+    for (int index = 0; index < std::ssize(shelf.items) && !control.shouldStop(); ++index) {
+        const Result<Entry>& entry = shelf.items[index].entry;
+        if (const auto agrees = entry ? agreesWithFile(*entry, control.quiet()) : std::nullopt)
+            *agrees ? static_cast<void>(++agreeing) : differing.push_back(index + 1);
+        control.report(index / static_cast<double>(shelf.items.size()));
+    }
+    if (!differing.empty()) return ListTab::tr("Our answer differs from the stated one for no. %1.").arg(numbersText(differing));
+    return agreeing > 0 ? ListTab::tr("Our {answer agrees|answers agree} with the %Ln stated.", nullptr, agreeing) : QString();
+}
+
+QString contentsOf(const Shelf& shelf) {
+    std::vector<int> unreadable;
+    for (int index = 0; index < std::ssize(shelf.items); ++index)
+        if (!shelf.items[index].entry) unreadable.push_back(index + 1);
+    const QString contents =
+        ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size())).arg(descriptionOf(shelf.items[0].source.format));
+    return unreadable.empty() ? contents : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
+}
+
+} // namespace
+
+void ListTab::setShelf(const SharedShelf& shelf) {
+    gallery().setShelf(shelf);
+    const QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
+    setHeading(shelf->name, contents);
+    job().start(
+        [this, shelf](const Control& control, const Job::Post& post) {
+            if (shelf->path.isEmpty())
+                post([this, text = qs(*formats::write(formats::Format::Gridwright, shelf->entries()))] {
+                    m_text = text;
+                    emit changed();
+                });
+            return checkAnswers(*shelf, control);
+        },
+        [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
+}
+
+void ListTab::reload(const QByteArray& text) {
+    m_text = QString::fromUtf8(text);
+    job().start([text, name = title(), file = path()](const Control&) { return file.isEmpty() ? shelfFromText(text, name) : shelfFromFile(file); },
+                [this](const Result<SharedShelf>& shelf) {
+                    shelf ? setShelf(*shelf) : setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
+                });
+}
+
+} // namespace gridwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/shell/library/gallery_tab.h"
+
+namespace gridwright {
+
+/// The puzzles of a file or a paste, with a check of the answers that it states.
+class ListTab : public GalleryTab {
+    Q_OBJECT
+
+public:
+    explicit ListTab(const SharedShelf& shelf) { setShelf(shelf); }
+
+    void setShelf(const SharedShelf& shelf);
+    /// Reads the file again. A list that has none is read from `text`.
+    void reload(const QByteArray& text = {});
+
+    QString title() const override { return gallery().shelf()->name; }
+    QString path() const override { return gallery().shelf()->path; }
+    QJsonObject toJson() const override { return {{"kind", "list"}, {"name", title()}, {"path", path()}, {"text", m_text}}; }
+
+private:
+    /// A list without a file is stored whole.
+    QString m_text;
+};
+
+} // namespace gridwright

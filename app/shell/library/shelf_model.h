@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/common/job.h"
+#include "app/shell/shelf.h"
+
+#include <QAbstractListModel>
+#include <deque>
+#include <map>
+
+namespace gridwright {
+
+/// A shelf as a list. A puzzle is solved and ranked only once it has been on show, on a worker.
+class ShelfModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    struct Details {
+        Summary summary;
+        QString record;
+    };
+
+    void setShelf(SharedShelf shelf);
+    const SharedShelf& shelf() const { return m_shelf; }
+    QString titleAt(int row) const;
+    /// Null until they are known; asking has them worked out.
+    const Details* detailsAt(int row) const;
+    /// Reads the player's records afresh.
+    void forgetDetails();
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(m_shelf->items.size()); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void examineNext();
+
+    SharedShelf m_shelf = std::make_shared<Shelf>();
+    std::map<int, Details> m_details;
+    mutable std::deque<int> m_wanted;
+    Job m_job;
+};
+
+} // namespace gridwright

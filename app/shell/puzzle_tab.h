@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/shell/tab.h"
+
+namespace gridwright {
+
+/// One puzzle, and what is known of the file that it came from.
+class PuzzleTab : public Tab {
+    Q_OBJECT
+
+public:
+    PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf = {});
+    /// Null if the object holds no puzzle.
+    static PuzzleTab* fromJson(const QJsonObject& json);
+
+    GamePage& page() const { return *m_page; }
+    Entry entry() const;
+    const Source& source() const { return m_source; }
+    /// The list that it was chosen from, or null.
+    const SharedShelf& shelf() const { return m_shelf; }
+    /// The native text of the puzzle as it was opened or last saved.
+    const std::string& savedText() const { return m_savedText; }
+    bool isModified() const { return nativeText(entry()) != m_savedText; }
+    /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
+    bool ownsFile() const { return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen); }
+    void markSaved(const Entry& entry, Source source);
+    /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
+    void followFile(const Shelf& file);
+
+    QString title() const override;
+    QString status() const override { return m_page->document().status(); }
+    QString path() const override { return m_source.isFile() ? m_source.path : QString(); }
+    std::vector<Entry> entries() const override { return {entry()}; }
+    bool hasEntries() const override { return true; }
+    QJsonObject toJson() const override;
+
+signals:
+    void nextPuzzleRequested();
+
+private:
+    void showEntry(const Entry& entry, Mode mode);
+
+    GamePage* m_page = nullptr;
+    Source m_source;
+    SharedShelf m_shelf;
+    std::string m_savedText;
+    bool m_formatChosen = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/entries/entries.h"
+
+#include <memory>
+
+namespace gridwright {
+
+/// Where a puzzle is kept. One that was pasted, drawn or generated has no path.
+struct Source {
+    QString path;
+    int index = 0;
+    formats::Format format = formats::Format::Gridwright;
+
+    bool isBuiltIn() const { return path.startsWith(':'); }
+    bool isFile() const { return !path.isEmpty() && !isBuiltIn(); }
+};
+
+/// A list of puzzles: those of a file, or a part of the library.
+struct Shelf {
+    struct Item {
+        Result<Entry> entry;
+        Source source;
+    };
+
+    QString name;
+    QString path;
+    std::vector<Item> items;
+
+    void add(formats::Collection collection, const QString& from);
+    /// The puzzles that could be read.
+    std::vector<Entry> entries() const;
+};
+
+using SharedShelf = std::shared_ptr<const Shelf>;
+
+Result<SharedShelf> shelfFromFile(const QString& path);
+Result<SharedShelf> shelfFromText(const QByteArray& text, const QString& name);
+SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name);
+
+} // namespace gridwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/common/game_page.h"
+#include "app/shell/shelf.h"
+
+#include <QJsonObject>
+
+namespace gridwright {
+
+/// What the window holds in a tab: a puzzle, a list of them, the library or the form for a new one.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual QString title() const = 0;
+    virtual QString status() const { return {}; }
+    virtual QString path() const { return {}; }
+    /// What Copy, Print and Export act on.
+    virtual std::vector<Entry> entries() const { return {}; }
+    virtual bool hasEntries() const { return false; }
+    /// All that is needed to bring the tab back at the next start. It is a stored format.
+    virtual QJsonObject toJson() const = 0;
+
+signals:
+    void changed();
+    /// With no mode, the window chooses one.
+    void puzzleChosen(const gridwright::SharedShelf& shelf, int index, std::optional<gridwright::Mode> mode);
+    void listMade(const gridwright::SharedShelf& shelf);
+};
+
+} // namespace gridwright
