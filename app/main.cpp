@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
     // A save that meets a file-size limit must fail with a message, and not end the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
-    return gridwright::cli::isWanted(argc, argv) ? gridwright::cli::run(argc, argv) : gridwright::launchWindow(argc, argv);
+    return gridwright::cli::isWanted(argc, argv) ? gridwright::cli::run(argc, argv)
+                                                 : gridwright::launchWindow(argc, argv);
 }

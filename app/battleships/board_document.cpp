@@ -9,13 +9,15 @@ namespace {
 
 Draft draftOf(const formats::Entry& entry) {
     Draft draft{std::get<Puzzle>(entry.puzzle), {}};
-    if (entry.statedSolution && isSolution(draft.puzzle, *entry.statedSolution)) draft.ships = finishedShips(*entry.statedSolution);
+    if (entry.statedSolution && isSolution(draft.puzzle, *entry.statedSolution))
+        draft.ships = finishedShips(*entry.statedSolution);
     return draft;
 }
 
 } // namespace
 
-BoardDocument::BoardDocument(const formats::Entry& entry) : DocumentOf(draftOf(entry), entry.about), m_original(entry) {}
+BoardDocument::BoardDocument(const formats::Entry& entry)
+    : DocumentOf(draftOf(entry), entry.about), m_original(entry) {}
 
 std::optional<Marks> BoardDocument::drawnAnswer() const {
     const Marks drawn = marksOf(puzzle(), state().ships);
@@ -33,7 +35,8 @@ QString BoardDocument::status() const {
     if (m_verdict) parts << Names::of(m_verdict->status);
     if (m_rank) parts << Names::of(*m_rank);
     if (m_verdict && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
-        parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the file's answer") : tr("the file's answer breaks the rules"));
+        parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the file's answer")
+                                                                   : tr("the file's answer breaks the rules"));
     return parts.join(" · ");
 }
 
@@ -48,7 +51,9 @@ void BoardDocument::assess() {
                 m_verdict = verdict;
                 emit assessed();
             });
-            return verdict.status == Status::Unique ? std::optional(rankOf(board, *verdict.solution, control.within(timeLimit))) : std::nullopt;
+            return verdict.status == Status::Unique
+                       ? std::optional(rankOf(board, *verdict.solution, control.within(timeLimit)))
+                       : std::nullopt;
         },
         [this](std::optional<Rank> rank) {
             m_rank = rank;

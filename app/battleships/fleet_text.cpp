@@ -35,7 +35,8 @@ Result<Fleet> parseFleet(const QString& text) {
         const int length = match.captured(1).toInt();
         const int ships = match.capturedLength(2) > 0 ? match.captured(2).toInt() : 1;
         if (length == 0)
-            return refuse(FleetText::tr("%1 is not a ship's length; list one length for each ship, as in 4,3,3,2").arg(QString::fromStdString(excerpt(part.toStdString()))));
+            return refuse(FleetText::tr("%1 is not a ship's length; list one length for each ship, as in 4,3,3,2")
+                              .arg(QString::fromStdString(excerpt(part.toStdString()))));
         if (length > maxShipLength) return refuse(FleetText::tr("a ship is longer than the limit of 12"));
         if (ships + shipsIn(fleet) > maxShips) return refuse(FleetText::tr("the fleet is past the limit of 200 ships"));
         fleet[length] += ships;

@@ -16,7 +16,8 @@ void FleetView::setFleet(const Fleet& fleet, const Fleet& found) {
     QStringList tallies;
     for (int length = maxShipLength; length > 0; --length)
         if (fleet[length] > 0)
-            tallies << tr("%1 of %2 %3").arg(found[length]).arg(fleet[length]).arg(Names::ofShips(length, fleet[length]));
+            tallies
+                << tr("%1 of %2 %3").arg(found[length]).arg(fleet[length]).arg(Names::ofShips(length, fleet[length]));
     setAccessibleDescription(listText(tallies));
     setToolTip(tallies.join('\n'));
     resizeEvent(nullptr);

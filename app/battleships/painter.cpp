@@ -43,7 +43,9 @@ private:
         return rectOf(cellOn(line, 0), cellOn(line, lengthOf(m_puzzle, line.axis) - 1), inset);
     }
     double growthOf(Cell cell) const {
-        return m_scene.fraction < 1 && contains(m_scene.decided, cell) ? std::clamp(2.5 * m_scene.fraction - 0.25, 0.0, 1.0) : 1;
+        return m_scene.fraction < 1 && contains(m_scene.decided, cell)
+                   ? std::clamp(2.5 * m_scene.fraction - 0.25, 0.0, 1.0)
+                   : 1;
     }
 
     void paintSea() {
@@ -52,7 +54,8 @@ private:
         for (const Cell cell : m_layout.visibleCells()) {
             const QRectF rect = m_layout.rectOf(cell);
             if (m_scene.marks[cell] != Mark::Open)
-                m_painter.fillRect(rect, blend(m_theme.surface, m_scene.depth[cell] > 0 ? supposedWater : m_theme.water, growthOf(cell)));
+                m_painter.fillRect(rect, blend(m_theme.surface, m_scene.depth[cell] > 0 ? supposedWater : m_theme.water,
+                                               growthOf(cell)));
             else if (m_scene.heat.size() > 0 && m_scene.heat[cell] > 0)
                 m_painter.fillRect(rect, blend(m_theme.cold, m_theme.hot, m_scene.heat[cell]));
         }
@@ -78,7 +81,10 @@ private:
             painter.drawEllipse(rect.center(), side / 12, side / 12);
         } else {
             const QColor marked = isWater ? m_theme.wave : m_theme.ship;
-            paintPiece(painter, rect, piece, origin == Origin::Given ? m_theme.given : origin == Origin::Marked ? marked : m_theme.supposed,
+            paintPiece(painter, rect, piece,
+                       origin == Origin::Given    ? m_theme.given
+                       : origin == Origin::Marked ? marked
+                                                  : m_theme.supposed,
                        origin == Origin::Supposed);
         }
         if (isWater || origin != Origin::Given) return;
@@ -97,13 +103,17 @@ private:
                 continue;
             }
             const Given given = m_puzzle.givens[cell];
-            const Origin origin = given != Given::None ? Origin::Given : m_scene.depth[cell] > 0 ? Origin::Supposed : Origin::Marked;
+            const Origin origin = given != Given::None      ? Origin::Given
+                                  : m_scene.depth[cell] > 0 ? Origin::Supposed
+                                                            : Origin::Marked;
             const Given piece = given != Given::None ? given : pieceOf(closed, cell);
             const auto draw = [&](QPainter& painter, const QRectF& rect) { paintMark(painter, rect, piece, origin); };
             if (const double growth = growthOf(cell); growth == 1)
                 stamper.stamp(cell, 3 * static_cast<int>(piece) + static_cast<int>(origin), draw);
             else if (growth > 0)
-                draw(m_painter, rectOf(cell, cell, m_layout.cell / 2 * (1 - QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth))));
+                draw(m_painter,
+                     rectOf(cell, cell,
+                            m_layout.cell / 2 * (1 - QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth))));
         }
     }
 
@@ -139,7 +149,9 @@ private:
             paintBerth(berths[i], i, m_theme.marker, false);
         for (int i = 0; i < sizeOf(m_because.ruledOut); ++i)
             paintBerth(m_because.ruledOut[i], i, m_theme.danger, true);
-        if (m_scene.carried) paintBerth(*m_scene.carried, 0, m_scene.carriedFits ? m_theme.accent : m_theme.danger, !m_scene.carriedFits);
+        if (m_scene.carried)
+            paintBerth(*m_scene.carried, 0, m_scene.carriedFits ? m_theme.accent : m_theme.danger,
+                       !m_scene.carriedFits);
     }
 
     /// The ways to fill a line are drawn as rows of beads side by side; any other groups of cells, as blocks.
@@ -147,7 +159,8 @@ private:
         const int ways = sizeOf(m_because.patterns);
         for (int way = 0; way < ways; ++way) {
             if (m_because.split != Split::Patterns) {
-                paintOutline(m_painter, m_layout, m_because.patterns[way], QPen(m_theme.marker, 0.65 * m_stroke), 2 * m_stroke);
+                paintOutline(m_painter, m_layout, m_because.patterns[way], QPen(m_theme.marker, 0.65 * m_stroke),
+                             2 * m_stroke);
                 continue;
             }
             const Line line = m_because.lines.front();
@@ -172,12 +185,15 @@ private:
         m_painter.setBrush(m_reason);
         for (const auto* cells : {&m_because.ship, &m_because.water})
             for (const Cell cell : *cells) {
-                const bool inLine = std::ranges::any_of(m_because.lines, [&](Line line) { return lineThrough(cell, line.axis) == line; });
+                const bool inLine = std::ranges::any_of(
+                    m_because.lines, [&](Line line) { return lineThrough(cell, line.axis) == line; });
                 if (inLine || contains(m_because.focus, cell)) continue;
                 const qreal ear = std::max(4.0, m_layout.cell * 0.2);
-                m_painter.drawPolygon(QPolygonF({{0, 0}, {ear, 0}, {0, ear}}).translated(m_layout.rectOf(cell).topLeft()));
+                m_painter.drawPolygon(
+                    QPolygonF({{0, 0}, {ear, 0}, {0, ear}}).translated(m_layout.rectOf(cell).topLeft()));
             }
-        paintOutline(m_painter, m_layout, m_because.focus, QPen(m_reason, m_stroke, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), m_stroke / 2);
+        paintOutline(m_painter, m_layout, m_because.focus,
+                     QPen(m_reason, m_stroke, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), m_stroke / 2);
         QPen dashed(m_theme.accent, 0.8 * m_stroke, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
         dashed.setDashPattern({2.4, 1.4});
         paintOutline(m_painter, m_layout, m_scene.decided, dashed, 1.4 * m_stroke);
@@ -201,11 +217,15 @@ private:
     /// A finished count is dimmed and light; one that a step uses is ringed; a broken one is boxed.
     void paintCount(Line line) {
         const QRectF rect = m_layout.rectOf(placeOfCount(m_puzzle, line));
-        const qreal size = std::min({m_layout.cell * (m_layout.cell < 24 ? 0.68 : 0.5), m_layout.countMargin * 0.56, 24.0});
-        if (size < 5 || !m_layout.window.adjusted(0, 0, m_layout.countMargin, m_layout.countMargin).contains(rect.center())) return;
+        const qreal size =
+            std::min({m_layout.cell * (m_layout.cell < 24 ? 0.68 : 0.5), m_layout.countMargin * 0.56, 24.0});
+        if (size < 5 ||
+            !m_layout.window.adjusted(0, 0, m_layout.countMargin, m_layout.countMargin).contains(rect.center()))
+            return;
         const int count = countOf(m_puzzle, line);
         const bool met = count == hiddenCount || count == marksOn(m_scene.marks, line, Mark::Ship);
-        const bool broken = std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
+        const bool broken =
+            std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
         const bool used = contains(m_because.counts, line);
         const qreal reach = std::min(size * 0.82, m_layout.cell / 2);
         const QRectF badge(rect.center() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
@@ -213,9 +233,13 @@ private:
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
         if (used && !broken) m_painter.drawEllipse(badge);
-        m_painter.setPen(broken ? m_theme.danger : used ? m_reason : met ? blend(m_theme.muted, m_theme.surface, 0.1) : m_theme.text);
+        m_painter.setPen(broken ? m_theme.danger
+                         : used ? m_reason
+                         : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
+                                : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
-        m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter, count == hiddenCount ? QString("?") : QString::number(count));
+        m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter,
+                           count == hiddenCount ? QString("?") : QString::number(count));
     }
 
     QPainter& m_painter;
@@ -230,7 +254,8 @@ private:
 
 } // namespace
 
-Scene::Scene(Puzzle board, Marks position) : puzzle(std::move(board)), marks(std::move(position)), depth(marks.width(), marks.height()) {}
+Scene::Scene(Puzzle board, Marks position)
+    : puzzle(std::move(board)), marks(std::move(position)), depth(marks.width(), marks.height()) {}
 
 void paintBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
     BoardPainter(painter, layout, theme, scene).paint();
@@ -244,15 +269,23 @@ std::optional<Line> lineOfPlace(const Puzzle& puzzle, Cell place) {
 }
 
 Picture pictureOf(const Scene& scene, const About& about) {
-    const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintBoard(painter, layout, theme, scene); };
-    const auto legend = [fleet = scene.puzzle.fleet, found = shipsFoundIn(scene.puzzle, scene.marks)](QPainter& painter, const QRectF& area, const Theme& theme) {
+    const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintBoard(painter, layout, theme, scene);
+    };
+    const auto legend = [fleet = scene.puzzle.fleet, found = shipsFoundIn(scene.puzzle, scene.marks)](
+                            QPainter& painter, const QRectF& area, const Theme& theme) {
         qreal unit = 15;
         while (unit > 5 && FleetChart(fleet, area.width(), unit).height() > area.height())
             --unit;
         painter.translate(area.topLeft());
         FleetChart(fleet, area.width(), unit).paint(painter, theme, found);
     };
-    return {about.title.empty() ? Names::tr("Battleships") : qs(about.title), qs(about.author), Names::factsOf(scene.puzzle), shapeOf(scene.puzzle), paint, legend};
+    return {about.title.empty() ? Names::tr("Battleships") : qs(about.title),
+            qs(about.author),
+            Names::factsOf(scene.puzzle),
+            shapeOf(scene.puzzle),
+            paint,
+            legend};
 }
 
 } // namespace gridwright::battleships

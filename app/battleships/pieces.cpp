@@ -36,7 +36,8 @@ QPainterPath wave() {
 
 void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour, bool hollow) {
     if (piece == Given::None) return;
-    const QTransform toCell = QTransform::fromTranslate(cell.center().x(), cell.center().y()).scale(cell.width() / 2, cell.height() / 2);
+    const QTransform toCell =
+        QTransform::fromTranslate(cell.center().x(), cell.center().y()).scale(cell.width() / 2, cell.height() / 2);
     const qreal stroke = std::max(1.1, cell.width() / 24);
     if (piece == Given::Water) {
         painter.strokePath(toCell.map(wave()), QPen(colour, stroke, Qt::SolidLine, Qt::RoundCap));
@@ -47,14 +48,16 @@ void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor
     if (hollow) painter.strokePath(hull, QPen(colour, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-FleetChart::FleetChart(const Fleet& fleet, qreal width, qreal unit) : m_fleet(fleet), m_unit(unit), m_tallied(cellsIn(fleet) > 40) {
+FleetChart::FleetChart(const Fleet& fleet, qreal width, qreal unit)
+    : m_fleet(fleet), m_unit(unit), m_tallied(cellsIn(fleet) > 40) {
     if (m_tallied) m_unit = std::min(unit, 11.0);
     const qreal gap = m_tallied ? 44 : 0.55 * m_unit;
     QPointF next(1, 3);
     for (int length = maxShipLength; length > 0; --length)
         for (int index = 0; index < std::min(fleet[length], m_tallied ? 1 : maxShips); ++index) {
             const QSizeF size(length * m_unit, m_unit);
-            if (next.x() > 1 && next.x() + size.width() + (m_tallied ? gap : 0) > width) next = {1, next.y() + m_unit + 6};
+            if (next.x() > 1 && next.x() + size.width() + (m_tallied ? gap : 0) > width)
+                next = {1, next.y() + m_unit + 6};
             m_items.push_back({{next, size}, length, index});
             next.rx() += size.width() + gap;
         }
@@ -69,12 +72,16 @@ void FleetChart::paint(QPainter& painter, const Theme& theme, const Fleet& found
         painter.drawRoundedRect(rect, m_unit / 2, m_unit / 2);
         painter.setPen(QPen(theme.surface, 1));
         for (int joint = 1; joint < length; ++joint)
-            painter.drawLine(rect.topLeft() + QPointF(joint * m_unit, 0), rect.bottomLeft() + QPointF(joint * m_unit, 0));
+            painter.drawLine(rect.topLeft() + QPointF(joint * m_unit, 0),
+                             rect.bottomLeft() + QPointF(joint * m_unit, 0));
         painter.setPen(QPen(theme.success, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const qreal tick = m_unit / 16;
-        if (ticked) painter.drawPolyline(QPolygonF({{-4 * tick, 0}, {-tick, 3 * tick}, {4 * tick, -3 * tick}}).translated(rect.center()));
+        if (ticked)
+            painter.drawPolyline(
+                QPolygonF({{-4 * tick, 0}, {-tick, 3 * tick}, {4 * tick, -3 * tick}}).translated(rect.center()));
         painter.setPen(theme.text);
-        const QString tally = found[length] > 0 ? QString("%1/%2").arg(found[length]).arg(m_fleet[length]) : QString("×%1").arg(m_fleet[length]);
+        const QString tally = found[length] > 0 ? QString("%1/%2").arg(found[length]).arg(m_fleet[length])
+                                                : QString("×%1").arg(m_fleet[length]);
         if (m_tallied) painter.drawText(QPointF(rect.right() + 4, rect.center().y() + 4), tally);
     }
 }

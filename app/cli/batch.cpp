@@ -12,12 +12,14 @@ namespace {
 
 std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
-std::string outputOf(const Request& request, const Item& item, std::size_t index, bool isAlone, const Result<Answer>& answer) {
+std::string outputOf(const Request& request, const Item& item, std::size_t index, bool isAlone,
+                     const Result<Answer>& answer) {
     const std::string title = item.entry ? item.entry->about.title : std::string();
     if (!request.json) {
         if (!answer) return {};
         const std::string heading = isAlone ? title : std::to_string(index + 1) + (title.empty() ? "." : ". " + title);
-        return (index > 0 ? "\n" : "") + printable(heading) + (heading.empty() ? "" : "\n") + answer->text.toStdString() + '\n';
+        return (index > 0 ? "\n" : "") + printable(heading) + (heading.empty() ? "" : "\n") +
+               answer->text.toStdString() + '\n';
     }
     Json json{{"index", index + 1}};
     if (!title.empty()) json["title"] = title;
@@ -87,7 +89,9 @@ Exit answerAll(const Request& request, const std::function<Result<Answer>(const 
         const bool fellShort = result && (result->gaveUp || !result->difference.isEmpty());
         std::optional<Error> complaint;
         if (!result) complaint = result.error();
-        if (fellShort) complaint = Error{(result->gaveUp ? gaveUpText(request.timeout) : result->difference).toStdString(), item.entry->line};
+        if (fellShort)
+            complaint = Error{(result->gaveUp ? gaveUpText(request.timeout) : result->difference).toStdString(),
+                              item.entry->line};
         const Exit outcome = !result ? Exit::BadInput : fellShort ? Exit::FellShort : Exit::Answered;
         return [&, outcome, complaint, output = outputOf(request, item, index, items.size() == 1, result)] {
             const Exit printed = print(output);

@@ -30,7 +30,8 @@ differs from the one in the file; 2 for bad usage or input.)";
 
 /// CLI11's own conversion takes a leading zero for octal, and wraps a negative number round.
 template <class Number>
-void addNumber(CLI::App& command, const std::string& name, Number& number, std::uint64_t least, std::uint64_t most, const std::string& help) {
+void addNumber(CLI::App& command, const std::string& name, Number& number, std::uint64_t least, std::uint64_t most,
+               const std::string& help) {
     const auto take = [&number, name, least, most](const std::string& text) {
         bool valid = false;
         const std::uint64_t value = qs(text).toULongLong(&valid);
@@ -54,12 +55,14 @@ public:
         m_app.require_subcommand(0, 1);
         addAnswering("solve", "Find the best route or the solution", [this] { return solveCommand(m_request); });
         addAnswering("explain", "Give the reasons, step by step", [this] { return explainCommand(m_request); });
-        CLI::App& count = addAnswering("count", "Count a Battleships board's solutions", [this] { return countCommand(m_request, m_limit, m_ignoresGivens); });
+        CLI::App& count = addAnswering("count", "Count a Battleships board's solutions",
+                                       [this] { return countCommand(m_request, m_limit, m_ignoresGivens); });
         addNumber(count, "--limit", m_limit, 1, m_limit, "Stop at this many solutions");
         count.add_flag("--ignore-givens", m_ignoresGivens, "Count as if the board had no givens");
         addGenerate();
         addConvert();
-        CLI::App& exporter = addReading("export", "Draw puzzles or their solutions to a file", [this] { return exportCommand(m_request, m_out, m_withSolutions); });
+        CLI::App& exporter = addReading("export", "Draw puzzles or their solutions to a file",
+                                        [this] { return exportCommand(m_request, m_out, m_withSolutions); });
         exporter.add_option("--out", m_out, "Ends in .png, .svg, .pdf, .gif or .html")->required()->type_name("FILE");
         exporter.add_flag("--solution", m_withSolutions, "Show the solutions; in a PDF, at the back");
         addTimeout(exporter);
@@ -85,7 +88,9 @@ private:
 
     CLI::App& addReading(const char* name, const char* help, const std::function<Exit()>& command) {
         CLI::App& added = add(m_app, name, help, command);
-        added.add_option("PUZZLE", m_request.puzzles, "A file, - for standard input, a link or a game ID")->required()->type_name("");
+        added.add_option("PUZZLE", m_request.puzzles, "A file, - for standard input, a link or a game ID")
+            ->required()
+            ->type_name("");
         return added;
     }
 
@@ -99,13 +104,16 @@ private:
     void addTimeout(CLI::App& command) {
         addText(command, "--timeout", "SECONDS", "The limit for each puzzle (60)", [this](const std::string& text) {
             m_request.timeout = qs(text).toDouble();
-            if (std::isnan(m_request.timeout) || m_request.timeout <= 0) refuse("--timeout", text, "a positive number of seconds");
+            if (std::isnan(m_request.timeout) || m_request.timeout <= 0)
+                refuse("--timeout", text, "a positive number of seconds");
         });
     }
 
     void addConvert() {
-        const std::string names = "gridwright, topcoder, cody, boats, puzzlink, csplib, minizinc, ist, csc384 or puzzlekit";
-        CLI::App& convert = addReading("convert", "Write puzzles in another format", [this] { return convertCommand(m_request, m_format); });
+        const std::string names =
+            "gridwright, topcoder, cody, boats, puzzlink, csplib, minizinc, ist, csc384 or puzzlekit";
+        CLI::App& convert = addReading("convert", "Write puzzles in another format",
+                                       [this] { return convertCommand(m_request, m_format); });
         addText(convert, "--to", "FORMAT", names, [this, names](const std::string& text) {
             const auto format = formats::formatNamed(text);
             if (!format) refuse("--to", text, names);
@@ -115,7 +123,8 @@ private:
 
     template <class Recipe>
     CLI::App& addGenerator(CLI::App& generate, const char* game, const char* help, Recipe& recipe) {
-        CLI::App& added = add(generate, game, help, [this, &recipe] { return generateCommand(recipe, m_count, m_seed); });
+        CLI::App& added =
+            add(generate, game, help, [this, &recipe] { return generateCommand(recipe, m_count, m_seed); });
         const std::string usual = std::to_string(recipe.width) + 'x' + std::to_string(recipe.height);
         addText(added, "--size", "WxH", "Columns by rows (" + usual + ')', [&recipe, usual](const std::string& text) {
             const auto size = QRegularExpression("^(\\d{1,9}) ?[xX×] ?(\\d{1,9})$").match(qs(text));
@@ -124,12 +133,14 @@ private:
             recipe.height = size.captured(2).toInt();
         });
         addNumber(added, "--count", m_count, 1, formats::maxPuzzles, "How many to make (1)");
-        addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(), "The same seed gives the same puzzles");
+        addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                  "The same seed gives the same puzzles");
         return added;
     }
 
     void addGenerate() {
-        CLI::App& generate = *m_app.add_subcommand("generate", "Make new puzzles of either game")->require_subcommand(1)->footer("");
+        CLI::App& generate =
+            *m_app.add_subcommand("generate", "Make new puzzles of either game")->require_subcommand(1)->footer("");
         CLI::App& boards = addGenerator(generate, "battleships", "Boards with one solution", m_board);
         const std::string ranks = "seaman, petty-officer, ensign, captain, commodore or admiral";
         addText(boards, "--rank", "NAME", ranks + " (ensign)", [this, ranks](const std::string& text) {
@@ -137,12 +148,14 @@ private:
             if (!rank || rank == battleships::Rank::Unrated) refuse("--rank", text, ranks);
             m_board.rank = *rank;
         });
-        addText(boards, "--fleet", "LENGTHS", "One length per ship (4,3,3,2,2,2,1,1,1,1)", [this](const std::string& text) {
-            const auto fleet = battleships::parseFleet(qs(text));
-            if (!fleet) throw CLI::ValidationError("--fleet", fleet.error().message);
-            m_board.fleet = *fleet;
-        });
-        addNumber(boards, "--hide-counts", m_board.hiddenCounts, 0, std::uint64_t{2} * battleships::maxSide, "How many counts to hide (0)");
+        addText(boards, "--fleet", "LENGTHS", "One length per ship (4,3,3,2,2,2,1,1,1,1)",
+                [this](const std::string& text) {
+                    const auto fleet = battleships::parseFleet(qs(text));
+                    if (!fleet) throw CLI::ValidationError("--fleet", fleet.error().message);
+                    m_board.fleet = *fleet;
+                });
+        addNumber(boards, "--hide-counts", m_board.hiddenCounts, 0, std::uint64_t{2} * battleships::maxSide,
+                  "How many counts to hide (0)");
 
         CLI::App& levels = addGenerator(generate, "jump", "Levels that can be won", m_level);
         addText(levels, "--difficulty", "NAME", "easy, medium or hard (medium)", [this](const std::string& text) {
@@ -181,7 +194,8 @@ int run(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
-    const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(qtArguments, argv) : new QCoreApplication(qtArguments, argv));
+    const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(qtArguments, argv)
+                                                              : new QCoreApplication(qtArguments, argv));
     installTranslations();
     return static_cast<int>(Parser().run(argc, argv));
 }

@@ -76,7 +76,8 @@ Answer explainBoard(const Entry& entry, const Control& control, bool asJson) {
         answer.json["steps"] = stepsJson(puzzle, proof.steps);
     } else {
         answer.text = stepsText(puzzle, proof.steps) + Cli::tr("Rank: %1").arg(Names::of(proof.rank)) + '\n' +
-                      (used.isEmpty() ? QString() : Cli::tr("Techniques: %1").arg(used.join(", ")) + '\n') + answer.text;
+                      (used.isEmpty() ? QString() : Cli::tr("Techniques: %1").arg(used.join(", ")) + '\n') +
+                      answer.text;
     }
     return answer;
 }

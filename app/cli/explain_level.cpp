@@ -21,7 +21,8 @@ Analysis analyse(const Level& level, const Control& control) {
     analysis.phases = phasesOf(level, analysis.solution->route);
     analysis.rivals = rivalsOf(level, control);
     if (analysis.solution->energy < 0)
-        if (const auto wavefront = Wavefront::of(level, control)) analysis.diagnosis = diagnose(level, *wavefront, control);
+        if (const auto wavefront = Wavefront::of(level, control))
+            analysis.diagnosis = diagnose(level, *wavefront, control);
     return analysis;
 }
 
@@ -35,7 +36,9 @@ Json phaseJson(const Phase& phase) {
             {"energy", phase.to.energy}};
 }
 
-Json rivalJson(const Rival& rival) { return {{"charger", jsonOf(rival.charger)}, {"power", rival.power}, {"score", rival.score}}; }
+Json rivalJson(const Rival& rival) {
+    return {{"charger", jsonOf(rival.charger)}, {"power", rival.power}, {"score", rival.score}};
+}
 
 Json diagnosisJson(const Level& level, const Diagnosis& diagnosis) {
     constexpr std::array causes{"walled-off", "short-of-energy", "short-of-time", "short-of-both"};
@@ -72,8 +75,10 @@ Answer explainLevel(const Entry& entry, const Control& control) {
         const std::span rivals(*analysis.rivals);
         lines << Cli::tr("Rival plans, by the strongest charger waited on:");
         for (const Rival& rival : rivals.first(std::min(rivals.size(), rivalsInText)))
-            lines << "  " + Wording::ofRival(rival) + ": " + (rival.score < 0 ? Cli::tr("does not finish") : QString::number(rival.score));
-        if (rivals.size() > rivalsInText) lines << "  " + Cli::tr("and %1 more, which --json lists").arg(rivals.size() - rivalsInText);
+            lines << "  " + Wording::ofRival(rival) + ": " +
+                         (rival.score < 0 ? Cli::tr("does not finish") : QString::number(rival.score));
+        if (rivals.size() > rivalsInText)
+            lines << "  " + Cli::tr("and %1 more, which --json lists").arg(rivals.size() - rivalsInText);
     }
     answer.text = lines.join('\n');
     return answer;

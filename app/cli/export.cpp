@@ -10,13 +10,17 @@ namespace gridwright::cli {
 namespace {
 
 /// "board.png" becomes "board-2.png".
-QString numbered(QString path, std::size_t number) { return path.insert(path.lastIndexOf('.'), QString("-%1").arg(number)); }
+QString numbered(QString path, std::size_t number) {
+    return path.insert(path.lastIndexOf('.'), QString("-%1").arg(number));
+}
 
 } // namespace
 
 Exit exportCommand(const Request& request, const std::string& path, bool withSolutions) {
     const auto kind = exportKindOf(qs(path));
-    if (!kind) return complain(Cli::tr("--out %1: the name must end in .png, .svg, .pdf, .gif or .html").arg(qs(path)).toStdString());
+    if (!kind)
+        return complain(
+            Cli::tr("--out %1: the name must end in .png, .svg, .pdf, .gif or .html").arg(qs(path)).toStdString());
 
     Exit status = Exit::Answered;
     ProgressBar bar;

@@ -38,6 +38,8 @@ std::vector<Item> readItems(const std::vector<std::string>& arguments) {
     return items;
 }
 
-std::string located(const std::string& source, const Error& error) { return source + ": " + errorText(error).toStdString(); }
+std::string located(const std::string& source, const Error& error) {
+    return source + ": " + errorText(error).toStdString();
+}
 
 } // namespace gridwright::cli

@@ -26,13 +26,16 @@ std::vector<std::string> rowsOf(const battleships::Marks& marks) {
 Answer answerOf(const Entry& entry, const std::optional<jump::Solution>& solution) {
     if (!solution) return {{{"game", "jump"}, {"status", "gave-up"}}, Cli::tr("Gave up."), 0, true, {}};
     Answer answer;
-    answer.json = {{"game", "jump"}, {"energy", solution->energy}, {"route", jsonList(solution->route, [](const jump::Move& move) { return jsonOf(move); })}};
+    answer.json = {{"game", "jump"},
+                   {"energy", solution->energy},
+                   {"route", jsonList(solution->route, [](const jump::Move& move) { return jsonOf(move); })}};
     answer.text = Cli::tr("Best energy: %1").arg(solution->energy);
     if (solution->energy >= 0) answer.text += '\n' + Cli::tr("Route: %1").arg(qs(routeText(solution->route)));
     if (!entry.statedEnergy) return answer;
     answer.json["agrees"] = entry.statedEnergy == solution->energy;
     if (entry.statedEnergy != solution->energy)
-        answer.difference = Cli::tr("the file states %1, but the best energy is %2").arg(*entry.statedEnergy).arg(solution->energy);
+        answer.difference =
+            Cli::tr("the file states %1, but the best energy is %2").arg(*entry.statedEnergy).arg(solution->energy);
     return answer;
 }
 

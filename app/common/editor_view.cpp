@@ -12,7 +12,7 @@ EditorView::EditorView(Document& document) : m_edited(document) {
 }
 
 void EditorView::addAboutFields() {
-    const auto field = [this](std::string About::*member, const QString& name) {
+    const auto field = [this](std::string About::* member, const QString& name) {
         auto* edit = new QLineEdit(qs(m_edited.about().*member));
         edit->setPlaceholderText(name);
         edit->setAccessibleName(name);
@@ -28,7 +28,8 @@ void EditorView::addAboutFields() {
         return edit;
     };
     panel()->addWidget(label(ModeView::tr("About"), "heading"));
-    panel()->addWidget(row({field(&About::title, ModeView::tr("Title")), field(&About::author, ModeView::tr("Author"))}));
+    panel()->addWidget(
+        row({field(&About::title, ModeView::tr("Title")), field(&About::author, ModeView::tr("Author"))}));
     panel()->addWidget(field(&About::note, ModeView::tr("A note for the player")));
     panel()->addStretch();
 }

@@ -30,7 +30,8 @@ public:
                 else
                     return work(control, post);
             };
-            return std::function<void()>([done, result = std::make_shared<decltype(run())>(run())]() mutable { done(std::move(*result)); });
+            return std::function<void()>(
+                [done, result = std::make_shared<decltype(run())>(run())]() mutable { done(std::move(*result)); });
         });
     }
 

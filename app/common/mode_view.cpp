@@ -48,7 +48,8 @@ void ModeView::addTransport(TransportBar* transport) {
 
 void ModeView::watch(Job& job, const QString& activity, const std::function<void()>& retry) {
     m_busy->watch(job, activity);
-    connect(&job, &Job::failed, this, [this](const QString& cause) { m_banner->warn(tr("The solver failed: %1").arg(cause)); });
+    connect(&job, &Job::failed, this,
+            [this](const QString& cause) { m_banner->warn(tr("The solver failed: %1").arg(cause)); });
     if (retry)
         connect(&job, &Job::abandoned, this,
                 [this, retry] { m_banner->inform(tr("Stopped before it was finished."), tr("Start again"), retry); });

@@ -11,8 +11,8 @@
 namespace gridwright {
 
 PlayView::PlayView(Document& document)
-    : m_played(document), m_clock(new GameClock), m_best(label({}, "muted")), m_clockRow(row({m_clock, nullptr, m_best})),
-      m_heading(paragraph({}, "title")), m_message(paragraph()) {
+    : m_played(document), m_clock(new GameClock), m_best(label({}, "muted")),
+      m_clockRow(row({m_clock, nullptr, m_best})), m_heading(paragraph({}, "title")), m_message(paragraph()) {
     // Long enough for the move to be painted first, and short enough that a kill finds it on disk.
     m_saveDelay.setInterval(40);
     m_saveDelay.setSingleShot(true);
@@ -34,10 +34,11 @@ void PlayView::openProgress(const QByteArray& puzzle) {
     load(stored.game);
     if (!stored.notice.isEmpty()) banner()->warn(stored.notice);
     if (stored.otherGames > 0)
-        banner()->inform(tr("Another game on this puzzle was played in a second window, and is kept too."), tr("Switch to it"), [this] {
-            if (m_saveDelay.isActive()) save();
-            if (m_progress) load(m_progress->switchGame());
-        });
+        banner()->inform(tr("Another game on this puzzle was played in a second window, and is kept too."),
+                         tr("Switch to it"), [this] {
+                             if (m_saveDelay.isActive()) save();
+                             if (m_progress) load(m_progress->switchGame());
+                         });
 }
 
 void PlayView::load(const QJsonObject& game) {

@@ -95,14 +95,15 @@ QString capitalised(QString text) {
 }
 
 QString errorText(const Error& error) {
-    return error.line > 0 ? Text::tr("line %1: %2").arg(QString::number(error.line), qs(error.message)) : qs(error.message);
+    return error.line > 0 ? Text::tr("line %1: %2").arg(QString::number(error.line), qs(error.message))
+                          : qs(error.message);
 }
 
 void installTranslations() {
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
     auto* translator = new QTranslator(QCoreApplication::instance());
-    const QString folder =
-        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "gridwright/translations", QStandardPaths::LocateDirectory);
+    const QString folder = QStandardPaths::locate(QStandardPaths::GenericDataLocation, "gridwright/translations",
+                                                  QStandardPaths::LocateDirectory);
     if (!folder.isEmpty() && translator->load(QLocale(), "gridwright", "_", folder))
         QCoreApplication::installTranslator(translator);
 }

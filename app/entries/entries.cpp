@@ -17,7 +17,8 @@ struct Entries {
 
 QString parText(const std::optional<jump::Solution>& solution) {
     if (!solution) return Entries::tr("not settled in time");
-    return solution->energy < 0 ? Entries::tr("cannot be won") : Entries::tr("par %1").arg(numberText(solution->energy));
+    return solution->energy < 0 ? Entries::tr("cannot be won")
+                                : Entries::tr("par %1").arg(numberText(solution->energy));
 }
 
 std::optional<bool> agreement(const Entry& entry, const std::optional<jump::Solution>& solution) {

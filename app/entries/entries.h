@@ -9,7 +9,9 @@ namespace gridwright {
 using formats::Entry;
 
 inline const jump::Level* levelIn(const Entry& entry) { return std::get_if<jump::Level>(&entry.puzzle); }
-inline const battleships::Puzzle* boardIn(const Entry& entry) { return std::get_if<battleships::Puzzle>(&entry.puzzle); }
+inline const battleships::Puzzle* boardIn(const Entry& entry) {
+    return std::get_if<battleships::Puzzle>(&entry.puzzle);
+}
 
 /// What keeps a half-finished puzzle from being solved.
 std::optional<Error> problemWith(const Entry& entry);

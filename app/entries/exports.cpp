@@ -20,12 +20,15 @@ auto forEach(std::span<const Entry> entries, const ExportOptions& options, const
     return results;
 }
 
-QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
+QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
+                   const Control& control) {
     const auto still = [&] {
-        return options.withSolutions ? forEach(entries, options, control, solvedPictureOf)[0] : barePictureOf(entries[0]);
+        return options.withSolutions ? forEach(entries, options, control, solvedPictureOf)[0]
+                                     : barePictureOf(entries[0]);
     };
     const auto walkthroughs = [&] {
-        return forEach(entries, options, control, [](const Entry& entry, const Control& limited) { return walkthroughOf(entry, limited); });
+        return forEach(entries, options, control,
+                       [](const Entry& entry, const Control& limited) { return walkthroughOf(entry, limited); });
     };
     switch (kind) {
     case ExportKind::Png: return pngOf(still());
@@ -56,13 +59,15 @@ Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, 
     return booklet;
 }
 
-Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
+Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
+                            const Control& control) {
     if (!holdsMany(kind)) entries = entries.first(1);
     if (kind == ExportKind::Gif || kind == ExportKind::Html)
         for (const Entry& entry : entries)
             if (auto problem = problemWith(entry)) return *problem;
     const QByteArray bytes = bytesOf(kind, entries, options, control);
-    if (bytes.isEmpty()) return Error{QCoreApplication::translate("Exports", "the picture could not be encoded").toStdString()};
+    if (bytes.isEmpty())
+        return Error{QCoreApplication::translate("Exports", "the picture could not be encoded").toStdString()};
     return bytes;
 }
 

@@ -20,6 +20,7 @@ struct ExportOptions {
 
 Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control);
 /// Takes the first puzzle alone, unless the kind holds many.
-Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options, const Control& control = {});
+Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
+                            const Control& control = {});
 
 } // namespace gridwright

@@ -26,7 +26,8 @@ GamePage* pageOf(const Entry& entry) {
 
 GamePage* makePage(const Entry& entry) {
     if (levelIn(entry)) return pageOf<jump::LevelDocument, jump::EditView, jump::LevelPlayView, jump::SolveView>(entry);
-    return pageOf<battleships::BoardDocument, battleships::EditView, battleships::BoardPlayView, battleships::SolveView>(entry);
+    return pageOf<battleships::BoardDocument, battleships::EditView, battleships::BoardPlayView,
+                  battleships::SolveView>(entry);
 }
 
 Entry entryOf(const GamePage& page) {

@@ -14,7 +14,8 @@ Result<formats::Collection> readPuzzleFile(const QString& path) {
 }
 
 bool isPuzzleText(const QString& argument) {
-    static const QRegularExpression marks(R"(^\s*(https?://|\d+x\d+\S*:)|battleship/\d+/\d+/|\n)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression marks(R"(^\s*(https?://|\d+x\d+\S*:)|battleship/\d+/\d+/|\n)",
+                                          QRegularExpression::CaseInsensitiveOption);
     return argument.contains(marks) && !QFileInfo::exists(argument);
 }
 

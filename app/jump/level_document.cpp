@@ -11,7 +11,8 @@ QString LevelDocument::problem() const {
 }
 
 formats::Entry LevelDocument::entry() const {
-    return {level(), about(), level() == std::get<Level>(m_original.puzzle) ? m_original.statedEnergy : std::nullopt, {}};
+    return {
+        level(), about(), level() == std::get<Level>(m_original.puzzle) ? m_original.statedEnergy : std::nullopt, {}};
 }
 
 QString LevelDocument::status() const {
@@ -19,7 +20,8 @@ QString LevelDocument::status() const {
     const auto stated = entry().statedEnergy;
     if (!m_par || !stated) return facts;
     return stated == m_par ? tr("%1 · agrees with the file's answer").arg(facts)
-                           : tr("%1 · the file's answer, %2, differs from ours, %3").arg(facts, numberText(*stated), numberText(*m_par));
+                           : tr("%1 · the file's answer, %2, differs from ours, %3")
+                                 .arg(facts, numberText(*stated), numberText(*m_par));
 }
 
 void LevelDocument::assess() {
@@ -45,7 +47,8 @@ void LevelDocument::assess() {
 
 QByteArray identityOf(const Level& level) {
     // Stored progress is filed under this text, so it must never change.
-    QByteArray text = "jump/" + QByteArray::number(qint64{level.energy}) + '/' + QByteArray::number(qint64{level.seconds});
+    QByteArray text =
+        "jump/" + QByteArray::number(qint64{level.energy}) + '/' + QByteArray::number(qint64{level.seconds});
     for (const std::string& row : rowsOf(level))
         text += '/' + QByteArray::fromStdString(row);
     return text;

@@ -13,7 +13,8 @@ class LevelDocument : public DocumentOf<Level> {
     Q_DECLARE_TR_FUNCTIONS(LevelDocument)
 
 public:
-    explicit LevelDocument(const formats::Entry& entry) : DocumentOf(std::get<Level>(entry.puzzle), entry.about), m_original(entry) {}
+    explicit LevelDocument(const formats::Entry& entry)
+        : DocumentOf(std::get<Level>(entry.puzzle), entry.about), m_original(entry) {}
 
     const Level& level() const { return state(); }
     /// What keeps the level from being played, as a sentence; empty if nothing does.

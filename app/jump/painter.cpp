@@ -34,12 +34,15 @@ void paintPower(QPainter& painter, const QRectF& cell, const Theme& theme, Tile 
         return painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(tile));
     }
     painter.setFont(drawingFont(std::max(12.0, side * 0.21), QFont::Bold));
-    painter.drawText(cell.adjusted(0, side * 0.05, -side * 0.1, 0), Qt::AlignRight | Qt::AlignTop, QString::number(tile));
+    painter.drawText(cell.adjusted(0, side * 0.05, -side * 0.1, 0), Qt::AlignRight | Qt::AlignTop,
+                     QString::number(tile));
     const QPolygonF bolt({{0.2, -1}, {-0.6, 0.15}, {-0.05, 0.15}, {-0.2, 1}, {0.6, -0.2}, {0.05, -0.2}});
     const qreal size = std::max(6.0, side * 0.12);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.chargerInk);
-    painter.drawPolygon(QTransform::fromTranslate(cell.left() + side * 0.19, cell.top() + side * 0.09 + size).scale(size, size).map(bolt));
+    painter.drawPolygon(QTransform::fromTranslate(cell.left() + side * 0.19, cell.top() + side * 0.09 + size)
+                            .scale(size, size)
+                            .map(bolt));
 }
 
 void paintTiles(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
@@ -48,7 +51,9 @@ void paintTiles(QPainter& painter, const BoardLayout& layout, const Theme& theme
     for (const Cell cell : layout.visibleCells()) {
         const Tile tile = scene.level.tiles[cell];
         const std::int64_t energy = scene.heat.size() > 0 ? scene.heat[cell] : -1;
-        const int shade = energy < 0 ? 0 : most == least ? heatShades : 1 + static_cast<int>((energy - least) * (heatShades - 1) / (most - least));
+        const int shade = energy < 0      ? 0
+                          : most == least ? heatShades
+                                          : 1 + static_cast<int>((energy - least) * (heatShades - 1) / (most - least));
         stamper.stamp(cell, shade * (maxPower + 2) + tile + 1, [&](QPainter& target, const QRectF& rect) {
             if (shade == 0) return paintTile(target, rect, theme, tile);
             const QColor heat = blend(theme.cold, theme.hot, static_cast<qreal>(shade) / heatShades);
@@ -65,8 +70,11 @@ void paintTiles(QPainter& painter, const BoardLayout& layout, const Theme& theme
     const bool relative = most >= 100'000;
     for (const Cell cell : layout.visibleCells())
         if (const std::int64_t energy = scene.heat[cell]; energy >= 0)
-            painter.drawText(layout.rectOf(cell).adjusted(0, 0, 0, -layout.cell * 0.08), Qt::AlignHCenter | Qt::AlignBottom,
-                             !relative ? QString::number(energy) : energy == most ? Wording::tr("top") : QChar(0x2212) + shortNumberText(most - energy));
+            painter.drawText(layout.rectOf(cell).adjusted(0, 0, 0, -layout.cell * 0.08),
+                             Qt::AlignHCenter | Qt::AlignBottom,
+                             !relative        ? QString::number(energy)
+                             : energy == most ? Wording::tr("top")
+                                              : QChar(0x2212) + shortNumberText(most - energy));
 }
 
 void paintLandings(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
@@ -78,12 +86,15 @@ void paintLandings(QPainter& painter, const BoardLayout& layout, const Theme& th
         painter.setBrush(faded(theme.accent, 0.08));
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), layout.cell / 10, layout.cell / 10);
         if (layout.cell >= 24)
-            paintTag(painter, {rect.center().x(), rect.bottom() - std::max(6.0, layout.cell * 0.19)}, changeText(-move.amount * move.amount),
-                     std::max(9.0, layout.cell * 0.16), theme.surface, theme.accent);
+            paintTag(painter, {rect.center().x(), rect.bottom() - std::max(6.0, layout.cell * 0.19)},
+                     changeText(-move.amount * move.amount), std::max(9.0, layout.cell * 0.16), theme.surface,
+                     theme.accent);
     }
     if (!scene.advised) return;
-    const Cell to = stepped(from, scene.advised->action, scene.advised->action == Action::Wait ? 0 : static_cast<int>(scene.advised->amount));
-    paintOutline(painter, layout, {to}, QPen(theme.premise, std::max(2.0, layout.cell / 16), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
+    const Cell to = stepped(from, scene.advised->action,
+                            scene.advised->action == Action::Wait ? 0 : static_cast<int>(scene.advised->amount));
+    paintOutline(painter, layout, {to},
+                 QPen(theme.premise, std::max(2.0, layout.cell / 16), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
 }
 
 } // namespace
@@ -109,7 +120,8 @@ void paintTarget(QPainter& painter, const QRectF& cell, const Theme& theme) {
     painter.drawPolygon(toCell.map(QPolygonF({{-0.15, -0.28}, {0.21, -0.15}, {-0.15, -0.02}})));
 }
 
-void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& fill, const QColor& ink) {
+void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& fill,
+              const QColor& ink) {
     painter.setFont(drawingFont(size, QFont::DemiBold));
     QRectF rect(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + size * 0.9, size * 1.45);
     rect.moveCenter(centre);
@@ -123,7 +135,8 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size
 std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat) {
     std::pair<std::int64_t, std::int64_t> range{-1, -1};
     for (const std::int64_t energy : heat)
-        if (energy >= 0) range = {range.first < 0 ? energy : std::min(range.first, energy), std::max(range.second, energy)};
+        if (energy >= 0)
+            range = {range.first < 0 ? energy : std::min(range.first, energy), std::max(range.second, energy)};
     return range;
 }
 
@@ -133,7 +146,8 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
     paintTiles(painter, layout, theme, scene);
     if (scene.level.start) paintStart(painter, layout.rectOf(*scene.level.start), theme);
     if (scene.level.target) paintTarget(painter, layout.rectOf(*scene.level.target), theme);
-    paintOutline(painter, layout, scene.focus, QPen(theme.premise, std::max(2.0, layout.cell / 22), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
+    paintOutline(painter, layout, scene.focus,
+                 QPen(theme.premise, std::max(2.0, layout.cell / 22), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
     if (scene.rival.track) paintRoute(painter, layout, scene.rival, theme.rival, true);
     if (scene.player.track) paintRoute(painter, layout, scene.player, theme.accent, false);
     if (scene.player.track) paintLandings(painter, layout, theme, scene);
@@ -146,19 +160,29 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
 }
 
 Picture pictureOf(const Scene& scene, const About& about) {
-    const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintLevel(painter, layout, theme, scene); };
-    return {about.title.empty() ? Wording::tr("Jump") : qs(about.title), qs(about.author), Wording::factsOf(scene.level), shapeOf(scene.level), paint, {}};
+    const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintLevel(painter, layout, theme, scene);
+    };
+    return {about.title.empty() ? Wording::tr("Jump") : qs(about.title),
+            qs(about.author),
+            Wording::factsOf(scene.level),
+            shapeOf(scene.level),
+            paint,
+            {}};
 }
 
 Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control) {
     const Solution solution = solve(level, control).value_or(Solution{});
     const auto track = std::make_shared<const Track>(level, solution.route);
     Walkthrough walkthrough;
-    walkthrough.slides.push_back({Wording::tr("The level"), solution.energy < 0 ? Wording::tr("No route ends on the target, so the answer is −1.")
-                                                                                : Wording::tr("The best final energy is %1.").arg(numberText(solution.energy))});
+    walkthrough.slides.push_back(
+        {Wording::tr("The level"), solution.energy < 0
+                                       ? Wording::tr("No route ends on the target, so the answer is −1.")
+                                       : Wording::tr("The best final energy is %1.").arg(numberText(solution.energy))});
     for (int move = 0; move < track->moves(); ++move)
-        walkthrough.slides.push_back({QString("%1. %2").arg(move + 1).arg(Wording::ofMove(level, track->at(move), solution.route[move])),
-                                      Wording::sentenceOf(level, track->at(move), solution.route[move]), 0, true});
+        walkthrough.slides.push_back(
+            {QString("%1. %2").arg(move + 1).arg(Wording::ofMove(level, track->at(move), solution.route[move])),
+             Wording::sentenceOf(level, track->at(move), solution.route[move]), 0, true});
     walkthrough.pictureOf = [level, about, track](int slide, double fraction) {
         Scene scene(level);
         scene.player = {track, std::max(0.0, slide - 1 + fraction)};

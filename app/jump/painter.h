@@ -41,7 +41,8 @@ void paintTarget(QPainter& painter, const QRectF& cell, const Theme& theme);
 void paintRoute(QPainter& painter, const BoardLayout& layout, const Runner& runner, const QColor& colour, bool isRival);
 void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Runner& runner, bool isRival);
 /// A small label with round ends.
-void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& fill, const QColor& ink);
+void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& fill,
+              const QColor& ink);
 
 /// The least and greatest energy of a heat map.
 std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat);

@@ -11,9 +11,11 @@ namespace {
 /// A jump's curve. It bows to the left of its way, so that a way there and back stays apart; a rival's bows further.
 class Arc {
 public:
-    Arc(const BoardLayout& layout, Cell from, Cell to, bool isRival) : m_from(layout.centreOf(from)), m_to(layout.centreOf(to)) {
+    Arc(const BoardLayout& layout, Cell from, Cell to, bool isRival)
+        : m_from(layout.centreOf(from)), m_to(layout.centreOf(to)) {
         const QLineF chord(m_from, m_to);
-        const qreal bow = std::min(0.2 * chord.length() + 0.1 * layout.cell, 0.85 * layout.cell) + (isRival ? 0.34 * layout.cell : 0);
+        const qreal bow =
+            std::min(0.2 * chord.length() + 0.1 * layout.cell, 0.85 * layout.cell) + (isRival ? 0.34 * layout.cell : 0);
         m_pull = chord.center() + (from == to ? QPointF() : QPointF(chord.dy(), -chord.dx()) / chord.length() * bow);
     }
 
@@ -51,7 +53,8 @@ void paintCharging(QPainter& painter, const QPointF& centre, qreal radius, qreal
 
 } // namespace
 
-void paintRoute(QPainter& painter, const BoardLayout& layout, const Runner& runner, const QColor& colour, bool isRival) {
+void paintRoute(QPainter& painter, const BoardLayout& layout, const Runner& runner, const QColor& colour,
+                bool isRival) {
     constexpr int mostArcs = 400;
     const Track& track = *runner.track;
     const auto [current, part] = momentOf(runner);
@@ -69,7 +72,8 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Runner& runn
         const qreal done = move < current ? 1 : move == current ? part : 0;
         if (plain) {
             const qreal inset = std::floor(layout.cell / 2) - 1;
-            painter.fillRect(bounds.adjusted(inset, inset, inset + 2 - layout.cell, inset + 2 - layout.cell), done == 1 ? colour : faded(colour, 0.4));
+            painter.fillRect(bounds.adjusted(inset, inset, inset + 2 - layout.cell, inset + 2 - layout.cell),
+                             done == 1 ? colour : faded(colour, 0.4));
             continue;
         }
         const Arc arc(layout, from, to, isRival);
@@ -93,7 +97,8 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
     if (waits && part > 0 && !isRival && !track.isEmpty())
         paintCharging(painter, centre, 1.42 * radius, part, to.energy > from.energy ? theme.success : theme.muted);
 
-    painter.setPen(isRival ? QPen(theme.rival, std::max(1.5, radius / 8), Qt::DotLine, Qt::RoundCap) : QPen(theme.surface, radius / 7));
+    painter.setPen(isRival ? QPen(theme.rival, std::max(1.5, radius / 8), Qt::DotLine, Qt::RoundCap)
+                           : QPen(theme.surface, radius / 7));
     painter.setBrush(isRival ? faded(theme.rival, 0.18) : theme.accent);
     painter.drawEllipse(centre, radius, radius);
     painter.setPen(Qt::NoPen);
@@ -103,15 +108,18 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
     for (const qreal side : {-0.33, 0.33})
         painter.drawEllipse(centre + gaze + QPointF(side, -0.18) * radius, radius * 0.17, radius * 0.17);
 
-    const std::int64_t change = waits ? track.energyAt(track.secondAt(runner.position)) - from.energy : to.energy - from.energy;
+    const std::int64_t change =
+        waits ? track.energyAt(track.secondAt(runner.position)) - from.energy : to.energy - from.energy;
     if (isRival || part == 0 || change == 0) return;
     const qreal size = std::clamp(layout.cell * 0.17, 11.0, 14.0);
     const QString text = changeText(change);
     const qreal half = size * 0.34 * static_cast<qreal>(text.size() + 1);
     const QRectF room = layout.window.adjusted(0, layout.window.size() == layout.grid().size() ? -size : 0, 0, 0);
     const qreal lift = 1.6 * radius + size * 0.8;
-    const qreal x = room.width() > 2 * half ? std::clamp(centre.x(), room.left() + half, room.right() - half) : centre.x();
-    paintTag(painter, {x, centre.y() - lift - size * 0.7 < room.top() ? centre.y() + lift : centre.y() - lift}, text, size, waits ? theme.success : theme.text, theme.surface);
+    const qreal x =
+        room.width() > 2 * half ? std::clamp(centre.x(), room.left() + half, room.right() - half) : centre.x();
+    paintTag(painter, {x, centre.y() - lift - size * 0.7 < room.top() ? centre.y() + lift : centre.y() - lift}, text,
+             size, waits ? theme.success : theme.text, theme.surface);
 }
 
 } // namespace gridwright::jump

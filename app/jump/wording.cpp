@@ -10,23 +10,33 @@ namespace {
 int pluralOf(std::int64_t number) { return static_cast<int>(number < 1000 ? number : 1000 + number % 1000); }
 
 QString tradeOffOf(const Phase& phase) {
-    if (phase.power == 0) return Wording::tr("A jump of k cells costs k², so with time to spare single steps are cheapest.");
+    if (phase.power == 0)
+        return Wording::tr("A jump of k cells costs k², so with time to spare single steps are cheapest.");
     const int length = cheapestJump(phase.power);
     const QString forgone = Wording::tr("A second spent travelling forgoes %1 energy").arg(phase.power);
     if (length == 1) return Wording::tr("%1, too little to pay for longer jumps.").arg(forgone);
     const QString ideal = Wording::tr("%1, so jumps of %2 are the cheapest way across").arg(forgone).arg(length);
-    return phase.longestJump < length ? Wording::tr("%1; here the way allows at most %2.").arg(ideal).arg(phase.longestJump) : ideal + '.';
+    return phase.longestJump < length
+               ? Wording::tr("%1; here the way allows at most %2.").arg(ideal).arg(phase.longestJump)
+               : ideal + '.';
 }
 
 } // namespace
 
-QString Wording::secondsText(std::int64_t seconds) { return tr("%1 second(s)", nullptr, pluralOf(seconds)).arg(numberText(seconds)); }
-
-QString Wording::factsOf(const Level& level) {
-    return tr("Jump · %1 × %2 · %3 energy · %4").arg(level.tiles.width()).arg(level.tiles.height()).arg(numberText(level.energy), secondsText(level.seconds));
+QString Wording::secondsText(std::int64_t seconds) {
+    return tr("%1 second(s)", nullptr, pluralOf(seconds)).arg(numberText(seconds));
 }
 
-QString Wording::nameOf(Difficulty difficulty) { return QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(difficulty)); }
+QString Wording::factsOf(const Level& level) {
+    return tr("Jump · %1 × %2 · %3 energy · %4")
+        .arg(level.tiles.width())
+        .arg(level.tiles.height())
+        .arg(numberText(level.energy), secondsText(level.seconds));
+}
+
+QString Wording::nameOf(Difficulty difficulty) {
+    return QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(difficulty));
+}
 
 QString Wording::ofCell(const Level& level, Cell cell) {
     if (cell == level.start) return tr("start");
@@ -37,30 +47,41 @@ QString Wording::ofCell(const Level& level, Cell cell) {
 
 QString Wording::ofMove(const Level& level, const Position& from, const Move& move) {
     const QString amount = numberText(move.amount);
-    if (move.action == Action::Wait && level.tiles[from.cell] > 0) return tr("Charge %1 s at power %2").arg(amount).arg(int{level.tiles[from.cell]});
-    return QStringList{tr("Up %1"), tr("Down %1"), tr("Left %1"), tr("Right %1"), tr("Wait %1 s")}.at(static_cast<int>(move.action)).arg(amount);
+    if (move.action == Action::Wait && level.tiles[from.cell] > 0)
+        return tr("Charge %1 s at power %2").arg(amount).arg(int{level.tiles[from.cell]});
+    return QStringList{tr("Up %1"), tr("Down %1"), tr("Left %1"), tr("Right %1"), tr("Wait %1 s")}
+        .at(static_cast<int>(move.action))
+        .arg(amount);
 }
 
 QString Wording::sentenceOf(const Level& level, const Position& from, const Move& move) {
     const Position to = after(level, from, move);
-    const QString state = tr("That leaves %1 energy, with %2 to go.").arg(numberText(to.energy), secondsText(to.secondsLeft));
+    const QString state =
+        tr("That leaves %1 energy, with %2 to go.").arg(numberText(to.energy), secondsText(to.secondsLeft));
     if (move.action != Action::Wait)
-        return tr("Jump from %1 to %2, for %3 energy. %4").arg(cellText(from.cell), cellText(to.cell), numberText(from.energy - to.energy), state);
-    return tr("Wait on %1 for %2, gaining %3. %4").arg(cellText(from.cell), secondsText(move.amount), numberText(to.energy - from.energy), state);
+        return tr("Jump from %1 to %2, for %3 energy. %4")
+            .arg(cellText(from.cell), cellText(to.cell), numberText(from.energy - to.energy), state);
+    return tr("Wait on %1 for %2, gaining %3. %4")
+        .arg(cellText(from.cell), secondsText(move.amount), numberText(to.energy - from.energy), state);
 }
 
 QString Wording::ofRefusal(Refusal refusal, const Position& from, const Move& move) {
     switch (refusal) {
     case Refusal::NoTime:
-        return from.secondsLeft == 0 ? tr("Time is up.") : tr("That takes too long: only %1 left.").arg(secondsText(from.secondsLeft));
+        return from.secondsLeft == 0 ? tr("Time is up.")
+                                     : tr("That takes too long: only %1 left.").arg(secondsText(from.secondsLeft));
     case Refusal::OffGrid: return tr("That would leave the grid.");
     case Refusal::Wall: return tr("A jump can neither cross a wall nor land on one.");
-    default: return tr("A jump of %1 costs %2 energy, and there is only %3.").arg(numberText(move.amount), numberText(move.amount * move.amount), numberText(from.energy));
+    default:
+        return tr("A jump of %1 costs %2 energy, and there is only %3.")
+            .arg(numberText(move.amount), numberText(move.amount * move.amount), numberText(from.energy));
     }
 }
 
 QString Wording::nameOf(const Phase& phase) {
-    return QStringList{tr("Reach the first charger"), tr("Charge just enough"), tr("Travel"), tr("The long charge"), tr("The run home"), tr("Go straight there"), tr("Sit out the clock")}
+    return QStringList{tr("Reach the first charger"), tr("Charge just enough"), tr("Travel"),
+                       tr("The long charge"),         tr("The run home"),       tr("Go straight there"),
+                       tr("Sit out the clock")}
         .at(static_cast<int>(phase.kind));
 }
 
@@ -71,42 +92,56 @@ QString Wording::sentenceOf(const Phase& phase) {
     const QString seconds = secondsText(phase.seconds());
     switch (phase.kind) {
     case Phase::Kind::Approach:
-        return tr("%1 Nothing can be charged before then, so it all comes out of the starting %2.").arg(jumps, numberText(phase.from.energy));
+        return tr("%1 Nothing can be charged before then, so it all comes out of the starting %2.")
+            .arg(jumps, numberText(phase.from.energy));
     case Phase::Kind::TopUp:
-        return tr("%1 on %2 at power %3 gives %4: enough to get on, and no more, as a second is worth more on a stronger charger.")
+        return tr("%1 on %2 at power %3 gives %4: enough to get on, and no more, as a second is worth more on a "
+                  "stronger charger.")
             .arg(seconds, there, QString::number(phase.power), change);
     case Phase::Kind::LongCharge:
-        return tr("Every second that can be spared is spent on %1: %2 at power %3 gives %4.").arg(there, seconds, QString::number(phase.power), change);
+        return tr("Every second that can be spared is spent on %1: %2 at power %3 gives %4.")
+            .arg(there, seconds, QString::number(phase.power), change);
     case Phase::Kind::Idle: return tr("Waiting on %1 for %2 costs nothing.").arg(there, seconds);
     case Phase::Kind::Direct:
-        return phase.longestJump > 1 ? tr("%1 No charger repays a wait, and time is too short for single steps.").arg(jumps)
-                                     : tr("%1 No charger repays a wait. %2").arg(jumps, tradeOffOf(phase));
+        return phase.longestJump > 1
+                   ? tr("%1 No charger repays a wait, and time is too short for single steps.").arg(jumps)
+                   : tr("%1 No charger repays a wait. %2").arg(jumps, tradeOffOf(phase));
     default: return jumps + ' ' + tradeOffOf(phase);
     }
 }
 
-QString Wording::ofRival(const Rival& rival) { return tr("%1, power %2").arg(cellText(rival.charger)).arg(rival.power); }
+QString Wording::ofRival(const Rival& rival) {
+    return tr("%1, power %2").arg(cellText(rival.charger)).arg(rival.power);
+}
 
 QString Wording::nameOf(const Diagnosis& diagnosis) {
-    return QStringList{tr("Walled off"), tr("Short of energy"), tr("Short of time"), tr("Short of energy and time")}.at(static_cast<int>(diagnosis.cause));
+    return QStringList{tr("Walled off"), tr("Short of energy"), tr("Short of time"), tr("Short of energy and time")}.at(
+        static_cast<int>(diagnosis.cause));
 }
 
 QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {
-    QStringList parts{diagnosis.furthest == level.start ? tr("No cell nearer the target than the start can be reached.")
-                                                        : tr("The nearest that one can get to the target is %1.").arg(cellText(diagnosis.furthest))};
-    if (diagnosis.cause == Diagnosis::Cause::WalledOff) return (parts << tr("Walls cut it off, whatever the energy and the time.")).join(' ');
-    parts << (diagnosis.leastSeconds ? tr("With this energy it takes T = %1.").arg(numberText(*diagnosis.leastSeconds)) : tr("No amount of time is enough with this energy."));
-    parts << (diagnosis.leastEnergy ? tr("In this time it takes E = %1.").arg(numberText(*diagnosis.leastEnergy)) : tr("No amount of energy is enough in this time."));
+    QStringList parts{diagnosis.furthest == level.start
+                          ? tr("No cell nearer the target than the start can be reached.")
+                          : tr("The nearest that one can get to the target is %1.").arg(cellText(diagnosis.furthest))};
+    if (diagnosis.cause == Diagnosis::Cause::WalledOff)
+        return (parts << tr("Walls cut it off, whatever the energy and the time.")).join(' ');
+    parts << (diagnosis.leastSeconds ? tr("With this energy it takes T = %1.").arg(numberText(*diagnosis.leastSeconds))
+                                     : tr("No amount of time is enough with this energy."));
+    parts << (diagnosis.leastEnergy ? tr("In this time it takes E = %1.").arg(numberText(*diagnosis.leastEnergy))
+                                    : tr("No amount of energy is enough in this time."));
     return parts.join(' ');
 }
 
 QString Wording::ofGrading(const Grading& grading) {
     const auto score = [&](Grading::Strategy strategy) {
         const std::int64_t result = grading.scores[strategy];
-        return result < 0 ? tr("fails") : result == grading.par ? tr("is optimal") : tr("loses %1").arg(shortNumberText(grading.par - result));
+        return result < 0              ? tr("fails")
+               : result == grading.par ? tr("is optimal")
+                                       : tr("loses %1").arg(shortNumberText(grading.par - result));
     };
     return tr("%1. Going straight %2, the nearest charger %3, and the strongest %4.")
-        .arg(nameOf(grading.difficulty()), score(Grading::Straight), score(Grading::Nearest), score(Grading::Strongest));
+        .arg(nameOf(grading.difficulty()), score(Grading::Straight), score(Grading::Nearest),
+             score(Grading::Strongest));
 }
 
 QString Wording::ofReview(const Level& level, const Route& route, const Review& review) {
@@ -114,31 +149,40 @@ QString Wording::ofReview(const Level& level, const Route& route, const Review& 
     const Position& end = review.positions.back();
     QStringList parts;
     if (const auto losing = review.firstLosingMove())
-        parts << (review.best[*losing + 1] < 0 ? tr("%1 is the first to lose: it puts the target out of reach.").arg(named(*losing))
-                                               : tr("%1 is the first to lose: the best still to be had falls from %2 to %3.")
-                                                     .arg(named(*losing), numberText(review.best[*losing]), numberText(review.best[*losing + 1])));
+        parts << (review.best[*losing + 1] < 0
+                      ? tr("%1 is the first to lose: it puts the target out of reach.").arg(named(*losing))
+                      : tr("%1 is the first to lose: the best still to be had falls from %2 to %3.")
+                            .arg(named(*losing), numberText(review.best[*losing]),
+                                 numberText(review.best[*losing + 1])));
     if (review.refusal != Refusal::None)
-        parts << tr("%1 is illegal. %2").arg(named(review.legalMoves()), ofRefusal(review.refusal, end, route[review.legalMoves()]));
+        parts << tr("%1 is illegal. %2")
+                     .arg(named(review.legalMoves()), ofRefusal(review.refusal, end, route[review.legalMoves()]));
     else if (end.secondsLeft > 0)
-        parts << tr("The route stops on %1 with %2 unused; it must fill T exactly.").arg(cellText(end.cell), secondsText(end.secondsLeft));
+        parts << tr("The route stops on %1 with %2 unused; it must fill T exactly.")
+                     .arg(cellText(end.cell), secondsText(end.secondsLeft));
     else if (end.cell != level.target)
         parts << tr("The route ends on %1, not on the target, and scores −1.").arg(cellText(end.cell));
     else
-        parts << (parts.isEmpty() ? tr("The route is optimal: it scores %1.") : tr("The route scores %1.")).arg(numberText(end.energy));
+        parts << (parts.isEmpty() ? tr("The route is optimal: it scores %1.") : tr("The route scores %1."))
+                     .arg(numberText(end.energy));
     return parts.join(' ');
 }
 
 QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals) {
     if (claim == best) return tr("%1 is right.").arg(numberText(claim));
     if (claim == static_cast<std::int32_t>(best))
-        return tr("%1 is too low: it is what the right answer, %2, becomes in 32 bits.").arg(numberText(claim), numberText(best));
+        return tr("%1 is too low: it is what the right answer, %2, becomes in 32 bits.")
+            .arg(numberText(claim), numberText(best));
     if (best < 0 && claim < 0) return tr("%1 is too low: with no route, the answer is −1.").arg(numberText(claim));
-    if (best < 0) return tr("%1 is too high: the target cannot be reached, so the answer is −1.").arg(numberText(claim));
-    if (claim > best) return tr("%1 is too high, by %2: no route earns it.").arg(numberText(claim), numberText(claim - best));
+    if (best < 0)
+        return tr("%1 is too high: the target cannot be reached, so the answer is −1.").arg(numberText(claim));
+    if (claim > best)
+        return tr("%1 is too high, by %2: no route earns it.").arg(numberText(claim), numberText(claim - best));
     if (claim == -1) return tr("−1 is too low: the target can be reached, with %1.").arg(numberText(best));
     const QString low = tr("%1 is too low, by %2.").arg(numberText(claim), numberText(best - claim));
     const auto rival = std::ranges::find(rivals, claim, &Rival::score);
-    if (claim >= 0 && rival != rivals.end()) return tr("%1 It is the best score of the plan that charges at %2.").arg(low, ofRival(*rival));
+    if (claim >= 0 && rival != rivals.end())
+        return tr("%1 It is the best score of the plan that charges at %2.").arg(low, ofRival(*rival));
     return low;
 }
 

@@ -31,8 +31,8 @@ QMessageBox* questionBox(QWidget* window, const QString& text, QMessageBox::Stan
 } // namespace
 
 MainWindow::MainWindow()
-    : m_bar(new QTabBar), m_pages(new QStackedWidget), m_banner(new Banner), m_busy(new BusyBar(m_pages)), m_status(label({}, "muted")),
-      m_saying(label({}, "accent")), m_menus(new Menus(*this)) {
+    : m_bar(new QTabBar), m_pages(new QStackedWidget), m_banner(new Banner), m_busy(new BusyBar(m_pages)),
+      m_status(label({}, "muted")), m_saying(label({}, "accent")), m_menus(new Menus(*this)) {
     m_bar->setAccessibleName(tr("Open puzzles"));
     m_bar->setTabsClosable(true);
     m_bar->setMovable(true);
@@ -55,14 +55,17 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(m_saying);
     setAcceptDrops(true);
     setMinimumSize(880, 540);
-    if (!restoreGeometry(settings::value(settings::geometry).toByteArray())) resize(QSize(1200, 780).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings::value(settings::geometry).toByteArray()))
+        resize(QSize(1200, 780).boundedTo(screen()->availableSize()));
 
     m_sessionDelay.setSingleShot(true);
     m_sessionDelay.setInterval(250);
     connect(&m_sessionDelay, &QTimer::timeout, this, [this] {
         const auto failure = saveSession();
         if (!std::exchange(m_sessionFailed, failure.has_value()) && failure)
-            m_banner->warn(tr("The open tabs cannot be kept for next time: %1. Save your work elsewhere before you quit.").arg(*failure));
+            m_banner->warn(
+                tr("The open tabs cannot be kept for next time: %1. Save your work elsewhere before you quit.")
+                    .arg(*failure));
     });
     m_sayingEnds.setSingleShot(true);
     connect(&m_sayingEnds, &QTimer::timeout, m_saying, &QLabel::clear);
@@ -111,7 +114,8 @@ void MainWindow::say(const QString& text) {
 Job& MainWindow::newJob(const QString& activity) {
     auto* job = new Job(this);
     m_busy->watch(*job, activity);
-    connect(job, &Job::failed, this, [this, activity](const QString& cause) { m_banner->warn(tr("%1 failed: %2").arg(activity, cause)); });
+    connect(job, &Job::failed, this,
+            [this, activity](const QString& cause) { m_banner->warn(tr("%1 failed: %2").arg(activity, cause)); });
     // Queued, so that the result has been delivered by then.
     const auto retire = [this, job] {
         if (job->isRunning()) return;
@@ -216,9 +220,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings::setValue(settings::geometry, saveGeometry());
     const auto failure = saveSession();
     if (!failure || std::ranges::none_of(m_tabs, isModified)) return;
-    const std::unique_ptr<QMessageBox> box(
-        questionBox(this, tr("Your unsaved changes cannot be kept for next time: %1. Quit and lose them?").arg(*failure),
-                    QMessageBox::Discard | QMessageBox::Cancel));
+    const std::unique_ptr<QMessageBox> box(questionBox(
+        this, tr("Your unsaved changes cannot be kept for next time: %1. Quit and lose them?").arg(*failure),
+        QMessageBox::Discard | QMessageBox::Cancel));
     box->setDefaultButton(QMessageBox::Cancel);
     event->setAccepted(box->exec() == QMessageBox::Discard);
 }

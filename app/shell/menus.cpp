@@ -37,7 +37,8 @@ void addSwitch(QMenu* menu, const QString& text, const settings::Switch& setting
 } // namespace
 
 ThemeChoice chosenTheme() {
-    return static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(settings::value(settings::theme).toString())));
+    return static_cast<ThemeChoice>(
+        std::max<qsizetype>(0, themeNames().indexOf(settings::value(settings::theme).toString())));
 }
 
 Menus::Menus(MainWindow& window)
@@ -51,7 +52,8 @@ Menus::Menus(MainWindow& window)
     makeToolBar();
 }
 
-QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& action, const Condition& condition) {
+QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& action, const Condition& condition) {
     QAction* added = menu->addAction(text);
     added->setShortcuts(keys);
     connect(added, &QAction::triggered, this, [=] { !condition || condition() ? action() : void(); });
@@ -62,9 +64,11 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>&
 void Menus::addFileMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     const auto open = [this](const QString& path) { m_window.opener().openFile(path); };
-    m_tools.emplace_back(add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_window.showOnly<LibraryTab>(); }), tr("Library"));
+    m_tools.emplace_back(add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_window.showOnly<LibraryTab>(); }),
+                         tr("Library"));
     m_tools.emplace_back(add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_window.showOnly<NewTab>(); }), tr("New"));
-    m_tools.emplace_back(add(menu, tr("&Open…"), keys("Ctrl+O"), [this, open] { askWhatToOpen(&m_window, open); }), tr("Open"));
+    m_tools.emplace_back(add(menu, tr("&Open…"), keys("Ctrl+O"), [this, open] { askWhatToOpen(&m_window, open); }),
+                         tr("Open"));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [recent, open] {
         recent->clear();
@@ -73,14 +77,23 @@ void Menus::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    m_tools.emplace_back(add(menu, tr("&Save"), keys("Ctrl+S"), [this] { m_window.saver().save(*m_window.currentTab()); }, m_hasEntries), tr("Save"));
-    add(menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_window.saver().saveAs(*m_window.currentTab()); }, m_hasEntries);
-    add(menu, tr("Add to &My puzzles"), keys("Ctrl+D"), [this] { m_window.saver().addToLibrary(*m_window.currentTab()); }, m_hasEntries);
+    m_tools.emplace_back(
+        add(
+            menu, tr("&Save"), keys("Ctrl+S"), [this] { m_window.saver().save(*m_window.currentTab()); }, m_hasEntries),
+        tr("Save"));
+    add(
+        menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_window.saver().saveAs(*m_window.currentTab()); },
+        m_hasEntries);
+    add(
+        menu, tr("Add to &My puzzles"), keys("Ctrl+D"),
+        [this] { m_window.saver().addToLibrary(*m_window.currentTab()); }, m_hasEntries);
     menu->addSeparator();
     addExportMenu(menu);
     menu->addSeparator();
     add(menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_window.closeTab(m_window.currentTab()); });
-    add(menu, tr("Reopen closed &tab"), keys("Ctrl+Shift+T"), [this] { m_window.reopenTab(); }, [this] { return m_window.canReopenTab(); });
+    add(
+        menu, tr("Reopen closed &tab"), keys("Ctrl+Shift+T"), [this] { m_window.reopenTab(); },
+        [this] { return m_window.canReopenTab(); });
     add(menu, tr("&Quit"), keys("Ctrl+Q"), [this] { m_window.close(); });
 }
 
@@ -93,7 +106,9 @@ void Menus::addExportMenu(QMenu* file) {
     add(menu, tr("P&DF to print…"), {}, as({ExportKind::Pdf}), m_hasEntries);
     add(menu, tr("Solution as animated &GIF…"), {}, as({ExportKind::Gif}), m_hasPuzzle);
     add(menu, tr("Walkthrough as &web page…"), {}, as({ExportKind::Html}), m_hasEntries);
-    add(file, tr("&Print…"), keys("Ctrl+P"), [this] { m_window.publisher().print(*m_window.currentTab()); }, m_hasEntries);
+    add(
+        file, tr("&Print…"), keys("Ctrl+P"), [this] { m_window.publisher().print(*m_window.currentTab()); },
+        m_hasEntries);
     addSwitch(file, tr("Print solutions at the &back"), settings::printSolutions);
     const auto gather = [this] {
         std::vector<Entry> entries;
@@ -101,16 +116,25 @@ void Menus::addExportMenu(QMenu* file) {
             entries.push_back(tab->entry());
         m_window.opener().showShelf(shelfOf(entries, tr("Gathered puzzles")));
     };
-    add(file, tr("&Gather open puzzles in a list"), {}, gather, [this] { return m_window.tabs<PuzzleTab>().size() > 1; });
+    add(file, tr("&Gather open puzzles in a list"), {}, gather,
+        [this] { return m_window.tabs<PuzzleTab>().size() > 1; });
 }
 
 void Menus::addEditMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
     const auto view = [this]() -> ModeView& { return m_window.currentPuzzle()->page().view(); };
-    m_tools.emplace_back(add(menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view().undo(); }, [this, view] { return m_hasPuzzle() && view().canUndo(); }), tr("Undo"));
-    m_tools.emplace_back(add(menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view().redo(); }, [this, view] { return m_hasPuzzle() && view().canRedo(); }), tr("Redo"));
+    m_tools.emplace_back(add(
+                             menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view().undo(); },
+                             [this, view] { return m_hasPuzzle() && view().canUndo(); }),
+                         tr("Undo"));
+    m_tools.emplace_back(add(
+                             menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view().redo(); },
+                             [this, view] { return m_hasPuzzle() && view().canRedo(); }),
+                         tr("Redo"));
     menu->addSeparator();
-    const auto copyAs = [this](formats::Format format) { return [this, format] { m_window.saver().copyAs(*m_window.currentTab(), format); }; };
+    const auto copyAs = [this](formats::Format format) {
+        return [this, format] { m_window.saver().copyAs(*m_window.currentTab(), format); };
+    };
     add(menu, tr("&Copy puzzle as text"), keys("Ctrl+C"), copyAs(formats::Format::Gridwright), m_hasEntries);
     QMenu* others = menu->addMenu(tr("Copy &as"));
     for (const formats::Format format : allFormats())
@@ -127,7 +151,9 @@ void Menus::addPuzzleMenu() {
     add(menu, tr("&Play"), keys("Ctrl+2"), enter(Mode::Play), m_hasPuzzle);
     add(menu, tr("&Solve"), keys("Ctrl+3"), enter(Mode::Solve), m_hasPuzzle);
     menu->addSeparator();
-    add(menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"), [this] { m_window.opener().showNextPuzzle(*m_window.currentPuzzle()); }, m_hasPuzzle);
+    add(
+        menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"),
+        [this] { m_window.opener().showNextPuzzle(*m_window.currentPuzzle()); }, m_hasPuzzle);
 }
 
 void Menus::addViewMenu() {
@@ -158,28 +184,33 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"), [this] { showRulesAndKeys(&m_window); });
-    add(menu, tr("Battleships &techniques"), keys("F2"), [this] { battleships::showTechniqueHelp(&m_window, battleships::Technique::LineFull); });
+    add(menu, tr("Battleships &techniques"), keys("F2"),
+        [this] { battleships::showTechniqueHelp(&m_window, battleships::Technique::LineFull); });
     add(menu, tr("&About Gridwright"), {}, [this] { showAbout(&m_window); });
 }
 
 void Menus::makeToolBar() {
     std::vector<QWidget*> buttons;
     for (const auto& [action, name] : m_tools) {
-        QPushButton* tool = button(name, [target = action] { target->trigger(); }, action->shortcut().toString(QKeySequence::NativeText), "flat");
+        QPushButton* tool = button(
+            name, [target = action] { target->trigger(); }, action->shortcut().toString(QKeySequence::NativeText),
+            "flat");
         // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
         tool->setFocusPolicy(Qt::NoFocus);
         connect(action, &QAction::enabledChanged, tool, &QWidget::setEnabled);
         buttons.push_back(tool);
     }
     buttons.push_back(nullptr);
-    m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")}, [this](int mode) { m_window.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
+    m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")},
+                          [this](int mode) { m_window.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
     m_modes->setFixedWidth(270);
     QSizePolicy policy = m_modes->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     m_modes->setSizePolicy(policy);
     for (int mode = 0; mode < 3; ++mode) {
         m_modes->buttonAt(mode)->setFocusPolicy(Qt::NoFocus);
-        m_modes->buttonAt(mode)->setToolTip(QKeySequence(QString("Ctrl+%1").arg(mode + 1)).toString(QKeySequence::NativeText));
+        m_modes->buttonAt(mode)->setToolTip(
+            QKeySequence(QString("Ctrl+%1").arg(mode + 1)).toString(QKeySequence::NativeText));
     }
     m_toolBar = new QWidget;
     auto* layout = new QHBoxLayout(m_toolBar);

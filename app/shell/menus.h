@@ -29,7 +29,8 @@ public:
 private:
     using Condition = std::function<bool()>;
 
-    QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& action, const Condition& condition = {});
+    QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& action,
+                 const Condition& condition = {});
     void addFileMenu();
     void addExportMenu(QMenu* file);
     void addEditMenu();

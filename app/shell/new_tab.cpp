@@ -20,7 +20,8 @@ namespace {
 
 using Field = std::pair<QString, QWidget*>;
 
-QWidget* gameCard(const QString& name, const QString& rules, const std::vector<Field>& fields, QWidget* play, QWidget* draw) {
+QWidget* gameCard(const QString& name, const QString& rules, const std::vector<Field>& fields, QWidget* play,
+                  QWidget* draw) {
     auto* form = new QWidget;
     auto* layout = new QFormLayout(form);
     layout->setContentsMargins(0, 6, 0, 6);
@@ -57,7 +58,8 @@ NewTab::NewTab() : m_banner(new Banner) {
 }
 
 NewTab::Form NewTab::makeForm(int width, int height, int longestSide) {
-    const Form form{spinBox(tr("Columns"), 1, longestSide), spinBox(tr("Rows"), 1, longestSide), spinBox(tr("How many"), 1, 1000), new QLineEdit};
+    const Form form{spinBox(tr("Columns"), 1, longestSide), spinBox(tr("Rows"), 1, longestSide),
+                    spinBox(tr("How many"), 1, 1000), new QLineEdit};
     form.width->setValue(width);
     form.height->setValue(height);
     form.count->setToolTip(tr("Several open as a list, ready to print"));
@@ -89,14 +91,22 @@ QWidget* NewTab::makeBoardCard() {
         };
     };
     const auto play = withFleet([=, this](const Fleet& ships) {
-        generate(Recipe{static_cast<Rank>(rank->currentIndex()), form.width->value(), form.height->value(), ships, hidden->value()}, form);
+        generate(Recipe{static_cast<Rank>(rank->currentIndex()), form.width->value(), form.height->value(), ships,
+                        hidden->value()},
+                 form);
     });
-    const auto begin = withFleet([=, this](const Fleet& ships) { draw({blankPuzzle(form.width->value(), form.height->value(), ships), {}, {}, {}}); });
+    const auto begin = withFleet([=, this](const Fleet& ships) {
+        draw({blankPuzzle(form.width->value(), form.height->value(), ships), {}, {}, {}});
+    });
     QWidget* first = button(tr("Generate a board"), play, {}, "primary");
     setFocusProxy(first);
     return gameCard(tr("Battleships"), battleshipsInBrief(),
-                    {{tr("Rank"), rank}, {tr("Size"), sizeRow(form.width, form.height)}, {tr("Fleet"), fleet},
-                     {tr("Hidden counts"), hidden}, {tr("How many"), form.count}, {tr("Seed"), form.seed}},
+                    {{tr("Rank"), rank},
+                     {tr("Size"), sizeRow(form.width, form.height)},
+                     {tr("Fleet"), fleet},
+                     {tr("Hidden counts"), hidden},
+                     {tr("How many"), form.count},
+                     {tr("Seed"), form.seed}},
                     first, button(tr("Draw a board"), begin));
 }
 
@@ -108,15 +118,25 @@ QWidget* NewTab::makeLevelCard() {
     for (const Difficulty each : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
         difficulty->addItem(capitalised(Wording::nameOf(each)));
     difficulty->setCurrentIndex(static_cast<int>(usual.difficulty));
-    const auto play = [=, this] { generate(Recipe{static_cast<Difficulty>(difficulty->currentIndex()), form.width->value(), form.height->value()}, form); };
+    const auto play = [=, this] {
+        generate(Recipe{static_cast<Difficulty>(difficulty->currentIndex()), form.width->value(), form.height->value()},
+                 form);
+    };
     const auto begin = [=, this] {
         const Cell corner{form.height->value() - 1, form.width->value() - 1};
         const std::int64_t walk = corner.row + corner.column;
-        const Level level{{corner.column + 1, corner.row + 1}, Cell{}, walk > 0 ? std::optional(corner) : std::nullopt, walk + 5, 2 * walk + 1};
+        const Level level{{corner.column + 1, corner.row + 1},
+                          Cell{},
+                          walk > 0 ? std::optional(corner) : std::nullopt,
+                          walk + 5,
+                          2 * walk + 1};
         draw({level, {}, {}, {}});
     };
     return gameCard(tr("Jump"), jumpInBrief(),
-                    {{tr("Difficulty"), difficulty}, {tr("Size"), sizeRow(form.width, form.height)}, {tr("How many"), form.count}, {tr("Seed"), form.seed}},
+                    {{tr("Difficulty"), difficulty},
+                     {tr("Size"), sizeRow(form.width, form.height)},
+                     {tr("How many"), form.count},
+                     {tr("Seed"), form.seed}},
                     button(tr("Generate a level"), play, {}, "primary"), button(tr("Draw a level"), begin));
 }
 

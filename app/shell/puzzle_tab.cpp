@@ -34,8 +34,9 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode) {
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
     const auto read = formats::read(json["text"].toString().toStdString());
     if (!read || !read->entries[0]) return nullptr;
-    const Source source{json["path"].toString(), json["index"].toInt(),
-                        formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
+    const Source source{
+        json["path"].toString(), json["index"].toInt(),
+        formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
     const auto mode = static_cast<Mode>(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString())));
     auto* tab = new PuzzleTab(*read->entries[0], source, mode);
     if (json.contains("saved")) tab->m_savedText = json["saved"].toString().toStdString();
@@ -68,7 +69,8 @@ void PuzzleTab::markSaved(const Entry& entry, Source source) {
 void PuzzleTab::followFile(const Shelf& file) {
     if (const auto index = placeOnShelf(file, m_savedText, m_source.index)) {
         m_source = file.items[*index].source;
-    } else if (const auto at = static_cast<std::size_t>(m_source.index); !isModified() && at < file.items.size() && file.items[at].entry) {
+    } else if (const auto at = static_cast<std::size_t>(m_source.index);
+               !isModified() && at < file.items.size() && file.items[at].entry) {
         m_source = file.items[at].source;
         m_savedText = nativeText(*file.items[at].entry);
         m_formatChosen = false;

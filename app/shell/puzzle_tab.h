@@ -22,7 +22,9 @@ public:
     const std::string& savedText() const { return m_savedText; }
     bool isModified() const { return nativeText(entry()) != m_savedText; }
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
-    bool ownsFile() const { return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen); }
+    bool ownsFile() const {
+        return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen);
+    }
     void markSaved(const Entry& entry, Source source);
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
     void followFile(const Shelf& file);

@@ -25,7 +25,8 @@ Result<Puzzle> puzzleFromCody(const Matrix& m, const std::vector<int>& r, const 
     puzzle.columnCounts.assign(c.begin() + columnRing, c.end() - columnRing);
     for (int row = 0; row < sizeOf(m); ++row) {
         if (m[row].size() != m.size())
-            return Error{fmt::format("row {} of the map has {} cells, not {}", row + 1, m[row].size(), m.size()), row + 1};
+            return Error{fmt::format("row {} of the map has {} cells, not {}", row + 1, m[row].size(), m.size()),
+                         row + 1};
         for (int column = 0; column < sizeOf(m); ++column) {
             const int code = m[row][column];
             if (code < 0 || code >= sizeOf(codyCodes))
@@ -40,7 +41,8 @@ Result<Puzzle> puzzleFromCody(const Matrix& m, const std::vector<int>& r, const 
     return puzzle;
 }
 
-Result<Matrix> solveCody(const Matrix& m, const std::vector<int>& r, const std::vector<int>& c, const Control& control) {
+Result<Matrix> solveCody(const Matrix& m, const std::vector<int>& r, const std::vector<int>& c,
+                         const Control& control) {
     const Result<Puzzle> puzzle = puzzleFromCody(m, r, c);
     if (!puzzle) return puzzle.error();
     const Verdict verdict = solve(*puzzle, control);

@@ -153,7 +153,9 @@ std::vector<int> lengthsIn(const Fleet& fleet) {
     return lengths;
 }
 
-Mark markOf(Given given) { return given == Given::None ? Mark::Open : given == Given::Water ? Mark::Water : Mark::Ship; }
+Mark markOf(Given given) {
+    return given == Given::None ? Mark::Open : given == Given::Water ? Mark::Water : Mark::Ship;
+}
 
 Marks givenMarks(const Puzzle& puzzle) {
     Marks marks(puzzle.width(), puzzle.height());
@@ -185,7 +187,8 @@ Given pieceOf(const Marks& marks, Cell cell) {
         if (before == Mark::Water && after == Mark::Ship) return pieceAt(axis, 2, 0);
         if (before == Mark::Ship && after == Mark::Water) return pieceAt(axis, 2, 1);
     }
-    const bool alone = std::ranges::all_of(sidesOf(cell), [&](Cell side) { return markAt(marks, side) == Mark::Water; });
+    const bool alone =
+        std::ranges::all_of(sidesOf(cell), [&](Cell side) { return markAt(marks, side) == Mark::Water; });
     return alone ? Given::Submarine : Given::Ship;
 }
 

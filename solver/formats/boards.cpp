@@ -65,7 +65,8 @@ void requireCounts(const std::vector<int>& counts, int wanted, std::string_view 
 Puzzle boardWith(std::vector<int> rowCounts, std::vector<int> columnCounts, const Fleet& fleet, int line) {
     if (rowCounts.empty() || columnCounts.empty())
         fail(fmt::format("the {} counts are missing", rowCounts.empty() ? "row" : "column"), line);
-    if (rowCounts.size() > maxSide || columnCounts.size() > maxSide) fail("the board is past the limit of 40 x 40", line);
+    if (rowCounts.size() > maxSide || columnCounts.size() > maxSide)
+        fail("the board is past the limit of 40 x 40", line);
     return {Grid<Given>(sizeOf(columnCounts), sizeOf(rowCounts)), std::move(rowCounts), std::move(columnCounts), fleet};
 }
 
@@ -92,7 +93,8 @@ void readGrid(Puzzle& puzzle, Scanner text, const Alphabet& alphabet) {
 
 void placeGiven(Puzzle& puzzle, std::int64_t row, std::int64_t column, int base, Given given, int line) {
     if (row < base || column < base || row - base >= puzzle.height() || column - base >= puzzle.width())
-        fail(fmt::format("the hint at row {}, column {} is off the board; they count from {}", row, column, base), line);
+        fail(fmt::format("the hint at row {}, column {} is off the board; they count from {}", row, column, base),
+             line);
     const Cell cell{static_cast<int>(row - base), static_cast<int>(column - base)};
     if (puzzle.givens[cell] != Given::None && puzzle.givens[cell] != given)
         fail(fmt::format("two different hints for {}", cellName(cell)), line);

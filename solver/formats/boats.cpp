@@ -85,8 +85,8 @@ const Reader boatsReader{Format::Boats, recognises, split, parse};
 std::string writeBoats(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
     const std::vector<int> ships = shipsByLength(puzzle.fleet);
-    std::string text = fmt::format("{}x{}f{},{}:{},{},", puzzle.width(), puzzle.height(), ships.size(), joined(ships, ","),
-                                   joined(puzzle.columnCounts, ","), joined(puzzle.rowCounts, ","));
+    std::string text = fmt::format("{}x{}f{},{}:{},{},", puzzle.width(), puzzle.height(), ships.size(),
+                                   joined(ships, ","), joined(puzzle.columnCounts, ","), joined(puzzle.rowCounts, ","));
     int blanks = 0;
     for (const Given given : puzzle.givens) {
         if (given == Given::None) {

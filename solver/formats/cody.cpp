@@ -125,7 +125,8 @@ Entry parse(const Chunk& chunk) {
             row.resize(map.rows.size());
         }
     const auto puzzle = battleships::puzzleFromCody(map.rows, r, c);
-    if (!puzzle) fail(puzzle.error().message, puzzle.error().line > 0 ? map.lines[puzzle.error().line - 1] : chunk.text.line());
+    if (!puzzle)
+        fail(puzzle.error().message, puzzle.error().line > 0 ? map.lines[puzzle.error().line - 1] : chunk.text.line());
     return {*puzzle, {}, {}, solutionOf(answer.rows, chunk.text.line())};
 }
 
@@ -144,7 +145,9 @@ std::string writeCody(const Entry& entry, int) {
         text += row < 0 || row == side ? std::string(side + 2, '0') : '0' + rowText(puzzle, row, codes, "") + '0';
         if (solution) text += ' ';
         for (int column = -1; solution && column <= side; ++column)
-            text += solution->contains({row, column}) && (*solution)[Cell{row, column}] == battleships::Mark::Ship ? '1' : '0';
+            text += solution->contains({row, column}) && (*solution)[Cell{row, column}] == battleships::Mark::Ship
+                        ? '1'
+                        : '0';
         text += '\n';
     }
     return text;

@@ -20,8 +20,8 @@ bool findFact(Scanner& text) {
         if (name.empty()) text.take(1);
         text.skip(" ");
         if (!equalsWord(name, "problem") || text.peek() != '(') continue;
-        if (const std::string_view ahead = text.rest().substr(0, 200); ahead.find('[') == std::string_view::npos &&
-                                                                       ahead.find(')') != std::string_view::npos)
+        if (const std::string_view ahead = text.rest().substr(0, 200);
+            ahead.find('[') == std::string_view::npos && ahead.find(')') != std::string_view::npos)
             continue; // A heading, such as "Problem (hard)".
         text = start;
         return true;
@@ -173,7 +173,8 @@ std::string writeProlog(const Entry& entry, int index) {
     requireShownCounts(puzzle);
     std::string fleet;
     for (int length = battleships::maxShipLength; length > 0; --length)
-        if (puzzle.fleet[length] > 0) fleet += fmt::format("{}{}:{}", fleet.empty() ? "" : ",", length, puzzle.fleet[length]);
+        if (puzzle.fleet[length] > 0)
+            fleet += fmt::format("{}{}:{}", fleet.empty() ? "" : ",", length, puzzle.fleet[length]);
     std::string hints;
     for (const Cell cell : cellsOf(puzzle.givens))
         if (puzzle.givens[cell] != Given::None)

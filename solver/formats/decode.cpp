@@ -50,16 +50,32 @@ Result<std::string> decode(std::string_view bytes) {
 std::string tidy(std::string_view text) {
     using Swap = std::pair<std::string_view, std::string_view>;
     static constexpr std::array<Swap, 18> swaps{{
-        {"\t", " "},     {"\f", " "},     {"\x1a", ""},    {"\u00a0", " "},  {"\u2002", " "},  {"\u2003", " "},
-        {"\u2007", " "}, {"\u2009", " "}, {"\u202f", " "}, {"\u3000", " "},  {"\u200b", ""},   {"\u2018", "'"},
-        {"\u2019", "'"}, {"\u2212", "-"}, {"\u2013", "-"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u2026", "..."},
+        {"\t", " "},
+        {"\f", " "},
+        {"\x1a", ""},
+        {"\u00a0", " "},
+        {"\u2002", " "},
+        {"\u2003", " "},
+        {"\u2007", " "},
+        {"\u2009", " "},
+        {"\u202f", " "},
+        {"\u3000", " "},
+        {"\u200b", ""},
+        {"\u2018", "'"},
+        {"\u2019", "'"},
+        {"\u2212", "-"},
+        {"\u2013", "-"},
+        {"\u201c", "\""},
+        {"\u201d", "\""},
+        {"\u2026", "..."},
     }};
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
         const bool ordinary = text[0] == '\n' || (text[0] >= ' ' && text[0] <= '~');
         const auto* swap =
-            ordinary ? swaps.end() : std::ranges::find_if(swaps, [&](const Swap& one) { return text.starts_with(one.first); });
+            ordinary ? swaps.end()
+                     : std::ranges::find_if(swaps, [&](const Swap& one) { return text.starts_with(one.first); });
         plain += swap == swaps.end() ? text.substr(0, 1) : swap->second;
         text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
     }

@@ -30,9 +30,10 @@ constexpr std::array<Writer, 10> writers{{
 }};
 
 /// The layouts with the most telling marks come first; the last three are known only by the shape of their lines.
-constexpr std::array readers{&nativeReader,   &kitCollectionReader,  &cspLibTextReader, &puzzLinkReader, &prologReader,
-                             &miniZincReader, &quotedTopCoderReader, &boatsReader,      &istReader,      &codyReader,
-                             &bareTopCoderReader, &kitReader, &csc384Reader};
+constexpr std::array readers{&nativeReader, &kitCollectionReader, &cspLibTextReader,     &puzzLinkReader,
+                             &prologReader, &miniZincReader,      &quotedTopCoderReader, &boatsReader,
+                             &istReader,    &codyReader,          &bareTopCoderReader,   &kitReader,
+                             &csc384Reader};
 
 Result<Entry> readOne(const Reader& reader, const Chunk& chunk) try {
     Entry entry = reader.parse(chunk);
@@ -59,7 +60,8 @@ void Chunks::startAt(const Scanner& here, const Scanner& file) {
 std::string_view nameOf(Format format) { return writers[static_cast<int>(format)].name; }
 
 std::optional<Format> formatNamed(std::string_view name) {
-    const auto* found = std::ranges::find_if(writers, [&](const Writer& writer) { return equalsWord(name, writer.name); });
+    const auto* found =
+        std::ranges::find_if(writers, [&](const Writer& writer) { return equalsWord(name, writer.name); });
     return found == writers.end() ? std::nullopt : std::optional(static_cast<Format>(found - writers.begin()));
 }
 
@@ -97,7 +99,8 @@ Result<std::string> write(Format format, std::span<const Entry> entries) {
             parts.push_back(writer.write(entry, static_cast<int>(parts.size())));
         } catch (const Failure& failure) {
             const std::string which = entries.size() > 1 ? fmt::format("puzzle {}: ", parts.size() + 1) : "";
-            return Error{fmt::format("{}the {} format cannot hold {}", which, writer.name, failure.error.message), entry.line};
+            return Error{fmt::format("{}the {} format cannot hold {}", which, writer.name, failure.error.message),
+                         entry.line};
         }
     }
     if (format == Format::PuzzleKit && entries.size() > 1) return writeKitCollection(entries, parts);

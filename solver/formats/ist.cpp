@@ -19,7 +19,8 @@ bool recognises(Scanner file) {
 
 void split(Scanner file, Chunks& chunks) {
     for (Scanner text = file; const auto line = text.nextLine();)
-        if (opensWith(*line, "row") || (chunks.all().empty() && opensWith(*line, "column"))) chunks.startAt(*line, file);
+        if (opensWith(*line, "row") || (chunks.all().empty() && opensWith(*line, "column")))
+            chunks.startAt(*line, file);
 }
 
 Entry parse(const Chunk& chunk) {

@@ -82,7 +82,10 @@ Entry parse(const Chunk& chunk) {
         if (key >= Ship)
             lists[key] = readList(text, key);
         else
-            lists[key] = List{{key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship") : readSide(text, keys[key])}, {}, text.line()};
+            lists[key] = List{
+                {key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship") : readSide(text, keys[key])},
+                {},
+                text.line()};
     }
     for (const Key key : {Height, Width, Ship, Hint, RowSum, ColumnSum})
         if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", keys[key]));
@@ -118,9 +121,10 @@ std::string writeMiniZinc(const Entry& entry, int) {
     std::string hints;
     for (int row = 0; row < puzzle.height(); ++row)
         hints += fmt::format("\n{} |", rowText(puzzle, row, alphabet, ", "));
-    return fmt::format("height = {};\nwidth = {};\nmaxship = {};\nship = [{}];\nhint = [|{}];\nrowsum = [{}];\ncolsum = [{}];\n",
-                       puzzle.height(), puzzle.width(), ships.size(), joined(ships, ","), hints,
-                       joined(puzzle.rowCounts, ","), joined(puzzle.columnCounts, ","));
+    return fmt::format(
+        "height = {};\nwidth = {};\nmaxship = {};\nship = [{}];\nhint = [|{}];\nrowsum = [{}];\ncolsum = [{}];\n",
+        puzzle.height(), puzzle.width(), ships.size(), joined(ships, ","), hints, joined(puzzle.rowCounts, ","),
+        joined(puzzle.columnCounts, ","));
 }
 
 } // namespace gridwright::formats

@@ -49,7 +49,8 @@ void split(Scanner file, Chunks& chunks) {
             declared = true;
         } else if (isHeading(plain)) {
             chunks.startAt(*line, file);
-        } else if (declared && chunks.all().empty() && !plain.starts_with("//") && plain.find(':') != std::string::npos) {
+        } else if (declared && chunks.all().empty() && !plain.starts_with("//") &&
+                   plain.find(':') != std::string::npos) {
             line->failExpecting("[jump] or [battleships]");
         }
     }
@@ -122,7 +123,8 @@ Entry parseJump(Scanner text) {
     auto level = jump::levelFromRows(rows, energy, seconds);
     if (!level && level.error().line > 0) section.rows[level.error().line - 1].fail(level.error().message);
     if (!level && rows.empty()) text.fail(level.error().message);
-    if (!level) section.find(energy < 0 || energy > jump::maxAmount ? "energy" : "seconds")->fail(level.error().message);
+    if (!level)
+        section.find(energy < 0 || energy > jump::maxAmount ? "energy" : "seconds")->fail(level.error().message);
     Entry entry{std::move(*level), section.about, {}, {}};
     if (section.find("best")) entry.statedEnergy = section.number("best");
     return entry;
@@ -183,12 +185,14 @@ std::string boardText(const Entry& entry) {
     if (const auto& solution = entry.statedSolution) {
         text += "solution:";
         for (const Cell cell : cellsOf(*solution))
-            text += fmt::format("{}{}", cell.column == 0 ? " " : "", (*solution)[cell] == battleships::Mark::Ship ? '#' : '.');
+            text += fmt::format("{}{}", cell.column == 0 ? " " : "",
+                                (*solution)[cell] == battleships::Mark::Ship ? '#' : '.');
         text += '\n';
     }
     const bool wide = std::ranges::max(puzzle.columnCounts) > 9;
     for (int row = 0; row < puzzle.height(); ++row)
-        text += fmt::format("{}  {}\n", rowText(puzzle, row, alphabet, wide ? "  " : " "), joined({puzzle.rowCounts[row]}, ""));
+        text += fmt::format("{}  {}\n", rowText(puzzle, row, alphabet, wide ? "  " : " "),
+                            joined({puzzle.rowCounts[row]}, ""));
     std::string counts;
     for (const int count : puzzle.columnCounts)
         counts += fmt::format("{:<{}}", joined({count}, ""), wide ? 3 : 2);
@@ -202,7 +206,8 @@ const Reader nativeReader{Format::Gridwright, recognises, split, parse, true};
 std::string writeNative(const Entry& entry, int) {
     const auto* level = std::get_if<jump::Level>(&entry.puzzle);
     if (!level) return "[battleships]\n" + aboutText(entry.about) + boardText(entry);
-    std::string text = fmt::format("[jump]\n{}energy: {}\nseconds: {}\n", aboutText(entry.about), level->energy, level->seconds);
+    std::string text =
+        fmt::format("[jump]\n{}energy: {}\nseconds: {}\n", aboutText(entry.about), level->energy, level->seconds);
     if (entry.statedEnergy) text += fmt::format("best: {}\n", *entry.statedEnergy);
     for (const std::string& row : jump::rowsOf(*level))
         text += row + '\n';

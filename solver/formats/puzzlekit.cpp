@@ -73,7 +73,8 @@ Entry parseMember(const Chunk& chunk) try {
     }
     return entry;
 } catch (const Failure& failure) {
-    fail(fmt::format("in {}, line {}: {}", excerpt(chunk.title), failure.error.line, failure.error.message), chunk.text.line());
+    fail(fmt::format("in {}, line {}: {}", excerpt(chunk.title), failure.error.line, failure.error.message),
+         chunk.text.line());
 }
 
 /// Picks the puzzles out of a collection as it is parsed. A tree would lose their order, and cost far more memory.
@@ -175,12 +176,14 @@ const Reader kitCollectionReader{Format::PuzzleKit, holdsCollection, splitCollec
 
 std::string writeKit(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
-    return fmt::format("{}{}\n{}\n{}", headerOf(puzzle), joined(puzzle.columnCounts, " "), joined(puzzle.rowCounts, " "),
-                       gridOf(puzzle));
+    return fmt::format("{}{}\n{}\n{}", headerOf(puzzle), joined(puzzle.columnCounts, " "),
+                       joined(puzzle.rowCounts, " "), gridOf(puzzle));
 }
 
 std::string writeKitCollection(std::span<const Entry> entries, const std::vector<std::string>& problems) {
-    const auto quoted = [](std::string_view text) { return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace); };
+    const auto quoted = [](std::string_view text) {
+        return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
     std::set<std::string> names;
     std::string members;
     for (std::size_t i = 0; i < entries.size(); ++i) {

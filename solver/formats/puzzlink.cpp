@@ -151,7 +151,8 @@ Entry parse(const Chunk& chunk) {
     puzzle.fleet = readFleet(text);
     const std::vector<int> counts = readEntries(body, width + height);
     for (int i = 0; i < width + height; ++i)
-        (i < width ? puzzle.columnCounts[i] : puzzle.rowCounts[i - width]) = std::max(counts[i], battleships::hiddenCount);
+        (i < width ? puzzle.columnCounts[i] : puzzle.rowCounts[i - width]) =
+            std::max(counts[i], battleships::hiddenCount);
     const std::vector<int> cells = readEntries(body, width * height);
     for (int cell = 0; cell < sizeOf(cells); ++cell) {
         const int value = cells[cell];

@@ -30,7 +30,8 @@ public:
         m_walk = walkingDistances(Terrain(m_level.tiles), m_level.tiles.indexOf(*m_level.start));
         m_level.target = m_level.start;
         for (int tries = 0; tries < 4; ++tries)
-            if (const Cell spot = spotIn(m_random.pick(m_rooms)); walkTo(spot) > walkTo(*m_level.target)) m_level.target = spot;
+            if (const Cell spot = spotIn(m_random.pick(m_rooms)); walkTo(spot) > walkTo(*m_level.target))
+                m_level.target = spot;
         if (m_level.target == m_level.start) return std::nullopt;
         const std::vector<Cell> chargers = placeChargers();
         const int nearest = chargers.empty() ? walkTo(*m_level.target) : walkTo(chargers.front());

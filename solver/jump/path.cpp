@@ -54,7 +54,8 @@ Solution bestRouteAlong(const Terrain& terrain, const std::vector<int>& path, co
     solution.route.reserve(path.size() + 2);
     for (std::size_t i = 0; i < path.size(); ++i) {
         if (i > 0)
-            solution.route.push_back(*jumpBetween(terrain.tiles().cellAt(path[i - 1]), terrain.tiles().cellAt(path[i])));
+            solution.route.push_back(
+                *jumpBetween(terrain.tiles().cellAt(path[i - 1]), terrain.tiles().cellAt(path[i])));
         extend(solution.route, {Action::Wait, waits[i]});
     }
     return solution;

@@ -107,7 +107,8 @@ void AnswerTool::setShips(std::vector<Berth> ships) {
     Puzzle puzzle = m_document.puzzle();
     // A new board has every count hidden, which is no choice of the setter's.
     const auto isHidden = [&](Line line) { return countOf(puzzle, line) == hiddenCount; };
-    if (const std::vector<Line> lines = linesOf(puzzle); m_document.state().ships.empty() && std::ranges::all_of(lines, isHidden))
+    if (const std::vector<Line> lines = linesOf(puzzle);
+        m_document.state().ships.empty() && std::ranges::all_of(lines, isHidden))
         for (const Line line : lines)
             countOf(puzzle, line) = 0;
     fitCluesTo(puzzle, marksOf(puzzle, ships));

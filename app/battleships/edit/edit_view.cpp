@@ -25,8 +25,15 @@ struct Swatch {
     const char* keys;
 };
 
-constexpr std::array<Swatch, 9> swatches{{{Given::Water, "W~"}, {Given::Submarine, "SO"}, {Given::Left, "L<"}, {Given::Right, "R>"},
-                                          {Given::Top, "T^"}, {Given::Bottom, "BV"}, {Given::Middle, "M#"}, {Given::Ship, "X?"}, {Given::None, "."}}};
+constexpr std::array<Swatch, 9> swatches{{{Given::Water, "W~"},
+                                          {Given::Submarine, "SO"},
+                                          {Given::Left, "L<"},
+                                          {Given::Right, "R>"},
+                                          {Given::Top, "T^"},
+                                          {Given::Bottom, "BV"},
+                                          {Given::Middle, "M#"},
+                                          {Given::Ship, "X?"},
+                                          {Given::None, "."}}};
 
 void paintSwatch(QPainter& painter, const QRectF& rect, const Theme& theme, Given given) {
     paintPiece(painter, rect, given, theme.given);
@@ -41,16 +48,21 @@ bool isErasing(const QKeyEvent& event) { return event.key() == Qt::Key_Delete ||
 EditView::EditView(BoardDocument& document)
     : EditorView(document), m_document(document), m_answer(document), m_workshop(new Workshop(document, this)) {
     m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) { refresh(); });
-    for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(), makeBoardFields(), m_workshop->tools()})
+    for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
+                          makeBoardFields(), m_workshop->tools()})
         panel()->addWidget(part);
     addAboutFields();
     watch(m_workshop->countJob(), tr("Examining"));
     watch(m_workshop->toolJob(), tr("Choosing givens"));
 
     board()->setCursorAlwaysShown(true);
-    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintBoard(painter, layout, theme, scene()); };
+    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintBoard(painter, layout, theme, scene());
+    };
     board()->describe = [this](Cell place) { return Names::ofPlace(m_document.puzzle(), scene().marks, place); };
-    board()->takeKey = [this](const QKeyEvent& event) { return drawsAnswer() ? takeAnswerKey(event) : takeClueKey(event); };
+    board()->takeKey = [this](const QKeyEvent& event) {
+        return drawsAnswer() ? takeAnswerKey(event) : takeClueKey(event);
+    };
     connect(board(), &BoardView::pressed, this, &EditView::press);
     connect(board(), &BoardView::dragged, this, &EditView::drag);
     connect(board(), &BoardView::released, this, &EditView::release);
@@ -77,12 +89,18 @@ void EditView::hideEvent(QHideEvent*) { m_workshop->setActive(false); }
 QWidget* EditView::makeClueTools() {
     std::vector<QPushButton*> buttons;
     for (const auto& [given, keys] : swatches) {
-        const QString name = given == Given::None ? tr("Eraser") : given == Given::Ship ? tr("Ship of unknown shape") : capitalised(Names::of(given));
-        const auto draw = [given = given](QPainter& painter, const QRectF& rect, const Theme& theme) { paintSwatch(painter, rect, theme, given); };
+        const QString name = given == Given::None   ? tr("Eraser")
+                             : given == Given::Ship ? tr("Ship of unknown shape")
+                                                    : capitalised(Names::of(given));
+        const auto draw = [given = given](QPainter& painter, const QRectF& rect, const Theme& theme) {
+            paintSwatch(painter, rect, theme, given);
+        };
         buttons.push_back(new GlyphButton(tr("%1 (%2)").arg(name, QChar(keys[0])), draw, 32));
     }
     m_palette = new Chooser(buttons, {});
-    return m_clueTools = column({m_palette, paragraph(tr("Click a cell to place a given; right-click to clear it. Click a count and type its number, or ? to hide it."), "muted")});
+    return m_clueTools = column({m_palette, paragraph(tr("Click a cell to place a given; right-click to clear it. "
+                                                         "Click a count and type its number, or ? to hide it."),
+                                                      "muted")});
 }
 
 QWidget* EditView::makeAnswerTools() {
@@ -95,11 +113,15 @@ QWidget* EditView::makeAnswerTools() {
         board()->update();
     });
     connect(m_fleetView, &FleetView::shipDropped, this, [this] { report(m_answer.drop()); });
-    m_adopt = button(tr("Use solution"), [this] { m_answer.setShips(finishedShips(m_document.verdict().value().solution.value())); },
-                     tr("Lay the ships as the solver has them"));
-    QWidget* actions = row({button(tr("Shuffle"), [this] { report(m_answer.shuffle()); }, tr("Lay the whole fleet at random")),
-                            button(tr("Clear"), [this] { m_answer.setShips({}); }), m_adopt});
-    const QString help = tr("Drag a ship in, or type its length. Right-click or R turns it, and Delete removes it. Click a cell to give it away, or a count to hide it.");
+    m_adopt = button(
+        tr("Use solution"), [this] { m_answer.setShips(finishedShips(m_document.verdict().value().solution.value())); },
+        tr("Lay the ships as the solver has them"));
+    QWidget* actions =
+        row({button(
+                 tr("Shuffle"), [this] { report(m_answer.shuffle()); }, tr("Lay the whole fleet at random")),
+             button(tr("Clear"), [this] { m_answer.setShips({}); }), m_adopt});
+    const QString help = tr("Drag a ship in, or type its length. Right-click or R turns it, and Delete removes it. "
+                            "Click a cell to give it away, or a count to hide it.");
     return m_answerTools = column({m_fleetView, paragraph(help, "muted"), actions});
 }
 
@@ -110,7 +132,8 @@ QWidget* EditView::makeBoardFields() {
     m_fleet->setAccessibleName(tr("Fleet"));
     m_fleet->setToolTip(tr("One length for each ship, such as 4 3 3 2; or 1×6 for six submarines"));
     connect(m_fleet, &QLineEdit::editingFinished, this, &EditView::readFleet);
-    return column({row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
+    return column(
+        {row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
 }
 
 bool EditView::drawsAnswer() const { return m_way->current() == 1; }

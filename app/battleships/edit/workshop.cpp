@@ -13,7 +13,9 @@
 namespace gridwright::battleships {
 namespace {
 
-int givensIn(const Puzzle& puzzle) { return puzzle.givens.size() - static_cast<int>(std::ranges::count(puzzle.givens, Given::None)); }
+int givensIn(const Puzzle& puzzle) {
+    return puzzle.givens.size() - static_cast<int>(std::ranges::count(puzzle.givens, Given::None));
+}
 
 /// The commonest reason for no solution while a board is being typed in, and the easiest to mend.
 QString wrongTotalOf(const Puzzle& puzzle) {
@@ -24,8 +26,9 @@ QString wrongTotalOf(const Puzzle& puzzle) {
             total += std::max(0, count);
         const int cells = cellsIn(puzzle.fleet);
         if (total == cells || (total < cells && contains(counts, hiddenCount))) continue;
-        return (axis == Axis::Across ? Workshop::tr("The row counts add up to %1, but the fleet has %n cell(s).", nullptr, cells)
-                                     : Workshop::tr("The column counts add up to %1, but the fleet has %n cell(s).", nullptr, cells))
+        return (axis == Axis::Across
+                    ? Workshop::tr("The row counts add up to %1, but the fleet has %n cell(s).", nullptr, cells)
+                    : Workshop::tr("The column counts add up to %1, but the fleet has %n cell(s).", nullptr, cells))
             .arg(total);
     }
     return {};
@@ -34,9 +37,12 @@ QString wrongTotalOf(const Puzzle& puzzle) {
 QString clashText(const Clash& clash) {
     QStringList parts;
     if (!clash.counts.empty()) parts << Workshop::tr("%n count(s)", nullptr, sizeOf(clash.counts));
-    if (!clash.givens.empty()) parts << Workshop::tr("the given(s) at %1", nullptr, sizeOf(clash.givens)).arg(cellsText(clash.givens));
+    if (!clash.givens.empty())
+        parts << Workshop::tr("the given(s) at %1", nullptr, sizeOf(clash.givens)).arg(cellsText(clash.givens));
     if (parts.isEmpty()) return Workshop::tr("The fleet does not fit on this board.");
-    return (clash.minimal ? Workshop::tr("Marked: %1. They clash, and no fewer of them do.") : Workshop::tr("Marked: %1. They clash.")).arg(listText(parts));
+    return (clash.minimal ? Workshop::tr("Marked: %1. They clash, and no fewer of them do.")
+                          : Workshop::tr("Marked: %1. They clash."))
+        .arg(listText(parts));
 }
 
 } // namespace
@@ -44,15 +50,21 @@ QString clashText(const Clash& clash) {
 Workshop::Workshop(BoardDocument& document, QObject* parent)
     : QObject(parent), m_document(document), m_verdict(paragraph({}, "title")), m_detail(paragraph({}, "muted")),
       m_heat(checkBox(tr("Show how often each cell is ship"), settings::heatMap, [this] { emit decorationChanged(); })),
-      m_makeUnique(button(tr("Make unique"), [this] { run(makeUnique); }, tr("Add as few givens as can be found that leave one solution"))),
-      m_strip(button(tr("Remove spare givens"), [this] { run(withoutSpareGivens); }, tr("Remove the givens that are not needed"))),
+      m_makeUnique(button(
+          tr("Make unique"), [this] { run(makeUnique); },
+          tr("Add as few givens as can be found that leave one solution"))),
+      m_strip(button(
+          tr("Remove spare givens"), [this] { run(withoutSpareGivens); }, tr("Remove the givens that are not needed"))),
       m_aim(button(tr("Aim for a rank"), {}, tr("Adjust the givens until the board has that rank"))),
       m_card(card({m_verdict, m_detail})), m_tools(column({row({m_makeUnique, m_aim}), m_strip, m_heat})) {
     m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing() + 4);
     auto* ranks = new QMenu(m_aim);
-    for (const Rank rank : {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore, Rank::Admiral})
+    for (const Rank rank :
+         {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore, Rank::Admiral})
         ranks->addAction(Names::of(rank), this, [this, rank] {
-            run([rank](const Puzzle& puzzle, const Marks& answer, const Control& control) { return aimForRank(puzzle, answer, rank, control); });
+            run([rank](const Puzzle& puzzle, const Marks& answer, const Control& control) {
+                return aimForRank(puzzle, answer, rank, control);
+            });
         });
     m_aim->setMenu(ranks);
     connect(&document, &Document::changed, this, &Workshop::follow);
@@ -92,7 +104,8 @@ void Workshop::showVerdict() {
     QString headline = verdict ? capitalised(Names::of(status)) : tr("Solving…");
     QString detail = m_clashText;
     if (status == Status::Several) {
-        const QString solutions = numberText(m_count ? static_cast<qint64>(std::max<std::uint64_t>(2, m_count->solutions)) : 2);
+        const QString solutions =
+            numberText(m_count ? static_cast<qint64>(std::max<std::uint64_t>(2, m_count->solutions)) : 2);
         headline = (m_count && m_count->complete ? tr("%1 solutions") : tr("At least %1 solutions")).arg(solutions);
         detail = tr("A proper puzzle has one. Add givens or counts, or let Make unique do it.");
     } else if (status == Status::Unique) {
@@ -146,22 +159,21 @@ void Workshop::decorate(Scene& scene) const {
     if (!m_count || !m_count->complete || !m_heat->isChecked()) return;
     scene.heat = Grid<float>(m_followed.width(), m_followed.height());
     for (int cell = 0; cell < scene.heat.size(); ++cell)
-        scene.heat[cell] = static_cast<float>(static_cast<double>(m_count->shipCells[cell]) / static_cast<double>(m_count->solutions));
+        scene.heat[cell] =
+            static_cast<float>(static_cast<double>(m_count->shipCells[cell]) / static_cast<double>(m_count->solutions));
 }
 
 void Workshop::run(const Tool& tool) {
     const auto& verdict = m_document.verdict();
     if (!verdict || !verdict->solution) return;
     m_countJob.abandon();
-    m_toolJob.start(
-        [tool, puzzle = m_followed, answer = m_document.drawnAnswer().value_or(*verdict->solution)](const Control& control) {
-            return tool(puzzle, answer, control);
-        },
-        [this](const Result<Puzzle>& result) {
-            if (!result) return emit reported(capitalised(qs(result.error().message)) + '.', true);
-            if (*result == m_followed) return emit reported(tr("Nothing needed changing."), false);
-            m_document.edit({*result, m_document.state().ships});
-        });
+    m_toolJob.start([tool, puzzle = m_followed, answer = m_document.drawnAnswer().value_or(*verdict->solution)](
+                        const Control& control) { return tool(puzzle, answer, control); },
+                    [this](const Result<Puzzle>& result) {
+                        if (!result) return emit reported(capitalised(qs(result.error().message)) + '.', true);
+                        if (*result == m_followed) return emit reported(tr("Nothing needed changing."), false);
+                        m_document.edit({*result, m_document.state().ships});
+                    });
 }
 
 } // namespace gridwright::battleships

@@ -10,14 +10,17 @@ Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& co
     Referee referee(puzzle, control);
     const auto completion = referee.completionOf(marking.marks);
     if (!completion) {
-        const Kind kind = referee.completionOf(marking.firm()) ? Kind::DeadTrial : referee.completionOf(givenMarks(puzzle)) ? Kind::Mistake : Kind::Unsolvable;
+        const Kind kind = referee.completionOf(marking.firm())       ? Kind::DeadTrial
+                          : referee.completionOf(givenMarks(puzzle)) ? Kind::Mistake
+                                                                     : Kind::Unsolvable;
         return {control.shouldStop() ? Kind::Undecided : kind, {}};
     }
     constexpr double patience = 10;
     if (auto step = nextStep(puzzle, marking.marks, control.within(patience))) return {Kind::Step, std::move(*step)};
     Advice advice{Kind::FreeChoice, {}};
     for (const Cell cell : cellsOf(marking.marks))
-        if (advice.step.ship.empty() && marking.marks[cell] == Mark::Open && (*completion)[cell] == Mark::Ship) advice.step.ship = {cell};
+        if (advice.step.ship.empty() && marking.marks[cell] == Mark::Open && (*completion)[cell] == Mark::Ship)
+            advice.step.ship = {cell};
     return advice;
 }
 
@@ -43,7 +46,8 @@ std::vector<JudgedMove> judgeGame(const Game& game, const Control& control) {
         const Marking& before = game.history()[state - 1];
         const Marking& after = game.history()[state];
         // Accepting a trial is the moment at which its marks are claimed to be true.
-        const bool accepts = after.trials.size() < before.trials.size() && after.marks == before.marks && after.trials.empty();
+        const bool accepts =
+            after.trials.size() < before.trials.size() && after.marks == before.marks && after.trials.empty();
         auto marks = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
         if (!marks.empty()) moves.push_back({state, std::move(marks), !after.trials.empty()});
         control.report(static_cast<double>(state) / game.at());

@@ -21,14 +21,16 @@ bool isMark(const QJsonValue& value) { return value.toInt(-1) >= 0 && value.toIn
 /// Applies one stored step: `cells` as [index, mark, depth], and all `trials` as [index, mark].
 bool readStep(const Puzzle& puzzle, const QJsonObject& step, Marking& marking) {
     const auto isCell = [&](const QJsonValue& value) {
-        return value.toInt(-1) >= 0 && value.toInt() < puzzle.givens.size() && puzzle.givens[value.toInt()] == Given::None;
+        return value.toInt(-1) >= 0 && value.toInt() < puzzle.givens.size() &&
+               puzzle.givens[value.toInt()] == Given::None;
     };
     marking.trials.clear();
     for (const auto& value : step["trials"].toArray()) {
         const QJsonArray trial = value.toArray();
         if (!trial.isEmpty() && (!isCell(trial.at(0)) || !isMark(trial.at(1)))) return false;
         marking.trials.emplace_back();
-        if (!trial.isEmpty()) marking.trials.back() = {puzzle.givens.cellAt(trial.at(0).toInt()), static_cast<Mark>(trial.at(1).toInt())};
+        if (!trial.isEmpty())
+            marking.trials.back() = {puzzle.givens.cellAt(trial.at(0).toInt()), static_cast<Mark>(trial.at(1).toInt())};
     }
     for (const auto& value : step["cells"].toArray()) {
         const QJsonArray cell = value.toArray();
@@ -48,7 +50,8 @@ Marks Marking::firm() const {
     return kept;
 }
 
-Game::Game(Puzzle puzzle) : m_puzzle(std::move(puzzle)), m_history{{givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}} {}
+Game::Game(Puzzle puzzle)
+    : m_puzzle(std::move(puzzle)), m_history{{givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}} {}
 
 std::optional<Game> Game::fromJson(const Puzzle& puzzle, const QJsonArray& history, int at) {
     Game game(puzzle);
@@ -79,10 +82,13 @@ QJsonArray Game::toJson() const {
     return history;
 }
 
-bool Game::isWon() const { return isSolution(m_puzzle, now().marks) && (m_at > 0 || !contains(now().marks, Mark::Open)); }
+bool Game::isWon() const {
+    return isSolution(m_puzzle, now().marks) && (m_at > 0 || !contains(now().marks, Mark::Open));
+}
 
 bool Game::canMark(Cell cell) const {
-    return m_puzzle.givens[cell] == Given::None && (now().marks[cell] == Mark::Open || now().depth[cell] == now().trials.size());
+    return m_puzzle.givens[cell] == Given::None &&
+           (now().marks[cell] == Mark::Open || now().depth[cell] == now().trials.size());
 }
 
 void Game::push(Marking marking) {
@@ -115,7 +121,8 @@ std::vector<std::pair<Cell, Mark>> Game::obviousWater() const {
             obvious |= contains(full, lineThrough(cell, axis));
         for (const int down : {-1, 1})
             for (const int right : {-1, 1})
-                if (const Cell corner{cell.row + down, cell.column + right}; marks.contains(corner)) obvious |= marks[corner] == Mark::Ship;
+                if (const Cell corner{cell.row + down, cell.column + right}; marks.contains(corner))
+                    obvious |= marks[corner] == Mark::Ship;
         if (obvious && marks[cell] == Mark::Open) water.emplace_back(cell, Mark::Water);
     }
     return water;
@@ -123,7 +130,8 @@ std::vector<std::pair<Cell, Mark>> Game::obviousWater() const {
 
 void Game::suppose() {
     Marking next = now();
-    if (sizeOf(next.trials) < deepestTrial && (next.trials.empty() || next.trials.back().cell)) next.trials.emplace_back();
+    if (sizeOf(next.trials) < deepestTrial && (next.trials.empty() || next.trials.back().cell))
+        next.trials.emplace_back();
     push(std::move(next));
 }
 

@@ -12,7 +12,9 @@ PaceView::PaceView() : m_board(new BoardView), m_caption(paragraph({}, "muted"))
     m_board->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         if (m_timeline) paintBoard(painter, layout, theme, m_timeline->sceneAt(m_beat));
     };
-    m_board->describe = [this](Cell place) { return m_timeline ? Names::ofPlace(m_timeline->puzzle(), m_timeline->sceneAt(m_beat).marks, place) : QString(); };
+    m_board->describe = [this](Cell place) {
+        return m_timeline ? Names::ofPlace(m_timeline->puzzle(), m_timeline->sceneAt(m_beat).marks, place) : QString();
+    };
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_board);
@@ -24,7 +26,8 @@ PaceView::PaceView() : m_board(new BoardView), m_caption(paragraph({}, "muted"))
 }
 
 void PaceView::follow(const Puzzle& puzzle, const Marks& marks) {
-    m_decided = static_cast<int>(std::ranges::count(puzzle.givens, Given::None) - std::ranges::count(marks, Mark::Open));
+    m_decided =
+        static_cast<int>(std::ranges::count(puzzle.givens, Given::None) - std::ranges::count(marks, Mark::Open));
     if (!m_timeline || m_timeline->puzzle() != puzzle) {
         constexpr double timeLimit = 60;
         m_timeline = std::make_unique<Timeline>(puzzle);
@@ -41,7 +44,8 @@ void PaceView::follow(const Puzzle& puzzle, const Marks& marks) {
 
 void PaceView::refresh() {
     m_beat = m_timeline->paceOf(m_decided);
-    m_caption->setText(m_beat < 0 ? tr("The solver keeps pace with you.") : tr("The solver, step %1: %2").arg(m_beat + 1).arg(m_timeline->sentence(m_beat)));
+    m_caption->setText(m_beat < 0 ? tr("The solver keeps pace with you.")
+                                  : tr("The solver, step %1: %2").arg(m_beat + 1).arg(m_timeline->sentence(m_beat)));
     m_board->update();
 }
 

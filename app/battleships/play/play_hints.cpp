@@ -15,9 +15,13 @@ using View = BoardPlayView;
 
 QString whereToLook(const Step& step) {
     const Premises& because = step.because;
-    if (because.split == Split::Berths) return View::tr("Think about where the %1 could go.").arg(Names::ofShips(because.length, because.needed));
+    if (because.split == Split::Berths)
+        return View::tr("Think about where the %1 could go.").arg(Names::ofShips(because.length, because.needed));
     if (!because.lines.empty()) return View::tr("Look at %1.").arg(Names::of(because.lines));
-    return View::tr("Look at %1.").arg(cellsText(!because.focus.empty() ? because.focus : step.ship.empty() ? step.water : step.ship));
+    return View::tr("Look at %1.")
+        .arg(cellsText(!because.focus.empty() ? because.focus
+                       : step.ship.empty()    ? step.water
+                                              : step.ship));
 }
 
 /// A case is told by its supposition and its end; the steps between are the player's to find.
@@ -39,14 +43,16 @@ void BoardPlayView::hint() {
     resume();
     const Step& step = m_advice.step;
     if (m_hintStage == HintStage::None) {
-        m_coach.start([puzzle = m_game.puzzle(), now = m_game.now()](const Control& control) { return adviceFor(puzzle, now, control); },
+        m_coach.start([puzzle = m_game.puzzle(),
+                       now = m_game.now()](const Control& control) { return adviceFor(puzzle, now, control); },
                       [this](Advice advice) { takeAdvice(std::move(advice)); });
     } else if (m_hintStage == HintStage::Where) {
         const bool isForced = m_advice.kind == Advice::Kind::Step;
         m_hintStage = HintStage::Why;
         m_hint->setText(tr("Apply"));
         say(isForced ? Names::of(step.technique) : tr("A free choice"),
-            isForced ? whyText(m_game.puzzle(), step) : tr("Nothing more can be deduced. One solution has a ship at %1.").arg(cellsText(step.ship)));
+            isForced ? whyText(m_game.puzzle(), step)
+                     : tr("Nothing more can be deduced. One solution has a ship at %1.").arg(cellsText(step.ship)));
         m_technique->setText(tr("Help: %1").arg(Names::of(step.technique)));
         m_technique->setVisible(step.technique != Technique::Search);
         board()->update();
@@ -63,7 +69,8 @@ void BoardPlayView::hint() {
 void BoardPlayView::takeAdvice(Advice advice) {
     m_advice = std::move(advice);
     switch (m_advice.kind) {
-    case Advice::Kind::Unsolvable: return say(tr("No solution"), tr("No arrangement obeys this board's clues. Solve shows why."));
+    case Advice::Kind::Unsolvable:
+        return say(tr("No solution"), tr("No arrangement obeys this board's clues. Solve shows why."));
     case Advice::Kind::Undecided: return say(tr("No hint"), tr("The solver could not settle this position."));
     case Advice::Kind::DeadTrial: say(tr("A dead end"), tr("This trial cannot be completed. Reject it.")); break;
     case Advice::Kind::Mistake:
@@ -88,7 +95,9 @@ void BoardPlayView::check() {
                       refresh();
                       if (sound < 0) return takeAdvice({Advice::Kind::Unsolvable, {}});
                       if (sound == m_game.at())
-                          return say(tr("No mistakes"), m_game.now().trials.empty() ? tr("All your marks are right so far.") : tr("All your marks outside the trial are right so far."));
+                          return say(tr("No mistakes"), m_game.now().trials.empty()
+                                                            ? tr("All your marks are right so far.")
+                                                            : tr("All your marks outside the trial are right so far."));
                       say(tr("There is a mistake"), tr("At least one of your marks is wrong. Look for it, or rewind."));
                       m_rewind->show();
                   });
@@ -100,7 +109,9 @@ void BoardPlayView::rewind() {
                       if (sound < 0 || sound == m_game.at()) return check();
                       const int moves = m_game.at() - sound;
                       act([&] { m_game.returnTo(sound); });
-                      say(tr("Rewound"), tr("Went back %n move(s), to just before the first mistake. Undo brings {it|them} back.", nullptr, moves));
+                      say(tr("Rewound"),
+                          tr("Went back %n move(s), to just before the first mistake. Undo brings {it|them} back.",
+                             nullptr, moves));
                   });
 }
 

@@ -42,13 +42,18 @@ int starsFor(int hints, int mistakes) { return hints + mistakes == 0 ? 3 : hints
 
 } // namespace
 
-BoardPlayView::BoardPlayView(BoardDocument& document) : PlayView(document), m_document(document), m_game(document.puzzle()) {
+BoardPlayView::BoardPlayView(BoardDocument& document)
+    : PlayView(document), m_document(document), m_game(document.puzzle()) {
     m_stars = label({}, "stars");
     m_technique = button({}, [this] { showTechniqueHelp(window(), m_advice.step.technique); }, {}, "link");
-    m_rewind = button(tr("Rewind to before it"), [this] { rewind(); }, tr("Go back to just before the first mistake (B)"), "link");
+    m_rewind = button(
+        tr("Rewind to before it"), [this] { rewind(); }, tr("Go back to just before the first mistake (B)"), "link");
     m_fleet = new FleetView;
     m_review = new ReviewPanel;
-    m_finished = column({row({button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); }, {}, "primary"), button(tr("Play again"), [this] { playAgain(); })}), m_review});
+    m_finished = column({row({button(
+                                  tr("Next puzzle"), [this] { emit nextPuzzleRequested(); }, {}, "primary"),
+                              button(tr("Play again"), [this] { playAgain(); })}),
+                         m_review});
     panel()->addWidget(clockRow());
     panel()->addWidget(m_fleet);
     panel()->addWidget(makeControls());
@@ -65,7 +70,8 @@ BoardPlayView::BoardPlayView(BoardDocument& document) : PlayView(document), m_do
     };
     board()->describe = [this](Cell place) {
         const QString text = Names::ofPlace(m_game.puzzle(), m_game.now().marks, place);
-        return m_game.now().depth.contains(place) && m_game.now().depth[place] > 0 ? tr("%1, supposed").arg(text) : text;
+        return m_game.now().depth.contains(place) && m_game.now().depth[place] > 0 ? tr("%1, supposed").arg(text)
+                                                                                   : text;
     };
     connect(board(), &BoardView::pressed, this, &BoardPlayView::press);
     connect(board(), &BoardView::dragged, this, &BoardPlayView::drag);
@@ -78,16 +84,22 @@ BoardPlayView::BoardPlayView(BoardDocument& document) : PlayView(document), m_do
     });
     connect(&document, &Document::assessed, this, [this] {
         if (isVisible() && m_document.verdict()->status == Status::None)
-            banner()->warn(tr("This board has no solution, so it cannot be won."), tr("Edit"), [this] { emit editRequested(); });
+            banner()->warn(tr("This board has no solution, so it cannot be won."), tr("Edit"),
+                           [this] { emit editRequested(); });
     });
 }
 
 QWidget* BoardPlayView::makeControls() {
     m_hint = button({}, [this] { hint(); }, tr("Where to look, then why, then the marks (H)"), "primary");
     m_trials = paragraph({}, "muted");
-    m_trialButtons = row({button(tr("Accept"), [this] { act([this] { m_game.accept(); }); }, tr("Keep the trial's marks (A)")),
-                          button(tr("Reject"), [this] { act([this] { m_game.reject(false); }); }, tr("Take the trial's marks back (R)")),
-                          button(tr("Do opposite"), [this] { act([this] { m_game.reject(true); }); }, tr("Reject the trial, and mark the opposite of what it supposed (O)"))});
+    m_trialButtons = row(
+        {button(
+             tr("Accept"), [this] { act([this] { m_game.accept(); }); }, tr("Keep the trial's marks (A)")),
+         button(
+             tr("Reject"), [this] { act([this] { m_game.reject(false); }); }, tr("Take the trial's marks back (R)")),
+         button(
+             tr("Do opposite"), [this] { act([this] { m_game.reject(true); }); },
+             tr("Reject the trial, and mark the opposite of what it supposed (O)"))});
     m_autoWater = checkBox(tr("Fill in obvious water"), settings::autoWater, [this] {
         if (m_autoWater->isChecked()) act([this] { m_game.mark(m_game.obviousWater()); });
     });
@@ -97,9 +109,15 @@ QWidget* BoardPlayView::makeControls() {
         m_pace->setVisible(shown);
         refresh();
     });
-    return m_playing = column({row({m_hint, button(tr("Check"), [this] { check(); }, tr("Is there a mistake? (C)")),
-                                    button(tr("Suppose"), [this] { act([this] { m_game.suppose(); }); }, tr("Start a trial, whose marks can be taken back at once (T)")),
-                                    button(tr("Restart"), [this] { act([this] { m_game.returnTo(0); }); }, tr("Clear your marks; Undo brings them back"))}),
+    return m_playing = column({row({m_hint,
+                                    button(
+                                        tr("Check"), [this] { check(); }, tr("Is there a mistake? (C)")),
+                                    button(
+                                        tr("Suppose"), [this] { act([this] { m_game.suppose(); }); },
+                                        tr("Start a trial, whose marks can be taken back at once (T)")),
+                                    button(
+                                        tr("Restart"), [this] { act([this] { m_game.returnTo(0); }); },
+                                        tr("Clear your marks; Undo brings them back"))}),
                                m_autoWater, beside, m_trials, m_trialButtons});
 }
 
@@ -144,7 +162,8 @@ Scene BoardPlayView::scene() const {
     } else {
         shown.because.lines = step.because.lines;
         shown.because.focus = step.because.focus;
-        if (step.because.lines.empty() && step.because.focus.empty() && step.because.split != Split::Berths) shown.because.focus = decided;
+        if (step.because.lines.empty() && step.because.focus.empty() && step.because.split != Split::Berths)
+            shown.because.focus = decided;
     }
     return shown;
 }
@@ -165,7 +184,8 @@ void BoardPlayView::refresh() {
     m_fleet->setFleet(m_game.puzzle().fleet, shipsFoundIn(m_game.puzzle(), m_won ? flooded(now.marks) : now.marks));
     QStringList supposed;
     for (const auto& [cell, mark] : now.trials)
-        supposed << (!cell ? tr("your next mark") : (mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*cell)));
+        supposed << (!cell ? tr("your next mark")
+                           : (mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*cell)));
     showText(m_trials, supposed.isEmpty() ? QString() : tr("Supposing: %1").arg(supposed.join(" › ")));
     m_trialButtons->setVisible(!supposed.isEmpty());
     if (!m_pace->isHidden()) m_pace->follow(m_game.puzzle(), now.marks);
@@ -178,8 +198,10 @@ void BoardPlayView::sayHowThingsStand() {
     if (const auto broken = violations(m_game.puzzle(), m_game.now().marks); !broken.empty())
         return say(tr("A rule is broken"), violationText(broken[0]));
     say(tr("Find the fleet"),
-        noteText() + tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells in its line. "
-                        "Dark pieces and double waves are given.\n\nClick for ship, right-click for water, or drag. Click a number to fill the "
+        noteText() + tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells "
+                        "in its line. "
+                        "Dark pieces and double waves are given.\n\nClick for ship, right-click for water, or drag. "
+                        "Click a number to fill the "
                         "rest of its line with water. By keyboard: the arrows, with S for ship and W for water."));
 }
 
@@ -223,7 +245,9 @@ void BoardPlayView::win(bool isNews) {
                       const int stars = starsFor(m_hints, mistakes);
                       const bool isBest = addResult({true, stars, {}, clock()->milliseconds()});
                       say(isBest ? tr("Solved: a new best!") : tr("Solved!"),
-                          tr("Time %1 · %2 · %3").arg(clockText(clock()->milliseconds()), tr("%n hint(s)", nullptr, m_hints), tr("%n mistake(s)", nullptr, mistakes)));
+                          tr("Time %1 · %2 · %3")
+                              .arg(clockText(clock()->milliseconds()), tr("%n hint(s)", nullptr, m_hints),
+                                   tr("%n mistake(s)", nullptr, mistakes)));
                       showText(m_stars, starsText(stars));
                       m_review->setMoves(std::move(moves));
                   });
@@ -252,7 +276,8 @@ void BoardPlayView::press(Cell place, Qt::MouseButton button) {
     m_stroke = {place, from, from == wanted ? Mark::Open : wanted, {}, false};
     drag(place);
     if (!m_game.canMark(place) && puzzle.givens[place] == Given::None)
-        say(tr("In a trial"), tr("%1 was marked before this trial began. Accept or reject the trial to change it.").arg(cellText(place)));
+        say(tr("In a trial"),
+            tr("%1 was marked before this trial began. Accept or reject the trial to change it.").arg(cellText(place)));
 }
 
 void BoardPlayView::drag(Cell cell) {
@@ -260,7 +285,8 @@ void BoardPlayView::drag(Cell cell) {
     Stroke& stroke = *m_stroke;
     const Cell anchor = stroke.anchor;
     if (!stroke.axis && cell != anchor)
-        stroke.axis = std::abs(cell.row - anchor.row) > std::abs(cell.column - anchor.column) ? Axis::Down : Axis::Across;
+        stroke.axis =
+            std::abs(cell.row - anchor.row) > std::abs(cell.column - anchor.column) ? Axis::Down : Axis::Across;
     const Axis axis = stroke.axis.value_or(Axis::Across);
     const int reach = placeOf(cell, axis) - placeOf(anchor, axis);
     std::vector<std::pair<Cell, Mark>> marks;

@@ -10,13 +10,16 @@ namespace gridwright::battleships {
 namespace {
 
 QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
-    if (judgement.kind == Judgement::Kind::Wrong) return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
-    if (judgement.kind == Judgement::Kind::Guessed) return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
+    if (judgement.kind == Judgement::Kind::Wrong)
+        return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
+    if (judgement.kind == Judgement::Kind::Guessed)
+        return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
     const QString technique = Names::of(judgement.technique);
     if (!inFull) return technique;
     const QString rank = Names::of(rankOf(judgement.technique));
     if (judgement.steps <= 1) return ReviewPanel::tr("follows by %1 (%2)").arg(technique, rank);
-    return ReviewPanel::tr("follows in %n step(s), the hardest being %1 (%2)", nullptr, judgement.steps).arg(technique, rank);
+    return ReviewPanel::tr("follows in %n step(s), the hardest being %1 (%2)", nullptr, judgement.steps)
+        .arg(technique, rank);
 }
 
 std::vector<Cell> cellsOf(const JudgedMove& move) {
@@ -74,7 +77,8 @@ void ReviewPanel::showMoveOn(Cell cell) {
 void ReviewPanel::refresh() {
     const int move = m_playback.step();
     m_list->showRow(move);
-    if (move < 0 || move >= sizeOf(m_moves)) return m_detail->setText(tr("Pick a move, or click a cell, to see whether it could be deduced."));
+    if (move < 0 || move >= sizeOf(m_moves))
+        return m_detail->setText(tr("Pick a move, or click a cell, to see whether it could be deduced."));
     std::map<QString, std::vector<Cell>> groups;
     for (const auto& [cell, judgement] : m_moves[move].marks)
         groups[verdictOn(judgement, m_moves[move].inTrial, true)].push_back(cell);

@@ -24,16 +24,19 @@ QString summaryOf(const Proof& proof) {
     for (const auto& [technique, uses] : techniquesUsed(proof.steps))
         tally << SolveView::tr("%1 ×%2").arg(Names::of(technique)).arg(uses);
     QString text = SolveView::tr("Rank: %1.").arg(Names::of(proof.rank));
-    if (const int leaves = leafCases(proof.steps); leaves > 0) text += ' ' + SolveView::tr("The proof tries %n case(s).", nullptr, leaves);
+    if (const int leaves = leafCases(proof.steps); leaves > 0)
+        text += ' ' + SolveView::tr("The proof tries %n case(s).", nullptr, leaves);
     return tally.isEmpty() ? text : text + ' ' + SolveView::tr("It uses: %1.").arg(tally.join(", "));
 }
 
 } // namespace
 
 SolveView::SolveView(BoardDocument& document)
-    : m_document(document), m_timeline(std::make_unique<Timeline>(document.puzzle())), m_transport(new TransportBar(m_playback)),
-      m_card(new StepCard(true)), m_fleet(new FleetView), m_why(paragraph({}, "muted")),
-      m_skip(button(tr("Skip"), [this] { skipCases(); }, tr("Go past this case, or all these cases (S)"), "link")),
+    : m_document(document), m_timeline(std::make_unique<Timeline>(document.puzzle())),
+      m_transport(new TransportBar(m_playback)), m_card(new StepCard(true)), m_fleet(new FleetView),
+      m_why(paragraph({}, "muted")),
+      m_skip(button(
+          tr("Skip"), [this] { skipCases(); }, tr("Go past this case, or all these cases (S)"), "link")),
       m_list(new StepList(tr("Steps"))) {
     addTransport(m_transport);
     watch(m_job, tr("Looking for a proof"), [this] { start(); });
@@ -44,9 +47,13 @@ SolveView::SolveView(BoardDocument& document)
     panel()->addWidget(m_why);
 
     board()->setWatched(true);
-    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintBoard(painter, layout, theme, scene()); };
+    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintBoard(painter, layout, theme, scene());
+    };
     board()->describe = [this](Cell place) { return Names::ofPlace(m_timeline->puzzle(), scene().marks, place); };
-    m_playback.durationOf = [this](int beat) { return rankOf((*m_timeline)[beat].step->technique) == Rank::Seaman ? 900 : 1500; };
+    m_playback.durationOf = [this](int beat) {
+        return rankOf((*m_timeline)[beat].step->technique) == Rank::Seaman ? 900 : 1500;
+    };
     m_playback.isSkipped = [this](int beat) { return m_list->isFoldedAway(beat); };
 
     connect(board(), &BoardView::pressed, this, &SolveView::explainCell);
@@ -64,7 +71,9 @@ void SolveView::showEvent(QShowEvent*) {
     if (!m_current) start();
 }
 
-void SolveView::keyPressEvent(QKeyEvent* event) { event->key() == Qt::Key_S ? skipCases() : ModeView::keyPressEvent(event); }
+void SolveView::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_S ? skipCases() : ModeView::keyPressEvent(event);
+}
 
 Scene SolveView::scene() const { return m_timeline->sceneAt(m_playback.step(), m_playback.fraction()); }
 
@@ -108,11 +117,13 @@ void SolveView::finish(const Proof& proof) {
     m_summary = summaryOf(proof);
     const auto edit = [this] { emit editRequested(); };
     if (verdict.status == Status::Several)
-        banner()->inform(tr("This board has several solutions. The steps find all that is forced, and then show two."), tr("Edit"), edit);
+        banner()->inform(tr("This board has several solutions. The steps find all that is forced, and then show two."),
+                         tr("Edit"), edit);
     else if (verdict.status == Status::None)
         banner()->inform(tr("This board has no solution. The steps lead to the contradiction."), tr("Edit"), edit);
     else if (verdict.status == Status::GaveUp)
-        banner()->warn(tr("This board was too hard to settle in a minute. More givens or counts would help."), tr("Edit"), edit);
+        banner()->warn(tr("This board was too hard to settle in a minute. More givens or counts would help."),
+                       tr("Edit"), edit);
     else if (proof.rank == Rank::Unrated)
         banner()->inform(tr("No readable proof of the last part was found in time; it is shown as found by search."));
     m_shownBeat = -2;
@@ -122,7 +133,8 @@ void SolveView::finish(const Proof& proof) {
 void SolveView::refresh() {
     const int beat = m_playback.step();
     const QString caption = tr("step %1 of %2");
-    m_transport->setCaption(caption.arg(beat + 1).arg(m_timeline->size()), caption.arg(m_timeline->size()).arg(m_timeline->size()));
+    m_transport->setCaption(caption.arg(beat + 1).arg(m_timeline->size()),
+                            caption.arg(m_timeline->size()).arg(m_timeline->size()));
     board()->update();
     if (std::exchange(m_shownBeat, beat) == beat) return;
     if (beat != m_askedBeat && !contains(m_grounds, beat)) markGrounds({});
@@ -154,7 +166,9 @@ void SolveView::explainCell(Cell cell) {
     const auto beat = m_timeline->decider(cell, m_playback.step());
     markGrounds(beat ? m_timeline->groundsOf(*beat) : std::vector<int>());
     if (!beat) {
-        const QString why = puzzle.givens[cell] != Given::None ? tr("%1 is given.") : m_job.isRunning() ? tr("No step has decided %1 yet.") : tr("No step decides %1.");
+        const QString why = puzzle.givens[cell] != Given::None ? tr("%1 is given.")
+                            : m_job.isRunning()                ? tr("No step has decided %1 yet.")
+                                                               : tr("No step decides %1.");
         return m_why->setText(why.arg(cellText(cell)));
     }
     m_askedBeat = *beat;
@@ -169,7 +183,8 @@ void SolveView::explainCell(Cell cell) {
     else if (numbers.size() > mostNumbers)
         m_why->setText(tr("%1 It rests on the %n step(s) marked in the list.", nullptr, sizeOf(numbers)).arg(decided));
     else
-        m_why->setText(tr("%1 It rests on step(s) %2, marked in the list.", nullptr, sizeOf(numbers)).arg(decided, listText(numbers)));
+        m_why->setText(tr("%1 It rests on step(s) %2, marked in the list.", nullptr, sizeOf(numbers))
+                           .arg(decided, listText(numbers)));
 }
 
 std::optional<int> SolveView::beatAfterCases() const {

@@ -7,7 +7,8 @@
 namespace gridwright::battleships {
 
 StepCard::StepCard(bool withHelp)
-    : m_heading(paragraph({}, "title")), m_rank(label({}, "muted")), m_trail(paragraph({}, "muted")), m_sentence(paragraph()),
+    : m_heading(paragraph({}, "title")), m_rank(label({}, "muted")), m_trail(paragraph({}, "muted")),
+      m_sentence(paragraph()),
       m_help(button({}, [this] { showTechniqueHelp(window(), m_technique); }, {}, "link")), m_withHelp(withHelp) {
     // Room for most sentences, so that the list below does not jump from step to step.
     m_sentence->setMinimumHeight(4 * fontMetrics().lineSpacing() + 6);

@@ -32,11 +32,17 @@ public:
         for (const Technique technique : allTechniques())
             m_index->addRow(Names::of(technique), Names::of(rankOf(technique)));
         m_board->setWatched(true);
-        m_board->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintBoard(painter, layout, theme, scene()); };
+        m_board->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+            paintBoard(painter, layout, theme, scene());
+        };
         m_board->describe = [this](Cell place) { return Names::ofPlace(m_example->puzzle(), scene().marks, place); };
         m_playback.durationOf = [](int) { return 1800; };
 
-        QWidget* side = column({m_card, m_fleet, paragraph(tr("Orange marks what a step rests on, and blue dashes what it decides. Capsules are berths."), "muted"), nullptr});
+        QWidget* side = column(
+            {m_card, m_fleet,
+             paragraph(tr("Orange marks what a step rests on, and blue dashes what it decides. Capsules are berths."),
+                       "muted"),
+             nullptr});
         side->setFixedWidth(270);
         auto* example = new QHBoxLayout;
         example->addWidget(m_board, 1);
@@ -78,8 +84,10 @@ private:
 
     void refresh() {
         const int beat = m_playback.step();
-        beat < 0 ? m_card->showNote(tr("An example"), tr("Can you find the step? Play or step on to see it.")) : m_card->showBeat(*m_example, beat);
-        m_fleet->setFleet(m_example->puzzle().fleet, shipsFoundIn(m_example->puzzle(), m_example->sceneAt(beat - 1).marks));
+        beat < 0 ? m_card->showNote(tr("An example"), tr("Can you find the step? Play or step on to see it."))
+                 : m_card->showBeat(*m_example, beat);
+        m_fleet->setFleet(m_example->puzzle().fleet,
+                          shipsFoundIn(m_example->puzzle(), m_example->sceneAt(beat - 1).marks));
         m_board->update();
     }
 
@@ -99,7 +107,8 @@ private:
 std::unique_ptr<Timeline> exampleOf(Technique technique) {
     const Result<QByteArray> bytes = readFile(":/library/course.gridwright", formats::maxFileBytes);
     const auto course = formats::read(bytes ? bytes->toStdString() : std::string());
-    const auto lesson = static_cast<std::size_t>(std::ranges::find(allTechniques(), technique) - allTechniques().begin());
+    const auto lesson =
+        static_cast<std::size_t>(std::ranges::find(allTechniques(), technique) - allTechniques().begin());
     if (!course || lesson >= course->entries.size()) return nullptr;
     const Puzzle& puzzle = std::get<Puzzle>(course->entries[lesson]->puzzle);
     Position position(givenMarks(puzzle));

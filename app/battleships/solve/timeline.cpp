@@ -94,28 +94,33 @@ QString Timeline::sentence(int beat) const {
     const Wording wording(m_puzzle, *shown.step);
     switch (shown.kind) {
     case Kind::Solution:
-        return tr("Nothing more is forced. This arrangement obeys every rule, and differs from the other at %1.").arg(cellsText(shown.step->because.focus));
+        return tr("Nothing more is forced. This arrangement obeys every rule, and differs from the other at %1.")
+            .arg(cellsText(shown.step->because.focus));
     case Kind::Opening: return tr("No direct step is left. %1").arg(wording.opening());
     case Kind::Supposition: return wording.caseSentence(*shown.branch);
     default: break;
     }
     if (shown.step->breach == Breach::None) return wording.sentence();
-    return (shown.depth > 0 ? tr("%1 So this case fails.") : tr("%1 So the board has no solution.")).arg(wording.sentence());
+    return (shown.depth > 0 ? tr("%1 So this case fails.") : tr("%1 So the board has no solution."))
+        .arg(wording.sentence());
 }
 
 std::pair<QString, QString> Timeline::listing(int beat) const {
     const Beat& shown = m_beats[beat];
     const Wording wording(m_puzzle, *shown.step);
     if (shown.kind == Kind::Solution) return {heading(beat), {}};
-    if (shown.kind == Kind::Supposition) return {wording.caseLabel(*shown.branch), shown.branch->refuted ? tr("fails") : tr("holds up")};
-    if (shown.kind == Kind::Closing) return {heading(beat), cellsText(shown.step->ship.empty() ? shown.step->water : shown.step->ship)};
+    if (shown.kind == Kind::Supposition)
+        return {wording.caseLabel(*shown.branch), shown.branch->refuted ? tr("fails") : tr("holds up")};
+    if (shown.kind == Kind::Closing)
+        return {heading(beat), cellsText(shown.step->ship.empty() ? shown.step->water : shown.step->ship)};
     return {heading(beat), wording.subject()};
 }
 
 QStringList Timeline::trail(int beat) const {
     QStringList labels;
     for (; beat >= 0; beat = m_beats[beat].parent)
-        if (const Beat& outer = m_beats[beat]; outer.branch) labels.prepend(Wording(m_puzzle, *outer.step).caseLabel(*outer.branch));
+        if (const Beat& outer = m_beats[beat]; outer.branch)
+            labels.prepend(Wording(m_puzzle, *outer.step).caseLabel(*outer.branch));
     return labels;
 }
 
@@ -162,11 +167,17 @@ Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Contro
     if (proof.verdict.another) timeline->addSolutions(*proof.verdict.solution, *proof.verdict.another);
 
     Walkthrough walkthrough;
-    const QString verdict = Timeline::tr("This board has %1. Its rank is %2.").arg(Names::of(proof.verdict.status), Names::of(proof.rank));
-    walkthrough.slides.push_back({Timeline::tr("The puzzle"), proof.verdict.status == Status::GaveUp ? capitalised(Names::of(Status::GaveUp)) : verdict});
+    const QString verdict =
+        Timeline::tr("This board has %1. Its rank is %2.").arg(Names::of(proof.verdict.status), Names::of(proof.rank));
+    walkthrough.slides.push_back({Timeline::tr("The puzzle"), proof.verdict.status == Status::GaveUp
+                                                                  ? capitalised(Names::of(Status::GaveUp))
+                                                                  : verdict});
     for (int beat = 0; beat < timeline->size(); ++beat)
-        walkthrough.slides.push_back({QString("%1. %2").arg(beat + 1).arg(timeline->heading(beat)), timeline->sentence(beat), (*timeline)[beat].depth});
-    walkthrough.pictureOf = [timeline, about](int slide, double fraction) { return pictureOf(timeline->sceneAt(slide - 1, fraction), about); };
+        walkthrough.slides.push_back({QString("%1. %2").arg(beat + 1).arg(timeline->heading(beat)),
+                                      timeline->sentence(beat), (*timeline)[beat].depth});
+    walkthrough.pictureOf = [timeline, about](int slide, double fraction) {
+        return pictureOf(timeline->sceneAt(slide - 1, fraction), about);
+    };
     return walkthrough;
 }
 

@@ -22,7 +22,9 @@ public:
     void* interface_cast(QAccessible::InterfaceType type) override {
         return type == QAccessible::TableCellInterface ? static_cast<QAccessibleTableCellInterface*>(this) : nullptr;
     }
-    bool isValid() const override { return m_board && m_cell.row < rowsOf(*m_board) && m_cell.column < columnsOf(*m_board); }
+    bool isValid() const override {
+        return m_board && m_cell.row < rowsOf(*m_board) && m_cell.column < columnsOf(*m_board);
+    }
     QObject* object() const override { return nullptr; }
     QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(m_board); }
     QAccessibleInterface* childAt(int, int) const override { return nullptr; }
@@ -34,12 +36,14 @@ public:
 
     QString text(QAccessible::Text kind) const override {
         if (kind != QAccessible::Name || !isValid() || !m_board->describe) return {};
-        if (m_board->shape().contains(m_cell)) return BoardView::tr("%1: %2").arg(cellText(m_cell), m_board->describe(m_cell));
+        if (m_board->shape().contains(m_cell))
+            return BoardView::tr("%1: %2").arg(cellText(m_cell), m_board->describe(m_cell));
         const bool isCorner = m_cell == Cell{m_board->shape().rows, m_board->shape().columns};
         return isCorner ? QString() : m_board->describe(m_cell);
     }
     QRect rect() const override {
-        return isValid() ? m_board->boardLayout().rectOf(m_cell).toRect().translated(m_board->mapToGlobal(QPoint())) : QRect();
+        return isValid() ? m_board->boardLayout().rectOf(m_cell).toRect().translated(m_board->mapToGlobal(QPoint()))
+                         : QRect();
     }
     QAccessible::State state() const override {
         QAccessible::State state;
@@ -75,7 +79,9 @@ public:
                                                    : QAccessibleWidget::interface_cast(type);
     }
     int childCount() const override { return rowCount() * columnCount(); }
-    QAccessibleInterface* child(int index) const override { return cellAt(index / columnCount(), index % columnCount()); }
+    QAccessibleInterface* child(int index) const override {
+        return cellAt(index / columnCount(), index % columnCount());
+    }
     QAccessibleInterface* focusChild() const override { return child(indexOf(board(), board().cursorCell())); }
     int indexOfChild(const QAccessibleInterface* child) const override {
         const auto* cell = dynamic_cast<const AccessibleCell*>(child);

@@ -84,10 +84,12 @@ void paintLabels(QPainter& painter, const BoardLayout& layout, const Theme& them
             painter.drawText(QRectF(x - 20, window.top() - 20, 40, 17), Qt::AlignCenter, qs(columnName(column)));
     for (int row = 0; row < layout.shape.rows; row += strideFor(10))
         if (const qreal y = layout.centreOf({row, 0}).y(); y >= window.top() && y <= window.bottom())
-            painter.drawText(QRectF(window.left() - 36, y - 10, 30, 20), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
+            painter.drawText(QRectF(window.left() - 36, y - 10, 30, 20), Qt::AlignRight | Qt::AlignVCenter,
+                             QString::number(row + 1));
 }
 
-void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vector<Cell>& cells, const QPen& pen, qreal inset) {
+void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vector<Cell>& cells, const QPen& pen,
+                  qreal inset) {
     std::vector<Cell> sorted = cells;
     sortUnique(sorted);
     const auto has = [&](int row, int column) { return std::ranges::binary_search(sorted, Cell{row, column}); };

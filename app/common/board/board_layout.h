@@ -16,7 +16,9 @@ struct BoardShape {
     bool hasCounts = false;
 
     bool operator==(const BoardShape&) const = default;
-    bool contains(Cell cell) const { return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns; }
+    bool contains(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+    }
 };
 
 /// Where a board's cells fall on a surface. When the grid is larger than the room for it, its labels and counts keep
@@ -47,7 +49,8 @@ struct BoardLayout {
 /// The letters above the grid and the numbers to its left.
 void paintLabels(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 /// The line round a set of cells, drawn just inside them.
-void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vector<Cell>& cells, const QPen& pen, qreal inset);
+void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vector<Cell>& cells, const QPen& pen,
+                  qreal inset);
 
 /// Draws something the size of a cell that recurs all over a board. On a large board on screen it is rendered once for
 /// each `key`; on paper and in SVG it stays a drawing.

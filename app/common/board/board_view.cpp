@@ -36,7 +36,8 @@ void BoardView::setShape(const BoardShape& shape) {
 }
 
 BoardLayout BoardView::boardLayout() const {
-    return BoardLayout::fit(QRectF(rect()).adjusted(10, 6, m_shape.hasCounts ? -10 : -28, m_shape.hasCounts ? -8 : -24), m_shape, m_zoom, &m_pan);
+    return BoardLayout::fit(QRectF(rect()).adjusted(10, 6, m_shape.hasCounts ? -10 : -28, m_shape.hasCounts ? -8 : -24),
+                            m_shape, m_zoom, &m_pan);
 }
 
 void BoardView::setCursorCell(Cell cell) {
@@ -51,8 +52,9 @@ void BoardView::refresh() {
 
 void BoardView::reveal(Cell cell) {
     const BoardLayout layout = boardLayout();
-    const QRectF rect = layout.rectOf({std::min(cell.row, m_shape.rows - 1), std::min(cell.column, m_shape.columns - 1)})
-                            .adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
+    const QRectF rect =
+        layout.rectOf({std::min(cell.row, m_shape.rows - 1), std::min(cell.column, m_shape.columns - 1)})
+            .adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
     const QRectF& window = layout.window;
     m_pan += QPointF(std::max(0.0, rect.right() - window.right()) + std::min(0.0, rect.left() - window.left()),
                      std::max(0.0, rect.bottom() - window.bottom()) + std::min(0.0, rect.top() - window.top()));

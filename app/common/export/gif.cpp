@@ -32,13 +32,15 @@ QImage frameOf(const Walkthrough& walkthrough, int slide, double fraction, QSize
     image.fill(theme.surface);
     QPainter painter(&image);
     const QRect caption(0, size.height() - captionHeight, size.width(), captionHeight);
-    paintPicture(painter, QRect(0, 0, size.width(), caption.top()), walkthrough.pictureOf(slide, fraction), theme, true);
+    paintPicture(painter, QRect(0, 0, size.width(), caption.top()), walkthrough.pictureOf(slide, fraction), theme,
+                 true);
     painter.fillRect(caption, theme.window);
     painter.setPen(theme.text);
     painter.setFont(drawingFont(15, QFont::Bold));
     painter.drawText(caption.adjusted(16, 8, -16, 0), Qt::AlignTop, walkthrough.slides[slide].heading);
     painter.setFont(drawingFont(13));
-    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap, walkthrough.slides[slide].text);
+    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap,
+                     walkthrough.slides[slide].text);
     return image;
 }
 
@@ -50,7 +52,8 @@ int append(void* bytes, const std::uint8_t* data, std::size_t size) {
 } // namespace
 
 QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
-    const QSize size = naturalSize(walkthrough.pictureOf(0, 1), true, 440).expandedTo({480, 0}) + QSize(0, captionHeight);
+    const QSize size =
+        naturalSize(walkthrough.pictureOf(0, 1), true, 440).expandedTo({480, 0}) + QSize(0, captionHeight);
     QByteArray bytes;
     CGIF_Config config{};
     config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE;
@@ -70,7 +73,8 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
         const int frames = moves && slides <= mostSlidesInMotion ? framesInMotion : 1;
         const int hold = slide == slides - 1 ? 300 : moves ? 25 : 140;
         for (int frame = 1; frame <= frames && written; ++frame)
-            written = addFrame(gif, frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size), frame == frames ? hold : 6);
+            written = addFrame(gif, frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size),
+                               frame == frames ? hold : 6);
         control.report(static_cast<double>(slide) / slides);
     }
     return cgif_close(gif) == CGIF_OK && written ? bytes : QByteArray();

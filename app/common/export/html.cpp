@@ -40,7 +40,8 @@ QString imageOf(const Picture& picture, const QString& description) {
     buffer.open(QIODevice::WriteOnly);
     inPalette(image).save(&buffer, "PNG");
     return QString(R"(<img alt="%1" width="%2" height="%3" src="data:image/png;base64,%4">)")
-        .arg(description.toHtmlEscaped(), QString::number(size.width()), QString::number(size.height()), buffer.data().toBase64());
+        .arg(description.toHtmlEscaped(), QString::number(size.width()), QString::number(size.height()),
+             buffer.data().toBase64());
 }
 
 } // namespace
@@ -50,7 +51,9 @@ QByteArray htmlOf(const std::vector<Walkthrough>& walkthroughs, const Control& c
     for (const Walkthrough& walkthrough : walkthroughs) {
         const Picture cover = walkthrough.pictureOf(0, 1);
         const QString facts = cover.author.isEmpty() ? cover.facts : cover.facts + " · " + cover.author;
-        page += QString("<h1>%1</h1>\n<p class=\"facts\">%2</p>\n").arg(cover.title.toHtmlEscaped(), facts.toHtmlEscaped()).toUtf8();
+        page += QString("<h1>%1</h1>\n<p class=\"facts\">%2</p>\n")
+                    .arg(cover.title.toHtmlEscaped(), facts.toHtmlEscaped())
+                    .toUtf8();
         const int slides = static_cast<int>(walkthrough.slides.size());
         for (int i = 0; i < slides && !control.shouldStop(); ++i) {
             const Walkthrough::Slide& slide = walkthrough.slides[i];

@@ -40,13 +40,15 @@ QImage inPalette(const QImage& image) {
     QList<QRgb> colours;
     for (Bin* bin : used) {
         if (colours.size() < 256) colours << bin->colour;
-        const auto nearest = std::ranges::min_element(colours, {}, [&](QRgb colour) { return distance(colour, bin->colour); });
+        const auto nearest =
+            std::ranges::min_element(colours, {}, [&](QRgb colour) { return distance(colour, bin->colour); });
         bin->entry = static_cast<uchar>(nearest - colours.begin());
     }
     QImage indexed(image.size(), QImage::Format_Indexed8);
     indexed.setColorTable(colours);
     for (int y = 0; y < image.height(); ++y)
-        std::ranges::transform(rowOf(image, y), indexed.scanLine(y), [&](QRgb colour) { return bins[binOf(colour)].entry; });
+        std::ranges::transform(rowOf(image, y), indexed.scanLine(y),
+                               [&](QRgb colour) { return bins[binOf(colour)].entry; });
     return indexed;
 }
 

@@ -39,15 +39,18 @@ void paintPicture(QPainter& painter, const QRectF& area, const Picture& picture,
     if (!picture.shape.hasCounts) rest.adjust(0, 0, -12, -12);
     BoardLayout layout = BoardLayout::fit(rest, picture.shape);
     // On a page, a board belongs right under its title.
-    const QPointF shift(titled ? rest.left() + 24 - layout.window.left() : 0, rest.top() + layout.labelMargin - layout.window.top());
+    const QPointF shift(titled ? rest.left() + 24 - layout.window.left() : 0,
+                        rest.top() + layout.labelMargin - layout.window.top());
     layout.origin += shift;
     layout.window.translate(shift);
     painter.save();
     picture.paint(painter, layout, theme);
     painter.restore();
     if (picture.paintLegend)
-        picture.paintLegend(painter, QRectF(QPointF(layout.window.left(), layout.window.bottom() + layout.countMargin + 4),
-                                            QSizeF(rest.right() - layout.window.left(), legendHeight - 4)), theme);
+        picture.paintLegend(painter,
+                            QRectF(QPointF(layout.window.left(), layout.window.bottom() + layout.countMargin + 4),
+                                   QSizeF(rest.right() - layout.window.left(), legendHeight - 4)),
+                            theme);
     painter.restore();
 }
 

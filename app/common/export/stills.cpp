@@ -2,8 +2,8 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QPdfWriter>
 #include <QLocale>
+#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <span>
 
@@ -40,7 +40,9 @@ public:
         while (!pictures.empty() && !m_control.shouldStop()) {
             if (m_done > 0) m_device.newPage();
             const QSize grid = slotsFor(pictures.first(std::min(pictures.size(), mostOnAPage)), areSolutions);
-            printPage(pictures, m_pages++ > 0 && pictures.size() < 3 && grid.height() <= m_grid.height() ? m_grid : grid, areSolutions);
+            printPage(pictures,
+                      m_pages++ > 0 && pictures.size() < 3 && grid.height() <= m_grid.height() ? m_grid : grid,
+                      areSolutions);
         }
         m_pages = 0;
     }
@@ -107,7 +109,8 @@ QByteArray svgOf(const Picture& picture) {
     clean.author = printable(picture.author);
     const QRect area({}, naturalSize(picture, true));
     return bytesFrom([&](QBuffer& buffer) {
-        // The user's title is only drawn: as metadata, some versions of Qt write it unescaped, and others escape it themselves.
+        // The user's title is only drawn: as metadata, some versions of Qt write it unescaped, and others escape it
+        // themselves.
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(96);
@@ -134,7 +137,8 @@ QByteArray pdfOf(const Booklet& booklet, const Control& control) {
         QPdfWriter pdf(&buffer);
         pdf.setCreator("Gridwright");
         if (booklet.puzzles.size() == 1) pdf.setTitle(booklet.puzzles[0].title);
-        const bool usesLetter = QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
+        const bool usesLetter =
+            QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
         pdf.setPageSize(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4));
         pdf.setPageMargins({12, 14, 12, 14}, QPageLayout::Millimeter);
         print(booklet, pdf, control);

@@ -12,7 +12,9 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-Error pastLimit(qint64 limit) { return {Files::tr("the file is past the limit of %1 MB").arg(limit >> 20).toStdString()}; }
+Error pastLimit(qint64 limit) {
+    return {Files::tr("the file is past the limit of %1 MB").arg(limit >> 20).toStdString()};
+}
 
 } // namespace
 
@@ -34,7 +36,8 @@ Result<QByteArray> readFile(const QString& path, qint64 limit) {
 std::optional<QString> saveFile(const QString& path, QByteArrayView bytes) {
     // commit() alone can report success on a full disk, and put a truncated file in place of a good one.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
+        file.commit())
         return std::nullopt;
     return file.errorString();
 }

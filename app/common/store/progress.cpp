@@ -17,8 +17,11 @@ constexpr int formatVersion = 1;
 
 Record recordIn(const QJsonObject& file) {
     const QJsonObject stored = file["record"].toObject();
-    const auto number = [&](const char* key) { return stored.contains(key) ? std::optional(stored[key].toInteger()) : std::nullopt; };
-    return {stored["finished"].toBool(), std::clamp(stored["stars"].toInt(), 0, 3), number("score"), number("milliseconds")};
+    const auto number = [&](const char* key) {
+        return stored.contains(key) ? std::optional(stored[key].toInteger()) : std::nullopt;
+    };
+    return {stored["finished"].toBool(), std::clamp(stored["stars"].toInt(), 0, 3), number("score"),
+            number("milliseconds")};
 }
 
 QJsonObject jsonOf(const Record& record) {
@@ -50,11 +53,14 @@ bool Record::merge(const Record& other) {
 
 QString Record::text() const {
     if (stars == 0) return {};
-    return starsText(stars) + ' ' + (score ? (*score < 10'000'000 ? numberText(*score) : shortNumberText(*score)) : clockText(milliseconds.value_or(0)));
+    return starsText(stars) + ' ' +
+           (score ? (*score < 10'000'000 ? numberText(*score) : shortNumberText(*score))
+                  : clockText(milliseconds.value_or(0)));
 }
 
 Progress::Progress(const QByteArray& puzzle)
-    : m_path(settings::dataPath("progress/" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha256).toHex().left(32) + ".json")) {}
+    : m_path(settings::dataPath(
+          "progress/" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha256).toHex().left(32) + ".json")) {}
 
 Record Progress::peekRecord() const { return recordIn(readProgress(m_path).object); }
 
@@ -82,7 +88,8 @@ std::optional<QString> Progress::save(const QJsonObject& game, Record record) {
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(lockWait)) return tr("the folder %1 is busy, full or read-only").arg(QFileInfo(m_path).path());
     const StoredJson file = readProgress(m_path);
-    if (!file.problem.isEmpty() && !keepAside(m_path)) return tr("%1 %2, and cannot be moved aside").arg(m_path, file.problem);
+    if (!file.problem.isEmpty() && !keepAside(m_path))
+        return tr("%1 %2, and cannot be moved aside").arg(m_path, file.problem);
 
     record.merge(recordIn(file.object));
     QJsonArray games;

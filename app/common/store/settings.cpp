@@ -6,7 +6,9 @@
 namespace gridwright::settings {
 namespace {
 
-QString settingsPath() { return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gridwright/settings.ini"; }
+QString settingsPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gridwright/settings.ini";
+}
 
 } // namespace
 

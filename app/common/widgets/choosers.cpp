@@ -37,7 +37,8 @@ void GlyphButton::paintEvent(QPaintEvent* event) {
     if (!hasFocus()) painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
 }
 
-Chooser::Chooser(const QStringList& names, const std::function<void(int)>& chosen) : Chooser(segmentsFor(names), chosen) {
+Chooser::Chooser(const QStringList& names, const std::function<void(int)>& chosen)
+    : Chooser(segmentsFor(names), chosen) {
     withRole(this, "card");
     layout()->setContentsMargins(2, 2, 2, 2);
     layout()->setSpacing(0);

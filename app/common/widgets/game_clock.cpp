@@ -8,7 +8,8 @@
 namespace gridwright {
 
 GameClock::GameClock()
-    : m_reading(label({}, "title")), m_pause(button({}, [this] { setPaused(!m_paused); }, tr("Stop or restart the clock (P)"), "link")) {
+    : m_reading(label({}, "title")),
+      m_pause(button({}, [this] { setPaused(!m_paused); }, tr("Stop or restart the clock (P)"), "link")) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_reading);

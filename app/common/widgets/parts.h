@@ -36,7 +36,8 @@ QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
 
 /// A click leaves the keyboard on the board.
-QPushButton* button(const QString& text, const std::function<void()>& action, const QString& tip = {}, const char* role = "");
+QPushButton* button(const QString& text, const std::function<void()>& action, const QString& tip = {},
+                    const char* role = "");
 QCheckBox* checkBox(const QString& text, bool checked, const std::function<void(bool)>& toggled);
 /// A box that shows and keeps a setting.
 QCheckBox* checkBox(const QString& text, const settings::Switch& setting, const std::function<void()>& toggled);

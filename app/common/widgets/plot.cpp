@@ -82,8 +82,9 @@ QPolygonF Plot::outlineOf(const PlotData::Curve& curve) const {
         // A straight stretch bends wherever the axis changes its scale.
         for (; stop != m_data.x.stops().end() && *stop < to.x; ++stop)
             if (const PlotData::Point& from = curve.points[i == 0 ? 0 : i - 1]; *stop > from.x)
-                add(*stop, from.y + std::llround(static_cast<double>(to.y - from.y) / static_cast<double>(to.x - from.x) *
-                                                 static_cast<double>(*stop - from.x)));
+                add(*stop,
+                    from.y + std::llround(static_cast<double>(to.y - from.y) / static_cast<double>(to.x - from.x) *
+                                          static_cast<double>(*stop - from.x)));
         add(to.x, to.y);
     }
     return outline;
@@ -121,7 +122,9 @@ void Plot::paintEvent(QPaintEvent*) {
     const auto read = m_hover ? m_hover : hasFocus() ? m_cursor : std::nullopt;
     painter.setFont(drawingFont(12));
     painter.setPen(read ? theme.text : theme.muted);
-    painter.drawText(QPointF(12, 19), painter.fontMetrics().elidedText(read && describe ? describe(*read) : accessibleName(), Qt::ElideRight, width() - 20));
+    painter.drawText(QPointF(12, 19),
+                     painter.fontMetrics().elidedText(read && describe ? describe(*read) : accessibleName(),
+                                                      Qt::ElideRight, width() - 20));
     if (m_data.curves.empty()) return;
 
     painter.setPen(theme.border);
@@ -140,7 +143,8 @@ void Plot::paintEvent(QPaintEvent*) {
     }
     for (std::size_t i = 0; i < m_outlines.size(); ++i) {
         const bool isRival = m_data.curves[i].isRival;
-        painter.setPen(QPen(isRival ? theme.rival : theme.accent, 2, isRival ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.setPen(QPen(isRival ? theme.rival : theme.accent, 2, isRival ? Qt::DashLine : Qt::SolidLine,
+                            Qt::FlatCap, Qt::RoundJoin));
         painter.drawPolyline(m_outlines[i]);
     }
     for (const auto& [x, pen] : {std::pair{m_hover, QPen(theme.muted, 1)}, {m_cursor, QPen(theme.premise, 1.5)}}) {

@@ -94,15 +94,20 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, co
     if (item->childCount() > 0) {
         const QPointF centre(left - 4, whole.center().y());
         painter->setPen(QPen(theme.muted, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter->drawPolyline((item->isExpanded() ? QPolygonF({{-3.5, -2}, {0, 2}, {3.5, -2}}) : QPolygonF({{-2, -3.5}, {2, 0}, {-2, 3.5}})).translated(centre));
+        painter->drawPolyline((item->isExpanded() ? QPolygonF({{-3.5, -2}, {0, 2}, {3.5, -2}})
+                                                  : QPolygonF({{-2, -3.5}, {2, 0}, {-2, 3.5}}))
+                                  .translated(centre));
     }
-    const QRectF inside(QPointF(std::min(left, whole.width() / 2) + 6, whole.top()), whole.bottomRight() - QPointF(8, 0));
-    const QString detail = fontMetrics().elidedText(item->data(0, DetailRole).toString(), Qt::ElideRight, qRound(inside.width() * 0.6));
+    const QRectF inside(QPointF(std::min(left, whole.width() / 2) + 6, whole.top()),
+                        whole.bottomRight() - QPointF(8, 0));
+    const QString detail =
+        fontMetrics().elidedText(item->data(0, DetailRole).toString(), Qt::ElideRight, qRound(inside.width() * 0.6));
     const int room = qRound(inside.width()) - fontMetrics().horizontalAdvance(detail) - 8;
     painter->setPen(tone == Tone::Alert ? theme.danger : theme.muted);
     painter->drawText(inside, Qt::AlignRight | Qt::AlignVCenter, detail);
     painter->setPen(m_dimsFuture && rowOf(item) > m_shown ? theme.muted : theme.text);
-    painter->drawText(inside, Qt::AlignLeft | Qt::AlignVCenter, fontMetrics().elidedText(item->text(0), Qt::ElideRight, room));
+    painter->drawText(inside, Qt::AlignLeft | Qt::AlignVCenter,
+                      fontMetrics().elidedText(item->text(0), Qt::ElideRight, room));
     painter->restore();
 }
 

@@ -18,12 +18,15 @@ void paintArrow(QPainter& painter, QPointF centre, qreal way, const QColor& colo
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
     if (stops) centre.rx() -= 2 * way;
-    painter.drawPolygon(QPolygonF({centre + QPointF(-3.5 * way, -5), centre + QPointF(4.5 * way, 0), centre + QPointF(-3.5 * way, 5)}));
+    painter.drawPolygon(
+        QPolygonF({centre + QPointF(-3.5 * way, -5), centre + QPointF(4.5 * way, 0), centre + QPointF(-3.5 * way, 5)}));
     if (stops) painter.drawLine(centre + QPointF(8 * way, -5.5), centre + QPointF(8 * way, 5.5));
 }
 
 GlyphButton::Draw arrow(qreal way, bool stops) {
-    return [=](QPainter& painter, const QRectF& rect, const Theme& theme) { paintArrow(painter, rect.center(), way, theme.text, stops); };
+    return [=](QPainter& painter, const QRectF& rect, const Theme& theme) {
+        paintArrow(painter, rect.center(), way, theme.text, stops);
+    };
 }
 
 void paintPlay(QPainter& painter, const QRectF& rect, const Theme& theme, bool playing) {
@@ -45,7 +48,8 @@ Scrubber::Scrubber(const QString& name) : QSlider(Qt::Horizontal) {
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     // Qt keeps "go there" for the middle button.
-    QMouseEvent direct(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton, Qt::MiddleButton, event->modifiers());
+    QMouseEvent direct(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton, Qt::MiddleButton,
+                       event->modifiers());
     QSlider::mousePressEvent(&direct);
 }
 
@@ -68,7 +72,9 @@ TransportBar::TransportBar(Playback& playback)
     };
     add(tr("To the start (Home)"), arrow(-1, true), 30, [this] { m_playback.seek(0); });
     add(tr("Step back (Left)"), arrow(-1, false), 30, [this] { m_playback.stepBack(); });
-    const auto face = [this](QPainter& painter, const QRectF& rect, const Theme& theme) { paintPlay(painter, rect, theme, m_playback.isPlaying()); };
+    const auto face = [this](QPainter& painter, const QRectF& rect, const Theme& theme) {
+        paintPlay(painter, rect, theme, m_playback.isPlaying());
+    };
     QWidget* play = add(tr("Play or pause (Space)"), face, 40, [this] { m_playback.toggle(); });
     add(tr("Step forward (Right)"), arrow(1, false), 30, [this] { m_playback.stepForward(); });
     add(tr("To the end (End)"), arrow(1, true), 30, [this] { m_playback.seek(m_playback.stepCount()); });
@@ -84,8 +90,10 @@ TransportBar::TransportBar(Playback& playback)
         layout->addWidget(widget, widget == m_slider ? 1 : 0);
     }
 
-    connect(m_speed, &QComboBox::currentIndexChanged, this, [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
-    connect(m_slider, &QSlider::valueChanged, this, [this](int value) { m_playback.seek(static_cast<double>(value) / ticksPerStep); });
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int value) { m_playback.seek(static_cast<double>(value) / ticksPerStep); });
     connect(&playback, &Playback::moved, this, [this, play] {
         const QSignalBlocker blocker(m_slider);
         m_slider->setRange(0, m_playback.stepCount() * ticksPerStep);
@@ -97,7 +105,8 @@ TransportBar::TransportBar(Playback& playback)
 
 void TransportBar::setCaption(const QString& caption, const QString& widest) {
     m_caption->setText(caption);
-    m_caption->setFixedWidth(m_caption->fontMetrics().horizontalAdvance(widest) + 2 * m_caption->fontMetrics().averageCharWidth());
+    m_caption->setFixedWidth(m_caption->fontMetrics().horizontalAdvance(widest) +
+                             2 * m_caption->fontMetrics().averageCharWidth());
 }
 
 bool TransportBar::takeKey(const QKeyEvent& event) {

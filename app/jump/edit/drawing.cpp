@@ -8,7 +8,8 @@
 namespace gridwright::jump {
 
 Area Area::between(Cell a, Cell b) {
-    return {{std::min(a.row, b.row), std::min(a.column, b.column)}, {std::max(a.row, b.row), std::max(a.column, b.column)}};
+    return {{std::min(a.row, b.row), std::min(a.column, b.column)},
+            {std::max(a.row, b.row), std::max(a.column, b.column)}};
 }
 
 std::vector<Cell> Area::cells() const {
@@ -29,7 +30,9 @@ std::vector<Cell> lineBetween(Cell from, Cell to) {
     const int steps = std::max(std::abs(to.row - from.row), std::abs(to.column - from.column));
     std::vector<Cell> cells{from};
     for (int step = 1; step <= steps; ++step) {
-        const auto part = [&](int a, int b) { return static_cast<int>(std::lround(std::lerp(a, b, static_cast<double>(step) / steps))); };
+        const auto part = [&](int a, int b) {
+            return static_cast<int>(std::lround(std::lerp(a, b, static_cast<double>(step) / steps)));
+        };
         cells.push_back({part(from.row, to.row), part(from.column, to.column)});
     }
     return cells;

@@ -14,7 +14,10 @@ struct Area {
     static Area allOf(const Level& level) { return {{}, {level.tiles.height() - 1, level.tiles.width() - 1}}; }
     int width() const { return last.column - first.column + 1; }
     int height() const { return last.row - first.row + 1; }
-    bool contains(Cell cell) const { return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column && cell.column <= last.column; }
+    bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
     std::vector<Cell> cells() const;
     /// As far by `down` and `right` as the level allows.
     Area shifted(int down, int right, const Level& level) const;

@@ -24,7 +24,9 @@ constexpr std::string_view inks = "#.1*$";
 GlyphButton* toolButton(const QString& name, const QPolygonF& points, Qt::PenStyle style = Qt::SolidLine) {
     return new GlyphButton(name, [=](QPainter& painter, const QRectF& rect, const Theme& theme) {
         painter.setPen(QPen(theme.text, 1.6, style, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QTransform::fromTranslate(rect.left() + 4, rect.top() + 4).scale((rect.width() - 8) / 10, (rect.height() - 8) / 10).map(points));
+        painter.drawPolyline(QTransform::fromTranslate(rect.left() + 4, rect.top() + 4)
+                                 .scale((rect.width() - 8) / 10, (rect.height() - 8) / 10)
+                                 .map(points));
     });
 }
 
@@ -43,7 +45,9 @@ EditView::EditView(LevelDocument& document)
     addAboutFields();
 
     board()->setCursorAlwaysShown(true);
-    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintLevel(painter, layout, theme, scene()); };
+    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintLevel(painter, layout, theme, scene());
+    };
     board()->describe = [this](Cell cell) { return Wording::ofCell(m_document.level(), cell); };
     board()->takeKey = [this](const QKeyEvent& event) { return takeKey(event); };
     connect(board(), &BoardView::pressed, this, &EditView::press);
@@ -60,14 +64,18 @@ EditView::EditView(LevelDocument& document)
 QWidget* EditView::makePalettes() {
     m_power = spinBox(tr("Charger power"), 1, maxPower);
     m_power->setValue(5);
-    const QStringList names{tr("Wall (#)"), tr("Empty (.)"), tr("Charger (1–9, a–z, A–Z)"), tr("Start (*)"), tr("Target ($)")};
+    const QStringList names{tr("Wall (#)"), tr("Empty (.)"), tr("Charger (1–9, a–z, A–Z)"), tr("Start (*)"),
+                            tr("Target ($)")};
     std::vector<QPushButton*> swatches;
     for (const char character : inks)
-        swatches.push_back(new GlyphButton(names[static_cast<int>(swatches.size())], [this, character](QPainter& painter, const QRectF& rect, const Theme& theme) {
-            paintTile(painter, rect, theme, character == '1' ? static_cast<Tile>(m_power->value()) : tileOf(character).value_or(empty));
-            if (character == '*') paintStart(painter, rect, theme);
-            if (character == '$') paintTarget(painter, rect, theme);
-        }));
+        swatches.push_back(new GlyphButton(
+            names[static_cast<int>(swatches.size())],
+            [this, character](QPainter& painter, const QRectF& rect, const Theme& theme) {
+                paintTile(painter, rect, theme,
+                          character == '1' ? static_cast<Tile>(m_power->value()) : tileOf(character).value_or(empty));
+                if (character == '*') paintStart(painter, rect, theme);
+                if (character == '$') paintTarget(painter, rect, theme);
+            }));
     m_inks = new Chooser(swatches, [this](int) {
         if (m_tools->current() == Select) m_tools->buttonAt(Pencil)->click();
     });
@@ -77,32 +85,42 @@ QWidget* EditView::makePalettes() {
     });
 
     const QPolygonF box({{0.5, 1.5}, {9.5, 1.5}, {9.5, 8.5}, {0.5, 8.5}, {0.5, 1.5}});
-    m_tools = new Chooser({toolButton(tr("Pencil"), {{{1, 9}, {1.5, 6.5}, {7.5, 0.5}, {9.5, 2.5}, {3.5, 8.5}, {1, 9}}}), toolButton(tr("Line"), {{{1, 9}, {9, 1}}}),
-                           toolButton(tr("Rectangle"), box),
-                           toolButton(tr("Fill"), {{{3, 0}, {8, 5}, {4, 9}, {0, 5}, {4, 1}, {8, 5}, {0, 5}, {8, 5}, {9.5, 7}, {9.5, 9.5}}}),
-                           toolButton(tr("Select, and drag to move"), box, Qt::DotLine)},
-                          [this](int) {
-                              m_selection.reset();
-                              board()->update();
-                          });
+    m_tools = new Chooser(
+        {toolButton(tr("Pencil"), {{{1, 9}, {1.5, 6.5}, {7.5, 0.5}, {9.5, 2.5}, {3.5, 8.5}, {1, 9}}}),
+         toolButton(tr("Line"), {{{1, 9}, {9, 1}}}), toolButton(tr("Rectangle"), box),
+         toolButton(tr("Fill"),
+                    {{{3, 0}, {8, 5}, {4, 9}, {0, 5}, {4, 1}, {8, 5}, {0, 5}, {8, 5}, {9.5, 7}, {9.5, 9.5}}}),
+         toolButton(tr("Select, and drag to move"), box, Qt::DotLine)},
+        [this](int) {
+            m_selection.reset();
+            board()->update();
+        });
     const auto action = [this](const QString& name, const QPolygonF& points, Rearrangement how) {
         GlyphButton* made = toolButton(name, points);
         connect(made, &QPushButton::clicked, this, [this, how] { rearrange(how); });
         return made;
     };
     const QPolygonF bothWays({{2.5, 2.5}, {0, 5}, {2.5, 7.5}, {0, 5}, {10, 5}, {7.5, 2.5}, {10, 5}, {7.5, 7.5}});
-    return column({row({m_inks, nullptr, label(tr("Power")), m_power}),
-                   row({m_tools, nullptr, action(tr("Mirror the selection, or the level"), bothWays, Rearrangement::Mirror),
-                        action(tr("Flip the selection, or the level"), QTransform(0, 1, 1, 0, 0, 0).map(bothWays), Rearrangement::Flip),
-                        action(tr("Turn the selection, or the level"), {{{1, 9.5}, {1, 5.5}, {1.8, 3.8}, {3.5, 3}, {9.5, 3}, {7, 0.5}, {9.5, 3}, {7, 5.5}}}, Rearrangement::Turn)}),
-                   paragraph(tr("Click or drag to paint, and right-click to erase. Or type a cell: # . * $, or a power as 1–9, a–z, A–Z."), "muted")});
+    return column(
+        {row({m_inks, nullptr, label(tr("Power")), m_power}),
+         row({m_tools, nullptr, action(tr("Mirror the selection, or the level"), bothWays, Rearrangement::Mirror),
+              action(tr("Flip the selection, or the level"), QTransform(0, 1, 1, 0, 0, 0).map(bothWays),
+                     Rearrangement::Flip),
+              action(tr("Turn the selection, or the level"),
+                     {{{1, 9.5}, {1, 5.5}, {1.8, 3.8}, {3.5, 3}, {9.5, 3}, {7, 0.5}, {9.5, 3}, {7, 5.5}}},
+                     Rearrangement::Turn)}),
+         paragraph(tr("Click or drag to paint, and right-click to erase. Or type a cell: # . * $, or a power as 1–9, "
+                      "a–z, A–Z."),
+                   "muted")});
 }
 
 QWidget* EditView::makeLevelFields() {
-    const auto resize = [this](int) { m_document.edit(resized(m_document.level(), m_width->value(), m_height->value())); };
+    const auto resize = [this](int) {
+        m_document.edit(resized(m_document.level(), m_width->value(), m_height->value()));
+    };
     m_width = spinBox(tr("Width"), 1, maxSide, resize);
     m_height = spinBox(tr("Height"), 1, maxSide, resize);
-    const auto field = [this](const QString& name, qint64 least, std::int64_t Level::*member) {
+    const auto field = [this](const QString& name, qint64 least, std::int64_t Level::* member) {
         auto* made = new AmountEdit(name, least, maxAmount);
         made->onChanged = [this, name, member](qint64 amount) {
             Level level = m_document.level();
@@ -136,8 +154,10 @@ void EditView::refresh() {
     const QString problem = m_document.problem();
     const auto par = m_document.par();
     showFigure(m_best, !problem.isEmpty() ? QString("–") : par ? numberText(*par) : QString("…"));
-    m_grading->setText(!problem.isEmpty() ? problem : par == -1 ? tr("The target cannot be reached. Solve says why.")
-                       : m_document.grading() ? Wording::ofGrading(*m_document.grading()) : QString());
+    m_grading->setText(!problem.isEmpty()     ? problem
+                       : par == -1            ? tr("The target cannot be reached. Solve says why.")
+                       : m_document.grading() ? Wording::ofGrading(*m_document.grading())
+                                              : QString());
     showValue(m_width, level.tiles.width());
     showValue(m_height, level.tiles.height());
     m_energy->setAmount(level.energy);
@@ -157,7 +177,8 @@ void EditView::press(Cell cell, Qt::MouseButton button) {
     banner()->hide();
     m_document.endGesture();
     const bool lifts = m_tools->current() == Select && m_selection && m_selection->contains(cell);
-    m_stroke = {m_document.level(), {cell}, button == Qt::RightButton ? '.' : ink(), lifts ? m_selection : std::nullopt};
+    m_stroke = {
+        m_document.level(), {cell}, button == Qt::RightButton ? '.' : ink(), lifts ? m_selection : std::nullopt};
     drag(cell);
 }
 
@@ -165,7 +186,10 @@ void EditView::drag(Cell cell) {
     if (!m_stroke) return;
     Stroke& stroke = *m_stroke;
     const Cell anchor = stroke.cells.front();
-    const auto paint = [&](const std::vector<Cell>& cells) { m_document.edit(painted(stroke.before, tileOf(stroke.character) ? cells : std::vector{cell}, stroke.character), "stroke"); };
+    const auto paint = [&](const std::vector<Cell>& cells) {
+        m_document.edit(painted(stroke.before, tileOf(stroke.character) ? cells : std::vector{cell}, stroke.character),
+                        "stroke");
+    };
     switch (m_tools->current()) {
     case Pencil:
         for (const Cell next : lineBetween(stroke.cells.back(), cell))
@@ -195,7 +219,8 @@ bool EditView::takeKey(const QKeyEvent& event) {
     const std::optional<Tile> tile = tileOf(character);
     if (!tile && character != '*' && character != '$') return false;
     const bool fillsSelection = m_selection && tile;
-    m_document.edit(painted(m_document.level(), fillsSelection ? m_selection->cells() : std::vector{board()->cursorCell()}, character));
+    m_document.edit(painted(m_document.level(),
+                            fillsSelection ? m_selection->cells() : std::vector{board()->cursorCell()}, character));
     if (tile > 0) m_power->setValue(*tile);
     if (!erases) m_inks->setCurrent(static_cast<int>(inks.find(tile > 0 ? '1' : character)));
     return true;

@@ -12,12 +12,15 @@
 
 namespace gridwright::jump {
 
-int starsFor(std::int64_t score, std::int64_t par) { return score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1; }
+int starsFor(std::int64_t score, std::int64_t par) {
+    return score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1;
+}
 
 void LevelPlayView::askCoach(bool isNews) {
     if (!m_track) return;
     if (m_track->isEmpty() || !m_coaching->isChecked()) showCoaching();
-    m_coach.start([level = m_level, route = m_track->route()](const Control& control) { return jump::review(level, route, control); },
+    m_coach.start([level = m_level,
+                   route = m_track->route()](const Control& control) { return jump::review(level, route, control); },
                   [this, isNews](std::optional<Review> found) {
                       m_review = std::move(found);
                       if (m_review && isOver())
@@ -31,18 +34,25 @@ void LevelPlayView::showCoaching() {
     if (!m_track || isOver()) return;
     if (m_track->isEmpty() || !m_coaching->isChecked() || !m_review)
         return say(tr("Finish on the flag"),
-                   noteText() + tr("Be on the flag when time runs out, with as much energy as you can; par is the most possible. Each second, jump in a "
-                                   "straight line (k cells cost k²) or wait. Waiting on a charger gains its power.\n\nClick an outlined cell, or use the "
+                   noteText() + tr("Be on the flag when time runs out, with as much energy as you can; par is the most "
+                                   "possible. Each second, jump in a "
+                                   "straight line (k cells cost k²) or wait. Waiting on a charger gains its "
+                                   "power.\n\nClick an outlined cell, or use the "
                                    "arrows; type a number first for a long jump. W waits."));
     const int last = m_review->legalMoves() - 1;
     const std::int64_t best = m_review->best.back();
     if (best < 0)
-        return say(tr("Out of reach"), m_review->best.front() < 0 ? tr("No route wins this level.")
-                                       : m_review->lossOf(last) > 0 ? tr("After that move the flag cannot be reached in time. Undo takes it back.")
-                                                                    : tr("The flag can no longer be reached. Undo, or restart."));
-    const QString prospect = best == m_review->best.front() ? tr("Par is still within reach.")
-                                                            : tr("The best you can still score is %1, which is %2 below par.").arg(numberText(best), numberText(m_review->best.front() - best));
-    say(m_review->lossOf(last) == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(m_review->lossOf(last))), prospect);
+        return say(tr("Out of reach"),
+                   m_review->best.front() < 0 ? tr("No route wins this level.")
+                   : m_review->lossOf(last) > 0
+                       ? tr("After that move the flag cannot be reached in time. Undo takes it back.")
+                       : tr("The flag can no longer be reached. Undo, or restart."));
+    const QString prospect = best == m_review->best.front()
+                                 ? tr("Par is still within reach.")
+                                 : tr("The best you can still score is %1, which is %2 below par.")
+                                       .arg(numberText(best), numberText(m_review->best.front() - best));
+    say(m_review->lossOf(last) == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(m_review->lossOf(last))),
+        prospect);
 }
 
 void LevelPlayView::showResult(bool isNews) {
@@ -55,7 +65,9 @@ void LevelPlayView::showResult(bool isNews) {
     if (score < 0)
         say(tr("Time is up"), tr("You are not on the flag, so you score −1. %1").arg(retry));
     else
-        say(score == par ? tr("Par! Nothing beats that") : isBest ? tr("A new best") : tr("Finished"),
+        say(score == par ? tr("Par! Nothing beats that")
+            : isBest     ? tr("A new best")
+                         : tr("Finished"),
             tr("You score %1, against a par of %2. %3").arg(numberText(score), numberText(par), retry));
     showText(m_stars, starsText(stars));
     m_plot->setData(energyPlotOf(*m_track, m_document.optimum() ? *m_document.optimum() : Track()));
@@ -63,8 +75,10 @@ void LevelPlayView::showResult(bool isNews) {
     for (int move = 0; move < m_track->moves(); ++move) {
         const std::int64_t loss = m_review->lossOf(move);
         m_losses->addRow(Wording::ofMove(m_level, m_track->at(move), m_route[move]),
-                         loss > 0 ? tr("loses %1").arg(numberText(loss)) : m_review->best[move] < 0 ? QString() : tr("perfect"), -1,
-                         loss > 0 ? StepList::Tone::Alert : StepList::Tone::Plain);
+                         loss > 0                   ? tr("loses %1").arg(numberText(loss))
+                         : m_review->best[move] < 0 ? QString()
+                                                    : tr("perfect"),
+                         -1, loss > 0 ? StepList::Tone::Alert : StepList::Tone::Plain);
     }
     m_finished->show();
 }
@@ -72,21 +86,27 @@ void LevelPlayView::showResult(bool isNews) {
 void LevelPlayView::hint() {
     if (m_advised) return play(Move(*m_advised));
     resume();
-    m_adviser.start([level = m_level, now = m_track->end()](const Control& control) { return solveFrom(level, now, control).value_or(Solution{}); },
+    m_adviser.start([level = m_level, now = m_track->end()](
+                        const Control& control) { return solveFrom(level, now, control).value_or(Solution{}); },
                     [this](const Solution& best) {
-                        if (best.route.empty()) return say(tr("No move helps"), tr("The flag cannot be reached from here. Undo, or restart."));
+                        if (best.route.empty())
+                            return say(tr("No move helps"),
+                                       tr("The flag cannot be reached from here. Undo, or restart."));
                         m_advised = best.route[0];
                         m_hint->setText(tr("Play it"));
-                        say(Wording::ofMove(m_level, m_track->end(), *m_advised), tr("This move keeps the best score from here, %1.").arg(numberText(best.energy)));
+                        say(Wording::ofMove(m_level, m_track->end(), *m_advised),
+                            tr("This move keeps the best score from here, %1.").arg(numberText(best.energy)));
                         board()->update();
                     });
 }
 
 void LevelPlayView::waitWhileHarmless() {
-    m_adviser.start([level = m_level, now = m_track->end()](const Control& control) { return longestHarmlessWait(level, now, control).value_or(0); },
+    m_adviser.start([level = m_level, now = m_track->end()](
+                        const Control& control) { return longestHarmlessWait(level, now, control).value_or(0); },
                     [this](std::int64_t seconds) {
                         if (seconds > 0) return play({Action::Wait, seconds});
-                        say(tr("No time to spare here"), tr("Waiting on this cell, even for a second, is no part of the best way on."));
+                        say(tr("No time to spare here"),
+                            tr("Waiting on this cell, even for a second, is no part of the best way on."));
                     });
 }
 

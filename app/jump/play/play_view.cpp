@@ -34,7 +34,9 @@ LevelPlayView::LevelPlayView(LevelDocument& document) : PlayView(document), m_do
     };
     board()->describe = [this](Cell cell) {
         const QString text = Wording::ofCell(m_level, cell);
-        return m_track && cell == m_track->end().cell ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_track->end().energy)) : text;
+        return m_track && cell == m_track->end().cell
+                   ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_track->end().energy))
+                   : text;
     };
     board()->takeKey = [this](const QKeyEvent& event) { return takeKey(event); };
     connect(board(), &BoardView::pressed, this, &LevelPlayView::jumpTo);
@@ -55,9 +57,12 @@ LevelPlayView::LevelPlayView(LevelDocument& document) : PlayView(document), m_do
 }
 
 void LevelPlayView::buildPanel() {
-    const auto figure = [](const QString& name, QLabel*& value) { return row({label(name, "muted"), nullptr, value = label({}, "title")}); };
+    const auto figure = [](const QString& name, QLabel*& value) {
+        return row({label(name, "muted"), nullptr, value = label({}, "title")});
+    };
     panel()->addWidget(clockRow());
-    panel()->addWidget(card({figure(tr("Energy"), m_energy), figure(tr("Seconds left"), m_time), figure(tr("Par"), m_par)}));
+    panel()->addWidget(
+        card({figure(tr("Energy"), m_energy), figure(tr("Seconds left"), m_time), figure(tr("Par"), m_par)}));
 
     m_waitLength = new AmountEdit(tr("The wait"), 1, maxAmount);
     m_waitLength->onRefused = [this](const QString& reason) { say(tr("Not possible"), reason); };
@@ -72,16 +77,25 @@ void LevelPlayView::buildPanel() {
     connect(m_ghost, &QCheckBox::clicked, this, [](bool shown) { settings::set(settings::ghost, shown); });
     m_coaching->setToolTip(tr("Say what each move loses, and what can still be had"));
     m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock"));
-    m_playing = column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), m_waitLength, label(tr("second(s)", nullptr, 2), "muted")}),
-                        button(tr("Wait as long as is best"), [this] { waitWhileHarmless(); }, tr("Wait as long as I can and still finish best from here (L)")),
-                        row({m_hint, button(tr("Restart"), [this] { goTo(0, true); }, tr("Back to the start; Redo replays your moves")), nullptr, m_coaching, m_ghost})});
+    m_playing =
+        column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), m_waitLength,
+                     label(tr("second(s)", nullptr, 2), "muted")}),
+                button(
+                    tr("Wait as long as is best"), [this] { waitWhileHarmless(); },
+                    tr("Wait as long as I can and still finish best from here (L)")),
+                row({m_hint,
+                     button(
+                         tr("Restart"), [this] { goTo(0, true); }, tr("Back to the start; Redo replays your moves")),
+                     nullptr, m_coaching, m_ghost})});
     panel()->addWidget(m_playing);
     panel()->addWidget(messageCard({m_stars = label({}, "stars")}));
 
     m_plot = new Plot(tr("Your energy, and the best route's (dashed)"), 96);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->unsetCursor();
-    m_plot->describe = [this](qint64 second) { return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_track->energyAt(second))); };
+    m_plot->describe = [this](qint64 second) {
+        return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_track->energyAt(second)));
+    };
     m_losses = new StepList(tr("Your moves"));
     m_losses->setDimsFuture(false);
     m_losses->setPicksOnMove(false);
@@ -91,7 +105,10 @@ void LevelPlayView::buildPanel() {
         saveSoon();
         board()->setFocus();
     };
-    m_finished = column({row({button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); }, {}, "primary"), button(tr("Play again"), again)}), m_plot, m_losses});
+    m_finished = column({row({button(
+                                  tr("Next puzzle"), [this] { emit nextPuzzleRequested(); }, {}, "primary"),
+                              button(tr("Play again"), again)}),
+                         m_plot, m_losses});
     panel()->addWidget(m_finished, 100);
     panel()->addStretch(1);
 }
@@ -128,7 +145,9 @@ void LevelPlayView::follow() {
     openProgress(identityOf(m_level));
 }
 
-QJsonObject LevelPlayView::gameAsJson() const { return {{"route", qs(routeText(m_route))}, {"at", m_track->moves()}, {"over", isOver()}}; }
+QJsonObject LevelPlayView::gameAsJson() const {
+    return {{"route", qs(routeText(m_route))}, {"at", m_track->moves()}, {"over", isOver()}};
+}
 
 bool LevelPlayView::loadGame(const QJsonObject& game) {
     const Result<Route> route = parseRoute(game["route"].toString().toStdString());
@@ -150,8 +169,11 @@ Scene LevelPlayView::scene() const {
     const auto& optimum = m_document.optimum();
     if (optimum && !optimum->isEmpty() && m_level == m_document.level() && (isOver() || m_ghost->isChecked())) {
         const int move = std::max(0, m_motion.step());
-        const auto ghostAfter = [&](int moves) { return optimum->positionAt(m_track->secondOf(std::min(moves, m_track->moves()))); };
-        shown.rival = {optimum, std::lerp(ghostAfter(move), ghostAfter(m_motion.step() + 1), m_motion.fraction()), false, !isOver()};
+        const auto ghostAfter = [&](int moves) {
+            return optimum->positionAt(m_track->secondOf(std::min(moves, m_track->moves())));
+        };
+        shown.rival = {optimum, std::lerp(ghostAfter(move), ghostAfter(m_motion.step() + 1), m_motion.fraction()),
+                       false, !isOver()};
     }
     return shown;
 }
@@ -197,7 +219,8 @@ void LevelPlayView::jumpTo(Cell cell) {
     if (cell == m_track->end().cell) return play({Action::Wait, 1});
     if (const auto move = jumpBetween(m_track->end().cell, cell)) return play(*move);
     board()->setCursorCell(m_track->end().cell);
-    say(tr("Not possible"), tr("A jump goes straight along a row or a column, and %1 is in neither.").arg(cellText(cell)));
+    say(tr("Not possible"),
+        tr("A jump goes straight along a row or a column, and %1 is in neither.").arg(cellText(cell)));
 }
 
 bool LevelPlayView::takeKey(const QKeyEvent& event) {
@@ -212,7 +235,8 @@ bool LevelPlayView::takeKey(const QKeyEvent& event) {
         play({Action::Wait, amount});
     } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && !isOver()) {
         m_typed = std::min(10 * m_typed + key - Qt::Key_0, maxAmount);
-        say(numberText(m_typed), tr("Press an arrow to jump that far, or W to wait that long. Esc forgets the number."));
+        say(numberText(m_typed),
+            tr("Press an arrow to jump that far, or W to wait that long. Esc forgets the number."));
         board()->update();
     } else if (m_typed > 0 && (key == Qt::Key_Escape || key == Qt::Key_Backspace)) {
         m_typed = 0;
@@ -238,7 +262,8 @@ void LevelPlayView::scrubTo(int tick, bool commits) {
     const std::int64_t second = m_timeAxis.valueAt(static_cast<double>(tick) / timelineTicks);
     const std::int64_t wait = second - m_track->secondOf(m_track->moves());
     if (!commits)
-        return m_timeCaption->setText(wait > 0 ? tr("wait %1 s").arg(numberText(wait)) : tr("back to %1").arg(numberText(second)));
+        return m_timeCaption->setText(wait > 0 ? tr("wait %1 s").arg(numberText(wait))
+                                               : tr("back to %1").arg(numberText(second)));
     if (wait > 0) play({Action::Wait, wait});
     if (wait < 0) goTo(static_cast<int>(m_track->positionAt(second)), true);
     showNumbers();
@@ -266,10 +291,14 @@ void LevelPlayView::showNumbers() {
     const std::int64_t second = m_level.seconds - now.secondsLeft;
     m_energy->setText(numberText(now.energy));
     m_time->setText(numberText(now.secondsLeft));
-    m_par->setText(!m_document.par() ? QString("…") : m_document.par() < 0 ? tr("cannot be won") : numberText(*m_document.par()));
+    m_par->setText(!m_document.par()      ? QString("…")
+                   : m_document.par() < 0 ? tr("cannot be won")
+                                          : numberText(*m_document.par()));
     // The seconds near the present and near the end stay wide enough to pick, however long the level.
     constexpr std::int64_t nearby = 40;
-    m_timeAxis = {{0, std::min(m_level.seconds, second + nearby), second, std::max(second, m_level.seconds - nearby), m_level.seconds}, 2 * nearby};
+    m_timeAxis = {{0, std::min(m_level.seconds, second + nearby), second, std::max(second, m_level.seconds - nearby),
+                   m_level.seconds},
+                  2 * nearby};
     const QSignalBlocker blocker(m_timeline);
     m_timeline->setValue(qRound(m_timeAxis.shareOf(second) * timelineTicks));
     m_timeline->setSliderPosition(m_timeline->value());

@@ -15,7 +15,8 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
     m_input->setAccessibleName(tr("Your answer"));
     m_input->setMaxLength(1 << 20);
     const auto copy = [this] {
-        if (const auto& best = m_study.findings().track) QGuiApplication::clipboard()->setText(qs(routeText(best->route())));
+        if (const auto& best = m_study.findings().track)
+            QGuiApplication::clipboard()->setText(qs(routeText(best->route())));
     };
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -32,7 +33,9 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
 void CheckPage::conclude(const QString& verdict, const Route& route, std::optional<Cell> fault) {
     m_verdict->setText(verdict);
     m_fault = fault;
-    const bool hadTrack = std::exchange(m_track, route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route)) != nullptr;
+    const bool hadTrack =
+        std::exchange(m_track, route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route)) !=
+        nullptr;
     if (hadTrack || m_track) emit checked();
 }
 
@@ -40,17 +43,20 @@ void CheckPage::check() {
     m_job.cancel();
     const QString text = m_input->text().trimmed();
     if (text.isEmpty() || !m_study.findings().best)
-        return conclude(tr("Type a route to replay it beside the best one, or a score to see how it compares. U, D, L and R jump that many cells, and W waits that many seconds."));
+        return conclude(tr("Type a route to replay it beside the best one, or a score to see how it compares. U, D, L "
+                           "and R jump that many cells, and W waits that many seconds."));
     if (const auto claim = parseAmount(text)) return checkNumber(*claim);
     const Result<Route> route = parseRoute(text.toStdString());
     if (!route) return conclude(capitalised(qs(route.error().message)) + '.');
-    m_job.start([level = m_study.level(), route = *route](const Control& control) { return review(level, route, control); },
-                [this, route = *route](const std::optional<Review>& found) {
-                    if (!found) return;
-                    std::optional<int> fault = found->firstLosingMove();
-                    if (!fault && found->refusal != Refusal::None) fault = found->legalMoves();
-                    conclude(Wording::ofReview(m_study.level(), route, *found), route, fault ? std::optional(found->positions[*fault].cell) : std::nullopt);
-                });
+    m_job.start(
+        [level = m_study.level(), route = *route](const Control& control) { return review(level, route, control); },
+        [this, route = *route](const std::optional<Review>& found) {
+            if (!found) return;
+            std::optional<int> fault = found->firstLosingMove();
+            if (!fault && found->refusal != Refusal::None) fault = found->legalMoves();
+            conclude(Wording::ofReview(m_study.level(), route, *found), route,
+                     fault ? std::optional(found->positions[*fault].cell) : std::nullopt);
+        });
 }
 
 void CheckPage::checkNumber(std::int64_t claim) {
@@ -60,8 +66,9 @@ void CheckPage::checkNumber(std::int64_t claim) {
     conclude(verdict);
     const auto rival = std::ranges::find(rivals, claim, &Rival::score);
     if (rival == rivals.end() || claim == best) return;
-    m_job.start([level = m_study.level(), rival = *rival](const Control& control) { return routeOf(level, rival, control); },
-                [this, verdict](const Route& route) { conclude(verdict, route); });
+    m_job.start(
+        [level = m_study.level(), rival = *rival](const Control& control) { return routeOf(level, rival, control); },
+        [this, verdict](const Route& route) { conclude(verdict, route); });
 }
 
 } // namespace gridwright::jump

@@ -13,8 +13,10 @@
 namespace gridwright::jump {
 
 HeatPanel::HeatPanel(const Study& study)
-    : m_study(study), m_switch(checkBox(tr("Heat map of the best energy on each cell"), false, [this](bool) { refresh(); })),
-      m_secondField(new AmountEdit(tr("The second"), 0, maxAmount)), m_legend(new QWidget), m_note(paragraph({}, "muted")),
+    : m_study(study),
+      m_switch(checkBox(tr("Heat map of the best energy on each cell"), false, [this](bool) { refresh(); })),
+      m_secondField(new AmountEdit(tr("The second"), 0, maxAmount)), m_legend(new QWidget),
+      m_note(paragraph({}, "muted")),
       m_details(column({row({label(tr("At second")), m_secondField}), m_legend, m_note})) {
     m_legend->setFixedHeight(26);
     m_legend->installEventFilter(this);
@@ -53,15 +55,20 @@ void HeatPanel::describeHovered() {
     m_job.cancel();
     m_way.reset();
     emit changed();
-    if (m_heat.size() == 0) return m_note->setText(m_study.findings().byEnergy ? tr("This level has too many ways through it to map.") : QString());
-    if (!m_hovered || !m_heat.contains(*m_hovered)) return m_note->setText(tr("Point at a cell to see how it is reached."));
+    if (m_heat.size() == 0)
+        return m_note->setText(m_study.findings().byEnergy ? tr("This level has too many ways through it to map.")
+                                                           : QString());
+    if (!m_hovered || !m_heat.contains(*m_hovered))
+        return m_note->setText(tr("Point at a cell to see how it is reached."));
     const Cell cell = *m_hovered;
     if (m_heat[cell] < 0) return m_note->setText(tr("%1 cannot be reached by then.").arg(cellText(cell)));
     const QString holds = tr("%1 can hold %2").arg(cellText(cell), numberText(m_heat[cell]));
     m_note->setText(holds);
     m_job.start(
         [level = m_study.level(), second = m_second, cell](const Control& control) {
-            return searchRoute(level.tiles, {*level.start, level.energy, second}, cell, control).value_or(Searched{}).solution.route;
+            return searchRoute(level.tiles, {*level.start, level.energy, second}, cell, control)
+                .value_or(Searched{})
+                .solution.route;
         },
         [this, holds](const Route& route) {
             m_way = std::make_shared<const Track>(m_study.level(), route);

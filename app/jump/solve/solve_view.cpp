@@ -28,10 +28,13 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     watch(m_check->job(), tr("Checking"));
 
     board()->setWatched(true);
-    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) { paintLevel(painter, layout, theme, scene()); };
+    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+        paintLevel(painter, layout, theme, scene());
+    };
     board()->describe = [this](Cell cell) {
         const QString text = Wording::ofCell(m_study.level(), cell);
-        return m_heat->heat().contains(cell) ? tr("%1, best energy %2").arg(text, numberText(m_heat->heat()[cell])) : text;
+        return m_heat->heat().contains(cell) ? tr("%1, best energy %2").arg(text, numberText(m_heat->heat()[cell]))
+                                             : text;
     };
     m_playback.durationOf = [this](int move) { return secondsOf(m_clock.route()[move]) > 1 ? 1000 : 520; };
 
@@ -41,7 +44,8 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     connect(m_heat, &HeatPanel::secondAsked, this, &SolveView::seekSecond);
     connect(m_plot, &Plot::picked, this, &SolveView::seekSecond);
     connect(m_moves, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
-    connect(m_phaseList, &StepList::picked, this, [this](int phase) { m_playback.seek(m_phases[phase].firstMove + m_phases[phase].moves); });
+    connect(m_phaseList, &StepList::picked, this,
+            [this](int phase) { m_playback.seek(m_phases[phase].firstMove + m_phases[phase].moves); });
     connect(m_rivals, &StepList::picked, this, &SolveView::pickRival);
     connect(m_check, &CheckPage::checked, this, &SolveView::showComparison);
     connect(m_whatIf, &WhatIfPage::varied, &m_study, &Study::open);
@@ -60,7 +64,9 @@ void SolveView::buildPanel() {
     m_now = label({}, "muted");
     m_diagnosis = paragraph();
     m_plot = new Plot(tr("Energy over time"));
-    m_plot->describe = [this](qint64 second) { return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_clock.energyAt(second))); };
+    m_plot->describe = [this](qint64 second) {
+        return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_clock.energyAt(second)));
+    };
     m_moves = new StepList(tr("Route"));
     m_phaseList = new StepList(tr("Phases"));
     m_phaseText = paragraph();
@@ -71,14 +77,18 @@ void SolveView::buildPanel() {
     m_whatIf = new WhatIfPage(m_study);
     m_check = new CheckPage(m_study);
     m_pages = new QStackedWidget;
-    const QString aboutRivals = tr("For each charger, the best route that waits on it and on none stronger. Pick one to draw it.");
-    for (QWidget* page : std::initializer_list<QWidget*>{m_moves, column({m_phaseList, card({m_phaseText})}), column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check})
+    const QString aboutRivals =
+        tr("For each charger, the best route that waits on it and on none stronger. Pick one to draw it.");
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_moves, column({m_phaseList, card({m_phaseText})}),
+                                         column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check})
         m_pages->addWidget(page);
-    m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")}, [this](int page) {
-        m_pages->setCurrentIndex(page);
-        if (page == Check) m_check->setFocus();
-        showComparison();
-    });
+    m_tabs =
+        new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")}, [this](int page) {
+            m_pages->setCurrentIndex(page);
+            if (page == Check) m_check->setFocus();
+            showComparison();
+        });
     panel()->addWidget(row({label(tr("Best final energy"), "muted"), nullptr}));
     panel()->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_best, m_now, m_diagnosis, m_tabs, m_plot})
@@ -97,7 +107,8 @@ void SolveView::start() {
     m_whatIf->setOriginal(m_original);
     m_study.open(m_original);
     banner()->hide();
-    if (const QString problem = m_document.problem(); !problem.isEmpty()) banner()->warn(problem, tr("Edit"), [this] { emit editRequested(); });
+    if (const QString problem = m_document.problem(); !problem.isEmpty())
+        banner()->warn(problem, tr("Edit"), [this] { emit editRequested(); });
 }
 
 std::shared_ptr<const Track> SolveView::rivalTrack() const {
@@ -154,7 +165,8 @@ void SolveView::showRoute() {
         m_clock = *findings.track;
         m_phases = phasesOf(level, m_clock.route());
         for (int move = 0; move < m_clock.moves(); ++move)
-            m_moves->addRow(Wording::ofMove(level, m_clock.at(move), m_clock.route()[move]), changeText(m_clock.at(move + 1).energy - m_clock.at(move).energy));
+            m_moves->addRow(Wording::ofMove(level, m_clock.at(move), m_clock.route()[move]),
+                            changeText(m_clock.at(move + 1).energy - m_clock.at(move).energy));
         for (const Phase& phase : m_phases)
             m_phaseList->addRow(Wording::nameOf(phase), changeText(phase.to.energy - phase.from.energy));
     }
@@ -167,9 +179,12 @@ void SolveView::showAnalysis() {
     const Study::Findings& findings = m_study.findings();
     if (findings.rivals && m_rivals->rowCount() == 0)
         for (const Rival& rival : *findings.rivals)
-            m_rivals->addRow(Wording::ofRival(rival), rival.score < 0 ? tr("cannot finish")
-                                                      : rival.score == findings.best ? tr("the best")
-                                                      : tr("%1 (%2)").arg(shortNumberText(rival.score), QChar(0x2212) + shortNumberText(*findings.best - rival.score)));
+            m_rivals->addRow(Wording::ofRival(rival),
+                             rival.score < 0 ? tr("cannot finish")
+                             : rival.score == findings.best
+                                 ? tr("the best")
+                                 : tr("%1 (%2)").arg(shortNumberText(rival.score),
+                                                     QChar(0x2212) + shortNumberText(*findings.best - rival.score)));
     showComparison();
 }
 
@@ -180,9 +195,12 @@ void SolveView::showComparison() {
     const bool varies = m_tabs->current() == WhatIf;
     m_plot->setVisible(!varies && findings.best != -1);
     m_plot->setData(findings.best >= 0 ? energyPlotOf(m_clock, rival ? *rival : Track()) : PlotData());
-    showText(m_diagnosis, findings.diagnosis && !varies ? Wording::nameOf(*findings.diagnosis) + ". " + Wording::sentenceOf(m_study.level(), *findings.diagnosis) : QString());
+    showText(m_diagnosis, findings.diagnosis && !varies ? Wording::nameOf(*findings.diagnosis) + ". " +
+                                                              Wording::sentenceOf(m_study.level(), *findings.diagnosis)
+                                                        : QString());
     for (int page = 0; page < m_pages->count(); ++page)
-        m_pages->widget(page)->setSizePolicy(QSizePolicy::Preferred, page == m_tabs->current() ? QSizePolicy::Expanding : QSizePolicy::Ignored);
+        m_pages->widget(page)->setSizePolicy(QSizePolicy::Preferred,
+                                             page == m_tabs->current() ? QSizePolicy::Expanding : QSizePolicy::Ignored);
     showMoment();
 }
 
@@ -194,14 +212,19 @@ void SolveView::seekSecond(std::int64_t second) {
 }
 
 void SolveView::showMoment() {
-    if (m_exactSecond && (m_clock.isEmpty() || m_clock.positionAt(*m_exactSecond) != m_playback.position())) m_exactSecond.reset();
+    if (m_exactSecond && (m_clock.isEmpty() || m_clock.positionAt(*m_exactSecond) != m_playback.position()))
+        m_exactSecond.reset();
     const Level& level = m_study.level();
     const std::int64_t now = second();
     const int move = m_playback.step();
     const QString caption = level.seconds < 100'000 ? tr("second %1 of %2") : tr("second %1");
-    const auto captionAt = [&](std::int64_t at) { return level.seconds < 100'000 ? caption.arg(numberText(at), numberText(level.seconds)) : caption.arg(numberText(at)); };
+    const auto captionAt = [&](std::int64_t at) {
+        return level.seconds < 100'000 ? caption.arg(numberText(at), numberText(level.seconds))
+                                       : caption.arg(numberText(at));
+    };
     m_transport->setCaption(captionAt(now), captionAt(level.seconds));
-    m_now->setText(m_phases.empty() ? tr("Starting with %1").arg(numberText(level.energy)) : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
+    m_now->setText(m_phases.empty() ? tr("Starting with %1").arg(numberText(level.energy))
+                                    : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
     m_plot->setCursorAt(now);
     m_heat->setSecond(now);
     m_moves->showRow(move);
@@ -216,11 +239,12 @@ void SolveView::pickRival(int row) {
     const Rival rival = m_study.findings().rivals->at(row);
     m_rivals->showRow(row);
     m_rivalCharger = rival.charger;
-    m_rivalJob.start([level = m_study.level(), rival](const Control& control) { return routeOf(level, rival, control); },
-                     [this](const Route& route) {
-                         m_rival = route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route);
-                         showComparison();
-                     });
+    m_rivalJob.start(
+        [level = m_study.level(), rival](const Control& control) { return routeOf(level, rival, control); },
+        [this](const Route& route) {
+            m_rival = route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route);
+            showComparison();
+        });
 }
 
 } // namespace gridwright::jump

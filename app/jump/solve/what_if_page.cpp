@@ -6,10 +6,13 @@
 namespace gridwright::jump {
 namespace {
 
-QString chargerText(const std::optional<Cell>& charger) { return charger ? cellText(*charger) : WhatIfPage::tr("no charger"); }
+QString chargerText(const std::optional<Cell>& charger) {
+    return charger ? cellText(*charger) : WhatIfPage::tr("no charger");
+}
 
 /// One curve, with a fold wherever `far` lies well beyond the interesting part, which ends at `busyEnd`.
-PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marker> markers, qint64 least, PlotData::Point busyEnd, PlotData::Point far) {
+PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marker> markers, qint64 least,
+                PlotData::Point busyEnd, PlotData::Point far) {
     if (far.x > busyEnd.x) points.push_back(far);
     const qint64 lowest = points.front().y;
     PlotData data{{{points, false}}, std::move(markers), {}, {}};
@@ -23,14 +26,19 @@ PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marke
 WhatIfPage::WhatIfPage(const Study& study)
     : m_study(study), m_timePlot(new Plot(tr("Best score against the time T"), 124)),
       m_energyPlot(new Plot(tr("Best score against the energy E"), 124)), m_note(paragraph({}, "muted")),
-      m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_original); }), button(tr("Keep these values"), [this] { emit kept(); })})) {
+      m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_original); }),
+                     button(tr("Keep these values"), [this] { emit kept(); })})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{m_timePlot, m_energyPlot, m_note, m_actions})
         layout->addWidget(part);
     layout->addStretch();
-    m_timePlot->describe = [this](qint64 seconds) { return tr("T = %1: %2").arg(numberText(seconds), numberText(energyAt(m_byTime, seconds))); };
-    m_energyPlot->describe = [this](qint64 energy) { return tr("E = %1: %2").arg(numberText(energy), scoreAtEnergy(energy)); };
+    m_timePlot->describe = [this](qint64 seconds) {
+        return tr("T = %1: %2").arg(numberText(seconds), numberText(energyAt(m_byTime, seconds)));
+    };
+    m_energyPlot->describe = [this](qint64 energy) {
+        return tr("E = %1: %2").arg(numberText(energy), scoreAtEnergy(energy));
+    };
     for (const auto& [plot, member] : {std::pair{m_timePlot, &Level::seconds}, {m_energyPlot, &Level::energy}})
         connect(plot, &Plot::picked, this, [this, member = member](qint64 value) {
             Level level = m_study.level();
@@ -62,7 +70,8 @@ void WhatIfPage::refresh() {
     m_energyPlot->setCursorAt(level.energy);
     const bool differs = level != m_original;
     m_note->setText(differs ? tr("Showing T = %1 and E = %2.").arg(numberText(level.seconds), numberText(level.energy))
-                            : tr("Drag along a plot to see the route change. Marks show where the level can first be won, and where another charger becomes the best."));
+                            : tr("Drag along a plot to see the route change. Marks show where the level can first be "
+                                 "won, and where another charger becomes the best."));
     m_actions->setVisible(differs);
 }
 
@@ -76,7 +85,8 @@ void WhatIfPage::plotByTime() {
         const Stretch& stretch = m_byTime[i];
         if (i > 0) points.push_back({stretch.from - 1, energyAt(m_byTime, stretch.from - 1)});
         points.push_back({stretch.from, stretch.energy});
-        if (i > 0 && stretch.power != m_byTime[i - 1].power) markers.push_back({stretch.from, chargerText(stretch.charger)});
+        if (i > 0 && stretch.power != m_byTime[i - 1].power)
+            markers.push_back({stretch.from, chargerText(stretch.charger)});
     }
     const auto at = [&](qint64 seconds) { return PlotData::Point{seconds, energyAt(m_byTime, seconds)}; };
     points.push_back(at(m_byTime.back().from * 5 / 4 + 4));
@@ -101,7 +111,8 @@ void WhatIfPage::plotByEnergy() {
     }
     const auto at = [last = points.back()](qint64 energy) { return PlotData::Point{energy, last.y + energy - last.x}; };
     points.push_back(at(points.back().x * 9 / 8 + 2));
-    m_energyPlot->setData(plotOf(points, markers, 0, points.back(), at(std::min(maxAmount, m_original.energy * 5 / 4))));
+    m_energyPlot->setData(
+        plotOf(points, markers, 0, points.back(), at(std::min(maxAmount, m_original.energy * 5 / 4))));
 }
 
 } // namespace gridwright::jump

@@ -15,7 +15,8 @@ struct Dialogs {
 
 QFileDialog* makeDialog(QWidget* window, const QString& caption, const QStringList& filters) {
     const QStringList recent = recentFiles();
-    auto* dialog = new QFileDialog(window, caption, recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent[0]).path());
+    auto* dialog =
+        new QFileDialog(window, caption, recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent[0]).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     return dialog;
@@ -32,11 +33,16 @@ void askWhereToSave(QWidget* window, const QString& caption, const QString& name
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kinds[0].extension);
     dialog->selectFile(fileNameFor(name) + '.' + kinds[0].extension);
-    const auto selected = [=] { return static_cast<int>(std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))); };
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=] { dialog->setDefaultSuffix(kinds[selected()].extension); });
+    const auto selected = [=] {
+        return static_cast<int>(std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter())));
+    };
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [=] { dialog->setDefaultSuffix(kinds[selected()].extension); });
     QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
         // An extension that was typed, and that only one kind has, outranks the filter.
-        const auto fits = [suffix = QFileInfo(path).suffix().toLower()](const FileKind& kind) { return kind.extension == suffix; };
+        const auto fits = [suffix = QFileInfo(path).suffix().toLower()](const FileKind& kind) {
+            return kind.extension == suffix;
+        };
         const bool telling = std::ranges::count_if(kinds, fits) == 1;
         chosen(path, telling ? static_cast<int>(std::ranges::find_if(kinds, fits) - kinds.begin()) : selected());
     });
@@ -44,7 +50,8 @@ void askWhereToSave(QWidget* window, const QString& caption, const QString& name
 }
 
 void askWhatToOpen(QWidget* window, const std::function<void(const QString&)>& chosen) {
-    QFileDialog* dialog = makeDialog(window, Dialogs::tr("Open puzzles"), {Dialogs::tr("All files (*)"), Dialogs::tr("Gridwright (*.gridwright)")});
+    QFileDialog* dialog = makeDialog(window, Dialogs::tr("Open puzzles"),
+                                     {Dialogs::tr("All files (*)"), Dialogs::tr("Gridwright (*.gridwright)")});
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, window, [chosen](const QStringList& paths) {
         for (const QString& path : paths)
@@ -55,7 +62,8 @@ void askWhatToOpen(QWidget* window, const std::function<void(const QString&)>& c
 
 QString fileNameFor(const QString& title) {
     constexpr int longest = 60;
-    const QString name = QString(title).replace(QRegularExpression(R"([/\\:*?"<>|\p{Cc}]|^\.+)"), " ").simplified().left(longest);
+    const QString name =
+        QString(title).replace(QRegularExpression(R"([/\\:*?"<>|\p{Cc}]|^\.+)"), " ").simplified().left(longest);
     return name.isEmpty() ? Dialogs::tr("puzzle") : name;
 }
 

@@ -25,32 +25,36 @@ Mode firstModeOf(const Shelf::Item& item) {
 
 } // namespace
 
-void Opener::load(const QString& name, std::function<Result<SharedShelf>()> read, std::function<void(const SharedShelf&)> take) {
+void Opener::load(const QString& name, std::function<Result<SharedShelf>()> read,
+                  std::function<void(const SharedShelf&)> take) {
     m_window.run(
         tr("Reading %1").arg(name), [read = std::move(read)](const Control&) { return read(); },
         [this, name, take = std::move(take)](const Result<SharedShelf>& shelf) {
             const bool usable = shelf && ((*shelf)->items.size() > 1 || (*shelf)->items[0].entry);
             if (usable) return take(*shelf);
-            m_window.banner().warn(tr("Could not open %1: %2.").arg(name, errorText(shelf ? (*shelf)->items[0].entry.error() : shelf.error())));
+            m_window.banner().warn(tr("Could not open %1: %2.")
+                                       .arg(name, errorText(shelf ? (*shelf)->items[0].entry.error() : shelf.error())));
         });
 }
 
 void Opener::openFile(const QString& path) {
-    load(QFileInfo(path).fileName(), [path] { return shelfFromFile(path); },
-         [this](const SharedShelf& shelf) {
-             rememberFile(shelf->path);
-             for (PuzzleTab* tab : m_window.tabs<PuzzleTab>())
-                 if (tab->path() == shelf->path) tab->followFile(*shelf);
-             showShelf(shelf);
-         });
+    load(
+        QFileInfo(path).fileName(), [path] { return shelfFromFile(path); },
+        [this](const SharedShelf& shelf) {
+            rememberFile(shelf->path);
+            for (PuzzleTab* tab : m_window.tabs<PuzzleTab>())
+                if (tab->path() == shelf->path) tab->followFile(*shelf);
+            showShelf(shelf);
+        });
 }
 
 void Opener::openText(const QByteArray& text) {
-    load(tr("the pasted text"), [text, name = tr("Pasted puzzles")] { return shelfFromText(text, name); },
-         [this](const SharedShelf& shelf) {
-             m_window.banner().hide();
-             showShelf(shelf);
-         });
+    load(
+        tr("the pasted text"), [text, name = tr("Pasted puzzles")] { return shelfFromText(text, name); },
+        [this](const SharedShelf& shelf) {
+            m_window.banner().hide();
+            showShelf(shelf);
+        });
 }
 
 void Opener::open(const QMimeData& data) {
@@ -72,7 +76,9 @@ void Opener::showShelf(const SharedShelf& shelf) {
 
 void Opener::showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode> mode) {
     const Shelf::Item& item = shelf->items[index];
-    if (!item.entry) return m_window.banner().warn(tr("Could not open puzzle %1: %2.").arg(index + 1).arg(errorText(item.entry.error())));
+    if (!item.entry)
+        return m_window.banner().warn(
+            tr("Could not open puzzle %1: %2.").arg(index + 1).arg(errorText(item.entry.error())));
     const std::string text = nativeText(*item.entry);
     for (PuzzleTab* tab : m_window.tabs<PuzzleTab>()) {
         const bool samePlace = tab->source().path == item.source.path && tab->source().index == item.source.index;

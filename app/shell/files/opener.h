@@ -29,7 +29,8 @@ public:
     void showExamples();
 
 private:
-    void load(const QString& name, std::function<Result<SharedShelf>()> read, std::function<void(const SharedShelf&)> take);
+    void load(const QString& name, std::function<Result<SharedShelf>()> read,
+              std::function<void(const SharedShelf&)> take);
     void advance(PuzzleTab& tab, const SharedShelf& shelf);
 
     MainWindow& m_window;

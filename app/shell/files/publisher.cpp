@@ -36,24 +36,29 @@ ExportOptions chosenOptions() {
 void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
     std::vector<FileKind> offered;
     std::ranges::transform(kinds, std::back_inserter(offered), fileKindOf);
-    askWhereToSave(&m_window, tr("Export"), tab.title(), offered, [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
-        if (exported) exportTo(*exported, path, kinds[kind]);
-    });
+    askWhereToSave(&m_window, tr("Export"), tab.title(), offered,
+                   [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
+                       if (exported) exportTo(*exported, path, kinds[kind]);
+                   });
 }
 
 void Publisher::exportTo(const Tab& tab, const QString& path, ExportKind kind) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
     const bool isStill = puzzle && (kind == ExportKind::Png || kind == ExportKind::Svg);
     const auto work = [path, kind, entries = tab.entries(), options = chosenOptions(),
-                       position = isStill ? std::optional(puzzle->page().view().picture()) : std::nullopt](const Control& control) -> std::optional<QString> {
+                       position = isStill ? std::optional(puzzle->page().view().picture())
+                                          : std::nullopt](const Control& control) -> std::optional<QString> {
         if (entries.empty()) return tr("there is no puzzle to export");
-        const auto bytes = !position ? exportOf(kind, entries, options, control) : kind == ExportKind::Png ? pngOf(*position) : svgOf(*position);
+        const auto bytes = !position                 ? exportOf(kind, entries, options, control)
+                           : kind == ExportKind::Png ? pngOf(*position)
+                                                     : svgOf(*position);
         if (control.shouldStop()) return std::nullopt;
         return bytes ? saveFile(path, *bytes) : qs(bytes.error().message);
     };
     const QString name = QFileInfo(path).fileName();
     m_window.run(tr("Exporting %1").arg(name), work, [this, name](const std::optional<QString>& failure) {
-        failure ? m_window.banner().warn(tr("Could not export %1: %2.").arg(name, *failure)) : m_window.say(tr("Exported %1").arg(name));
+        failure ? m_window.banner().warn(tr("Could not export %1: %2.").arg(name, *failure))
+                : m_window.say(tr("Exported %1").arg(name));
     });
 }
 
@@ -70,7 +75,8 @@ void Publisher::print(const Tab& tab) {
     };
     connect(dialog, &QDialog::accepted, this, [this, work] {
         m_window.run(tr("Printing"), work, [this](bool printed) {
-            printed ? m_window.say(tr("Sent to the printer")) : m_window.banner().warn(tr("The printer did not take the pages. Export a PDF instead."));
+            printed ? m_window.say(tr("Sent to the printer"))
+                    : m_window.banner().warn(tr("The printer did not take the pages. Export a PDF instead."));
         });
     });
     dialog->open();

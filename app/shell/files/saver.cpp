@@ -25,10 +25,12 @@ void Saver::saveAs(Tab& tab, const std::function<void()>& then) {
     std::vector<FileKind> kinds;
     for (const Format format : allFormats())
         kinds.push_back({descriptionOf(format), extensionOf(format)});
-    const QString name = tab.title() == QFileInfo(tab.path()).fileName() ? QFileInfo(tab.path()).completeBaseName() : tab.title();
-    askWhereToSave(&m_window, tr("Save as"), name, kinds, [this, then, saving = QPointer(&tab)](const QString& path, int kind) {
-        if (saving) saveTo(*saving, path, allFormats()[kind], then);
-    });
+    const QString name =
+        tab.title() == QFileInfo(tab.path()).fileName() ? QFileInfo(tab.path()).completeBaseName() : tab.title();
+    askWhereToSave(&m_window, tr("Save as"), name, kinds,
+                   [this, then, saving = QPointer(&tab)](const QString& path, int kind) {
+                       if (saving) saveTo(*saving, path, allFormats()[kind], then);
+                   });
 }
 
 void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::function<void()>& then) {
@@ -37,7 +39,8 @@ void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::func
     if (entries->empty()) return;
     const bool inPlace = puzzle && QFileInfo(path) == QFileInfo(puzzle->path());
     const auto write = [entries, inPlace, oldText = inPlace ? puzzle->savedText() : std::string(),
-                        target = Source{QFileInfo(path).absoluteFilePath(), inPlace ? puzzle->source().index : 0, format}](const Control&) -> Result<Source> {
+                        target = Source{QFileInfo(path).absoluteFilePath(), inPlace ? puzzle->source().index : 0,
+                                        format}](const Control&) -> Result<Source> {
         if (inPlace) return storeInPlace(entries->front(), oldText, target);
         if (auto failure = storeAll(*entries, target.path, target.format)) return *failure;
         return target;
@@ -45,12 +48,14 @@ void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::func
     const QString name = QFileInfo(path).fileName();
     m_window.run(tr("Saving %1").arg(name), write, [=, this, saving = QPointer(&tab)](const Result<Source>& source) {
         if (!source)
-            return m_window.banner().warn(tr("Could not save %1: %2. Nothing has been lost.").arg(name, errorText(source.error())), tr("Save as…"),
-                                          [=, this] { saving ? saveAs(*saving, then) : void(); });
+            return m_window.banner().warn(
+                tr("Could not save %1: %2. Nothing has been lost.").arg(name, errorText(source.error())),
+                tr("Save as…"), [=, this] { saving ? saveAs(*saving, then) : void(); });
         m_window.banner().hide();
         if (puzzle) puzzle->markSaved(entries->front(), *source);
         if (format != Format::Gridwright && entries->front().about != About{})
-            m_window.banner().inform(tr("Saved as %1. Only Gridwright's own format keeps title, author and note.").arg(descriptionOf(format)));
+            m_window.banner().inform(tr("Saved as %1. Only Gridwright's own format keeps title, author and note.")
+                                         .arg(descriptionOf(format)));
         m_window.say(tr("Saved %1").arg(name));
         rememberFile(source->path);
         emit saved(source->path);
@@ -64,15 +69,18 @@ void Saver::addToLibrary(Tab& tab) {
     for (int number = 2; QFile::exists(path); ++number)
         path = stem + QString(" %1.gridwright").arg(number);
     const auto announce = [this] {
-        m_window.banner().inform(tr("Added to My puzzles."), tr("Show"), [this] { m_window.showOnly<LibraryTab>()->showOwnPuzzles(); });
+        m_window.banner().inform(tr("Added to My puzzles."), tr("Show"),
+                                 [this] { m_window.showOnly<LibraryTab>()->showOwnPuzzles(); });
     };
     QDir().mkpath(library::ownFolder());
     // A puzzle that has no file yet goes on living in this one.
     if (tab.path().isEmpty()) return saveTo(tab, path, Format::Gridwright, announce);
     m_window.run(
-        tr("Saving"), [path, entries = tab.entries()](const Control&) { return storeAll(entries, path, Format::Gridwright); },
+        tr("Saving"),
+        [path, entries = tab.entries()](const Control&) { return storeAll(entries, path, Format::Gridwright); },
         [this, announce](const std::optional<Error>& failure) {
-            failure ? m_window.banner().warn(tr("Could not add it to the library: %1.").arg(errorText(*failure))) : announce();
+            failure ? m_window.banner().warn(tr("Could not add it to the library: %1.").arg(errorText(*failure)))
+                    : announce();
         });
 }
 

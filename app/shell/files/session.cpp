@@ -21,7 +21,8 @@ bool claim(QLockFile& lock) {
 
 } // namespace
 
-Session::Session() : m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"), m_lock(m_path + ".lock") {}
+Session::Session()
+    : m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"), m_lock(m_path + ".lock") {}
 
 Session::Left Session::takeOver(const std::function<bool(const QJsonObject&)>& isUsable) {
     Left left;
@@ -37,12 +38,15 @@ Session::Left Session::takeOver(const std::function<bool(const QJsonObject&)>& i
                 problem = tr("is damaged");
             else if (!left.tabs.contains(tab))
                 left.tabs << tab;
-            if (index++ == object["current"].toInt()) left.current = static_cast<int>(std::ranges::find(std::as_const(left.tabs), QJsonValue(tab)) - left.tabs.cbegin());
+            if (index++ == object["current"].toInt())
+                left.current =
+                    static_cast<int>(std::ranges::find(std::as_const(left.tabs), QJsonValue(tab)) - left.tabs.cbegin());
         }
         if (problem.isEmpty())
             m_takenOver.emplace_back(path, std::move(lock));
         else
-            left.notices << tr("The file of open tabs %1. It has been kept as %2.").arg(problem, QDir::toNativeSeparators(keepAside(path).value_or(path)));
+            left.notices << tr("The file of open tabs %1. It has been kept as %2.")
+                                .arg(problem, QDir::toNativeSeparators(keepAside(path).value_or(path)));
     }
     return left;
 }

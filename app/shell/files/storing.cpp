@@ -26,11 +26,13 @@ std::optional<Error> store(const Result<std::string>& text, const QString& path)
     return failure ? std::optional(refusal(*failure)) : std::nullopt;
 }
 
-Result<std::string> withReplacement(const Shelf& file, const QByteArray& bytes, const Entry& entry, const Source& source) {
+Result<std::string> withReplacement(const Shelf& file, const QByteArray& bytes, const Entry& entry,
+                                    const Source& source) {
     if (source.format == Format::Gridwright && file.items[0].source.format == Format::Gridwright)
         return formats::replaceInNative(bytes.toStdString(), source.index, entry);
     std::vector<Entry> entries = file.entries();
-    if (entries.size() < file.items.size()) return refusal(Storing::tr("the file also holds puzzles that cannot be read, and they would be lost"));
+    if (entries.size() < file.items.size())
+        return refusal(Storing::tr("the file also holds puzzles that cannot be read, and they would be lost"));
     entries[source.index] = entry;
     return formats::write(source.format, entries);
 }
@@ -43,7 +45,8 @@ std::optional<int> placeOnShelf(const Shelf& shelf, const std::string& text, int
     const Entry& entry = *wanted->entries[0];
     const auto holds = [&](int index) {
         const auto& [held, source] = shelf.items[index];
-        return held && held->puzzle == entry.puzzle && (source.format != Format::Gridwright || held->about == entry.about);
+        return held && held->puzzle == entry.puzzle &&
+               (source.format != Format::Gridwright || held->about == entry.about);
     };
     const int size = static_cast<int>(shelf.items.size());
     if (likely >= 0 && likely < size && holds(likely)) return likely;
@@ -91,7 +94,10 @@ QString descriptionOf(Format format) {
 }
 
 QString extensionOf(Format format) {
-    return format == Format::Gridwright ? "gridwright" : format == Format::CspLib ? "pl" : format == Format::MiniZinc ? "dzn" : "txt";
+    return format == Format::Gridwright ? "gridwright"
+           : format == Format::CspLib   ? "pl"
+           : format == Format::MiniZinc ? "dzn"
+                                        : "txt";
 }
 
 std::vector<Format> allFormats() {

@@ -26,7 +26,8 @@ QPixmap thumbnailOf(const Entry& entry, const Theme& theme, qreal pixelRatio) {
         QPainter painter(&thumbnail);
         painter.setRenderHint(QPainter::Antialiasing);
         const Picture picture = barePictureOf(entry);
-        picture.paint(painter, BoardLayout::fit(QRectF({}, thumbnailSize).adjusted(2, 2, -2, -2), picture.shape), theme);
+        picture.paint(painter, BoardLayout::fit(QRectF({}, thumbnailSize).adjusted(2, 2, -2, -2), picture.shape),
+                      theme);
     }
     QPixmapCache::insert(key, thumbnail);
     return thumbnail;
@@ -45,7 +46,9 @@ public:
         const QRectF card = QRectF(option.rect).adjusted(6.5, 6.5, -6.5, -6.5);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(selected || focused || option.state.testFlag(QStyle::State_MouseOver) ? theme.accent : theme.border, focused ? 2 : 1));
+        painter->setPen(
+            QPen(selected || focused || option.state.testFlag(QStyle::State_MouseOver) ? theme.accent : theme.border,
+                 focused ? 2 : 1));
         painter->setBrush(selected ? theme.selection : theme.surface);
         painter->drawRoundedRect(card, 9, 9);
 
@@ -60,7 +63,8 @@ public:
         QRect line(picture.left(), picture.bottom() + 8, picture.width(), 20);
         const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment side) {
             painter->setPen(colour);
-            painter->drawText(line, side | Qt::AlignVCenter, painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+            painter->drawText(line, side | Qt::AlignVCenter,
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
             return painter->fontMetrics().horizontalAdvance(text);
         };
         painter->setFont(drawingFont(13, QFont::DemiBold));
@@ -69,7 +73,8 @@ public:
         painter->setFont(drawingFont(12));
         if (const ShelfModel::Details* details = m_model.detailsAt(index.row())) {
             const auto& [text, agrees] = details->summary;
-            const bool showsAgreement = agrees && details->record.isEmpty() && !m_model.shelf()->items[index.row()].source.isBuiltIn();
+            const bool showsAgreement =
+                agrees && details->record.isEmpty() && !m_model.shelf()->items[index.row()].source.isBuiltIn();
             const int taken = agrees == false  ? write(Gallery::tr("✗ file differs"), theme.danger, Qt::AlignRight)
                               : showsAgreement ? write(Gallery::tr("✓ agrees"), theme.success, Qt::AlignRight)
                                                : write(details->record, theme.premise, Qt::AlignRight);
@@ -124,7 +129,8 @@ QString Gallery::status() const {
     for (const QItemSelectionRange& range : selectionModel()->selection())
         selected += range.height();
     if (selected > 1) return tr("%Ln puzzle(s) selected for Print, Export, Save and Copy", nullptr, selected);
-    return tr("%Ln puzzle(s) · Print, Export, Save and Copy take them all; Ctrl+click selects some", nullptr, m_model.rowCount());
+    return tr("%Ln puzzle(s) · Print, Export, Save and Copy take them all; Ctrl+click selects some", nullptr,
+              m_model.rowCount());
 }
 
 bool Gallery::find(const QString& text, bool skipsCurrent) {
@@ -147,7 +153,7 @@ void Gallery::showEvent(QShowEvent* event) {
 
 void Gallery::keyPressEvent(QKeyEvent* event) {
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    opens && currentIndex().isValid() ? emit opened(currentIndex().row()) : QListView::keyPressEvent(event);
+    opens&& currentIndex().isValid() ? emit opened(currentIndex().row()) : QListView::keyPressEvent(event);
 }
 
 void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -7,12 +7,15 @@
 
 namespace gridwright {
 
-GalleryTab::GalleryTab(QWidget* index) : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")) {
+GalleryTab::GalleryTab(QWidget* index)
+    : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")) {
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Find a title or number"));
     search->setAccessibleName(search->placeholderText());
     search->setFixedWidth(190);
-    const auto find = [this, search](bool next) { restyle(search, "invalid", !search->text().isEmpty() && !m_gallery->find(search->text(), next)); };
+    const auto find = [this, search](bool next) {
+        restyle(search, "invalid", !search->text().isEmpty() && !m_gallery->find(search->text(), next));
+    };
     connect(search, &QLineEdit::textEdited, this, [find] { find(false); });
     connect(search, &QLineEdit::returnPressed, this, [find] { find(true); });
 
@@ -34,7 +37,8 @@ GalleryTab::GalleryTab(QWidget* index) : m_gallery(new Gallery), m_heading(parag
 
     (new BusyBar(m_gallery))->watch(m_job, tr("Going through the puzzles"));
     connect(m_gallery, &Gallery::choiceChanged, this, &Tab::changed);
-    connect(m_gallery, &Gallery::opened, this, [this](int row) { emit puzzleChosen(m_gallery->shelf(), row, std::nullopt); });
+    connect(m_gallery, &Gallery::opened, this,
+            [this](int row) { emit puzzleChosen(m_gallery->shelf(), row, std::nullopt); });
 }
 
 void GalleryTab::setHeading(const QString& heading, const QString& description) {

@@ -25,8 +25,10 @@ Section builtInSection(const QString& file, const QString& name, const QString& 
 
 std::vector<Section> builtInSections() {
     std::vector<Section> sections{
-        builtInSection("campaign", Library::tr("Jump campaign"), Library::tr("Each level adds an idea. Match par for three stars.")),
-        builtInSection("course", Library::tr("Battleships course"), Library::tr("A small board for each technique, from the simplest up."))};
+        builtInSection("campaign", Library::tr("Jump campaign"),
+                       Library::tr("Each level adds an idea. Match par for three stars.")),
+        builtInSection("course", Library::tr("Battleships course"),
+                       Library::tr("A small board for each technique, from the simplest up."))};
     const QStringList descriptions{Library::tr("The counts and the given pieces are all that you need."),
                                    Library::tr("Boards that make you think of how long the ships are."),
                                    Library::tr("Boards that ask where the ships can still lie."),
@@ -36,7 +38,8 @@ std::vector<Section> builtInSections() {
     for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index) {
         const auto rank = static_cast<Rank>(index);
         sections.push_back(builtInSection("ranks/" + qs(idOf(rank)).toLower().replace(' ', '-'),
-                                          Library::tr("%1 boards").arg(battleships::Names::of(rank)), descriptions[index]));
+                                          Library::tr("%1 boards").arg(battleships::Names::of(rank)),
+                                          descriptions[index]));
     }
     return sections;
 }
@@ -48,7 +51,8 @@ SharedShelf ownPuzzles(const Control& control) {
         if (auto collection = readPuzzleFile(file.filePath()))
             shelf->add(std::move(*collection), file.filePath());
         else
-            shelf->items.push_back({Error{file.fileName().toStdString() + ": " + collection.error().message}, {file.filePath()}});
+            shelf->items.push_back(
+                {Error{file.fileName().toStdString() + ": " + collection.error().message}, {file.filePath()}});
     }
     return shelf;
 }
@@ -57,11 +61,14 @@ SharedShelf ownPuzzles(const Control& control) {
 
 std::vector<Section> sections() {
     std::vector<Section> all = builtInSections();
-    all.insert(all.begin(), {Library::tr("Today"), Library::tr("A new puzzle of each game every day, harder as the week goes on."),
-                             [](const Control& control) { return daily(QDate::currentDate(), control); }});
-    all.push_back(builtInSection("examples", Library::tr("Examples"), Library::tr("The examples of the two problems, from TopCoder and MATLAB Cody.")));
+    all.insert(all.begin(),
+               {Library::tr("Today"), Library::tr("A new puzzle of each game every day, harder as the week goes on."),
+                [](const Control& control) { return daily(QDate::currentDate(), control); }});
+    all.push_back(builtInSection("examples", Library::tr("Examples"),
+                                 Library::tr("The examples of the two problems, from TopCoder and MATLAB Cody.")));
     all.push_back({Library::tr("My puzzles"),
-                   Library::tr("File ▸ Add to My puzzles puts the open puzzle here. They are the files in %1.").arg(QDir::toNativeSeparators(ownFolder())),
+                   Library::tr("File ▸ Add to My puzzles puts the open puzzle here. They are the files in %1.")
+                       .arg(QDir::toNativeSeparators(ownFolder())),
                    ownPuzzles});
     return all;
 }
@@ -77,9 +84,13 @@ SharedShelf examples() { return builtIn("examples"); }
 
 SharedShelf daily(QDate date, const Control& control) {
     using jump::Difficulty;
-    constexpr std::array ranks{Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Ensign, Rank::Captain, Rank::Captain, Rank::Commodore};
+    constexpr std::array ranks{Rank::Seaman,  Rank::PettyOfficer, Rank::Ensign,   Rank::Ensign,
+                               Rank::Captain, Rank::Captain,      Rank::Commodore};
     const int day = date.dayOfWeek() - 1;
-    const std::array<AnyRecipe, 2> recipes{battleships::Recipe{ranks.at(day)}, jump::Recipe{day < 2 ? Difficulty::Easy : day < 5 ? Difficulty::Medium : Difficulty::Hard}};
+    const std::array<AnyRecipe, 2> recipes{battleships::Recipe{ranks.at(day)},
+                                           jump::Recipe{day < 2   ? Difficulty::Easy
+                                                        : day < 5 ? Difficulty::Medium
+                                                                  : Difficulty::Hard}};
     const QStringList titles{Library::tr("Battleships, %1"), Library::tr("Jump, %1")};
     std::vector<Entry> entries;
     for (const AnyRecipe& recipe : recipes)

@@ -9,7 +9,8 @@ namespace {
 
 bool holdsTheSame(const Shelf& one, const Shelf& other) {
     return std::ranges::equal(one.items, other.items, [](const Shelf::Item& a, const Shelf::Item& b) {
-        return a.source.path == b.source.path && a.entry && b.entry && a.entry->puzzle == b.entry->puzzle && a.entry->about == b.entry->about;
+        return a.source.path == b.source.path && a.entry && b.entry && a.entry->puzzle == b.entry->puzzle &&
+               a.entry->about == b.entry->about;
     });
 }
 

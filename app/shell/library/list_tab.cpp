@@ -24,8 +24,10 @@ QString checkAnswers(const Shelf& shelf, const Control& control) {
             *agrees ? static_cast<void>(++agreeing) : differing.push_back(index + 1);
         control.report(index / static_cast<double>(shelf.items.size()));
     }
-    if (!differing.empty()) return ListTab::tr("Our answer differs from the stated one for no. %1.").arg(numbersText(differing));
-    return agreeing > 0 ? ListTab::tr("Our {answer agrees|answers agree} with the %Ln stated.", nullptr, agreeing) : QString();
+    if (!differing.empty())
+        return ListTab::tr("Our answer differs from the stated one for no. %1.").arg(numbersText(differing));
+    return agreeing > 0 ? ListTab::tr("Our {answer agrees|answers agree} with the %Ln stated.", nullptr, agreeing)
+                        : QString();
 }
 
 QString contentsOf(const Shelf& shelf) {
@@ -33,8 +35,10 @@ QString contentsOf(const Shelf& shelf) {
     for (int index = 0; index < std::ssize(shelf.items); ++index)
         if (!shelf.items[index].entry) unreadable.push_back(index + 1);
     const QString contents =
-        ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size())).arg(descriptionOf(shelf.items[0].source.format));
-    return unreadable.empty() ? contents : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
+        ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size()))
+            .arg(descriptionOf(shelf.items[0].source.format));
+    return unreadable.empty() ? contents
+                              : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
 }
 
 } // namespace
@@ -57,9 +61,11 @@ void ListTab::setShelf(const SharedShelf& shelf) {
 
 void ListTab::reload(const QByteArray& text) {
     m_text = QString::fromUtf8(text);
-    job().start([text, name = title(), file = path()](const Control&) { return file.isEmpty() ? shelfFromText(text, name) : shelfFromFile(file); },
+    job().start([text, name = title(), file = path()](
+                    const Control&) { return file.isEmpty() ? shelfFromText(text, name) : shelfFromFile(file); },
                 [this](const Result<SharedShelf>& shelf) {
-                    shelf ? setShelf(*shelf) : setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
+                    shelf ? setShelf(*shelf)
+                          : setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
                 });
 }
 

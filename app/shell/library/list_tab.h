@@ -17,7 +17,9 @@ public:
 
     QString title() const override { return gallery().shelf()->name; }
     QString path() const override { return gallery().shelf()->path; }
-    QJsonObject toJson() const override { return {{"kind", "list"}, {"name", title()}, {"path", path()}, {"text", m_text}}; }
+    QJsonObject toJson() const override {
+        return {{"kind", "list"}, {"name", title()}, {"path", path()}, {"text", m_text}};
+    }
 
 private:
     /// A list without a file is stored whole.

@@ -43,7 +43,8 @@ void ShelfModel::examineNext() {
     const int row = m_wanted.front();
     m_job.start(
         [entry = *m_shelf->items[row].entry](const Control& control) {
-            return Details{summaryOf(entry, control.within(secondsEach)), Progress(identityOf(entry)).peekRecord().text()};
+            return Details{summaryOf(entry, control.within(secondsEach)),
+                           Progress(identityOf(entry)).peekRecord().text()};
         },
         [this, row](const Details& details) {
             m_details[row] = details;
@@ -57,7 +58,8 @@ QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) return {};
     const Result<Entry>& entry = m_shelf->items[index.row()].entry;
     QStringList lines{titleAt(index.row()), entry ? barePictureOf(*entry).facts : errorText(entry.error())};
-    if (const Details* details = detailsAt(index.row())) lines << details->summary.text << details->record << qs(entry->about.note);
+    if (const Details* details = detailsAt(index.row()))
+        lines << details->summary.text << details->record << qs(entry->about.note);
     lines.removeAll("");
     return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.join(", ");
 }

@@ -27,7 +27,9 @@ public:
     /// Reads the player's records afresh.
     void forgetDetails();
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(m_shelf->items.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_shelf->items.size());
+    }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:

@@ -8,7 +8,8 @@ namespace gridwright::battleships {
 namespace {
 
 bool agrees(const Marks& marks, const std::optional<Marks>& solution) {
-    return solution && std::ranges::equal(marks, *solution, [](Mark mark, Mark truth) { return mark == Mark::Open || mark == truth; });
+    return solution && std::ranges::equal(marks, *solution,
+                                          [](Mark mark, Mark truth) { return mark == Mark::Open || mark == truth; });
 }
 
 } // namespace
@@ -31,7 +32,8 @@ Marks Referee::withoutMistakes(Marks marks) {
     return marks;
 }
 
-std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before, const Marks& after) {
+std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
+                                                  const Marks& after) {
     const Clues clues(puzzle);
     Marks sound = referee.withoutMistakes(before);
     const Position start(sound);
@@ -56,7 +58,8 @@ std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee&
         if (position.at(cell) == Mark::Open) {
             Position contrary = position;
             contrary.decide(cell, after[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
-            judgement = {deduce(clues, contrary) ? Judgement::Kind::Guessed : Judgement::Kind::Deduced, Technique::WhatIf, 1};
+            judgement = {deduce(clues, contrary) ? Judgement::Kind::Guessed : Judgement::Kind::Deduced,
+                         Technique::WhatIf, 1};
             continue;
         }
         Case needed = walk;

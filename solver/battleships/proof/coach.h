@@ -32,6 +32,7 @@ struct Judgement {
 
 /// Judges each cell that is marked in `after` but not so in `before`, from the sound marks of `before`. A mark that
 /// takes more than direct steps and one what-if counts as a guess.
-std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before, const Marks& after);
+std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
+                                                  const Marks& after);
 
 } // namespace gridwright::battleships

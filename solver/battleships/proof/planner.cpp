@@ -50,7 +50,8 @@ std::optional<Planner::Option> Planner::weigh(const Position& position, Choice c
     const int failing = sizeOf(cases) - choice.holding;
     if (failing >= toBeat) return std::nullopt;
     if (!doomed) {
-        const auto holding = std::ranges::stable_partition(cases, [&](const auto& one) { return one.failsIn(*m_goal); });
+        const auto holding =
+            std::ranges::stable_partition(cases, [&](const auto& one) { return one.failsIn(*m_goal); });
         if (sizeOf(holding) != choice.holding ||
             !std::ranges::all_of(holding, [&](const auto& one) { return one.holdsIn(*m_goal); }))
             return std::nullopt;
@@ -89,7 +90,8 @@ std::vector<Planner::Option> Planner::optionsIn(const Position& position, bool d
     const auto survey = std::make_unique<Survey>(m_clues, position);
     for (Choice& choice : choicesIn(*survey)) {
         double toBeat = HUGE_VAL;
-        if (!options.empty()) toBeat = sizeOf(options) == optionsKept ? options.back().estimate : 2 * options[0].estimate;
+        if (!options.empty())
+            toBeat = sizeOf(options) == optionsKept ? options.back().estimate : 2 * options[0].estimate;
         auto option = weigh(position, std::move(choice), doomed, toBeat);
         if (!option) continue;
         const auto place = std::ranges::upper_bound(options, option->estimate, {}, &Option::estimate);

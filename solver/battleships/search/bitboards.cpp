@@ -106,8 +106,8 @@ private:
 
     /// The berths of one length along one axis that fit the open cells and leave no needed cell at either end.
     static Lanes berthsOf(const Node& node, int a, int length) {
-        Lanes fits = node.open[a] & (node.need[a] > Lanes::all(length - 1)) & ~(node.must[a] << 1) &
-                     ~(node.must[a] >> length);
+        Lanes fits =
+            node.open[a] & (node.need[a] > Lanes::all(length - 1)) & ~(node.must[a] << 1) & ~(node.must[a] >> length);
         for (int place = 1; place < length; ++place)
             fits &= node.open[a] >> place;
         return fits;
@@ -185,9 +185,10 @@ private:
         const Lanes line = Lanes::between(at.line, at.line);
         const Lanes crossed = Lanes::between(at.first, at.first + at.length - 1);
         Node next;
-        next.open[a] = node.open[a] & ~(Lanes::between(at.line - 1, at.line + 1) & Lanes::all(body | body << 1 | body >> 1));
-        next.open[1 - a] = node.open[1 - a] &
-                           ~(Lanes::between(at.first - 1, at.first + at.length) & Lanes::all(bit | bit << 1 | bit >> 1));
+        next.open[a] =
+            node.open[a] & ~(Lanes::between(at.line - 1, at.line + 1) & Lanes::all(body | body << 1 | body >> 1));
+        next.open[1 - a] = node.open[1 - a] & ~(Lanes::between(at.first - 1, at.first + at.length) &
+                                                Lanes::all(bit | bit << 1 | bit >> 1));
         next.must[a] = node.must[a] & ~(line & Lanes::all(body));
         next.must[1 - a] = node.must[1 - a] & ~(crossed & Lanes::all(bit));
         next.need[a] = node.need[a] - (line & Lanes::all(at.length));
@@ -239,7 +240,8 @@ private:
             const unsigned cell = 1U << column;
             m_placed[depth] = {0, row, column, 1};
             const unsigned full = --left.columnNeed[column] == 0 ? cell : 0;
-            placeSubmarines(left, rows, columns & ~full, free & ~(cell | cell << 1), chosen | cell, need - 1, depth + 1);
+            placeSubmarines(left, rows, columns & ~full, free & ~(cell | cell << 1), chosen | cell, need - 1,
+                            depth + 1);
             ++left.columnNeed[column];
         }
     }

@@ -28,7 +28,8 @@ struct Sharing {
 
 /// Depth-first search on bitboards: the fastest on small boards, and for counting. It takes up to 16 x 16.
 bool fitsBitboards(const Puzzle& puzzle);
-void searchBitboards(const Puzzle& puzzle, Enumeration& enumeration, const Control& control, const Sharing& sharing = {});
+void searchBitboards(const Puzzle& puzzle, Enumeration& enumeration, const Control& control,
+                     const Sharing& sharing = {});
 
 /// Clause learning with CaDiCaL: the fastest on large boards.
 void searchClauses(const Puzzle& puzzle, Enumeration& enumeration, const Control& control);

@@ -27,11 +27,11 @@ public:
 
     using Values = std::array<std::uint16_t, size>;
     Values values() const { return std::bit_cast<Values>(*this); }
-    unsigned operator[](int lane) const { 
+    unsigned operator[](int lane) const {
         std::uint16_t value = 0;
         std::memcpy(&value, reinterpret_cast<const char*>(this) + lane * sizeof value, sizeof value);
         return value;
- }
+    }
     void set(int lane, unsigned value) { (lane < 8 ? m_low : m_high)[lane % 8] = static_cast<std::uint16_t>(value); }
 
     friend Lanes operator&(Lanes a, Lanes b) { return {a.m_low & b.m_low, a.m_high & b.m_high}; }

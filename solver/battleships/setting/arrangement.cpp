@@ -15,9 +15,11 @@ std::optional<Error> plainMisfit(const Puzzle& puzzle) {
     // With half a cell of margin all round, ships are rectangles two cells wide that may not overlap.
     const int needed = 2 * (cellsIn(puzzle.fleet) + shipsIn(puzzle.fleet));
     const int mostShips = (puzzle.width() + 1) / 2 * ((puzzle.height() + 1) / 2);
-    if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips) return std::nullopt;
-    return Error{fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
-                             puzzle.width(), puzzle.height())};
+    if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips)
+        return std::nullopt;
+    return Error{
+        fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
+                    puzzle.width(), puzzle.height())};
 }
 
 /// Longest ship first. A `snug` try picks among the berths that waste the least room.
@@ -68,8 +70,9 @@ Result<std::vector<Berth>> randomArrangement(const Puzzle& puzzle, Random& rando
         if (control.shouldStop()) return Error{"stopped"};
         if (auto ships = tryArranging(puzzle, random, tried >= looseTries && tried % 4 != 0)) return std::move(*ships);
     }
-    return Error{fmt::format("no way was found to fit the fleet on a {} x {} board; choose fewer ships or a larger board",
-                             puzzle.width(), puzzle.height())};
+    return Error{
+        fmt::format("no way was found to fit the fleet on a {} x {} board; choose fewer ships or a larger board",
+                    puzzle.width(), puzzle.height())};
 }
 
 Marks marksOf(const Puzzle& puzzle, const std::vector<Berth>& ships) {
@@ -95,7 +98,8 @@ Fleet usualFleet(int width, int height) {
         Fleet larger{};
         for (int length = 1; length <= longest; ++length)
             larger[length] = longest + 1 - length;
-        if (100 * cellsIn(larger) <= 29 * width * height && (longest < 5 || 100 * cellsIn(larger) <= 25 * width * height))
+        if (100 * cellsIn(larger) <= 29 * width * height &&
+            (longest < 5 || 100 * cellsIn(larger) <= 25 * width * height))
             fleet = larger;
     }
     return fleet;

@@ -32,8 +32,10 @@ Result<Puzzle> generate(const Recipe& recipe, std::uint64_t seed, const Control&
         control.report((attempt + 1) / (attempt + 6.0));
     }
     if (control.shouldStop()) return Error{"stopped"};
-    return Error{fmt::format("no {} board turned up in {} tries with this size and fleet; choose a lower rank, a larger "
-                             "board or more ships", idOf(recipe.rank), attempts)};
+    return Error{
+        fmt::format("no {} board turned up in {} tries with this size and fleet; choose a lower rank, a larger "
+                    "board or more ships",
+                    idOf(recipe.rank), attempts)};
 }
 
 } // namespace gridwright::battleships

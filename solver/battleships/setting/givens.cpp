@@ -82,7 +82,8 @@ Result<Puzzle> makeUnique(const Puzzle& puzzle, const Marks& answer, const Contr
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Puzzle trial = puzzle;
         std::vector<Cell> added;
-        for (std::vector<Cell> doubt; !(doubt = cellsInDoubt(trial, answer, rank, quiet)).empty() && !control.shouldStop();) {
+        for (std::vector<Cell> doubt;
+             !(doubt = cellsInDoubt(trial, answer, rank, quiet)).empty() && !control.shouldStop();) {
             if (attempt % 2 == 1) doubt = cellsInDoubt(trial, answer, Rank::Captain, quiet);
             if (control.shouldStop()) break;
             added.push_back(mostTelling(trial, answer, doubt, random, quiet));
@@ -137,8 +138,10 @@ Result<Puzzle> aimForRank(const Puzzle& puzzle, const Marks& answer, Rank rank, 
         if (control.shouldStop()) return Error{"stopped"};
         control.report(static_cast<double>(attempt) / attempts);
     }
-    return Error{fmt::format("no givens were found that make these ships and counts rank {}; hide some counts or shuffle "
-                             "the ships, and try again", idOf(rank))};
+    return Error{
+        fmt::format("no givens were found that make these ships and counts rank {}; hide some counts or shuffle "
+                    "the ships, and try again",
+                    idOf(rank))};
 }
 
 std::optional<Clash> findClash(Puzzle puzzle, const Control& control) {
@@ -146,7 +149,8 @@ std::optional<Clash> findClash(Puzzle puzzle, const Control& control) {
     const auto stillClashes = [&] {
         constexpr double secondsPerTry = 0.5;
         const Clues clues(puzzle);
-        if (Position position(givenMarks(puzzle)); finishes(clues, position, nullptr, Rank::Captain, control)) return true;
+        if (Position position(givenMarks(puzzle)); finishes(clues, position, nullptr, Rank::Captain, control))
+            return true;
         const Count found = count(puzzle, {1}, control.quiet().within(secondsPerTry));
         clash.minimal &= found.complete || found.solutions > 0;
         return found.complete;

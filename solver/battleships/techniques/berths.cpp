@@ -137,7 +137,9 @@ void noteFullLine(Findings& out, Line line, Bits firsts, int length, int ships) 
 
 void overlapOfTwins(const Scope& scope, Findings& out, int length) {
     const Survey& survey = scope.survey;
-    const auto capacity = [&](Line line) { return capacityOf(survey, line, scope.berths.firsts(length, line), length); };
+    const auto capacity = [&](Line line) {
+        return capacityOf(survey, line, scope.berths.firsts(length, line), length);
+    };
     int room = 0;
     for (const Line line : survey.lines())
         if (room += capacity(line); room > survey.missing(length)) return;
@@ -149,7 +151,8 @@ void overlapOfTwins(const Scope& scope, Findings& out, int length) {
             grounds.marks(line, survey.finished(line));
             for (const Berth& ship : survey.finishedShips())
                 for (const Cell cell : bodyOf(ship))
-                    if (lineThrough(cell, line.axis) == line) grounds.marks(line, beside(bit(placeOf(cell, line.axis))));
+                    if (lineThrough(cell, line.axis) == line)
+                        grounds.marks(line, beside(bit(placeOf(cell, line.axis))));
         }
     };
     if (room < survey.missing(length)) return out.breach(scope.technique, Breach::NoRoomForShip, explain);

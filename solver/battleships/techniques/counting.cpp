@@ -30,7 +30,8 @@ constexpr std::array<Block, 256> blocks = [] {
 class Strip {
 public:
     Strip(const Survey& survey, Line first)
-        : m_survey(survey), m_first(first), m_second(shifted(first, 1)), m_length(lengthOf(survey.puzzle(), first.axis)) {
+        : m_survey(survey), m_first(first), m_second(shifted(first, 1)),
+          m_length(lengthOf(survey.puzzle(), first.axis)) {
         for (int place = m_length - 1; place >= 0; --place)
             m_after[place] = std::min(roomFrom(place, 1), roomFrom(place, 2));
     }
@@ -119,7 +120,8 @@ void neighbouringLines(const Survey& survey, Findings& out) {
         if (strip.room() > wanted) continue;
         for (const bool wideFirst : {true, false}) {
             strip.forEachBlock(wideFirst, [&](int place, int width) { strip.noteFull(out, place, width); });
-            out.because(survey, Technique::NeighbouringLines, [&](Grounds& grounds) { strip.explain(grounds, wideFirst); });
+            out.because(survey, Technique::NeighbouringLines,
+                        [&](Grounds& grounds) { strip.explain(grounds, wideFirst); });
         }
     }
 }

@@ -109,7 +109,8 @@ void Grounds::ruleOut(const Berth& berth) {
         if (markOf(given) == Mark::Ship && given != Given::Ship && given != pieceAt(berth.axis, berth.length, place))
             return shape(cell);
     }
-    if (const auto overfilling = priceOfOverfilling(berth); overfilling && (!cheapest || *overfilling < price(*cheapest))) {
+    if (const auto overfilling = priceOfOverfilling(berth);
+        overfilling && (!cheapest || *overfilling < price(*cheapest))) {
         count(line);
         if (berth.length <= m_survey.clues().counts[line]) marks(line, m_survey.ship(line) & ~body);
     } else if (cheapest) {

@@ -123,7 +123,8 @@ void lengthUsedUp(const Survey& survey, Findings& out) {
     forEachJoin(survey, forbid);
     if (survey.missing(1) > 0) return;
     for (Line row{Axis::Across, 0}; row.index < survey.puzzle().height(); ++row.index) {
-        const Bits joinable = beside(survey.afloat(row)) | survey.afloat(shifted(row, -1)) | survey.afloat(shifted(row, 1));
+        const Bits joinable =
+            beside(survey.afloat(row)) | survey.afloat(shifted(row, -1)) | survey.afloat(shifted(row, 1));
         for (const int place : placesIn(survey.open(row) & ~joinable))
             forbid(row, place, bit(place));
     }
@@ -167,7 +168,9 @@ void hiddenCounts(const Survey& survey, Findings& out) {
                 need -= survey.position().shipCount(line);
                 room += survey.position().openCount(line);
             }
-        const auto explain = [&](Grounds& g) { citeShownCounts(survey, g, axis, need <= 0 ? Mark::Ship : Mark::Water); };
+        const auto explain = [&](Grounds& g) {
+            citeShownCounts(survey, g, axis, need <= 0 ? Mark::Ship : Mark::Water);
+        };
         if (need < 0 || need > room) return out.breach(Technique::HiddenCount, Breach::FleetTotal, explain);
         if (need != 0 && need != room) continue;
         for (const Line line : survey.lines())

@@ -108,7 +108,8 @@ void noTouching(const Survey& survey, Findings& out) {
     for (const Cell cell : survey.clues().pieces) {
         if (survey.puzzle().givens[cell] != Given::Submarine) continue;
         for (const int side : {-1, 0, 1})
-            out.water({Axis::Across, cell.row + side}, side == 0 ? beside(bit(cell.column)) : widened(bit(cell.column)));
+            out.water({Axis::Across, cell.row + side},
+                      side == 0 ? beside(bit(cell.column)) : widened(bit(cell.column)));
         out.because(survey, Technique::NoTouching, [&](Grounds& grounds) {
             grounds.shape(cell);
             grounds.focus(cell);

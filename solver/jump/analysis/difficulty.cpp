@@ -31,7 +31,8 @@ std::optional<Grading> grade(const Level& level, const Control& control) {
         return solve(plain, control.quiet()).value_or(Solution{}).energy;
     };
     const Grading grading{scoreWith([](int) { return true; }),
-                          {scoreWith([](int) { return false; }), scoreWith([&](int cell) { return walk[cell] == nearest; }),
+                          {scoreWith([](int) { return false; }),
+                           scoreWith([&](int cell) { return walk[cell] == nearest; }),
                            scoreWith([&](int cell) { return level.tiles[cell] == strongest; })}};
     return control.shouldStop() ? std::nullopt : std::optional(grading);
 }

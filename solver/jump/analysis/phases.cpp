@@ -28,9 +28,13 @@ std::vector<Phase> phasesOf(const Level& level, const Route& route) {
         const bool waits = route[i].action == Action::Wait;
         const bool charges = waits && level.tiles[positions[i].cell] > 0;
         if (charges) power = level.tiles[positions[i].cell];
-        Kind kind = longCharge < 0 ? Kind::Direct : i > longCharge ? Kind::RunHome : power > 0 ? Kind::Travel : Kind::Approach;
+        Kind kind = longCharge < 0   ? Kind::Direct
+                    : i > longCharge ? Kind::RunHome
+                    : power > 0      ? Kind::Travel
+                                     : Kind::Approach;
         if (waits) kind = i == longCharge ? Kind::LongCharge : charges ? Kind::TopUp : Kind::Idle;
-        if (waits || phases.empty() || phases.back().kind != kind) phases.push_back({kind, i, 0, positions[i], {}, power});
+        if (waits || phases.empty() || phases.back().kind != kind)
+            phases.push_back({kind, i, 0, positions[i], {}, power});
         Phase& phase = phases.back();
         ++phase.moves;
         phase.to = positions[i + 1];

@@ -64,7 +64,8 @@ std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Positi
     if (now->energy < 0 || now->route.empty()) return 0;
     std::int64_t harmless = now->route[0].action == Action::Wait ? now->route[0].amount : 0;
     // The answer is nearly always that or a little more, so gallop up from it before halving.
-    for (std::int64_t harmful = position.secondsLeft + 1, stride = 1; harmful - harmless > 1; stride *= stride < maxAmount ? 2 : 1) {
+    for (std::int64_t harmful = position.secondsLeft + 1, stride = 1; harmful - harmless > 1;
+         stride *= stride < maxAmount ? 2 : 1) {
         const std::int64_t wait = std::min(harmless + stride, (harmless + harmful) / 2);
         const auto later = solveFrom(level, after(level, position, {Action::Wait, wait}), control.quiet());
         if (!later) return std::nullopt;
@@ -99,7 +100,8 @@ Result<Route> parseRoute(std::string_view text) {
             route.back().amount = digits.size() > 13 ? maxAmount + 1 : std::stoll(digits);
             if (route.back().amount < 1 || route.back().amount > maxAmount)
                 return Error{fmt::format("{} is not from 1 to the limit of 10^12", excerpt(digits))};
-        } else if (text[0] == '-' && wantsAmount && text.size() > 1 && std::isdigit(static_cast<unsigned char>(text[1]))) {
+        } else if (text[0] == '-' && wantsAmount && text.size() > 1 &&
+                   std::isdigit(static_cast<unsigned char>(text[1]))) {
             return Error{"a move's number cannot be negative"};
         } else {
             text.remove_prefix(1);

@@ -24,7 +24,8 @@ struct Review {
 std::optional<Review> review(const Level& level, const Route& route, const Control& control = {});
 
 /// The longest wait that keeps the best score from a position: 0 if any wait loses, or if nothing can be won.
-std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Position& position, const Control& control = {});
+std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Position& position,
+                                                const Control& control = {});
 
 /// "R1 D1 W7 U1".
 std::string routeText(const Route& route);

@@ -39,7 +39,8 @@ public:
         settleRushed();
         if (m_control.shouldStop()) return std::nullopt;
         std::erase_if(m_rivals, [](const Rival& rival) { return rival.power == 0; });
-        std::ranges::stable_sort(m_rivals, std::greater{}, [](const Rival& rival) { return std::pair(rival.score, rival.power); });
+        std::ranges::stable_sort(m_rivals, std::greater{},
+                                 [](const Rival& rival) { return std::pair(rival.score, rival.power); });
         return std::move(m_rivals);
     }
 
@@ -58,7 +59,8 @@ private:
         int longestWalk = -1;
         for (const int cell : chargers) {
             const std::int64_t ideal = m_level.energy + power * seconds - in.cost(cell) - out.cost(cell);
-            if (in.cost(cell) - std::int64_t{power} * in.jumps(cell) <= m_level.energy && in.jumps(cell) + out.jumps(cell) < seconds) {
+            if (in.cost(cell) - std::int64_t{power} * in.jumps(cell) <= m_level.energy &&
+                in.jumps(cell) + out.jumps(cell) < seconds) {
                 offer(cell, ideal, in.jumps(cell), out.jumps(cell));
             } else if (ideal >= 0) {
                 unsettled[cell] = true;
@@ -87,7 +89,8 @@ private:
             if (late == arrivals.begin()) return;
             const Rushed& arrival = *(late - 1);
             const std::int64_t stay = m_level.seconds - arrival.time - way.time;
-            offer(way.cell, m_level.energy + arrival.energyChange + m_terrain.power(way.cell) * stay - (maxAmount - way.energy),
+            offer(way.cell,
+                  m_level.energy + arrival.energyChange + m_terrain.power(way.cell) * stay - (maxAmount - way.energy),
                   arrival.time, way.time);
         }};
         Frontier(m_terrain, {m_mostJumpsAfter, maxSide, 0}, watcher).run(m_target, maxAmount, m_control);
@@ -118,8 +121,9 @@ std::optional<std::vector<Rival>> rivalsOf(const Level& level, const Control& co
 
 Route routeOf(const Level& level, const Rival& rival, const Control& control) {
     if (rival.score < 0) return {};
-    const auto there = searchRoute(keepingChargers(level.tiles, [&](int cell) { return level.tiles[cell] <= rival.power; }),
-                                   {*level.start, level.energy, rival.secondsBefore}, rival.charger, control);
+    const auto there =
+        searchRoute(keepingChargers(level.tiles, [&](int cell) { return level.tiles[cell] <= rival.power; }),
+                    {*level.start, level.energy, rival.secondsBefore}, rival.charger, control);
     const auto home = searchRoute(keepingChargers(level.tiles, [](int) { return false; }),
                                   {rival.charger, maxAmount, rival.jumpsAfter}, *level.target, control);
     if (!there || !home) return {};

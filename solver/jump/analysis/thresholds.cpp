@@ -26,7 +26,8 @@ std::optional<std::int64_t> ampleEnergy(Level level, const Control& control) {
 }
 
 /// Appends the points after `low` up to `high`, halving the gap wherever its ends differ in kind.
-void refine(const Level& level, EnergyPoint low, EnergyPoint high, std::vector<EnergyPoint>& points, const Control& control) {
+void refine(const Level& level, EnergyPoint low, EnergyPoint high, std::vector<EnergyPoint>& points,
+            const Control& control) {
     const bool alike = low.power == high.power && (low.score < 0) == (high.score < 0);
     if (alike || high.energy - low.energy == 1 || control.shouldStop()) return points.push_back(high);
     const EnergyPoint middle = pointAt(level, (low.energy + high.energy) / 2, control);
@@ -44,7 +45,8 @@ std::vector<EnergyPoint> scoreByEnergy(const Level& level, const Control& contro
     for (std::int64_t i = 1; i <= samples && !control.shouldStop(); ++i) {
         // Closer together at the poor end, where plans change most.
         const std::int64_t energy = std::min(*ample, std::max(i, *ample * i * i / (samples * samples)));
-        if (energy > points.back().energy) refine(level, points.back(), pointAt(level, energy, control), points, control);
+        if (energy > points.back().energy)
+            refine(level, points.back(), pointAt(level, energy, control), points, control);
         control.report(static_cast<double>(i) / samples);
     }
     return control.shouldStop() ? std::vector<EnergyPoint>{} : points;
@@ -62,7 +64,8 @@ std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront
         if (reached[cell] >= 0 && distance(cell) < distance(diagnosis.furthest)) diagnosis.furthest = cell;
     if (distance(*level.start).first == unreachable) return diagnosis;
 
-    if (const auto history = wavefront.historyOf(*level.target); !history.empty()) diagnosis.leastSeconds = history[0].from;
+    if (const auto history = wavefront.historyOf(*level.target); !history.empty())
+        diagnosis.leastSeconds = history[0].from;
     if (auto enough = ampleEnergy(level, control)) {
         for (std::int64_t tooLittle = level.energy; *enough - tooLittle > 1;) {
             const std::int64_t middle = (tooLittle + *enough) / 2;
@@ -71,7 +74,9 @@ std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront
         diagnosis.leastEnergy = enough;
     }
     using Cause = Diagnosis::Cause;
-    diagnosis.cause = diagnosis.leastSeconds ? Cause::ShortOfTime : diagnosis.leastEnergy ? Cause::ShortOfEnergy : Cause::ShortOfBoth;
+    diagnosis.cause = diagnosis.leastSeconds  ? Cause::ShortOfTime
+                      : diagnosis.leastEnergy ? Cause::ShortOfEnergy
+                                              : Cause::ShortOfBoth;
     return control.shouldStop() ? std::nullopt : std::optional(diagnosis);
 }
 

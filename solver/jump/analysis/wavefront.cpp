@@ -16,7 +16,8 @@ struct Wavefront::Recorder {
     int settle(const Label& label) {
         if (isFull()) return -1;
         front.m_ends.resize(label.time + 1, front.m_arrivals.size());
-        front.m_arrivals.push_back({static_cast<std::int32_t>(label.energy - front.m_energy), label.cell, label.charger});
+        front.m_arrivals.push_back(
+            {static_cast<std::int32_t>(label.energy - front.m_energy), label.cell, label.charger});
         ++front.m_ends.back();
         return 0;
     }
@@ -33,7 +34,8 @@ std::optional<Wavefront> Wavefront::of(const Level& level, const Control& contro
     front.m_energy = level.energy;
     const Terrain terrain(level.tiles);
     Recorder recorder{front};
-    if (!Frontier(terrain, {}, recorder).run(level.tiles.indexOf(*level.start), level.energy, control) || recorder.isFull())
+    if (!Frontier(terrain, {}, recorder).run(level.tiles.indexOf(*level.start), level.energy, control) ||
+        recorder.isFull())
         return std::nullopt;
     return front;
 }
@@ -49,7 +51,8 @@ void Wavefront::forEachUpTo(std::int64_t second, Visit visit) const {
 Grid<std::int64_t> Wavefront::at(std::int64_t second) const {
     Grid<std::int64_t> best(m_tiles.width(), m_tiles.height(), -1);
     forEachUpTo(second, [&](const Arrival& arrival, std::int64_t time) {
-        best[arrival.cell] = std::max(best[arrival.cell], m_energy + arrival.energyChange + powerOf(arrival) * (second - time));
+        best[arrival.cell] =
+            std::max(best[arrival.cell], m_energy + arrival.energyChange + powerOf(arrival) * (second - time));
     });
     return best;
 }
