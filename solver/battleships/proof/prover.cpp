@@ -36,7 +36,7 @@ std::optional<Step> Prover::splitStep(const Position& position) {
     return step;
 }
 
-/// A step whose cases need only direct steps. Below `Planner::mostLeaves`, it must finish the board too.
+/// A step whose cases need only direct steps. Below `Planner::mostLeaves`, the rest of the proof must fit too.
 std::optional<Step> Prover::unnestedStep(const Position& position, int mostLeaves) {
     std::vector<Choice> choices = choicesIn(Survey(m_clues, position));
     for (std::size_t tried = 0; tried < choices.size() && !m_control.shouldStop(); ++tried) {
@@ -45,8 +45,11 @@ std::optional<Step> Prover::unnestedStep(const Position& position, int mostLeave
         bool refuted = false;
         const auto agreed = agreementOf(m_clues, position, choice, refuted, m_control);
         if (!agreed || (!refuted && agreed->openCells() == position.openCells())) continue;
-        if (Position end = *agreed; mostLeaves < Planner::mostLeaves && deduce(m_clues, end) && !reachesGoal(end))
-            continue;
+        if (Position end = *agreed; mostLeaves < Planner::mostLeaves && deduce(m_clues, end) && !reachesGoal(end)) {
+            const int leavesLeft = mostLeaves - sizeOf(choice.cases);
+            const auto rest = leavesLeft > 0 ? m_planner.plan(end, false) : std::nullopt;
+            if (!rest || rest->leaves > leavesLeft) continue;
+        }
         const auto survivors = std::ranges::stable_partition(choice.cases, [&](const Supposition& supposed) {
             Position next = position;
             supposed.applyTo(next);
