@@ -1,0 +1,63 @@
+find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
+include(GoogleTest)
+
+function(sources_in folder)
+  file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(sources ${found} PARENT_SCOPE)
+endfunction()
+
+sources_in(support)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC gridwright_internals)
+target_compile_definitions(test_support PUBLIC GRIDWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
+
+function(add_suite name)
+  sources_in(${name})
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock ${ARGN})
+  target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
+  # Optimizing the tests' own code costs more time than it saves.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES LABELS ${name} TIMEOUT 1200)
+endfunction()
+
+function(add_script name)
+  add_test(NAME System.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/system/${name}.sh ${PROJECT_BINARY_DIR})
+  set_tests_properties(System.${name} PROPERTIES LABELS system TIMEOUT 600)
+endfunction()
+
+add_suite(solver GTest::gtest_main)
+
+add_library(fuzz_target OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzz_target PUBLIC gridwright_internals)
+if(GRIDWRIGHT_SANITIZE MATCHES fuzzer)
+  add_executable(fuzz_readers)
+  target_link_libraries(fuzz_readers PRIVATE fuzz_target -fsanitize=fuzzer)
+endif()
+
+# The library test builds this as a project of its own; here it is only held to the project's warnings.
+add_library(example_source OBJECT example/main.cpp)
+target_link_libraries(example_source PRIVATE gridwright::solver)
+
+if(NOT GRIDWRIGHT_APP)
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_suite(app app_shell Qt6::Test)
+target_precompile_headers(app_tests PRIVATE ../app/precompiled.h <QTest>)
+target_compile_definitions(app_tests PRIVATE GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>")
+add_dependencies(app_tests gridwright)
+
+sources_in(bench)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE app_shell test_support fmt::fmt Qt6::Test)
+
+add_script(dependencies)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_script(library)
+  add_script(install)
+  add_script(real_window)
+endif()

@@ -1,0 +1,123 @@
+#include "tests/app/fixtures.h"
+
+#include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+namespace gridwright {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class CommandLine : public HomeTest {
+protected:
+    struct Outcome {
+        int status = 0;
+        std::string out;
+        std::string err;
+
+        QJsonObject json(int line = 0) const {
+            return QJsonDocument::fromJson(QByteArray::fromStdString(out).split('\n').value(line)).object();
+        }
+    };
+
+    /// Runs with no display. `before` is a shell command, such as a limit to run under.
+    Outcome run(const QString& arguments, const std::string& input = {}, const QString& before = ":") const {
+        QProcess process;
+        process.setWorkingDirectory(pathOf(""));
+        process.start("bash", {"-c", before + "; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; exec \"$0\" " + arguments,
+                               GRIDWRIGHT_PROGRAM});
+        process.write(QByteArray::fromStdString(input));
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    }
+
+    const std::string level = "{\"*$.\",\"#2.\",\"...\"}\n2\n10\n";
+    const std::string board = "gridwright 1\n[battleships]\ntitle: <b>&x\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n";
+};
+
+TEST_F(CommandLine, SolvesALevel) {
+    const Outcome solved = run("solve --json -", level);
+    EXPECT_EQ(solved.status, 0);
+    EXPECT_EQ(solved.json()["energy"], 13);
+    EXPECT_EQ(solved.json()["index"], 1);
+    EXPECT_EQ(solved.json()["route"].toArray()[2], QJsonObject({{"wait", 7}}));
+    EXPECT_EQ(run("explain --json -", level).json()["rivals"].toArray().size(), 1);
+}
+
+TEST_F(CommandLine, SolvesExplainsAndCountsABoard) {
+    EXPECT_EQ(run("solve --json -", board).json()["solution"], QJsonArray({"##.", "...", "..#"}));
+    const QJsonObject proof = run("explain --json -", board).json();
+    EXPECT_EQ(proof["rank"], "Seaman");
+    EXPECT_EQ(proof["steps"][0]["technique"], "line-full");
+    EXPECT_EQ(proof["steps"][0]["water"][0], QJsonArray({2, 1}));
+    EXPECT_EQ(run("count --json --ignore-givens -", board).json()["solutions"], 2);
+    EXPECT_EQ(run("count --json --ignore-givens --limit 1 -", board).json()["complete"], false);
+}
+
+TEST_F(CommandLine, TheExitStatusTellsWhatWentWrong) {
+    EXPECT_EQ(run("solve -", level + "Returns: 14\n").status, 1);
+    EXPECT_EQ(run("count --timeout 0.05 'https://puzz.link/p?battleship/20/20'").status, 1);
+    EXPECT_EQ(run("solve --bogus").status, 2);
+    write("cases.txt", "{\"*$*\"}\n1\n1\n" + level);
+    const Outcome mixed = run("solve --json cases.txt");
+    EXPECT_EQ(mixed.status, 2);
+    EXPECT_THAT(mixed.err, HasSubstr("cases.txt: line 1"));
+    EXPECT_TRUE(mixed.json(0).contains("error"));
+    EXPECT_EQ(mixed.json(1)["energy"], 13);
+}
+
+TEST_F(CommandLine, ABatchKeepsItsOrder) {
+    const std::string boards = run("generate battleships --count 30 --seed 4").out;
+    const Outcome solved = run("solve --json -", boards);
+    const auto entries = samples::entriesIn(boards);
+    for (int i = 0; i < 30; ++i)
+        EXPECT_EQ(solved.json(i)["title"].toString().toStdString(), entries.at(i).about.title);
+}
+
+TEST_F(CommandLine, ConvertsOrSaysWhyNotAndWritesNothing) {
+    EXPECT_EQ(samples::entriesIn(run("convert --to puzzlink -", board).out)[0].puzzle, samples::entriesIn(board)[0].puzzle);
+    const Outcome refused = run("convert --to ist -", board);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_EQ(refused.out, "");
+}
+
+TEST_F(CommandLine, ExportsEveryKindWithTitlesAsText) {
+    for (const std::string& puzzle : {level, board}) {
+        for (const char* name : {"x.png", "x.svg", "x.pdf", "x.gif", "x.html"})
+            ASSERT_EQ(run(QString("export --solution --out %1 -").arg(name), puzzle).status, 0) << name;
+        EXPECT_FALSE(QImage(pathOf("x.png")).isNull());
+        EXPECT_GT(QImageReader(pathOf("x.gif")).imageCount(), 3);
+        EXPECT_THAT(read("x.pdf"), HasSubstr("/Count 2"));
+        QXmlStreamReader svg(QByteArray::fromStdString(read("x.svg")));
+        while (!svg.atEnd())
+            svg.readNext();
+        EXPECT_FALSE(svg.hasError());
+    }
+    EXPECT_THAT(read("x.html"), HasSubstr("&lt;b&gt;&amp;x"));
+    EXPECT_THAT(read("x.html"), Not(HasSubstr("<b>&x")));
+}
+
+TEST_F(CommandLine, ASaveUnderAFileSizeLimitKeepsTheOldFile) {
+    for (const char* name : {"old.svg", "old.html"}) {
+        write(name, "old");
+        EXPECT_EQ(run(QString("export --out %1 -").arg(name), board, "ulimit -f 1").status, 2);
+        EXPECT_EQ(read(name), "old");
+    }
+}
+
+TEST_F(CommandLine, WithNoDisplayItPointsToTheCommands) {
+    const Outcome opened = run("");
+    EXPECT_EQ(opened.status, 2);
+    EXPECT_THAT(opened.err, HasSubstr("--help"));
+    EXPECT_THAT(run("--help").out, HasSubstr("explain"));
+    EXPECT_THAT(run("--version").out, HasSubstr(GRIDWRIGHT_VERSION));
+}
+
+} // namespace
+} // namespace gridwright

@@ -1,0 +1,113 @@
+#include "tests/app/fixtures.h"
+
+#include "app/common/store/settings.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+#include <QThreadPool>
+
+namespace gridwright {
+
+HomeTest::HomeTest() {
+    qputenv("XDG_CONFIG_HOME", pathOf("config").toUtf8());
+    qputenv("XDG_DATA_HOME", pathOf("data").toUtf8());
+}
+
+QString HomeTest::write(const QString& name, const std::string& bytes) const {
+    QDir().mkpath(QFileInfo(pathOf(name)).path());
+    QFile file(pathOf(name));
+    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(QByteArray::fromStdString(bytes));
+    return file.fileName();
+}
+
+void WindowTest::start() {
+    m_window = std::make_unique<MainWindow>();
+    m_window->restoreTabs(true);
+    m_window->show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
+    settle();
+}
+
+void WindowTest::quit() {
+    if (m_window) m_window->close();
+    m_window.reset();
+    settle();
+}
+
+void WindowTest::settle() {
+    // A result may start further work, so it takes a few quiet rounds in a row.
+    for (int quiet = 0; quiet < 3;) {
+        QTest::qWait(1);
+        quiet = QThreadPool::globalInstance()->activeThreadCount() == 0 ? quiet + 1 : 0;
+    }
+}
+
+void WindowTest::paste(const std::string& text) {
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    press("Ctrl+V");
+}
+
+void WindowTest::play(const formats::Entry& entry) {
+    paste(nativeText(entry));
+    press("Ctrl+2");
+}
+
+QWidget* WindowTest::focused() const {
+    return QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get();
+}
+
+void WindowTest::press(const QString& shortcut) {
+    QTest::keySequence(focused(), QKeySequence(shortcut));
+    settle();
+}
+
+void WindowTest::type(const QString& text) {
+    for (const QChar character : text) {
+        QTest::keyClicks(focused(), character);
+        settle();
+    }
+}
+
+void WindowTest::click(Cell place, Qt::MouseButton button) { drag({place}, button); }
+
+void WindowTest::drag(const std::vector<Cell>& places, Qt::MouseButton button) {
+    const auto pointOf = [&](Cell place) { return board().boardLayout().centreOf(place).toPoint(); };
+    QTest::mousePress(&board(), button, {}, pointOf(places.front()));
+    for (std::size_t i = 1; i < places.size(); ++i)
+        QTest::mouseMove(&board(), pointOf(places[i]));
+    QTest::mouseRelease(&board(), button, {}, pointOf(places.back()));
+    settle();
+}
+
+QWidget* WindowTest::named(const QString& name) const {
+    for (QWidget* widget : m_window->findChildren<QWidget*>())
+        if (widget->isVisible() && !widget->inherits("QLabel") &&
+            (widget->accessibleName() == name || widget->property("text") == name))
+            return widget;
+    throw std::runtime_error("nothing in sight is called " + name.toStdString());
+}
+
+void WindowTest::push(const QString& name) {
+    QWidget* button = named(name);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    settle();
+}
+
+void WindowTest::fill(const QString& name, const QString& text) {
+    named(name)->setFocus();
+    press("Ctrl+A");
+    type(text);
+    press("Return");
+}
+
+std::string WindowTest::shown() const {
+    QString text;
+    for (const QLabel* label : m_window->findChildren<QLabel*>())
+        if (label->isVisible()) text += label->text() + '\n';
+    return text.toStdString();
+}
+
+} // namespace gridwright

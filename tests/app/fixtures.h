@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/common/board/board_view.h"
+#include "app/shell/main_window.h"
+#include "tests/support/samples.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+#include <gmock/gmock.h>
+
+namespace gridwright {
+
+/// A test with settings, progress and files of its own.
+class HomeTest : public testing::Test {
+protected:
+    HomeTest();
+
+    QString pathOf(const QString& name) const { return QDir(m_home.path()).filePath(name); }
+    QString write(const QString& name, const std::string& bytes) const;
+    std::string read(const QString& name) const { return samples::bytesOf(pathOf(name).toStdString()); }
+
+private:
+    QTemporaryDir m_home;
+};
+
+/// Works the real window by mouse and key events. Each action returns once the workers that it started are done.
+class WindowTest : public HomeTest {
+protected:
+    WindowTest() { start(); }
+    ~WindowTest() override { quit(); }
+
+    void start();
+    void quit();
+    void restart() { quit(), start(); }
+    static void settle();
+
+    void paste(const std::string& text);
+    /// Opens a puzzle in Play.
+    void play(const formats::Entry& entry);
+    void press(const QString& shortcut);
+    void type(const QString& text);
+    void click(Cell place, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const std::vector<Cell>& places, Qt::MouseButton button = Qt::LeftButton);
+    /// Finds a visible button or field by its text or its accessible name.
+    void push(const QString& name);
+    void fill(const QString& name, const QString& text);
+
+    /// The text of every visible label.
+    std::string shown() const;
+    MainWindow& window() const { return *m_window; }
+    PuzzleTab& tab() const { return *m_window->currentPuzzle(); }
+    BoardView& board() const { return *tab().page().view().board(); }
+
+private:
+    QWidget* named(const QString& name) const;
+    QWidget* focused() const;
+
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace gridwright

@@ -1,0 +1,134 @@
+#include "app/battleships/play/play_view.h"
+#include "app/jump/play/play_view.h"
+#include "solver/core/cells.h"
+#include "tests/app/fixtures.h"
+
+namespace gridwright {
+namespace {
+
+using battleships::Mark;
+using testing::HasSubstr;
+using testing::Not;
+
+class PlayingJump : public WindowTest {
+protected:
+    PlayingJump() { play(samples::entriesIn("{\"*$.\",\"#2.\",\"...\"}\n2\n10\n")[0]); }
+
+    jump::LevelPlayView& view() const { return dynamic_cast<jump::LevelPlayView&>(tab().page().view()); }
+    jump::Position position() const { return view().track()->end(); }
+};
+
+TEST_F(PlayingJump, WinsAtPar) {
+    click({0, 1});
+    press("Down");
+    type("7w");
+    press("Up");
+    EXPECT_EQ(position(), (jump::Position{{0, 1}, 13, 0}));
+    EXPECT_THAT(shown(), HasSubstr("★★★"));
+}
+
+TEST_F(PlayingJump, RefusesAnImpossibleMoveAndLoses) {
+    press("Down");
+    EXPECT_THAT(shown(), HasSubstr("wall"));
+    type("10w");
+    EXPECT_THAT(shown(), HasSubstr("you score −1"));
+    EXPECT_EQ(view().review()->lossOf(0), 14);
+}
+
+TEST_F(PlayingJump, ResumesWithItsUndoHistory) {
+    press("Right");
+    press("Down");
+    press("Ctrl+Z");
+    restart();
+    EXPECT_EQ(position(), (jump::Position{{0, 1}, 1, 9}));
+    press("Ctrl+Y");
+    EXPECT_EQ(position(), (jump::Position{{1, 1}, 0, 8}));
+}
+
+TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
+    while (position().secondsLeft > 0)
+        type("h");
+    ASSERT_THAT(shown(), HasSubstr("★★★"));
+    press("Ctrl+1");
+    fill("Seconds T", "11");
+    press("Ctrl+2");
+    EXPECT_THAT(shown(), Not(HasSubstr("★")));
+}
+
+TEST_F(PlayingJump, HintsReachParOnEveryLevelOfTheCampaign) {
+    for (const formats::Entry& entry : samples::entriesOf("resources/library/campaign.gridwright")) {
+        play(entry);
+        for (int presses = 0; presses < 100 && position().secondsLeft > 0; ++presses)
+            type("h");
+        EXPECT_EQ(position(), (jump::Position{*samples::levelOf(entry).target, *entry.statedEnergy, 0}));
+        press("Ctrl+W");
+    }
+}
+
+class PlayingBattleships : public WindowTest {
+protected:
+    /// It has two solutions.
+    PlayingBattleships() {
+        play(samples::entriesIn("gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n... 1\n1 1 1\n")[0]);
+    }
+
+    const battleships::Game& game() const {
+        return dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game();
+    }
+    Mark at(Cell cell) const { return game().now().marks[cell]; }
+};
+
+TEST_F(PlayingBattleships, EitherSolutionWins) {
+    drag({{0, 0}, {0, 1}, {1, 1}});
+    click({2, 2});
+    EXPECT_TRUE(game().isWon());
+    EXPECT_THAT(shown(), HasSubstr("★"));
+    press("Ctrl+Z");
+    press("Ctrl+Z");
+    ASSERT_FALSE(game().isWon());
+    drag({{0, 1}, {0, 2}});
+    click({2, 0});
+    EXPECT_TRUE(game().isWon());
+}
+
+TEST_F(PlayingBattleships, AWrongGridDoesNotWinAndRewindsToBeforeTheMistake) {
+    click({1, 3});
+    click({0, 0});
+    click({2, 1});
+    click({0, 2});
+    EXPECT_FALSE(game().isWon());
+    type("c");
+    EXPECT_THAT(shown(), HasSubstr("There is a mistake"));
+    type("b");
+    EXPECT_EQ(at({1, 1}), Mark::Water);
+    EXPECT_EQ(at({0, 0}), Mark::Ship);
+    EXPECT_EQ(at({2, 1}), Mark::Open);
+}
+
+TEST_F(PlayingBattleships, TrialsNestAndSurviveARestart) {
+    type("t");
+    click({2, 1});
+    type("t");
+    click({0, 0}, Qt::RightButton);
+    restart();
+    ASSERT_EQ(game().now().trials.size(), 2U);
+    type("ro");
+    EXPECT_EQ(at({0, 0}), Mark::Open);
+    EXPECT_EQ(at({2, 1}), Mark::Water);
+    for (int step = 0; step < 3; ++step)
+        press("Ctrl+Z");
+    EXPECT_EQ(at({2, 1}), Mark::Ship);
+}
+
+TEST_F(PlayingBattleships, HintsReachASolution) {
+    const auto course = samples::entriesOf("resources/library/course.gridwright");
+    for (const formats::Entry& entry : {tab().entry(), course[10], course[21], course[22], course[23]}) {
+        play(entry);
+        for (int presses = 0; presses < 400 && !game().isWon(); ++presses)
+            type("h");
+        EXPECT_TRUE(game().isWon()) << entry.about.title;
+    }
+}
+
+} // namespace
+} // namespace gridwright

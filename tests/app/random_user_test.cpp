@@ -1,0 +1,110 @@
+#include "app/shell/library/library.h"
+#include "solver/core/cells.h"
+#include "solver/core/random.h"
+#include "tests/app/fixtures.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QMenu>
+
+namespace gridwright {
+namespace {
+
+/// Acts without waiting for the workers, so that edits, undos and closings land in the middle of their work.
+class RandomUser : public WindowTest {
+protected:
+    void act() {
+        const int kind = m_random.below(100);
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        else if (!closeDialogs() && (kind < 2 || (!window().currentPuzzle() && kind < 20)))
+            openPuzzle();
+        else if (kind < 12)
+            pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
+        else if (kind < 14)
+            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V", "Ctrl+Shift+N", "F2"});
+        else if (kind < 30)
+            pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End", "Del", "Esc", "Tab"});
+        else if (kind < 45)
+            QTest::keyClick(target(), "0123459hhhcbtaroplswZ#*$.?-"[m_random.below(27)]);
+        else if (kind < 75 && window().currentPuzzle())
+            stroke(&board());
+        else
+            useControl();
+        QTest::qWait(m_random.percent(5) ? 10 : 0);
+    }
+
+private:
+    QWidget* target() const { return window().focusWidget() ? window().focusWidget() : &window(); }
+
+    void pressOneOf(const std::vector<const char*>& keys) {
+        const QKeyCombination key = QKeySequence(m_random.pick(keys))[0];
+        QTest::keyClick(window().windowHandle(), key.key(), key.keyboardModifiers());
+    }
+
+    /// Answers a question at random, but never one that would write a file.
+    bool closeDialogs() {
+        for (QDialog* dialog : window().findChildren<QDialog*>()) {
+            if (!dialog->isVisible()) continue;
+            if (const auto buttons = dialog->findChildren<QAbstractButton*>(); dialog->inherits("QMessageBox"))
+                buttons[m_random.below(sizeOf(buttons))]->click();
+            else
+                dialog->close();
+            window().activateWindow();
+            return true;
+        }
+        return false;
+    }
+
+    void openPuzzle() {
+        const SharedShelf shelf = m_random.percent(40) ? m_shelves[0] : m_random.pick(m_shelves);
+        const int index = m_random.below(sizeOf(shelf->items));
+        window().opener().showPuzzle(shelf, index, static_cast<Mode>(m_random.below(3)));
+    }
+
+    void stroke(QWidget* widget) {
+        const QPointer alive(widget);
+        const QSize size = widget->size().expandedTo({1, 1});
+        const auto point = [&] {
+            const int x = m_random.below(size.width());
+            return QPoint(x, m_random.below(size.height()));
+        };
+        const Qt::MouseButton button = m_random.percent(80) ? Qt::LeftButton : Qt::RightButton;
+        QPoint at = point();
+        QTest::mousePress(widget, button, {}, at);
+        while (alive && m_random.percent(30))
+            QTest::mouseMove(widget, at = point());
+        if (alive) QTest::mouseRelease(widget, button, {}, at);
+    }
+
+    void useControl() {
+        std::vector<QWidget*> controls;
+        for (QWidget* widget : window().currentTab()->findChildren<QWidget*>())
+            if (widget->isVisible() && widget->isEnabled() && widget->findChildren<QWidget*>().isEmpty() && !widget->inherits("QLabel"))
+                controls.push_back(widget);
+        if (!controls.empty()) stroke(m_random.pick(controls));
+    }
+
+    Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("GRIDWRIGHT_SEED"))};
+    std::vector<SharedShelf> m_shelves = library::builtInShelves();
+};
+
+TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
+    for (int action = 0; action < 10'000; ++action)
+        act();
+    const auto openPuzzles = [&] {
+        std::set<std::string> texts;
+        for (const PuzzleTab* open : window().tabs<PuzzleTab>())
+            texts.insert(nativeText(open->entry()));
+        return texts;
+    };
+    const std::set<std::string> before = openPuzzles();
+    ASSERT_FALSE(before.empty());
+    restart();
+    EXPECT_EQ(openPuzzles(), before);
+}
+
+} // namespace
+} // namespace gridwright

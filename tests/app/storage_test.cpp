@@ -1,0 +1,90 @@
+#include "app/battleships/play/play_view.h"
+#include "app/common/store/progress.h"
+#include "app/common/store/settings.h"
+#include "app/jump/play/play_view.h"
+#include "app/shell/files/storing.h"
+#include "tests/app/fixtures.h"
+
+#include <QDir>
+
+namespace gridwright {
+namespace {
+
+using testing::HasSubstr;
+using Files = WindowTest;
+using Progresses = HomeTest;
+
+TEST_F(Files, SavingOnePuzzleKeepsTheOthers) {
+    const std::string other = "// mine\n[jump]\nenergy: 7\nseconds: 7\n*.$\n";
+    const QString path = write("two.gridwright", "gridwright 1\n" + other + "[jump]\nenergy: 1\nseconds: 1\n*.$\n");
+    window().opener().showPuzzle(*shelfFromFile(path), 1, Mode::Edit);
+    settle();
+    click({0, 1});
+    press("Ctrl+S");
+    EXPECT_THAT(read("two.gridwright"), HasSubstr(other));
+    EXPECT_THAT(read("two.gridwright"), HasSubstr("*#$"));
+}
+
+TEST_F(Files, AnImportedFileIsNotOverwrittenUnasked) {
+    const std::string text = "{\"*.$\"}\n1\n1\n";
+    window().opener().openFile(write("case.txt", text));
+    settle();
+    press("Ctrl+1");
+    click({0, 1});
+    press("Ctrl+S");
+    EXPECT_EQ(read("case.txt"), text);
+    EXPECT_TRUE(tab().isModified());
+}
+
+TEST_F(Files, AFailedSaveKeepsTheWork) {
+    press("Ctrl+1");
+    click({4, 4});
+    window().saver().saveTo(tab(), write("file", "") + "/inside.gridwright", formats::Format::Gridwright);
+    settle();
+    EXPECT_THAT(shown(), HasSubstr("Could not save"));
+    EXPECT_TRUE(tab().isModified());
+}
+
+TEST_F(Files, WhatVersion1StoredOpensWhole) {
+    quit();
+    QDir(pathOf("data")).removeRecursively();
+    using std::filesystem::copy_options;
+    std::filesystem::copy(samples::pathOf("tests/samples/stored/1"), pathOf("").toStdString(),
+                          copy_options::recursive | copy_options::overwrite_existing);
+    start();
+    EXPECT_TRUE(settings::isOn(settings::autoWater));
+    const auto tabs = window().tabs<PuzzleTab>();
+    ASSERT_EQ(tabs.size(), 3U);
+    window().turnTo(tabs[0]);
+    EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).track()->moves(), 1);
+    EXPECT_THAT(shown(), HasSubstr("★★★"));
+    window().turnTo(tabs[1]);
+    EXPECT_EQ(dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game().now().trials.size(), 1U);
+    EXPECT_TRUE(tabs[2]->isModified());
+}
+
+TEST_F(Progresses, ADamagedOrNewerFileIsKeptAside) {
+    for (const std::string bytes : {"{\"version\": 1, \"ga", "{\"version\": 2}"}) {
+        Progress progress(QByteArray::fromStdString(bytes));
+        write(progress.path(), bytes);
+        EXPECT_FALSE(progress.load().notice.isEmpty());
+        EXPECT_FALSE(progress.save({{"moves", 1}}, {}));
+        const QFileInfoList files = QFileInfo(progress.path()).dir().entryInfoList(QDir::Files);
+        EXPECT_EQ(std::ranges::count(files, bytes, [&](const QFileInfo& file) { return read(file.filePath()); }), 1);
+    }
+}
+
+TEST_F(Progresses, TwoCopiesKeepEachOthersGamesAndRecords) {
+    Progress first("puzzle");
+    Progress second("puzzle");
+    first.load();
+    second.load();
+    first.save({{"moves", 1}}, {true, 3, 10, {}});
+    second.save({{"moves", 2}}, {true, 1, 4, {}});
+    const Progress::Stored stored = Progress("puzzle").load();
+    EXPECT_EQ(stored.record.score, 10);
+    EXPECT_EQ(stored.otherGames, 1);
+}
+
+} // namespace
+} // namespace gridwright

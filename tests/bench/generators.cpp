@@ -1,0 +1,39 @@
+#include "solver/battleships/proof/rank.h"
+#include "solver/battleships/setting/arrangement.h"
+#include "solver/battleships/setting/generator.h"
+#include "solver/core/cells.h"
+#include "solver/jump/generator.h"
+#include "tests/bench/bench.h"
+
+#include <fmt/format.h>
+
+namespace gridwright::bench {
+
+void generators(Bench& bench) {
+    using namespace battleships;
+    for (const auto& [side, boards] : {std::pair{10, 100}, std::pair{15, 5}})
+        for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index) {
+            const Recipe recipe{static_cast<Rank>(index), side, side, usualFleet(side, side)};
+            Series times;
+            std::vector<Puzzle> made;
+            for (int seed = 0; seed < boards; ++seed) {
+                Puzzle board;
+                times.add(millisecondsOf([&] { board = *generate(recipe, seed); }));
+                const Verdict verdict = solve(board);
+                bench.check(verdict.status == Status::Unique && rankOf(board, *verdict.solution) == recipe.rank &&
+                                !contains(made, board), "a generated board");
+                made.push_back(board);
+            }
+            fmt::print("{0} {1} boards of {2} x {2}: mean {3:.1f} ms, worst {4:.0f}\n", boards, idOf(recipe.rank), side,
+                       times.mean(), times.most());
+        }
+    Series times;
+    for (int seed = 0; seed < 100; ++seed) {
+        jump::Level level;
+        times.add(millisecondsOf([&] { level = *jump::generate({jump::Difficulty::Hard}, seed); }));
+        bench.check(jump::grade(level)->difficulty() == jump::Difficulty::Hard, "a generated level");
+    }
+    fmt::print("100 hard levels: mean {:.1f} ms, worst {:.0f}\n", times.mean(), times.most());
+}
+
+} // namespace gridwright::bench

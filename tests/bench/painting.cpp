@@ -1,0 +1,75 @@
+#include "app/common/board/board_view.h"
+#include "app/common/playback.h"
+#include "app/common/widgets/transport_bar.h"
+#include "app/entries/pages.h"
+#include "solver/battleships/setting/arrangement.h"
+#include "solver/battleships/setting/generator.h"
+#include "tests/bench/bench.h"
+
+#include <QCheckBox>
+#include <QTest>
+#include <QThreadPool>
+#include <fmt/format.h>
+
+namespace gridwright::bench {
+namespace {
+
+constexpr int frames = 120;
+
+void settle() {
+    for (int round = 0; round < 3; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(20);
+    }
+}
+
+/// A frame is one input and all the painting that it causes, on a page of 1280 x 800.
+void timeFrames(const std::string& name, const formats::Entry& entry, Mode mode, bool withHeat = false) {
+    const std::unique_ptr<GamePage> page(makePage(entry));
+    page->setMode(mode);
+    page->resize(1280, 800);
+    page->show();
+    settle();
+    for (QCheckBox* box : page->findChildren<QCheckBox*>())
+        if (withHeat && box->text().startsWith("Heat map")) box->click();
+    settle();
+    BoardView* board = page->view().board();
+    const auto pointAt = [&](int frame) {
+        const int side = board->shape().columns;
+        return board->boardLayout().centreOf({2 + frame / side, frame % side}).toPoint();
+    };
+    Playback* playback = nullptr;
+    for (QFrame* frame : page->findChildren<QFrame*>())
+        if (const auto* bar = dynamic_cast<TransportBar*>(frame)) playback = &bar->playback();
+    if (mode != Mode::Solve) QTest::mousePress(board, Qt::LeftButton, {}, pointAt(0));
+    Series times;
+    for (int frame = 1; frame <= frames; ++frame)
+        times.add(millisecondsOf([&] {
+            if (mode == Mode::Solve)
+                playback->seek(playback->stepCount() * static_cast<double>(frame) / frames);
+            else
+                QTest::mouseMove(board, pointAt(frame));
+            board->update();
+            QCoreApplication::processEvents();
+        }));
+    if (mode != Mode::Solve) QTest::mouseRelease(board, Qt::LeftButton);
+    fmt::print("{}: median {:.1f} ms, worst {:.1f}\n", name, times.median(), times.most());
+}
+
+} // namespace
+
+void painting(Bench&) {
+    using namespace battleships;
+    formats::Entry entry;
+    entry.puzzle = mixedLevel(25, 1'000'000'000, 1);
+    timeFrames("25 x 25 level, scrubbing the heat map", entry, Mode::Solve, true);
+    entry.puzzle = mixedLevel(jump::maxSide, 1'000'000'000, 1);
+    timeFrames("100 x 100 level, playback", entry, Mode::Solve);
+    timeFrames("100 x 100 level, drawing", entry, Mode::Edit);
+    entry.puzzle = *generate({Rank::Ensign, maxSide, maxSide, usualFleet(maxSide, maxSide)}, 1);
+    timeFrames("40 x 40 board, playback", entry, Mode::Solve);
+    timeFrames("40 x 40 board, drawing", entry, Mode::Edit);
+    timeFrames("40 x 40 board, playing", entry, Mode::Play);
+}
+
+} // namespace gridwright::bench

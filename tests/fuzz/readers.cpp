@@ -1,0 +1,22 @@
+#include "gridwright/formats.h"
+#include "solver/jump/analysis/review.h"
+
+#include <cstdlib>
+
+/// Any bytes must be read or refused; and whatever a format agrees to write of them must read back the same.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace gridwright::formats;
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    gridwright::jump::parseRoute(bytes);
+    const auto collection = read(bytes);
+    if (!collection || collection->entries.empty() || !collection->entries[0]) return 0;
+    const Entry& entry = *collection->entries[0];
+    for (int format = 0; format <= static_cast<int>(Format::PuzzleKit); ++format) {
+        const auto text = write(static_cast<Format>(format), {&entry, 1});
+        if (!text) continue;
+        const auto again = read(*text);
+        if (!again || again->entries.size() != 1 || !again->entries[0] || again->entries[0]->puzzle != entry.puzzle)
+            std::abort();
+    }
+    return 0;
+}

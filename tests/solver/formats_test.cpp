@@ -1,0 +1,135 @@
+#include "solver/core/cells.h"
+#include "solver/formats/native.h"
+#include "tests/support/board_reference.h"
+#include "tests/support/jump_reference.h"
+#include "tests/support/samples.h"
+
+#include <gmock/gmock.h>
+#include <regex>
+
+namespace gridwright::formats {
+namespace {
+
+using testing::HasSubstr;
+
+std::string replaced(const std::string& text, const std::string& pattern, const std::string& by) {
+    return std::regex_replace(text, std::regex(pattern), by);
+}
+
+std::string utf16(const std::string& ascii, bool bigEndian) {
+    std::string bytes = bigEndian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char character : ascii)
+        bytes += bigEndian ? std::string{'\0', character} : std::string{character, '\0'};
+    return bytes;
+}
+
+Error firstErrorIn(const std::string& text) {
+    const auto collection = read(text);
+    if (!collection) return collection.error();
+    for (const auto& entry : collection->entries)
+        if (!entry) return entry.error();
+    return {"(it was read)"};
+}
+
+class EachFormat : public testing::TestWithParam<int> {
+protected:
+    const Format format = static_cast<Format>(GetParam());
+    const std::string sample = samples::bytesOf(samples::pathOf("tests/samples/formats/" + std::string(nameOf(format)) + ".txt"));
+};
+
+TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
+    ASSERT_EQ(read(sample)->format, format);
+    const auto known = samples::entriesOf("tests/samples/seed-1.gridwright");
+    EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle, known.at(format == Format::TopCoder ? 1 : 0).puzzle);
+}
+
+TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
+    const auto clean = samples::entriesIn(sample).at(0).puzzle;
+    const std::map<std::string, std::string> variants{
+        {"CRLF", replaced(sample, "\n", "\r\n")},
+        {"byte-order mark", "\xEF\xBB\xBF" + sample},
+        {"UTF-16LE", utf16(sample, false)},
+        {"UTF-16BE", utf16(sample, true)},
+        {"tabs", replaced(sample, " ", "\t")},
+        {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
+        {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
+        {"indented", "  " + replaced(sample, "\n", "\n  ")},
+        {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
+        {"a title", "From the Sunday paper\n\n" + sample},
+        {"no last line end", sample.substr(0, sample.size() - 1)}};
+    for (const auto& [name, text] : variants) {
+        ASSERT_EQ(firstErrorIn(text).message, "(it was read)") << name;
+        EXPECT_EQ(samples::entriesIn(text).at(0).puzzle, clean) << name;
+    }
+}
+
+TEST_P(EachFormat, WhatItWritesReadsBackTheSame) {
+    Random random(GetParam());
+    int written = 0;
+    for (int i = 0; i < 600; ++i) {
+        Entry entry;
+        if (i % 3 == 0) {
+            entry.puzzle = reference::randomLevel(random);
+        } else {
+            battleships::Puzzle board = i % 3 == 1 ? reference::randomBoard(random, 1, 20) : reference::randomBoard(random, 10, 10);
+            if (i % 3 == 2) board.fleet = battleships::classicFleet;
+            entry.puzzle = board;
+        }
+        const auto text = write(format, {&entry, 1});
+        if (!text) continue;
+        ++written;
+        ASSERT_EQ(firstErrorIn(*text).message, "(it was read)") << *text;
+        ASSERT_EQ(samples::entriesIn(*text).at(0).puzzle, entry.puzzle) << *text;
+    }
+    EXPECT_GT(written, 30);
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, EachFormat, testing::Range(0, static_cast<int>(Format::PuzzleKit) + 1),
+                         [](const auto& test) { return std::string(nameOf(static_cast<Format>(test.param))); });
+
+TEST(Formats, ReadsTheOtherTopCoderLayouts) {
+    const jump::Level level = *jump::levelFromRows({"*3$", "123"}, 1, 4);
+    for (const char* text : {"2\n*3$\n123\n1\n4\n", R"(test(new String[]{"*3$","123"},1,4,5L);)",
+                             R"(string Arr0[] = {"*3" "$", "123"}; int Arg1 = 1; int Arg2 = 4; long long Arg3 = 5LL;)"})
+        EXPECT_EQ(samples::levelOf(samples::entriesIn(text).at(0)), level) << text;
+}
+
+TEST(Formats, ARefusalNamesItsCause) {
+    const std::string jumpHead = "gridwright 1\n[jump]\nenergy: 1\nseconds: 1\n";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "empty"},
+        {"gridwright 2\n", "version"},
+        {jumpHead + "*$\n*.\n", "start"},
+        {"{\"*$\"}\n1000000000001\n1\n", "limit"},
+        {"https://puzz.link/p?battleship/4/3/2g113023p6//t", "bent"},
+        {"https://puzz.link/p?battleship/4/3/2g113023p6", "truncated"},
+        {"https://puzz.link/p?battleship/999999/999999/", "limit"},
+        {"41x6f3,3,2,1:0,", "limit"},
+        {std::string(maxFileBytes + 1, 'x'), "32 MB"}};
+    for (const auto& [text, cause] : cases)
+        EXPECT_THAT(firstErrorIn(text).message, HasSubstr(cause));
+    EXPECT_EQ(firstErrorIn(jumpHead + "*$\n...\n").line, 6);
+    EXPECT_LT(firstErrorIn(jumpHead + std::string(5000, 'k') + ": 1\n*$\n").message.size(), 200U);
+}
+
+TEST(Formats, AWriterSaysWhatItCannotHold) {
+    Entry entry;
+    entry.puzzle = battleships::blankPuzzle(10, 10);
+    EXPECT_THAT(write(Format::Cody, {&entry, 1}).error().message, HasSubstr("hidden"));
+    EXPECT_THAT(write(Format::TopCoder, {&entry, 1}).error().message, HasSubstr("Battleships"));
+}
+
+TEST(Formats, ABadPuzzleSparesItsNeighboursAlsoWhenOneIsReplaced) {
+    const std::string level = "[jump]\nenergy: 1\nseconds: 1\n*$\n";
+    const std::string bad = "// keep me\n[jump]\nenergy: x\n*$\n";
+    const std::string text = "gridwright 1\n" + level + bad + level;
+    Entry entry = *read(text)->entries.at(2);
+    entry.about = {"<b>Ünïcode: & // more</b>", "A", "B"};
+    const std::string changed = *replaceInNative(text, 2, entry);
+    EXPECT_THAT(changed, HasSubstr(level + bad));
+    EXPECT_FALSE(read(changed)->entries.at(1));
+    EXPECT_EQ(read(changed)->entries.at(2)->about, entry.about);
+}
+
+} // namespace
+} // namespace gridwright::formats

@@ -1,0 +1,49 @@
+#include "solver/battleships/proof/ladder.h"
+#include "solver/core/cells.h"
+#include "tests/support/jump_reference.h"
+#include "tests/support/samples.h"
+
+#include <gtest/gtest.h>
+
+namespace gridwright::battleships {
+namespace {
+
+std::vector<formats::Entry> shelf(const std::string& name) {
+    return samples::entriesOf("resources/library/" + name + ".gridwright");
+}
+
+TEST(Library, EachBoardIsProperAndOfItsShelfsRank) {
+    for (const std::string name : {"seaman", "petty-officer", "ensign", "captain", "commodore", "admiral"}) {
+        const auto entries = shelf("ranks/" + name);
+        EXPECT_GE(entries.size(), 10U);
+        for (const auto& entry : entries) {
+            const Proof proof = explain(samples::boardOf(entry));
+            EXPECT_EQ(proof.verdict.status, Status::Unique) << entry.about.title;
+            EXPECT_EQ(proof.rank, rankNamed(name)) << entry.about.title;
+        }
+    }
+}
+
+TEST(Library, EachLessonsSimplestWalkUsesItsTechnique) {
+    const auto lessons = shelf("course");
+    ASSERT_EQ(lessons.size(), allTechniques().size());
+    for (int i = 0; i < sizeOf(lessons); ++i) {
+        const Proof proof = explain(samples::boardOf(lessons[i]));
+        EXPECT_EQ(proof.verdict.status, Status::Unique) << lessons[i].about.title;
+        EXPECT_EQ(proof.rank, rankOf(allTechniques()[i])) << lessons[i].about.title;
+        EXPECT_GT(std::ranges::count(proof.steps, allTechniques()[i], &Step::technique), 0) << lessons[i].about.title;
+    }
+}
+
+TEST(Library, EachLevelOfTheCampaignEarnsItsStatedPar) {
+    const auto levels = shelf("campaign");
+    EXPECT_GE(levels.size(), 24U);
+    for (const auto& entry : levels) {
+        const jump::Level& level = samples::levelOf(entry);
+        EXPECT_EQ(reference::scoreOfRoute(level, jump::solve(level)->route), entry.statedEnergy.value())
+            << entry.about.title;
+    }
+}
+
+} // namespace
+} // namespace gridwright::battleships

@@ -1,0 +1,35 @@
+#include "tests/support/samples.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace gridwright::samples {
+
+std::filesystem::path pathOf(const std::string& name) { return std::filesystem::path(GRIDWRIGHT_SOURCE) / name; }
+
+std::string bytesOf(const std::filesystem::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot open " + path.string());
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return bytes.str();
+}
+
+std::vector<formats::Entry> entriesIn(const std::string& text) {
+    const auto collection = formats::read(text);
+    if (!collection) throw std::runtime_error(collection.error().message);
+    std::vector<formats::Entry> entries;
+    for (const auto& entry : collection->entries) {
+        if (!entry) throw std::runtime_error(entry.error().message);
+        entries.push_back(*entry);
+    }
+    return entries;
+}
+
+std::vector<formats::Entry> entriesOf(const std::string& name) { return entriesIn(bytesOf(pathOf(name))); }
+
+battleships::Puzzle board(const std::string& lines) {
+    return boardOf(entriesIn("gridwright 1\n[battleships]\n" + lines).at(0));
+}
+
+} // namespace gridwright::samples

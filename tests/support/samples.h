@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gridwright/formats.h"
+
+#include <filesystem>
+
+namespace gridwright::samples {
+
+/// A path inside the source tree.
+std::filesystem::path pathOf(const std::string& name);
+std::string bytesOf(const std::filesystem::path& path);
+
+/// These throw if any puzzle cannot be read.
+std::vector<formats::Entry> entriesIn(const std::string& text);
+std::vector<formats::Entry> entriesOf(const std::string& name);
+/// From the lines that follow `[battleships]` in the native format.
+battleships::Puzzle board(const std::string& lines);
+
+inline const battleships::Puzzle& boardOf(const formats::Entry& entry) {
+    return std::get<battleships::Puzzle>(entry.puzzle);
+}
+inline const jump::Level& levelOf(const formats::Entry& entry) { return std::get<jump::Level>(entry.puzzle); }
+
+} // namespace gridwright::samples

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# On a real X server, with real input: edit, survive a kill, save under a size limit, solve, play and save.
+if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24' bash "$0" "$1" inside; fi
+# shellcheck source=tests/system/common.sh
+source "$(dirname "$0")/common.sh"
+export QT_QPA_PLATFORM=xcb
+openbox 2>/dev/null &
+trap 'jobs -p | xargs -r kill -9; rm -rf "$scratch"' EXIT
+
+eventually() {
+    for _ in $(seq 300); do
+        if "$@" >/dev/null 2>&1; then return; fi
+        sleep 0.1
+    done
+    fail "never came true: $*"
+}
+stored() { grep -rqF --include='*.json' -- "$2" "$XDG_DATA_HOME/gridwright/$1"; }
+is_in_front() { xdotool getactivewindow getwindowname | grep -q "$1"; }
+keys() { xdotool key --delay 120 "$@"; }
+
+# The first argument is the limit on file size, in kilobytes.
+start() {
+    (ulimit -f "$1" && exec "$build/gridwright" "${@:2}") &
+    program=$!
+    eventually is_in_front Trial
+}
+kill_program() {
+    kill -9 "$program"
+    wait "$program" || true
+}
+
+{
+    printf 'gridwright 1\n[jump]\ntitle: Trial\nenergy: 1\nseconds: 5\n*.$\n'
+    for line in $(seq 500); do echo "// line $line, to make the file larger than the limit"; done
+} >level.gridwright
+cp level.gridwright original
+
+start 8 level.gridwright
+keys ctrl+1
+xdotool mousemove --window "$(xdotool getactivewindow)" 410 410 click 1
+keys 9 ctrl+s
+eventually stored sessions '*9$'
+sleep 1
+cmp level.gridwright original
+kill_program
+
+start unlimited
+keys ctrl+s
+eventually grep -qF '*9$' level.gridwright
+keys ctrl+3 space End ctrl+2 Right 3 w
+eventually stored progress 'R1 W3'
+kill_program
+
+start unlimited
+keys Right
+eventually stored progress '"stars":3'
+keys ctrl+q
+wait "$program"
