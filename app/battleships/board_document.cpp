@@ -35,8 +35,8 @@ QString BoardDocument::status() const {
     if (m_verdict) parts << Names::of(m_verdict->status);
     if (m_rank) parts << Names::of(*m_rank);
     if (m_verdict && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
-        parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the file's answer")
-                                                                   : tr("the file's answer breaks the rules"));
+        parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the stated answer")
+                                                                   : tr("the stated answer breaks the rules"));
     return parts.join(" · ");
 }
 

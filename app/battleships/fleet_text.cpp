@@ -22,7 +22,7 @@ QString fleetText(const Fleet& fleet) {
             parts << QString("%1×%2").arg(length).arg(fleet[length]);
         else
             parts << QStringList(fleet[length], QString::number(length));
-    return parts.join(' ');
+    return parts.join(", ");
 }
 
 Result<Fleet> parseFleet(const QString& text) {

@@ -272,8 +272,9 @@ Picture pictureOf(const Scene& scene, const About& about) {
     const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         paintBoard(painter, layout, theme, scene);
     };
-    const auto legend = [fleet = scene.puzzle.fleet, found = shipsFoundIn(scene.puzzle, scene.marks)](
-                            QPainter& painter, const QRectF& area, const Theme& theme) {
+    // On a bare puzzle the ticking off is left to whoever solves it.
+    const Fleet found = scene.marks == givenMarks(scene.puzzle) ? Fleet{} : shipsFoundIn(scene.puzzle, scene.marks);
+    const auto legend = [fleet = scene.puzzle.fleet, found](QPainter& painter, const QRectF& area, const Theme& theme) {
         qreal unit = 15;
         while (unit > 5 && FleetChart(fleet, area.width(), unit).height() > area.height())
             --unit;

@@ -19,8 +19,8 @@ QString LevelDocument::status() const {
     const QString facts = Wording::factsOf(level());
     const auto stated = entry().statedEnergy;
     if (!m_par || !stated) return facts;
-    return stated == m_par ? tr("%1 · agrees with the file's answer").arg(facts)
-                           : tr("%1 · the file's answer, %2, differs from ours, %3")
+    return stated == m_par ? tr("%1 · agrees with the stated answer").arg(facts)
+                           : tr("%1 · the stated answer, %2, differs from ours, %3")
                                  .arg(facts, numberText(*stated), numberText(*m_par));
 }
 

@@ -66,8 +66,7 @@ void paintTiles(QPainter& painter, const BoardLayout& layout, const Theme& theme
     if (scene.heat.size() == 0 || layout.cell < 38) return;
     painter.setPen(theme.text);
     painter.setFont(drawingFont(std::max(10.0, layout.cell * 0.17)));
-    // Huge energies differ only in their last digits, so they are shown as so much below the greatest.
-    const bool relative = most >= 100'000;
+    const bool relative = most >= leastRelativeHeat;
     for (const Cell cell : layout.visibleCells())
         if (const std::int64_t energy = scene.heat[cell]; energy >= 0)
             painter.drawText(layout.rectOf(cell).adjusted(0, 0, 0, -layout.cell * 0.08),

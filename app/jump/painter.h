@@ -44,6 +44,8 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
 void paintTag(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& fill,
               const QColor& ink);
 
+/// Huge energies differ only in their last digits, so a heat map shows them as so much below the greatest.
+inline constexpr std::int64_t leastRelativeHeat = 100'000;
 /// The least and greatest energy of a heat map.
 std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat);
 inline BoardShape shapeOf(const Level& level) { return {level.tiles.width(), level.tiles.height(), false}; }

@@ -39,12 +39,12 @@ QString battleshipsPage() {
                     {Help::tr("Click or Space on a count"), Help::tr("Fill the rest of its line with water")},
                     {"H", Help::tr("Hint: where to look, then why, then apply")},
                     {"C, B", Help::tr("Check for a mistake; go back to before the first")},
-                    {"T", Help::tr("Begin a trial")},
+                    {"T", Help::tr("Suppose: begin a trial")},
                     {"A, R, O", Help::tr("Accept it, reject it, or reject it and mark the opposite")},
                     {"P", Help::tr("Pause the clock")}}) +
            section(Help::tr("Edit the clues"),
                    {{"~ o ^ v < > # ?", Help::tr("Water, submarine, the four ends, middle, any ship")},
-                    {Help::tr("Digits on a count"), Help::tr("Type it; - hides it")},
+                    {Help::tr("Digits on a count"), Help::tr("Type it; ? hides it")},
                     {Help::tr("Delete"), Help::tr("Clear a given or hide a count")}}) +
            section(Help::tr("Edit the answer"),
                    {{"1–9, 0", Help::tr("Take a ship of that length, or the longest left")},
@@ -64,7 +64,7 @@ QString jumpPage() {
                                       {Help::tr("Arrow"), Help::tr("Jump one cell")},
                                       {Help::tr("Number, then arrow"), Help::tr("Jump that many cells")},
                                       {Help::tr("Space or W"), Help::tr("Wait a second, or the number typed first")},
-                                      {"L", Help::tr("Wait as long as costs nothing")},
+                                      {"L", Help::tr("Wait as long as is best")},
                                       {"H", Help::tr("Show the best next move; again, make it")},
                                       {"P", Help::tr("Pause the clock")}}) +
            section(Help::tr("Edit"), {{"# . * $", Help::tr("Wall, empty cell, start, target")},
@@ -121,8 +121,9 @@ QString battleshipsInBrief() {
 }
 
 QString jumpInBrief() {
-    return Help::tr("Stand on the target when time runs out, with as much energy as you can. Each second, jump k cells "
-                    "in a line for k² energy, or wait on a charger to gain its power.");
+    return Help::tr(
+        "Stand on the target, the flag, when time runs out, with as much energy as you can. Each second, jump k cells "
+        "in a line for k² energy, or wait on a charger to gain its power.");
 }
 
 void showRulesAndKeys(QWidget* window) {

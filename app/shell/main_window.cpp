@@ -185,6 +185,7 @@ void MainWindow::reopenTab() {
 void MainWindow::showCurrent() {
     if (m_bar->currentIndex() < 0) return;
     Tab* tab = m_tabs[m_bar->currentIndex()];
+    if (m_pages->currentWidget() != tab) m_banner->dismissNotice();
     m_pages->setCurrentWidget(tab);
     tab->setFocus();
     refresh();

@@ -98,7 +98,7 @@ QWidget* NewTab::makeBoardCard() {
     const auto begin = withFleet([=, this](const Fleet& ships) {
         draw({blankPuzzle(form.width->value(), form.height->value(), ships), {}, {}, {}});
     });
-    QWidget* first = button(tr("Generate a board"), play, {}, "primary");
+    QWidget* first = button(tr("Generate"), play, {}, "primary");
     setFocusProxy(first);
     return gameCard(tr("Battleships"), battleshipsInBrief(),
                     {{tr("Rank"), rank},
@@ -137,7 +137,7 @@ QWidget* NewTab::makeLevelCard() {
                      {tr("Size"), sizeRow(form.width, form.height)},
                      {tr("How many"), form.count},
                      {tr("Seed"), form.seed}},
-                    button(tr("Generate a level"), play, {}, "primary"), button(tr("Draw a level"), begin));
+                    button(tr("Generate"), play, {}, "primary"), button(tr("Draw a level"), begin));
 }
 
 void NewTab::generate(const AnyRecipe& recipe, const Form& form) {

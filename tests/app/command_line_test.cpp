@@ -28,8 +28,9 @@ protected:
     Outcome run(const QString& arguments, const std::string& input = {}, const QString& before = ":") const {
         QProcess process;
         process.setWorkingDirectory(pathOf(""));
-        process.start("bash", {"-c", before + "; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; exec \"$0\" " + arguments,
-                               GRIDWRIGHT_PROGRAM});
+        process.start("bash",
+                      {"-c", before + "; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; exec \"$0\" " + arguments,
+                       GRIDWRIGHT_PROGRAM});
         process.write(QByteArray::fromStdString(input));
         process.closeWriteChannel();
         process.waitForFinished(-1);
@@ -81,7 +82,8 @@ TEST_F(CommandLine, ABatchKeepsItsOrder) {
 }
 
 TEST_F(CommandLine, ConvertsOrSaysWhyNotAndWritesNothing) {
-    EXPECT_EQ(samples::entriesIn(run("convert --to puzzlink -", board).out)[0].puzzle, samples::entriesIn(board)[0].puzzle);
+    EXPECT_EQ(samples::entriesIn(run("convert --to puzzlink -", board).out)[0].puzzle,
+              samples::entriesIn(board)[0].puzzle);
     const Outcome refused = run("convert --to ist -", board);
     EXPECT_EQ(refused.status, 2);
     EXPECT_EQ(refused.out, "");

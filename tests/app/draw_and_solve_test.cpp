@@ -101,6 +101,19 @@ TEST_F(Solving, ATypedRouteIsHeldAgainstTheOptimum) {
     EXPECT_THAT(shown(), HasSubstr("too high"));
 }
 
+TEST_F(Solving, AnAnswerIsCheckedAgainstTheLevelAndNotAgainstAWhatIf) {
+    paste("{\"*$.\",\"#2.\",\"...\"}\n2\n10\nReturns: 12\n");
+    press("Ctrl+3");
+    push("Check it");
+    EXPECT_THAT(shown(), HasSubstr("too low"));
+    push("What if");
+    push("Best score against the time T");
+    push("Rivals");
+    ASSERT_THAT(shown(), HasSubstr("as chosen under What if"));
+    push("Check");
+    EXPECT_THAT(shown(), HasSubstr("too low, by 1"));
+}
+
 TEST_F(Solving, ABoardIsATableToAScreenReader) {
     QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(&board())->tableInterface();
     ASSERT_NE(table, nullptr);

@@ -127,6 +127,9 @@ TEST_F(PlayingBattleships, HintsReachASolution) {
         for (int presses = 0; presses < 400 && !game().isWon(); ++presses)
             type("h");
         EXPECT_TRUE(game().isWon()) << entry.about.title;
+        if (entry.about.title.empty()) continue;
+        for (const battleships::JudgedMove& move : judgeGame(game(), {}))
+            EXPECT_EQ(move.worst().kind, battleships::Judgement::Kind::Deduced) << entry.about.title;
     }
 }
 

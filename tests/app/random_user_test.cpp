@@ -17,16 +17,21 @@ class RandomUser : public WindowTest {
 protected:
     void act() {
         const int kind = m_random.below(100);
-        if (QWidget* popup = QApplication::activePopupWidget())
-            popup->close();
-        else if (!closeDialogs() && (kind < 2 || (!window().currentPuzzle() && kind < 20)))
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        while (closeDialog()) {
+        }
+        if (window().tabs().size() > 6)
+            window().closeTab(m_random.pick(window().tabs()));
+        else if (kind < 2 || (!window().currentPuzzle() && kind < 20))
             openPuzzle();
         else if (kind < 12)
             pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
         else if (kind < 14)
-            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V", "Ctrl+Shift+N", "F2"});
+            pressOneOf(
+                {"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V", "Ctrl+Shift+N", "F2"});
         else if (kind < 30)
-            pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End", "Del", "Esc", "Tab"});
+            pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
+                        "Del", "Esc", "Tab"});
         else if (kind < 45)
             QTest::keyClick(target(), "0123459hhhcbtaroplswZ#*$.?-"[m_random.below(27)]);
         else if (kind < 75 && window().currentPuzzle())
@@ -45,8 +50,8 @@ private:
     }
 
     /// Answers a question at random, but never one that would write a file.
-    bool closeDialogs() {
-        for (QDialog* dialog : window().findChildren<QDialog*>()) {
+    bool closeDialog() {
+        for (QDialog* dialog : window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
             if (!dialog->isVisible()) continue;
             if (const auto buttons = dialog->findChildren<QAbstractButton*>(); dialog->inherits("QMessageBox"))
                 buttons[m_random.below(sizeOf(buttons))]->click();
@@ -82,7 +87,8 @@ private:
     void useControl() {
         std::vector<QWidget*> controls;
         for (QWidget* widget : window().currentTab()->findChildren<QWidget*>())
-            if (widget->isVisible() && widget->isEnabled() && widget->findChildren<QWidget*>().isEmpty() && !widget->inherits("QLabel"))
+            if (widget->isVisible() && widget->isEnabled() && widget->findChildren<QWidget*>().isEmpty() &&
+                !widget->inherits("QLabel"))
                 controls.push_back(widget);
         if (!controls.empty()) stroke(m_random.pick(controls));
     }

@@ -45,6 +45,15 @@ TEST_F(Files, AFailedSaveKeepsTheWork) {
     EXPECT_TRUE(tab().isModified());
 }
 
+TEST_F(Files, KeepingACopyOfALibraryPuzzleKeepsOnesPlaceInItsSeries) {
+    window().opener().showPuzzle(*shelfFromFile(":/library/ranks/admiral.gridwright"), 4, Mode::Play);
+    settle();
+    press("Ctrl+D");
+    press("Ctrl+Shift+N");
+    EXPECT_EQ(tab().entry().about.title, "Admiral 6");
+    EXPECT_THAT(read("data/gridwright/library/Admiral 5.gridwright"), HasSubstr("title: Admiral 5"));
+}
+
 TEST_F(Files, WhatVersion1StoredOpensWhole) {
     quit();
     QDir(pathOf("data")).removeRecursively();

@@ -103,7 +103,8 @@ void boardGrowth(Bench& bench) {
     Status status{};
     const double memory = megabytesOf([&] { status = solve(bare, Control().within(10)).status; });
     bench.check(status != Status::None, "a board that has a solution");
-    fmt::print("40 x 40 without givens, for 10 s: {}, {:.0f} MB\n", status == Status::GaveUp ? "gave up" : "settled", memory);
+    fmt::print("40 x 40 without givens, for 10 s: {}, {:.0f} MB\n", status == Status::GaveUp ? "gave up" : "settled",
+               memory);
 }
 
 void proofs(Bench& bench) {
@@ -123,8 +124,10 @@ void proofs(Bench& bench) {
             bench.check(end.marks() == proof.verdict.solution, name);
         }
         if (times.values.empty()) continue;
-        fmt::print("{}: {} boards, {} with search; leaves median {}, most {}; mean rank {:.2f}; mean {:.1f} ms, worst {:.1f}\n",
-                   name, times.values.size(), searched, leaves.median(), leaves.most(), ranks.mean(), times.mean(), times.most());
+        fmt::print("{}: {} boards, {} with search; leaves median {}, most {}; mean rank {:.2f}; mean {:.1f} ms, worst "
+                   "{:.1f}\n",
+                   name, times.values.size(), searched, leaves.median(), leaves.most(), ranks.mean(), times.mean(),
+                   times.most());
     }
 }
 

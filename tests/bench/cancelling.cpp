@@ -41,7 +41,8 @@ void cancelling(Bench&) {
     timeStops("counting 14 x 14", [](const Control& control) { count(blankPuzzle(14, 14), {.threads = 2}, control); });
     const Puzzle hard = *generate({Rank::Admiral}, 1);
     timeStops("explaining an Admiral", [&](const Control& control) { explain(hard, control); });
-    timeStops("generating 20 x 20", [](const Control& control) { generate({Rank::Admiral, 20, 20, usualFleet(20, 20)}, 1, control); });
+    timeStops("generating 20 x 20",
+              [](const Control& control) { generate({Rank::Admiral, 20, 20, usualFleet(20, 20)}, 1, control); });
 }
 
 } // namespace gridwright::bench

@@ -21,7 +21,8 @@ void generators(Bench& bench) {
                 times.add(millisecondsOf([&] { board = *generate(recipe, seed); }));
                 const Verdict verdict = solve(board);
                 bench.check(verdict.status == Status::Unique && rankOf(board, *verdict.solution) == recipe.rank &&
-                                !contains(made, board), "a generated board");
+                                !contains(made, board),
+                            "a generated board");
                 made.push_back(board);
             }
             fmt::print("{0} {1} boards of {2} x {2}: mean {3:.1f} ms, worst {4:.0f}\n", boards, idOf(recipe.rank), side,

@@ -78,8 +78,8 @@ void jumpSpeed(Bench& bench) {
                             reference::scoreOfRoute(level, solution.route).value_or(-1) == solution.energy,
                         fmt::format("{}, line {}", name, entry.line));
         }
-        fmt::print("{}: {} levels, total {:.1f} ms, mean {:.2f}, worst {:.2f}; {:.0f} labels; at most {:.0f} MB\n", name,
-                   entries.size(), times.total(), times.mean(), times.most(), labels.total(), memory.most());
+        fmt::print("{}: {} levels, total {:.1f} ms, mean {:.2f}, worst {:.2f}; {:.0f} labels; at most {:.0f} MB\n",
+                   name, entries.size(), times.total(), times.mean(), times.most(), labels.total(), memory.most());
         if (name == "contest-size") compareWithBaseline(bench, entries, times.total());
     }
 }

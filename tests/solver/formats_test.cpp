@@ -34,7 +34,8 @@ Error firstErrorIn(const std::string& text) {
 class EachFormat : public testing::TestWithParam<int> {
 protected:
     const Format format = static_cast<Format>(GetParam());
-    const std::string sample = samples::bytesOf(samples::pathOf("tests/samples/formats/" + std::string(nameOf(format)) + ".txt"));
+    const std::string sample =
+        samples::bytesOf(samples::pathOf("tests/samples/formats/" + std::string(nameOf(format)) + ".txt"));
 };
 
 TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
@@ -45,18 +46,17 @@ TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
 
 TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
     const auto clean = samples::entriesIn(sample).at(0).puzzle;
-    const std::map<std::string, std::string> variants{
-        {"CRLF", replaced(sample, "\n", "\r\n")},
-        {"byte-order mark", "\xEF\xBB\xBF" + sample},
-        {"UTF-16LE", utf16(sample, false)},
-        {"UTF-16BE", utf16(sample, true)},
-        {"tabs", replaced(sample, " ", "\t")},
-        {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
-        {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
-        {"indented", "  " + replaced(sample, "\n", "\n  ")},
-        {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
-        {"a title", "From the Sunday paper\n\n" + sample},
-        {"no last line end", sample.substr(0, sample.size() - 1)}};
+    const std::map<std::string, std::string> variants{{"CRLF", replaced(sample, "\n", "\r\n")},
+                                                      {"byte-order mark", "\xEF\xBB\xBF" + sample},
+                                                      {"UTF-16LE", utf16(sample, false)},
+                                                      {"UTF-16BE", utf16(sample, true)},
+                                                      {"tabs", replaced(sample, " ", "\t")},
+                                                      {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
+                                                      {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
+                                                      {"indented", "  " + replaced(sample, "\n", "\n  ")},
+                                                      {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
+                                                      {"a title", "From the Sunday paper\n\n" + sample},
+                                                      {"no last line end", sample.substr(0, sample.size() - 1)}};
     for (const auto& [name, text] : variants) {
         ASSERT_EQ(firstErrorIn(text).message, "(it was read)") << name;
         EXPECT_EQ(samples::entriesIn(text).at(0).puzzle, clean) << name;
@@ -71,7 +71,8 @@ TEST_P(EachFormat, WhatItWritesReadsBackTheSame) {
         if (i % 3 == 0) {
             entry.puzzle = reference::randomLevel(random);
         } else {
-            battleships::Puzzle board = i % 3 == 1 ? reference::randomBoard(random, 1, 20) : reference::randomBoard(random, 10, 10);
+            battleships::Puzzle board =
+                i % 3 == 1 ? reference::randomBoard(random, 1, 20) : reference::randomBoard(random, 10, 10);
             if (i % 3 == 2) board.fleet = battleships::classicFleet;
             entry.puzzle = board;
         }

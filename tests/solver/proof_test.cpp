@@ -76,7 +76,8 @@ void confirmProof(const Puzzle& puzzle, bool withPremises) {
         return;
     }
     for (const Cell cell : cellsOf(marks))
-        ASSERT_TRUE(marks[cell] != Mark::Open || (allows(puzzle, cell, Mark::Ship) && allows(puzzle, cell, Mark::Water)))
+        ASSERT_TRUE(marks[cell] != Mark::Open ||
+                    (allows(puzzle, cell, Mark::Ship) && allows(puzzle, cell, Mark::Water)))
             << cellName(cell) << " is forced but left open";
 }
 

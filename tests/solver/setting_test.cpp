@@ -34,7 +34,8 @@ TEST(Generator, MakesProperBoardsOfEachRankWithNoGivenToSpare) {
             EXPECT_EQ(explain(puzzle).rank, rank);
             EXPECT_EQ(rankIfProper(puzzle), rank);
             EXPECT_EQ(std::ranges::count(puzzle.rowCounts, hiddenCount) +
-                          std::ranges::count(puzzle.columnCounts, hiddenCount), hidden);
+                          std::ranges::count(puzzle.columnCounts, hiddenCount),
+                      hidden);
             for (const Puzzle& barer : withOneGivenLess(puzzle))
                 EXPECT_NE(rankIfProper(barer), rank);
         }

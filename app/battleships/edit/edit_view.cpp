@@ -112,7 +112,12 @@ QWidget* EditView::makeAnswerTools() {
         m_answer.carryTo(place && m_document.puzzle().givens.contains(*place) ? place : std::nullopt);
         board()->update();
     });
-    connect(m_fleetView, &FleetView::shipDropped, this, [this] { report(m_answer.drop()); });
+    connect(m_fleetView, &FleetView::shipDropped, this, [this] {
+        // The keys that turn and remove a ship act on the one under the cursor.
+        if (const auto ship = m_answer.carried(); ship && m_answer.carriedFits()) board()->setCursorCell(ship->first);
+        board()->setFocus();
+        report(m_answer.drop());
+    });
     m_adopt = button(
         tr("Use solution"), [this] { m_answer.setShips(finishedShips(m_document.verdict().value().solution.value())); },
         tr("Lay the ships as the solver has them"));
@@ -146,6 +151,7 @@ Scene EditView::scene() const {
         for (const Mark mark : {Mark::Ship, Mark::Water})
             for (const Cell cell : mark == Mark::Ship ? bodyOf(ship) : ringOf(shown.puzzle, ship))
                 if (shown.marks[cell] == Mark::Open) shown.marks[cell] = mark;
+    if (m_answer.placed() == shown.puzzle.fleet) shown.marks = flooded(shown.marks);
     // While ships are still to be laid, the counts are bound to fall short of the fleet.
     if (m_answer.placed() != shown.puzzle.fleet) shown.violations.clear();
     shown.carried = m_answer.carried();

@@ -93,9 +93,14 @@ void Workshop::follow() {
     }
     if (const auto& verdict = m_document.verdict(); verdict && m_active && !std::exchange(m_examined, true)) {
         if (verdict->status == Status::Several) countSolutions();
-        if (verdict->status == Status::None) findTheClash();
+        if (verdict->status == Status::None && shipsLeftToLay() == 0) findTheClash();
     }
     showVerdict();
+}
+
+int Workshop::shipsLeftToLay() const {
+    const std::vector<Berth>& laid = m_document.state().ships;
+    return laid.empty() ? 0 : shipsIn(m_followed.fleet) - sizeOf(laid);
 }
 
 void Workshop::showVerdict() {
@@ -103,7 +108,10 @@ void Workshop::showVerdict() {
     const Status status = verdict ? verdict->status : Status::GaveUp;
     QString headline = verdict ? capitalised(Names::of(status)) : tr("Solving…");
     QString detail = m_clashText;
-    if (status == Status::Several) {
+    if (const int left = shipsLeftToLay(); left > 0 && status == Status::None) {
+        headline = tr("%n ship(s) left to lay", nullptr, left);
+        detail = tr("The counts follow the ships as you lay them.");
+    } else if (status == Status::Several) {
         const QString solutions =
             numberText(m_count ? static_cast<qint64>(std::max<std::uint64_t>(2, m_count->solutions)) : 2);
         headline = (m_count && m_count->complete ? tr("%1 solutions") : tr("At least %1 solutions")).arg(solutions);
@@ -141,14 +149,14 @@ void Workshop::countSolutions() {
 
 void Workshop::findTheClash() {
     m_clashText = wrongTotalOf(m_followed);
-    const bool isPlain = !m_clashText.isEmpty();
+
     m_countJob.start([puzzle = m_followed](const Control& control) { return findClash(puzzle, control); },
-                     [this, isPlain](const std::optional<Clash>& clash) {
+                     [this](const std::optional<Clash>& clash) {
                          if (!clash) return;
                          m_clash = {{Breach::None, clash->givens, {}}};
                          for (const Line line : clash->counts)
                              m_clash.push_back({Breach::None, {}, line});
-                         if (!isPlain) m_clashText = clashText(*clash);
+                         m_clashText = (m_clashText + ' ' + clashText(*clash)).trimmed();
                          showVerdict();
                      });
 }

@@ -35,6 +35,8 @@ private:
     using Tool = std::function<Result<Puzzle>(const Puzzle&, const Marks&, const Control&)>;
 
     void follow();
+    /// 0 unless the setter has begun to draw the answer.
+    int shipsLeftToLay() const;
     void showVerdict();
     void countSolutions();
     void findTheClash();

@@ -4,6 +4,23 @@
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
+namespace {
+
+constexpr double patience = 10;
+
+/// A mark that the solver's own next step decides is no guess, however many cases that step takes.
+void creditCases(const Puzzle& puzzle, const Marks& before, std::vector<std::pair<Cell, Judgement>>& marks,
+                 const Control& control) {
+    if (std::ranges::none_of(marks, [](const auto& mark) { return mark.second.kind == Judgement::Kind::Guessed; }))
+        return;
+    const auto step = nextStep(puzzle, before, control.quiet().within(patience));
+    if (!step || step->technique == Technique::Search) return;
+    for (auto& [cell, judgement] : marks)
+        if (judgement.kind == Judgement::Kind::Guessed && (contains(step->ship, cell) || contains(step->water, cell)))
+            judgement = {Judgement::Kind::Deduced, step->technique, 1};
+}
+
+} // namespace
 
 Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control) {
     using Kind = Advice::Kind;
@@ -15,7 +32,6 @@ Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& co
                                                                      : Kind::Unsolvable;
         return {control.shouldStop() ? Kind::Undecided : kind, {}};
     }
-    constexpr double patience = 10;
     if (auto step = nextStep(puzzle, marking.marks, control.within(patience))) return {Kind::Step, std::move(*step)};
     Advice advice{Kind::FreeChoice, {}};
     for (const Cell cell : cellsOf(marking.marks))
@@ -49,6 +65,7 @@ std::vector<JudgedMove> judgeGame(const Game& game, const Control& control) {
         const bool accepts =
             after.trials.size() < before.trials.size() && after.marks == before.marks && after.trials.empty();
         auto marks = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
+        if (!accepts) creditCases(game.puzzle(), referee.withoutMistakes(before.marks), marks, control);
         if (!marks.empty()) moves.push_back({state, std::move(marks), !after.trials.empty()});
         control.report(static_cast<double>(state) / game.at());
     }

@@ -34,7 +34,10 @@ QString whyText(const Puzzle& puzzle, const Step& step) {
         if (branch.refuted && sizeOf(step.cases) <= mostCasesTold)
             parts << View::tr("%1, then after %n step(s): %2", nullptr, sizeOf(branch.steps) - 1)
                          .arg(wording.caseLabel(branch), Wording(puzzle, branch.steps.back()).sentence());
-    return (parts << wording.sentence()).join('\n');
+    parts << wording.sentence();
+    if (!step.cases.empty())
+        parts << View::tr("Suppose lets you try a case yourself. In Solve, click the cell to see every step.");
+    return parts.join('\n');
 }
 
 } // namespace
@@ -42,6 +45,7 @@ QString whyText(const Puzzle& puzzle, const Step& step) {
 void BoardPlayView::hint() {
     resume();
     const Step& step = m_advice.step;
+    if (m_coach.isRunning()) return;
     if (m_hintStage == HintStage::None) {
         m_coach.start([puzzle = m_game.puzzle(),
                        now = m_game.now()](const Control& control) { return adviceFor(puzzle, now, control); },

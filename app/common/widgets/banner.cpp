@@ -37,6 +37,10 @@ void Banner::inform(const QString& text, const QString& remedy, std::function<vo
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::dismissNotice() {
+    if (m_sign->isHidden()) hide();
+}
+
 void Banner::warn(const QString& text, const QString& remedy, std::function<void()> action) {
     inform(text, remedy, std::move(action));
     m_sign->show();

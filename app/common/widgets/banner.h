@@ -18,6 +18,9 @@ public:
     void inform(const QString& text, const QString& remedy = {}, std::function<void()> action = {});
     void warn(const QString& text, const QString& remedy = {}, std::function<void()> action = {});
 
+    /// Hides what `inform` said. A warning stays until it has been read.
+    void dismissNotice();
+
 private:
     QLabel* m_sign;
     QLabel* m_text;

@@ -63,7 +63,7 @@ void BusyBar::present() {
     if (!running()) return;
     m_activity->setText(running()->activity);
     adjustSize();
-    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 6);
+    move((parentWidget()->width() - width()) / 2, 4);
     show();
     raise();
 }

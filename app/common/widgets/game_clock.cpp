@@ -60,6 +60,7 @@ void GameClock::follow() {
         if (wasCounting) emit worthSaving();
     }
     m_reading->setText(clockText(milliseconds()));
+    m_pause->setEnabled(m_running || m_paused);
     m_pause->setText(m_paused ? tr("Resume") : tr("Pause"));
 }
 

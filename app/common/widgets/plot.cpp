@@ -134,6 +134,7 @@ void Plot::paintEvent(QPaintEvent*) {
     const QRectF foot(area.left(), area.bottom() + 4, area.width(), 14);
     painter.drawText(foot, Qt::AlignLeft, numberText(m_data.x.least()));
     painter.drawText(foot, Qt::AlignRight, numberText(m_data.x.most()));
+    if (!m_data.y.folds().empty()) painter.drawText(foot, Qt::AlignHCenter, tr("long stretches are folded"));
     paintMarkers(painter, theme);
 
     if (std::exchange(m_outlinedFor, size()) != size()) {

@@ -9,6 +9,7 @@
 #include "app/jump/wording.h"
 
 #include <QCheckBox>
+#include <QPushButton>
 
 namespace gridwright::jump {
 
@@ -47,10 +48,16 @@ void LevelPlayView::showCoaching() {
                    : m_review->lossOf(last) > 0
                        ? tr("After that move the flag cannot be reached in time. Undo takes it back.")
                        : tr("The flag can no longer be reached. Undo, or restart."));
-    const QString prospect = best == m_review->best.front()
-                                 ? tr("Par is still within reach.")
-                                 : tr("The best you can still score is %1, which is %2 below par.")
-                                       .arg(numberText(best), numberText(m_review->best.front() - best));
+    QString prospect = best == m_review->best.front()
+                           ? tr("Par is still within reach.")
+                           : tr("The best you can still score is %1, which is %2 below par.")
+                                 .arg(numberText(best), numberText(m_review->best.front() - best));
+    const Position& now = m_track->end();
+    if (now.cell == m_level.target)
+        prospect += ' ' + tr("The game ends only when the time does; W waits a second.");
+    else if (m_level.tiles[now.cell] > 0)
+        prospect += ' ' + tr("Each second that you wait here (W) gains %1.").arg(m_level.tiles[now.cell]);
+    if (const QString note = noteText().trimmed(); !note.isEmpty()) prospect += "\n\n" + note;
     say(m_review->lossOf(last) == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(m_review->lossOf(last))),
         prospect);
 }
@@ -70,6 +77,8 @@ void LevelPlayView::showResult(bool isNews) {
                          : tr("Finished"),
             tr("You score %1, against a par of %2. %3").arg(numberText(score), numberText(par), retry));
     showText(m_stars, starsText(stars));
+    restyle(m_next, "role", stars > 0 ? "primary" : "");
+    restyle(m_again, "role", stars > 0 ? "" : "primary");
     m_plot->setData(energyPlotOf(*m_track, m_document.optimum() ? *m_document.optimum() : Track()));
     m_losses->clearRows();
     for (int move = 0; move < m_track->moves(); ++move) {

@@ -105,10 +105,9 @@ void LevelPlayView::buildPanel() {
         saveSoon();
         board()->setFocus();
     };
-    m_finished = column({row({button(
-                                  tr("Next puzzle"), [this] { emit nextPuzzleRequested(); }, {}, "primary"),
-                              button(tr("Play again"), again)}),
-                         m_plot, m_losses});
+    m_next = button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); });
+    m_again = button(tr("Play again"), again);
+    m_finished = column({row({m_next, m_again}), m_plot, m_losses});
     panel()->addWidget(m_finished, 100);
     panel()->addStretch(1);
 }

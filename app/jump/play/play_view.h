@@ -83,6 +83,8 @@ private:
     QWidget* m_playing = nullptr;
     QWidget* m_finished = nullptr;
     QPushButton* m_hint = nullptr;
+    QPushButton* m_next = nullptr;
+    QPushButton* m_again = nullptr;
     AmountEdit* m_waitLength = nullptr;
     QCheckBox* m_coaching = nullptr;
     QCheckBox* m_ghost = nullptr;

@@ -30,6 +30,8 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
         connect(&study, signal, this, &CheckPage::check);
 }
 
+void CheckPage::setAnswer(const QString& text) { m_input->setText(text); }
+
 void CheckPage::conclude(const QString& verdict, const Route& route, std::optional<Cell> fault) {
     m_verdict->setText(verdict);
     m_fault = fault;

@@ -14,6 +14,8 @@ class CheckPage : public QWidget {
 public:
     explicit CheckPage(const Study& study);
 
+    void setAnswer(const QString& text);
+
     Job& job() { return m_job; }
     /// The route to draw beside the optimum, or null; and the cell from which it first goes wrong.
     const std::shared_ptr<const Track>& track() const { return m_track; }

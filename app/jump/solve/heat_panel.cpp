@@ -59,7 +59,9 @@ void HeatPanel::describeHovered() {
         return m_note->setText(m_study.findings().byEnergy ? tr("This level has too many ways through it to map.")
                                                            : QString());
     if (!m_hovered || !m_heat.contains(*m_hovered))
-        return m_note->setText(tr("Point at a cell to see how it is reached."));
+        return m_note->setText(
+            (rangeOf(m_heat).second >= leastRelativeHeat ? tr("Numbers are gaps below the top.") + ' ' : QString()) +
+            tr("Point at a cell to see how it is reached."));
     const Cell cell = *m_hovered;
     if (m_heat[cell] < 0) return m_note->setText(tr("%1 cannot be reached by then.").arg(cellText(cell)));
     const QString holds = tr("%1 can hold %2").arg(cellText(cell), numberText(m_heat[cell]));
@@ -87,7 +89,7 @@ bool HeatPanel::eventFilter(QObject*, QEvent* event) {
     painter.fillRect(0, 0, m_legend->width(), 9, scale);
     painter.setFont(drawingFont(11));
     painter.setPen(theme.text);
-    painter.drawText(m_legend->rect(), Qt::AlignLeft | Qt::AlignBottom, numberText(least));
+    if (least < most) painter.drawText(m_legend->rect(), Qt::AlignLeft | Qt::AlignBottom, numberText(least));
     painter.drawText(m_legend->rect(), Qt::AlignRight | Qt::AlignBottom, numberText(most));
     return true;
 }

@@ -83,18 +83,31 @@ void SolveView::buildPanel() {
          std::initializer_list<QWidget*>{m_moves, column({m_phaseList, card({m_phaseText})}),
                                          column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check})
         m_pages->addWidget(page);
-    m_tabs =
-        new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")}, [this](int page) {
-            m_pages->setCurrentIndex(page);
-            if (page == Check) m_check->setFocus();
-            showComparison();
-        });
+    m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
+                         [this](int page) { turnTo(static_cast<Page>(page)); });
     panel()->addWidget(row({label(tr("Best final energy"), "muted"), nullptr}));
     panel()->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_best, m_now, m_diagnosis, m_tabs, m_plot})
         panel()->addWidget(part);
     panel()->addWidget(m_pages, 1);
     panel()->addWidget(m_heat);
+}
+
+void SolveView::turnTo(Page page) {
+    m_tabs->setCurrent(page);
+    m_pages->setCurrentIndex(page);
+    if (m_study.level() != m_original) {
+        // An answer is always checked against the level itself; the other pages say that they show a variant.
+        banner()->hide();
+        if (page == Check)
+            m_study.open(m_original);
+        else if (page != WhatIf)
+            banner()->inform(tr("This is the level with E = %1 and T = %2, as chosen under What if.")
+                                 .arg(numberText(m_study.level().energy), numberText(m_study.level().seconds)),
+                             tr("Back to the level"), [this] { m_study.open(m_original); });
+    }
+    if (page == Check) m_check->setFocus();
+    showComparison();
 }
 
 void SolveView::showEvent(QShowEvent*) {
@@ -155,6 +168,13 @@ void SolveView::showRoute() {
     const Level& level = m_study.level();
     const Study::Findings& findings = m_study.findings();
     showFigure(m_best, numberText(*findings.best));
+    if (const auto stated = m_document.entry().statedEnergy;
+        stated && stated != findings.best && level == m_original && m_tabs->current() == RoutePage)
+        banner()->inform(tr("The stated answer, %1, is not the best score.").arg(numberText(*stated)), tr("Check it"),
+                         [this, stated] {
+                             m_check->setAnswer(QString::number(*stated));
+                             turnTo(Check);
+                         });
     if (*findings.best < 0) {
         constexpr std::int64_t secondsShownSingly = 60;
         Route idling(std::min(level.seconds, secondsShownSingly), {Action::Wait, 1});
@@ -180,11 +200,11 @@ void SolveView::showAnalysis() {
     if (findings.rivals && m_rivals->rowCount() == 0)
         for (const Rival& rival : *findings.rivals)
             m_rivals->addRow(Wording::ofRival(rival),
-                             rival.score < 0 ? tr("cannot finish")
-                             : rival.score == findings.best
-                                 ? tr("the best")
-                                 : tr("%1 (%2)").arg(shortNumberText(rival.score),
-                                                     QChar(0x2212) + shortNumberText(*findings.best - rival.score)));
+                             rival.score < 0                ? tr("cannot finish")
+                             : rival.score == findings.best ? tr("the best")
+                             : rival.score < 100'000
+                                 ? tr("%1 (−%2)").arg(numberText(rival.score), numberText(*findings.best - rival.score))
+                                 : tr("%1 less").arg(numberText(*findings.best - rival.score)));
     showComparison();
 }
 

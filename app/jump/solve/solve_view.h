@@ -37,6 +37,7 @@ private:
     enum Page : std::uint8_t { RoutePage, WhyPage, RivalsPage, WhatIf, Check };
 
     void buildPanel();
+    void turnTo(Page page);
     Scene scene() const;
     /// The route that is drawn beside the best one on the present page, or null.
     std::shared_ptr<const Track> rivalTrack() const;

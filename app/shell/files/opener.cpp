@@ -151,6 +151,9 @@ void Opener::showExamples() {
     constexpr int inviting = 4;
     showPuzzle(examples, inviting, Mode::Play);
     showPuzzle(examples, static_cast<int>(examples->items.size()) - 1, Mode::Play);
+    m_window.banner().inform(
+        tr("New to these puzzles? The library has a Jump campaign and a Battleships course that start from nothing."),
+        tr("Open the library"), [this] { m_window.showOnly<LibraryTab>(); });
 }
 
 } // namespace gridwright

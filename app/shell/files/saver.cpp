@@ -73,8 +73,10 @@ void Saver::addToLibrary(Tab& tab) {
                                  [this] { m_window.showOnly<LibraryTab>()->showOwnPuzzles(); });
     };
     QDir().mkpath(library::ownFolder());
-    // A puzzle that has no file yet goes on living in this one.
-    if (tab.path().isEmpty()) return saveTo(tab, path, Format::Gridwright, announce);
+    // A puzzle that has no home yet goes on living in this file.
+    const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
+    if (tab.path().isEmpty() && !(puzzle && puzzle->source().isBuiltIn() && !puzzle->isModified()))
+        return saveTo(tab, path, Format::Gridwright, announce);
     m_window.run(
         tr("Saving"),
         [path, entries = tab.entries()](const Control&) { return storeAll(entries, path, Format::Gridwright); },

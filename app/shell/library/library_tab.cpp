@@ -21,6 +21,8 @@ LibraryTab::LibraryTab() : LibraryTab(withRole(new QListWidget, "index")) {}
 LibraryTab::LibraryTab(QListWidget* index) : GalleryTab(index), m_index(index) {
     m_index->setAccessibleName(tr("Sections"));
     m_index->setFixedWidth(200);
+    // The rows are measured as they are added, so the style's padding has to be known by then.
+    m_index->ensurePolished();
     for (const library::Section& section : m_sections)
         m_index->addItem(section.name);
     m_index->setCurrentRow(1);

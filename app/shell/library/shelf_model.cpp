@@ -22,7 +22,9 @@ void ShelfModel::forgetDetails() {
 
 QString ShelfModel::titleAt(int row) const {
     const Result<Entry>& entry = m_shelf->items[row].entry;
-    return QString("%1. %2").arg(row + 1).arg(entry ? titleOf(*entry).simplified() : tr("Cannot be read"));
+    const QString number = QString::number(row + 1);
+    const QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
+    return title.endsWith(' ' + number) ? title : number + ". " + title;
 }
 
 const ShelfModel::Details* ShelfModel::detailsAt(int row) const {

@@ -40,14 +40,13 @@ void refine(const Level& level, EnergyPoint low, EnergyPoint high, std::vector<E
 std::vector<EnergyPoint> scoreByEnergy(const Level& level, const Control& control) {
     const auto ample = ampleEnergy(level, control);
     if (!ample) return {};
-    constexpr std::int64_t samples = 64;
+    // Steps grow with the energy: plans change most at the poor end, and solving costs most at the rich one.
+    const std::int64_t fineness = *ample <= 400 ? 12 : 2;
     std::vector points{pointAt(level, 0, control)};
-    for (std::int64_t i = 1; i <= samples && !control.shouldStop(); ++i) {
-        // Closer together at the poor end, where plans change most.
-        const std::int64_t energy = std::min(*ample, std::max(i, *ample * i * i / (samples * samples)));
-        if (energy > points.back().energy)
-            refine(level, points.back(), pointAt(level, energy, control), points, control);
-        control.report(static_cast<double>(i) / samples);
+    for (std::int64_t energy = 0; energy < *ample && !control.shouldStop();) {
+        energy = std::min(*ample, energy + std::max<std::int64_t>(1, energy / fineness));
+        refine(level, points.back(), pointAt(level, energy, control), points, control);
+        control.report(static_cast<double>(energy) / static_cast<double>(*ample));
     }
     return control.shouldStop() ? std::vector<EnergyPoint>{} : points;
 }
