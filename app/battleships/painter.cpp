@@ -60,7 +60,8 @@ private:
                 m_painter.fillRect(rect, blend(m_theme.cold, m_theme.hot, m_scene.heat[cell]));
         }
         const QRectF grid = m_layout.grid();
-        const QColor rule = faded(m_theme.muted, 0.26);
+        // Opaque, because Qt shares anything tall and translucent out among threads, at many times the cost.
+        const QColor rule = blend(blend(m_theme.surface, m_theme.water, 0.4), m_theme.muted, 0.24);
         for (int column = 1; column < m_puzzle.width() && m_layout.cell > 4; ++column)
             m_painter.fillRect(QRectF(grid.left() + column * m_layout.cell - 0.5, grid.top(), 1, grid.height()), rule);
         for (int row = 1; row < m_puzzle.height() && m_layout.cell > 4; ++row)

@@ -13,6 +13,14 @@ struct Job::Link {
     Job* job = nullptr;
 };
 
+QThreadPool& Job::pool() {
+    static QThreadPool workers;
+    // Quick work, such as a verdict, must never queue behind slow work in another tab.
+    constexpr int threads = 32;
+    workers.setMaxThreadCount(threads);
+    return workers;
+}
+
 Job::~Job() { disconnectWork(); }
 
 void Job::disconnectWork() {
@@ -41,10 +49,7 @@ void Job::launch(std::function<std::function<void()>(const Control&, const Post&
     m_link->job = this;
     emit runningChanged();
 
-    // Quick work, such as a verdict, must never queue behind slow work in another tab.
-    constexpr int threads = 32;
-    QThreadPool::globalInstance()->setMaxThreadCount(threads);
-    QThreadPool::globalInstance()->start([this, link = m_link, task = std::move(task)] {
+    pool().start([this, link = m_link, task = std::move(task)] {
         const Post post = [&link](std::function<void()> function) {
             const std::scoped_lock lock(link->mutex);
             const auto unlessCancelled = [link, function = std::move(function)] {

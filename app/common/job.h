@@ -5,6 +5,8 @@
 #include <QObject>
 #include <memory>
 
+class QThreadPool;
+
 namespace gridwright {
 
 /// Runs one piece of work at a time on a worker thread. Starting again, cancelling or destroying the job asks the
@@ -34,6 +36,9 @@ public:
                 [done, result = std::make_shared<decltype(run())>(run())]() mutable { done(std::move(*result)); });
         });
     }
+
+    /// Not Qt's global pool, on which the window's thread waits when it paints.
+    static QThreadPool& pool();
 
     void cancel();
     /// Cancels because the user said so.

@@ -64,7 +64,7 @@ int launchWindow(int argc, char** argv) {
         window.show();
         status = QApplication::exec();
     }
-    QThreadPool::globalInstance()->waitForDone();
+    Job::pool().waitForDone();
     return status;
 }
 

@@ -41,7 +41,7 @@ void WindowTest::settle() {
     // A result may start further work, so it takes a few quiet rounds in a row.
     for (int quiet = 0; quiet < 3;) {
         QTest::qWait(1);
-        quiet = QThreadPool::globalInstance()->activeThreadCount() == 0 ? quiet + 1 : 0;
+        quiet = Job::pool().activeThreadCount() == 0 ? quiet + 1 : 0;
     }
 }
 

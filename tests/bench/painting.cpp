@@ -18,7 +18,7 @@ constexpr int frames = 120;
 
 void settle() {
     for (int round = 0; round < 3; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QTest::qWait(20);
     }
 }

@@ -34,6 +34,7 @@ kill_program() {
     for line in $(seq 500); do echo "// line $line, to make the file larger than the limit"; done
 } >level.gridwright
 cp level.gridwright original
+eventually xdotool get_desktop
 
 start 8 level.gridwright
 keys ctrl+1

@@ -1,48 +1,33 @@
 #include "solver/battleships/proof/ladder.h"
 #include "solver/battleships/search/engine.h"
+#include "solver/battleships/search/sat.h"
 #include "solver/core/cells.h"
 
-#include <cadical.hpp>
 #include <span>
 
 namespace gridwright::battleships {
 namespace {
 
 /// A variable for each cell and each berth that direct deduction leaves open, tied together by totalizers.
-class ClauseSearch final : CaDiCaL::Terminator, CaDiCaL::Learner {
+class ClauseSearch {
 public:
     ClauseSearch(const Survey& survey, Enumeration& enumeration, const Control& control)
         : m_survey(survey), m_puzzle(survey.puzzle()), m_enumeration(enumeration), m_control(control),
-          m_cells(m_puzzle.width(), m_puzzle.height()) {
-        m_solver.set("quiet", 1);
-        m_solver.set("phase", 0);
-        m_solver.connect_terminator(this);
-        m_solver.connect_learner(this);
-    }
+          m_cells(m_puzzle.width(), m_puzzle.height()), m_solver(control) {}
 
     void run() {
         if (!encode()) return;
-        constexpr int satisfiable = 10;
-        constexpr int unsatisfiable = 20;
         while (m_enumeration.found < m_enumeration.limit && !m_control.shouldStop()) {
-            const int answer = m_solver.solve();
-            m_enumeration.complete = answer == unsatisfiable;
-            if (answer != satisfiable) return;
+            const Sat::Answer answer = m_solver.solve();
+            m_enumeration.complete = answer == Sat::Answer::Unsatisfiable;
+            if (answer != Sat::Answer::Satisfiable) break;
             takeSolution();
         }
+        m_enumeration.work += m_solver.learned();
     }
 
 private:
     static constexpr int truth = 1;
-
-    bool terminate() override { return m_control.shouldStop(); }
-    void learn(int) override {}
-    bool learning(int) override {
-        // There is no telling how far there is to go, so progress only creeps towards 1.
-        if (const auto work = static_cast<double>(++m_enumeration.work); m_enumeration.work % 1024 == 0)
-            m_control.report(work / (work + 1e5));
-        return false;
-    }
 
     int newVariable() { return ++m_variables; }
     int isShip(Cell cell) const { return m_cells.contains(cell) ? m_cells[cell] : -truth; }
@@ -148,7 +133,7 @@ private:
         Marks marks(m_puzzle.width(), m_puzzle.height(), Mark::Water);
         std::vector<int> differs;
         for (int cell = 0; cell < marks.size(); ++cell)
-            if (m_cells[cell] != -truth && m_solver.val(m_cells[cell]) > 0) {
+            if (m_cells[cell] != -truth && m_solver.isTrue(m_cells[cell])) {
                 marks[cell] = Mark::Ship;
                 differs.push_back(-m_cells[cell]);
             }
@@ -163,7 +148,7 @@ private:
     const Control& m_control;
     Grid<int> m_cells;
     int m_variables = 0;
-    CaDiCaL::Solver m_solver;
+    Sat m_solver;
 };
 
 } // namespace
