@@ -5,6 +5,8 @@
 #include "solver/core/cells.h"
 
 #include <QEasingCurve>
+#include <QPaintEngine>
+#include <map>
 
 namespace gridwright::battleships {
 namespace {
@@ -125,12 +127,18 @@ private:
         m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter, QString("%1%").arg(percent));
     }
 
-    /// Each berth is a capsule. They take turns at three widths, so that those which overlap can be told apart.
-    void paintBerth(const Berth& berth, int order, const QColor& colour, bool struck) {
-        const QRectF rect = rectOf(berth.first, lastCellOf(berth), m_layout.cell * (0.17 + 0.085 * (order % 3)));
+    /// A berth is a capsule, which keeps to one of some lanes side by side in its line.
+    void paintBerth(const Berth& berth, const QColor& colour, bool struck, int lane = 0, int lanes = 1) {
+        QRectF rect = rectOf(berth.first, lastCellOf(berth), m_layout.cell * (lanes == 1 ? 0.2 : 0.1));
+        const bool across = berth.axis == Axis::Across;
+        const qreal pitch = (across ? rect.height() : rect.width()) / lanes;
+        const qreal gap = lanes == 1 ? 0 : 0.17 * pitch;
+        const qreal before = lane * pitch + gap;
+        const qreal after = (lanes - 1 - lane) * pitch + gap;
+        across ? rect.adjust(0, before, 0, -after) : rect.adjust(before, 0, -after, 0);
         const qreal radius = std::min(rect.width(), rect.height()) / 2;
         m_painter.setPen(QPen(colour, 0.65 * m_stroke, struck ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
-        m_painter.setBrush(faded(colour, 0.1));
+        m_painter.setBrush(faded(colour, 0.18));
         m_painter.drawRoundedRect(rect, radius, radius);
         if (struck) paintCross(rect.center(), m_layout.cell / 9, colour);
     }
@@ -142,17 +150,27 @@ private:
     }
 
     void paintBerths() {
-        std::vector<Berth> berths = m_because.berths;
-        std::ranges::sort(berths, {}, [](const Berth& berth) {
-            return std::tuple(lineThrough(berth.first, berth.axis), berth.first, berth.length);
-        });
-        for (int i = 0; i < sizeOf(berths); ++i)
-            paintBerth(berths[i], i, m_theme.marker, false);
-        for (int i = 0; i < sizeOf(m_because.ruledOut); ++i)
-            paintBerth(m_because.ruledOut[i], i, m_theme.danger, true);
+        std::map<Line, std::vector<Berth>> byLine;
+        for (const auto* berths : {&m_because.berths, &m_because.ruledOut})
+            for (const Berth& berth : *berths)
+                byLine[lineThrough(berth.first, berth.axis)].push_back(berth);
+        for (auto& [line, berths] : byLine) {
+            std::ranges::sort(berths);
+            // Each berth takes the first lane that is free where it begins.
+            std::vector<Cell> laneEnds;
+            std::vector<int> lanes;
+            for (const Berth& berth : berths) {
+                const auto lane = std::ranges::find_if(laneEnds, [&](Cell end) { return end < berth.first; });
+                lanes.push_back(static_cast<int>(lane - laneEnds.begin()));
+                (lane == laneEnds.end() ? laneEnds.emplace_back() : *lane) = lastCellOf(berth);
+            }
+            for (int i = 0; i < sizeOf(berths); ++i) {
+                const bool struck = contains(m_because.ruledOut, berths[i]);
+                paintBerth(berths[i], struck ? m_theme.danger : m_theme.marker, struck, lanes[i], sizeOf(laneEnds));
+            }
+        }
         if (m_scene.carried)
-            paintBerth(*m_scene.carried, 0, m_scene.carriedFits ? m_theme.accent : m_theme.danger,
-                       !m_scene.carriedFits);
+            paintBerth(*m_scene.carried, m_scene.carriedFits ? m_theme.accent : m_theme.danger, !m_scene.carriedFits);
     }
 
     /// The ways to fill a line are drawn as rows of beads side by side; any other groups of cells, as blocks.
@@ -215,7 +233,8 @@ private:
             }
     }
 
-    /// A finished count is dimmed and light; one that a step uses is ringed; a broken one is boxed.
+    /// A finished count is dimmed and light, except on paper; a broken one is boxed. Those that a step uses are
+    /// coloured, and if they are few, ringed.
     void paintCount(Line line) {
         const QRectF rect = m_layout.rectOf(placeOfCount(m_puzzle, line));
         const qreal size =
@@ -224,7 +243,8 @@ private:
             !m_layout.window.adjusted(0, 0, m_layout.countMargin, m_layout.countMargin).contains(rect.center()))
             return;
         const int count = countOf(m_puzzle, line);
-        const bool met = count == hiddenCount || count == marksOn(m_scene.marks, line, Mark::Ship);
+        const bool met = m_painter.paintEngine()->type() != QPaintEngine::Pdf &&
+                         (count == hiddenCount || count == marksOn(m_scene.marks, line, Mark::Ship));
         const bool broken =
             std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
         const bool used = contains(m_because.counts, line);
@@ -233,7 +253,9 @@ private:
         m_painter.setPen(QPen(broken ? m_theme.danger : m_reason, 1.6));
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
-        if (used && !broken) m_painter.drawEllipse(badge);
+        constexpr int mostRinged = 5;
+        if (used && !broken && (sizeOf(m_because.counts) <= mostRinged || contains(m_because.lines, line)))
+            m_painter.drawEllipse(badge);
         m_painter.setPen(broken ? m_theme.danger
                          : used ? m_reason
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)

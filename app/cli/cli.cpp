@@ -9,6 +9,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 
 namespace gridwright::cli {
@@ -193,6 +194,8 @@ int run(int argc, char** argv) {
     if (draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt would remark on a missing runtime folder, which an export does not use.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(qtArguments, argv)
                                                               : new QCoreApplication(qtArguments, argv));

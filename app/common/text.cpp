@@ -53,8 +53,8 @@ QString shortNumberText(qint64 number) {
     if (number < 10'000) return QString::number(number);
     auto scaled = static_cast<double>(number) / 1000;
     int unit = 0;
-    for (; scaled >= 999.5; scaled /= 1000)
-        ++unit;
+    for (; scaled >= 999.5; ++unit)
+        scaled /= 1000;
     return QString::number(scaled, 'f', scaled < 99.95 ? 1 : 0) + QChar("kMGTPE"[unit]);
 }
 

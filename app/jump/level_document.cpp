@@ -16,7 +16,7 @@ formats::Entry LevelDocument::entry() const {
 }
 
 QString LevelDocument::status() const {
-    const QString facts = Wording::factsOf(level());
+    QString facts = Wording::factsOf(level());
     const auto stated = entry().statedEnergy;
     if (!m_par || !stated) return facts;
     return stated == m_par ? tr("%1 · agrees with the stated answer").arg(facts)

@@ -179,7 +179,7 @@ QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vecto
     if (claim > best)
         return tr("%1 is too high, by %2: no route earns it.").arg(numberText(claim), numberText(claim - best));
     if (claim == -1) return tr("−1 is too low: the target can be reached, with %1.").arg(numberText(best));
-    const QString low = tr("%1 is too low, by %2.").arg(numberText(claim), numberText(best - claim));
+    QString low = tr("%1 is too low, by %2.").arg(numberText(claim), numberText(best - claim));
     const auto rival = std::ranges::find(rivals, claim, &Rival::score);
     if (claim >= 0 && rival != rivals.end())
         return tr("%1 It is the best score of the plan that charges at %2.").arg(low, ofRival(*rival));

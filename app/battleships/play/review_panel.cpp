@@ -14,7 +14,7 @@ QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
         return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
     if (judgement.kind == Judgement::Kind::Guessed)
         return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
-    const QString technique = Names::of(judgement.technique);
+    QString technique = Names::of(judgement.technique);
     if (!inFull) return technique;
     const QString rank = Names::of(rankOf(judgement.technique));
     if (judgement.steps <= 1) return ReviewPanel::tr("follows by %1 (%2)").arg(technique, rank);
@@ -24,6 +24,7 @@ QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
 
 std::vector<Cell> cellsOf(const JudgedMove& move) {
     std::vector<Cell> cells;
+    cells.reserve(move.marks.size());
     for (const auto& [cell, judgement] : move.marks)
         cells.push_back(cell);
     return cells;

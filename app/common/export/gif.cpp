@@ -8,11 +8,16 @@ namespace {
 
 constexpr int captionHeight = 104;
 
-bool addFrame(CGIF* gif, const QImage& image, int hundredths) {
-    const QImage indexed = inPalette(image);
+/// Pixels that are as in `before` are left transparent, which makes the file many times smaller.
+bool addFrame(CGIF* gif, const QImage& image, const QImage& before, int hundredths) {
+    QImage indexed = inPalette(image);
+    const auto unchanged = static_cast<std::uint8_t>(indexed.colorCount());
+    indexed.setColorCount(unchanged + 1);
     std::vector<std::uint8_t> pixels;
     for (int y = 0; y < indexed.height(); ++y)
-        pixels.insert(pixels.end(), indexed.constScanLine(y), indexed.constScanLine(y) + indexed.width());
+        for (int x = 0; x < indexed.width(); ++x)
+            pixels.push_back(!before.isNull() && before.pixel(x, y) == image.pixel(x, y) ? unchanged
+                                                                                         : indexed.constScanLine(y)[x]);
     std::vector<std::uint8_t> palette;
     for (const QRgb colour : indexed.colorTable())
         for (const int part : {qRed(colour), qGreen(colour), qBlue(colour)})
@@ -21,7 +26,8 @@ bool addFrame(CGIF* gif, const QImage& image, int hundredths) {
     frame.pImageData = pixels.data();
     frame.pLocalPalette = palette.data();
     frame.numLocalPaletteEntries = static_cast<std::uint16_t>(indexed.colorCount());
-    frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
+    frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_SET_TRANS;
+    frame.transIndex = unchanged;
     frame.delay = static_cast<std::uint16_t>(hundredths);
     return cgif_addframe(gif, &frame) == CGIF_OK;
 }
@@ -68,13 +74,16 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
     constexpr int mostSlidesInMotion = 80;
     constexpr int framesInMotion = 7;
     bool written = true;
+    QImage before;
     for (int slide = 0; slide < slides && written && !control.shouldStop(); ++slide) {
         const bool moves = walkthrough.slides[slide].moves;
         const int frames = moves && slides <= mostSlidesInMotion ? framesInMotion : 1;
         const int hold = slide == slides - 1 ? 300 : moves ? 25 : 140;
-        for (int frame = 1; frame <= frames && written; ++frame)
-            written = addFrame(gif, frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size),
-                               frame == frames ? hold : 6);
+        for (int frame = 1; frame <= frames && written; ++frame) {
+            const QImage image = frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size);
+            written = addFrame(gif, image, before, frame == frames ? hold : 6);
+            before = image;
+        }
         control.report(static_cast<double>(slide) / slides);
     }
     return cgif_close(gif) == CGIF_OK && written ? bytes : QByteArray();

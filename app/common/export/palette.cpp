@@ -39,7 +39,7 @@ QImage inPalette(const QImage& image) {
     std::ranges::stable_sort(used, std::greater{}, &Bin::pixels);
     QList<QRgb> colours;
     for (Bin* bin : used) {
-        if (colours.size() < 256) colours << bin->colour;
+        if (colours.size() < 255) colours << bin->colour;
         const auto nearest =
             std::ranges::min_element(colours, {}, [&](QRgb colour) { return distance(colour, bin->colour); });
         bin->entry = static_cast<uchar>(nearest - colours.begin());

@@ -134,7 +134,10 @@ void Plot::paintEvent(QPaintEvent*) {
     const QRectF foot(area.left(), area.bottom() + 4, area.width(), 14);
     painter.drawText(foot, Qt::AlignLeft, numberText(m_data.x.least()));
     painter.drawText(foot, Qt::AlignRight, numberText(m_data.x.most()));
-    if (!m_data.y.folds().empty()) painter.drawText(foot, Qt::AlignHCenter, tr("long stretches are folded"));
+    const QString remark = tr("not to scale");
+    const int room = width() - 36 - QFontMetrics(drawingFont(12)).horizontalAdvance(accessibleName());
+    if (!read && !m_data.y.folds().empty() && painter.fontMetrics().horizontalAdvance(remark) < room)
+        painter.drawText(QRectF(0, 7, width() - 12, 14), Qt::AlignRight, remark);
     paintMarkers(painter, theme);
 
     if (std::exchange(m_outlinedFor, size()) != size()) {

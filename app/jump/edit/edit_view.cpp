@@ -87,7 +87,7 @@ QWidget* EditView::makePalettes() {
     const QPolygonF box({{0.5, 1.5}, {9.5, 1.5}, {9.5, 8.5}, {0.5, 8.5}, {0.5, 1.5}});
     m_tools = new Chooser(
         {toolButton(tr("Pencil"), {{{1, 9}, {1.5, 6.5}, {7.5, 0.5}, {9.5, 2.5}, {3.5, 8.5}, {1, 9}}}),
-         toolButton(tr("Line"), {{{1, 9}, {9, 1}}}), toolButton(tr("Rectangle"), box),
+         toolButton(tr("Line"), QList<QPointF>{{1, 9}, {9, 1}}), toolButton(tr("Rectangle"), box),
          toolButton(tr("Fill"),
                     {{{3, 0}, {8, 5}, {4, 9}, {0, 5}, {4, 1}, {8, 5}, {0, 5}, {8, 5}, {9.5, 7}, {9.5, 9.5}}}),
          toolButton(tr("Select, and drag to move"), box, Qt::DotLine)},
