@@ -11,14 +11,13 @@
 namespace gridwright::battleships {
 namespace {
 
-using View = BoardPlayView;
-
 QString whereToLook(const Step& step) {
     const Premises& because = step.because;
     if (because.split == Split::Berths)
-        return View::tr("Think about where the %1 could go.").arg(Names::ofShips(because.length, because.needed));
-    if (!because.lines.empty()) return View::tr("Look at %1.").arg(Names::of(because.lines));
-    return View::tr("Look at %1.")
+        return BoardPlayView::tr("Think about where the %1 could go.")
+            .arg(Names::ofShips(because.length, because.needed));
+    if (!because.lines.empty()) return BoardPlayView::tr("Look at %1.").arg(Names::of(because.lines));
+    return BoardPlayView::tr("Look at %1.")
         .arg(cellsText(!because.focus.empty() ? because.focus
                        : step.ship.empty()    ? step.water
                                               : step.ship));
@@ -32,11 +31,11 @@ QString whyText(const Puzzle& puzzle, const Step& step) {
     if (!step.cases.empty() && step.technique != Technique::EitherWay) parts << wording.opening();
     for (const Case& branch : step.cases)
         if (branch.refuted && sizeOf(step.cases) <= mostCasesTold)
-            parts << View::tr("%1, then after %n step(s): %2", nullptr, sizeOf(branch.steps) - 1)
+            parts << BoardPlayView::tr("%1, then after %n step(s): %2", nullptr, sizeOf(branch.steps) - 1)
                          .arg(wording.caseLabel(branch), Wording(puzzle, branch.steps.back()).sentence());
     parts << wording.sentence();
     if (!step.cases.empty())
-        parts << View::tr("Suppose lets you try a case yourself. In Solve, click the cell to see every step.");
+        parts << BoardPlayView::tr("Suppose lets you try a case yourself. In Solve, click the cell to see every step.");
     return parts.join('\n');
 }
 

@@ -21,19 +21,17 @@
 namespace gridwright::battleships {
 namespace {
 
-using View = BoardPlayView;
-
 QString violationText(const Violation& violation) {
     const QString line = violation.line ? capitalised(Names::of(*violation.line)) : QString();
     const QString cells = cellsText(violation.cells);
     switch (violation.breach) {
-    case Breach::TooManyInLine: return View::tr("%1 has more ship cells than its count.").arg(line);
-    case Breach::TooFewInLine: return View::tr("%1 has too little room left for its count.").arg(line);
-    case Breach::ShipsTouch: return View::tr("The ship cells %1 touch at a corner.").arg(cells);
-    case Breach::WrongShape: return View::tr("The marks beside %1 do not suit its shape.").arg(cells);
-    case Breach::ShipTooLong: return View::tr("%1 is longer than any ship of the fleet.").arg(cells);
-    case Breach::SurplusShip: return View::tr("There are too many ships of one length: %1.").arg(cells);
-    default: return View::tr("The board is full, but part of the fleet is missing.");
+    case Breach::TooManyInLine: return BoardPlayView::tr("%1 has more ship cells than its count.").arg(line);
+    case Breach::TooFewInLine: return BoardPlayView::tr("%1 has too little room left for its count.").arg(line);
+    case Breach::ShipsTouch: return BoardPlayView::tr("The ship cells %1 touch at a corner.").arg(cells);
+    case Breach::WrongShape: return BoardPlayView::tr("The marks beside %1 do not suit its shape.").arg(cells);
+    case Breach::ShipTooLong: return BoardPlayView::tr("%1 is longer than any ship of the fleet.").arg(cells);
+    case Breach::SurplusShip: return BoardPlayView::tr("There are too many ships of one length: %1.").arg(cells);
+    default: return BoardPlayView::tr("The board is full, but part of the fleet is missing.");
     }
 }
 

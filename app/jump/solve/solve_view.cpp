@@ -13,8 +13,6 @@
 #include "app/jump/wording.h"
 #include "solver/core/cells.h"
 
-#include <QStackedWidget>
-
 namespace gridwright::jump {
 
 SolveView::SolveView(LevelDocument& document) : m_document(document), m_transport(new TransportBar(m_playback)) {
@@ -76,26 +74,29 @@ void SolveView::buildPanel() {
     m_heat = new HeatPanel(m_study);
     m_whatIf = new WhatIfPage(m_study);
     m_check = new CheckPage(m_study);
-    m_pages = new QStackedWidget;
     const QString aboutRivals =
         tr("For each charger, the best route that waits on it and on none stronger. Pick one to draw it.");
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_moves, column({m_phaseList, card({m_phaseText})}),
-                                         column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check})
-        m_pages->addWidget(page);
+    m_pages = {m_moves, column({m_phaseList, card({m_phaseText})}), column({paragraph(aboutRivals, "muted"), m_rivals}),
+               m_whatIf, m_check};
     m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
                          [this](int page) { turnTo(static_cast<Page>(page)); });
     panel()->addWidget(row({label(tr("Best final energy"), "muted"), nullptr}));
     panel()->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_best, m_now, m_diagnosis, m_tabs, m_plot})
         panel()->addWidget(part);
-    panel()->addWidget(m_pages, 1);
+    // Not a QStackedWidget, which would make every page as tall as the tallest.
+    for (QWidget* page : m_pages) {
+        panel()->addWidget(page, 1);
+        page->setVisible(page == m_pages[RoutePage]);
+    }
     panel()->addWidget(m_heat);
 }
 
 void SolveView::turnTo(Page page) {
     m_tabs->setCurrent(page);
-    m_pages->setCurrentIndex(page);
+    for (QWidget* other : m_pages)
+        if (other != m_pages[page]) other->hide();
+    m_pages[page]->show();
     if (m_study.level() != m_original) {
         // An answer is always checked against the level itself; the other pages say that they show a variant.
         banner()->hide();
@@ -218,9 +219,6 @@ void SolveView::showComparison() {
     showText(m_diagnosis, findings.diagnosis && !varies ? Wording::nameOf(*findings.diagnosis) + ". " +
                                                               Wording::sentenceOf(m_study.level(), *findings.diagnosis)
                                                         : QString());
-    for (int page = 0; page < m_pages->count(); ++page)
-        m_pages->widget(page)->setSizePolicy(QSizePolicy::Preferred,
-                                             page == m_tabs->current() ? QSizePolicy::Expanding : QSizePolicy::Ignored);
     showMoment();
 }
 

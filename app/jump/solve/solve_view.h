@@ -8,7 +8,6 @@
 #include "solver/jump/analysis/phases.h"
 
 class QLabel;
-class QStackedWidget;
 
 namespace gridwright {
 class Chooser;
@@ -71,7 +70,7 @@ private:
     QLabel* m_diagnosis = nullptr;
     Plot* m_plot = nullptr;
     Chooser* m_tabs = nullptr;
-    QStackedWidget* m_pages = nullptr;
+    std::array<QWidget*, 5> m_pages{};
     StepList* m_moves = nullptr;
     StepList* m_phaseList = nullptr;
     QLabel* m_phaseText = nullptr;
