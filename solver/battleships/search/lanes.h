@@ -32,7 +32,11 @@ public:
         std::memcpy(&value, reinterpret_cast<const char*>(this) + lane * sizeof value, sizeof value);
         return value;
     }
-    void set(int lane, unsigned value) { (lane < 8 ? m_low : m_high)[lane % 8] = static_cast<std::uint16_t>(value); }
+    /// Not by subscript: with sanitizers on, GCC 12 loses writes to the upper half.
+    void set(int lane, unsigned value) {
+        const Lanes only = between(lane, lane);
+        *this = (*this & ~only) | (all(value) & only);
+    }
 
     friend Lanes operator&(Lanes a, Lanes b) { return {a.m_low & b.m_low, a.m_high & b.m_high}; }
     friend Lanes operator|(Lanes a, Lanes b) { return {a.m_low | b.m_low, a.m_high | b.m_high}; }
