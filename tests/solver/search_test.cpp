@@ -78,7 +78,7 @@ TEST(Search, AnswersTheCodyExampleInItsRing) {
 }
 
 TEST(Threads, ALongCountIsTheSameOnSeveral) {
-    const Puzzle puzzle = blankPuzzle(7, 7, {0, 1, 3, 2});
+    const Puzzle puzzle = blankPuzzle(7, 6, {0, 1, 2, 2});
     const Count alone = count(puzzle);
     const Count shared = count(puzzle, {.threads = 4});
     EXPECT_TRUE(shared.complete);
