@@ -26,6 +26,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GRIDWRIGHT_WERR
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized)
 endif()
+# Clang reports libstdc++ 12's own use of a deprecated function in std::stable_sort. GCC still checks ours.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(GRIDWRIGHT_SANITIZE)
   add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
