@@ -46,8 +46,9 @@ Answer answerOf(const Entry& entry, const battleships::Verdict& verdict) {
     answer.text = capitalised(battleships::Names::of(verdict.status));
     answer.gaveUp = verdict.status == battleships::Status::GaveUp;
     const auto show = [&](const char* key, const battleships::Marks& marks) {
-        answer.json[key] = rowsOf(marks);
-        for (const std::string& row : rowsOf(marks))
+        const std::vector<std::string> rows = rowsOf(marks);
+        answer.json[key] = rows;
+        for (const std::string& row : rows)
             answer.text += '\n' + qs(row);
     };
     if (verdict.solution) show("solution", *verdict.solution);

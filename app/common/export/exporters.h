@@ -7,6 +7,8 @@ class QPagedPaintDevice;
 /// Exports are in the light theme, and may run on a worker thread. One that is stopped returns what must be discarded.
 namespace gridwright {
 
+/// A picture at `sharpness` pixels to each unit of `size`.
+QImage rasterOf(const Picture& picture, QSize size, qreal sharpness, bool titled);
 QByteArray pngOf(const Picture& picture);
 QByteArray svgOf(const Picture& picture);
 

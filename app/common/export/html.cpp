@@ -30,15 +30,9 @@ img { max-width: 100%; height: auto; align-self: start; }
 QString imageOf(const Picture& picture, const QString& description) {
     constexpr qreal sharpness = 1.5;
     const QSize size = naturalSize(picture, false, 360);
-    QImage image(size * sharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
-    image.fill(Theme::light().surface);
-    QPainter painter(&image);
-    paintPicture(painter, QRect({}, size), picture, Theme::light(), false);
-    painter.end();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    inPalette(image).save(&buffer, "PNG");
+    inPalette(rasterOf(picture, size, sharpness, false)).save(&buffer, "PNG");
     return QString(R"(<img alt="%1" width="%2" height="%3" src="data:image/png;base64,%4">)")
         .arg(description.toHtmlEscaped(), QString::number(size.width()), QString::number(size.height()),
              buffer.data().toBase64());

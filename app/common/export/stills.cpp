@@ -91,15 +91,19 @@ QString printable(QString text) {
 
 } // namespace
 
-QByteArray pngOf(const Picture& picture) {
-    constexpr int sharpness = 2;
-    const QSize size = naturalSize(picture, true);
+QImage rasterOf(const Picture& picture, QSize size, qreal sharpness, bool titled) {
     QImage image(size * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     image.fill(Theme::light().surface);
     QPainter painter(&image);
-    paintPicture(painter, QRect({}, size), picture, Theme::light(), true);
+    paintPicture(painter, QRect({}, size), picture, Theme::light(), titled);
     painter.end();
+    return image;
+}
+
+QByteArray pngOf(const Picture& picture) {
+    constexpr int sharpness = 2;
+    const QImage image = rasterOf(picture, naturalSize(picture, true), sharpness, true);
     return bytesFrom([&](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 

@@ -22,7 +22,6 @@ public:
     /// Whether the rows after the highlighted one are greyed as still to come.
     void setDimsFuture(bool dims) { m_dimsFuture = dims; }
     void setTone(int row, Tone tone);
-    void setFolded(int row, bool folded) { m_rows[row]->setExpanded(!folded); }
     /// Whether a row lies inside one that the user has folded.
     bool isFoldedAway(int row) const;
     /// Whether moving through the rows with the arrows picks them, or only Enter and a click do.
