@@ -41,6 +41,11 @@ endif()
 add_library(example_source OBJECT example/main.cpp)
 target_link_libraries(example_source PRIVATE gridwright::solver)
 
+# It sees the public headers alone.
+add_executable(release_1_program promises/release_1.cpp)
+target_link_libraries(release_1_program PRIVATE gridwright::solver)
+add_test(NAME Promises.AProgramWrittenAgainstRelease1StillWorks COMMAND release_1_program)
+
 if(NOT GRIDWRIGHT_APP)
   return()
 endif()
