@@ -19,7 +19,7 @@ target_include_directories(gridwright_solver
 target_link_libraries(gridwright_solver PRIVATE CaDiCaL::CaDiCaL fmt::fmt Iconv::Iconv Threads::Threads
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# The program and the tests also see the headers outside include/, which carry no promise of stability.
+# The program also sees solver/core, and the tests see everything; tests/system/dependencies.sh holds them to that.
 add_library(gridwright_internals INTERFACE)
 target_include_directories(gridwright_internals INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridwright_internals INTERFACE gridwright_solver)
@@ -27,7 +27,7 @@ target_link_libraries(gridwright_internals INTERFACE gridwright_solver)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridwright)
 write_basic_package_version_file(gridwrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS gridwright_solver EXPORT gridwrightTargets COMPONENT library)
-install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT library PATTERN unstable EXCLUDE)
 install(EXPORT gridwrightTargets NAMESPACE gridwright:: DESTINATION ${package_dir} COMPONENT library)
 install(FILES cmake/gridwrightConfig.cmake cmake/FindCaDiCaL.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/gridwrightConfigVersion.cmake DESTINATION ${package_dir} COMPONENT library)

@@ -1,8 +1,8 @@
 #include "app/battleships/board_document.h"
 
 #include "app/battleships/wording.h"
-#include "solver/battleships/proof/rank.h"
-#include "solver/battleships/setting/arrangement.h"
+#include "gridwright/unstable/battleships_analysis.h"
+#include "gridwright/unstable/battleships_setting.h"
 
 namespace gridwright::battleships {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/battleships/fleet_text.h"
 
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/text.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/export/picture.h"
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 
 namespace gridwright::battleships {
 

@@ -1,7 +1,7 @@
 #include "app/battleships/wording.h"
 
 #include "app/common/text.h"
-#include "solver/battleships/techniques/survey.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 #include <span>
@@ -22,7 +22,7 @@ QStringList namesOf(std::span<const Berth> berths) {
 
 int Wording::countOn(Line line) const {
     const int shown = countOf(m_puzzle, line);
-    return shown == hiddenCount ? Clues(m_puzzle).counts[line] : shown;
+    return shown == hiddenCount ? impliedCountOf(m_puzzle, line) : shown;
 }
 
 QString Wording::line() const { return Names::of(m_because.lines); }

@@ -3,7 +3,7 @@
 #include "app/battleships/fleet_text.h"
 #include "app/cli/commands.h"
 #include "app/common/text.h"
-#include "solver/battleships/proof/ladder.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 

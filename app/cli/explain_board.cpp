@@ -2,7 +2,7 @@
 
 #include "app/battleships/solve/timeline.h"
 #include "app/battleships/wording.h"
-#include "solver/battleships/proof/trim.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
 namespace gridwright::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "solver/formats/native.h"
+#include "gridwright/unstable/files.h"
 
 namespace gridwright::cli {
 

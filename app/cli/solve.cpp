@@ -2,8 +2,8 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
-#include "solver/battleships/rules.h"
-#include "solver/jump/analysis/review.h"
+#include "gridwright/unstable/battleships_rules.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 namespace gridwright::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/common/text.h"
 #include "app/jump/level_document.h"
 #include "app/jump/painter.h"
-#include "solver/battleships/proof/rank.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
 namespace gridwright {
 namespace {

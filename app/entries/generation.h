@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/entries/entries.h"
-#include "solver/battleships/setting/generator.h"
-#include "solver/jump/generator.h"
+#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/jump_setting.h"
 
 namespace gridwright {
 

@@ -3,7 +3,7 @@
 #include "app/common/document.h"
 #include "app/jump/track.h"
 #include "gridwright/formats.h"
-#include "solver/jump/analysis/difficulty.h"
+#include "gridwright/unstable/jump_setting.h"
 
 #include <QCoreApplication>
 

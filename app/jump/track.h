@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/widgets/plot.h"
-#include "solver/jump/rules.h"
+#include "gridwright/unstable/jump_rules.h"
 
 namespace gridwright::jump {
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "solver/jump/analysis/difficulty.h"
-#include "solver/jump/analysis/phases.h"
-#include "solver/jump/analysis/review.h"
-#include "solver/jump/analysis/rivals.h"
-#include "solver/jump/analysis/thresholds.h"
+#include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_setting.h"
 
 #include <QCoreApplication>
 

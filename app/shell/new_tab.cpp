@@ -8,7 +8,7 @@
 #include "app/common/widgets/parts.h"
 #include "app/jump/wording.h"
 #include "app/shell/help.h"
-#include "solver/battleships/setting/arrangement.h"
+#include "gridwright/unstable/battleships_setting.h"
 
 #include <QComboBox>
 #include <QFormLayout>

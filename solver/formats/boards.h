@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/formats/codec.h"
 
 /// What the Battleships formats share.

@@ -1,6 +1,6 @@
+#include "gridwright/unstable/files.h"
 #include "solver/formats/codec.h"
 #include "solver/formats/decode.h"
-#include "solver/formats/native.h"
 
 #include <algorithm>
 #include <fmt/core.h>

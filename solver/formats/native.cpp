@@ -1,10 +1,10 @@
-#include "solver/formats/native.h"
+#include "gridwright/unstable/files.h"
 
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 #include "solver/formats/decode.h"
-#include "solver/jump/rules.h"
 
 #include <fmt/core.h>
 #include <map>

@@ -1,6 +1,6 @@
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/formats/codec.h"
-#include "solver/jump/rules.h"
 
 #include <fmt/core.h>
 

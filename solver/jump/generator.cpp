@@ -1,8 +1,8 @@
-#include "solver/jump/generator.h"
+#include "gridwright/unstable/jump_setting.h"
 
+#include "gridwright/unstable/jump_analysis.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
-#include "solver/jump/analysis/phases.h"
 #include "solver/jump/terrain.h"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "solver/jump/rules.h"
+#include "gridwright/unstable/jump_rules.h"
 
 #include "solver/core/cells.h"
 #include "solver/core/text.h"

@@ -1,8 +1,8 @@
 #include "solver/jump/search.h"
 
+#include "gridwright/unstable/jump_analysis.h"
 #include "solver/jump/frontier.h"
 #include "solver/jump/path.h"
-#include "solver/jump/rules.h"
 
 #include <deque>
 #include <stdexcept>
@@ -175,6 +175,12 @@ private:
 
 std::optional<Searched> searchRoute(const Grid<Tile>& tiles, const Position& from, Cell goal, const Control& control) {
     return RouteSearch(tiles, from, goal, control).run();
+}
+
+std::optional<Solution> bestRouteTo(const Level& level, Cell cell, std::int64_t second, const Control& control) {
+    auto searched = searchRoute(level.tiles, {level.start.value(), level.energy, second}, cell, control);
+    if (!searched) return std::nullopt;
+    return std::move(searched->solution);
 }
 
 std::optional<Solution> solveFrom(const Level& level, const Position& from, const Control& control) {

@@ -28,6 +28,14 @@ private:
     std::vector<std::array<std::uint8_t, 4>> m_room;
 };
 
+/// The same walls, with only the chargers that pass a test.
+template <class Test>
+Grid<Tile> keepingChargers(Grid<Tile> tiles, Test keep) {
+    for (int cell = 0; cell < tiles.size(); ++cell)
+        if (tiles[cell] > 0 && !keep(cell)) tiles[cell] = empty;
+    return tiles;
+}
+
 inline constexpr int unreachable = std::numeric_limits<int>::max() / 2;
 
 /// The longest jump worth making when a second is worth `price` energy. Halving a jump of a + b cells takes one more

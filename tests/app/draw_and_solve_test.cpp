@@ -1,4 +1,4 @@
-#include "solver/jump/rules.h"
+#include "gridwright/unstable/jump_rules.h"
 #include "tests/app/fixtures.h"
 
 #include <QAccessible>

@@ -1,7 +1,5 @@
-#include "solver/battleships/setting/arrangement.h"
-#include "solver/battleships/setting/generator.h"
-#include "solver/jump/analysis/rivals.h"
-#include "solver/jump/analysis/thresholds.h"
+#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/jump_analysis.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,7 @@
+#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/jump_setting.h"
 #include "solver/battleships/proof/rank.h"
-#include "solver/battleships/setting/arrangement.h"
-#include "solver/battleships/setting/generator.h"
 #include "solver/core/cells.h"
-#include "solver/jump/generator.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>

@@ -2,8 +2,7 @@
 #include "app/common/playback.h"
 #include "app/common/widgets/transport_bar.h"
 #include "app/entries/pages.h"
-#include "solver/battleships/setting/arrangement.h"
-#include "solver/battleships/setting/generator.h"
+#include "gridwright/unstable/battleships_setting.h"
 #include "tests/bench/bench.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 #include "gridwright/formats.h"
-#include "solver/jump/analysis/review.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 #include <cstdlib>
 

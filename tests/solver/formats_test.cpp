@@ -1,5 +1,5 @@
+#include "gridwright/unstable/files.h"
 #include "solver/core/cells.h"
-#include "solver/formats/native.h"
 #include "tests/support/board_reference.h"
 #include "tests/support/jump_reference.h"
 #include "tests/support/samples.h"

@@ -1,9 +1,6 @@
+#include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
-#include "solver/jump/analysis/phases.h"
-#include "solver/jump/analysis/review.h"
-#include "solver/jump/analysis/rivals.h"
-#include "solver/jump/analysis/thresholds.h"
-#include "solver/jump/rules.h"
 #include "tests/support/jump_reference.h"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 #include "tests/support/jump_reference.h"
 #include "tests/support/samples.h"

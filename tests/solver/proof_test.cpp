@@ -1,6 +1,6 @@
-#include "solver/battleships/proof/coach.h"
+#include "gridwright/unstable/battleships_analysis.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/battleships/proof/trim.h"
-#include "solver/battleships/rules.h"
 #include "solver/core/cells.h"
 #include "tests/support/board_reference.h"
 #include "tests/support/samples.h"

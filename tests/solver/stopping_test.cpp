@@ -1,8 +1,7 @@
-#include "solver/battleships/setting/generator.h"
+#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_setting.h"
 #include "solver/core/cells.h"
-#include "solver/jump/analysis/rivals.h"
-#include "solver/jump/analysis/wavefront.h"
-#include "solver/jump/generator.h"
 #include "tests/support/samples.h"
 
 #include <gtest/gtest.h>

@@ -1,5 +1,5 @@
-#include "solver/battleships/proof/ladder.h"
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 #include "tests/support/board_reference.h"
 #include "tests/support/samples.h"

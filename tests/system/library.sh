@@ -10,5 +10,7 @@ build_example() {
 }
 
 cmake --install "$build" --component library --prefix prefix
+[ "$(cd prefix/include && find . -type f | sort | xargs -n 1 basename | xargs)" = \
+    "battleships.h core.h formats.h jump.h proof.h" ] || fail "other headers than the five stable ones were installed"
 build_example find_package -DCMAKE_PREFIX_PATH="$scratch/prefix"
 build_example FetchContent -DGRIDWRIGHT_FROM="$source_tree"

@@ -2,7 +2,8 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
-#include "solver/battleships/setting/arrangement.h"
+#include "gridwright/unstable/battleships_setting.h"
+#include "solver/core/random.h"
 
 #include <QRandomGenerator>
 

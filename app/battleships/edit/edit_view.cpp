@@ -9,7 +9,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
-#include "solver/battleships/setting/arrangement.h"
+#include "gridwright/unstable/battleships_setting.h"
 #include "solver/core/cells.h"
 
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "solver/battleships/setting/givens.h"
+#include "gridwright/unstable/battleships_setting.h"
 #include "solver/core/cells.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "app/battleships/play/advice.h"
 
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {

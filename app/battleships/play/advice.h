@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/battleships/play/game.h"
-#include "solver/battleships/proof/coach.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
 /// What the coach works out about a game, on a worker thread.
 namespace gridwright::battleships {

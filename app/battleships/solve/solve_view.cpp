@@ -9,7 +9,7 @@
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
-#include "solver/battleships/proof/trim.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 
 #include <QKeyEvent>

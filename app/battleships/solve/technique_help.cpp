@@ -10,7 +10,7 @@
 #include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
 #include "gridwright/formats.h"
-#include "solver/battleships/proof/ladder.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
 #include <QDialog>
 
@@ -111,13 +111,16 @@ std::unique_ptr<Timeline> exampleOf(Technique technique) {
         static_cast<std::size_t>(std::ranges::find(allTechniques(), technique) - allTechniques().begin());
     if (!course || lesson >= course->entries.size()) return nullptr;
     const Puzzle& puzzle = std::get<Puzzle>(course->entries[lesson]->puzzle);
-    Position position(givenMarks(puzzle));
+    Marks marks = givenMarks(puzzle);
     for (Step& step : explain(puzzle).steps) {
         if (step.technique != technique) {
-            take(step, position);
+            for (const Cell cell : step.ship)
+                marks[cell] = Mark::Ship;
+            for (const Cell cell : step.water)
+                marks[cell] = Mark::Water;
             continue;
         }
-        auto example = std::make_unique<Timeline>(puzzle, position.marks());
+        auto example = std::make_unique<Timeline>(puzzle, marks);
         example->add(std::move(step));
         return example;
     }

@@ -2,7 +2,7 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
-#include "solver/battleships/proof/trim.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {

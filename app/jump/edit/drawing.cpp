@@ -1,7 +1,7 @@
 #include "app/jump/edit/drawing.h"
 
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
-#include "solver/jump/rules.h"
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "app/common/playback.h"
 #include "app/jump/level_document.h"
 #include "app/jump/painter.h"
-#include "solver/jump/analysis/review.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 class QCheckBox;
 class QPushButton;

@@ -5,7 +5,6 @@
 #include "app/common/widgets/parts.h"
 #include "app/jump/painter.h"
 #include "app/jump/wording.h"
-#include "solver/jump/search.h"
 
 #include <QCheckBox>
 #include <QEvent>
@@ -68,9 +67,7 @@ void HeatPanel::describeHovered() {
     m_note->setText(holds);
     m_job.start(
         [level = m_study.level(), second = m_second, cell](const Control& control) {
-            return searchRoute(level.tiles, {*level.start, level.energy, second}, cell, control)
-                .value_or(Searched{})
-                .solution.route;
+            return bestRouteTo(level, cell, second, control).value_or(Solution{}).route;
         },
         [this, holds](const Route& route) {
             m_way = std::make_shared<const Track>(m_study.level(), route);

@@ -5,7 +5,7 @@
 #include "app/jump/level_document.h"
 #include "app/jump/painter.h"
 #include "app/jump/solve/study.h"
-#include "solver/jump/analysis/phases.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 class QLabel;
 

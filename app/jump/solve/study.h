@@ -2,8 +2,7 @@
 
 #include "app/common/job.h"
 #include "app/jump/track.h"
-#include "solver/jump/analysis/rivals.h"
-#include "solver/jump/analysis/thresholds.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 namespace gridwright::jump {
 

@@ -2,7 +2,7 @@
 
 #include "app/common/store/files.h"
 #include "app/common/text.h"
-#include "solver/formats/native.h"
+#include "gridwright/unstable/files.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "solver/battleships/proof/choices.h"
 
-#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/battleships/techniques/patterns.h"
 #include "solver/core/cells.h"
 

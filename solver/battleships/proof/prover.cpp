@@ -1,7 +1,7 @@
 #include "solver/battleships/proof/prover.h"
 
-#include "solver/battleships/proof/ladder.h"
 #include "solver/battleships/proof/trim.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 
 #include <memory>

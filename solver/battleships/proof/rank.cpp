@@ -1,7 +1,7 @@
 #include "solver/battleships/proof/rank.h"
 
 #include "solver/battleships/proof/choices.h"
-#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {

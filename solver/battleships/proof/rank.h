@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/battleships/techniques/survey.h"
 
 namespace gridwright::battleships {
@@ -7,9 +8,6 @@ namespace gridwright::battleships {
 /// Whether the techniques up to a rank, which is at most Commodore, take a position to `goal`: the forced cells, or
 /// a contradiction if it is null. `position` is left where they stopped.
 bool finishes(const Clues& clues, Position& position, const Position* goal, Rank rank, const Control& control = {});
-
-/// The lowest rank whose techniques, run to exhaustion, finish a board with this one solution.
-Rank rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control = {});
 
 /// The cells on which all solutions agree, given those that the verdict holds. Nothing if stopped.
 std::optional<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, const Control& control);

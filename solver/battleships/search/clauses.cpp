@@ -1,6 +1,6 @@
-#include "solver/battleships/proof/ladder.h"
 #include "solver/battleships/search/engine.h"
 #include "solver/battleships/search/sat.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 
 #include <span>

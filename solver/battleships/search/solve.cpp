@@ -1,4 +1,4 @@
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/battleships/search/engine.h"
 
 #include <thread>

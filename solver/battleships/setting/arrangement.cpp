@@ -1,7 +1,8 @@
-#include "solver/battleships/setting/arrangement.h"
+#include "gridwright/unstable/battleships_setting.h"
 
 #include "solver/battleships/techniques/position.h"
 #include "solver/core/cells.h"
+#include "solver/core/random.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,5 @@
-#include "solver/battleships/setting/generator.h"
+#include "gridwright/unstable/battleships_setting.h"
 
-#include "solver/battleships/setting/arrangement.h"
 #include "solver/battleships/setting/givens.h"
 
 #include <algorithm>

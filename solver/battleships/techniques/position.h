@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/battleships/rules.h"
+#include "gridwright/unstable/battleships_rules.h"
 
 #include <algorithm>
 #include <bit>

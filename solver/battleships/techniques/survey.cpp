@@ -36,6 +36,8 @@ Clues::Clues(const Puzzle& board)
     }
 }
 
+int impliedCountOf(const Puzzle& puzzle, Line line) { return Clues(puzzle).counts[line]; }
+
 std::vector<Berth> BerthSet::list(int length) const {
     std::vector<Berth> berths;
     forEach(length, [&](const Berth& berth) { berths.push_back(berth); });

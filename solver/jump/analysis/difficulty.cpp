@@ -1,6 +1,6 @@
-#include "solver/jump/analysis/difficulty.h"
+#include "gridwright/unstable/jump_setting.h"
 
-#include "solver/jump/analysis/rivals.h"
+#include "gridwright/unstable/jump_analysis.h"
 #include "solver/jump/terrain.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "solver/jump/analysis/phases.h"
+#include "gridwright/unstable/jump_analysis.h"
 
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
-#include "solver/jump/rules.h"
 
 namespace gridwright::jump {
 namespace {

@@ -1,7 +1,7 @@
-#include "solver/jump/analysis/rivals.h"
+#include "gridwright/unstable/jump_analysis.h"
 
+#include "gridwright/unstable/jump_rules.h"
 #include "solver/jump/frontier.h"
-#include "solver/jump/rules.h"
 #include "solver/jump/search.h"
 
 namespace gridwright::jump {

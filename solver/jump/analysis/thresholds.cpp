@@ -1,7 +1,6 @@
-#include "solver/jump/analysis/thresholds.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 #include "solver/core/cells.h"
-#include "solver/jump/analysis/phases.h"
 #include "solver/jump/terrain.h"
 
 namespace gridwright::jump {

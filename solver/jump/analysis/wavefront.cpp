@@ -1,4 +1,4 @@
-#include "solver/jump/analysis/wavefront.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 #include "solver/jump/frontier.h"
 

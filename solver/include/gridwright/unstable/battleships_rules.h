@@ -29,6 +29,8 @@ inline int countOf(const Puzzle& puzzle, Line line) {
 inline int& countOf(Puzzle& puzzle, Line line) {
     return (line.axis == Axis::Across ? puzzle.rowCounts : puzzle.columnCounts)[line.index];
 }
+/// A line's shown count; or what the fleet's total leaves for it, if it is the only hidden one of its axis.
+int impliedCountOf(const Puzzle& puzzle, Line line);
 /// The rows, then the columns.
 std::vector<Line> linesOf(const Puzzle& puzzle);
 std::vector<Cell> cellsOn(const Puzzle& puzzle, Line line);

@@ -3,6 +3,7 @@
 #include "gridwright/jump.h"
 
 #include <array>
+#include <string_view>
 
 namespace gridwright::jump {
 
@@ -33,5 +34,10 @@ std::int64_t scoreOf(const Level& level, const Position& position);
 
 /// Adds a move to a route, joining waits and dropping empty ones.
 void extend(Route& route, const Move& move);
+
+/// "R1 D1 W7 U1".
+std::string routeText(const Route& route);
+/// Reads that form, and also words ("right 2, wait 7"), bare letters ("RRD") and the command line's JSON.
+Result<Route> parseRoute(std::string_view text);
 
 } // namespace gridwright::jump

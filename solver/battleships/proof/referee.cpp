@@ -1,7 +1,7 @@
-#include "solver/battleships/proof/coach.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
-#include "solver/battleships/proof/ladder.h"
 #include "solver/battleships/proof/trim.h"
+#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {

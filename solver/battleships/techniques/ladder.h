@@ -1,14 +1,9 @@
 #pragma once
 
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/battleships/techniques/grounds.h"
 
-#include <span>
-
 namespace gridwright::battleships {
-
-/// Every technique but `Search`, simplest first.
-std::span<const Technique> allTechniques();
-std::optional<Rank> rankNamed(std::string_view name);
 
 /// Runs the direct techniques up to a rank to exhaustion, or until stopped. Returns false on a contradiction.
 bool deduce(const Clues& clues, Position& position, Rank upTo = Rank::Captain, const Control& control = {});

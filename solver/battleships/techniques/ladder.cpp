@@ -1,4 +1,4 @@
-#include "solver/battleships/proof/ladder.h"
+#include "solver/battleships/techniques/ladder.h"
 
 #include "solver/battleships/techniques/techniques.h"
 

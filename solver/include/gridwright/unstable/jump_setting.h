@@ -4,6 +4,7 @@
 
 #include <array>
 
+/// Grading and making Jump levels.
 namespace gridwright::jump {
 
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
@@ -23,5 +24,14 @@ struct Grading {
 
 /// Nothing if stopped.
 std::optional<Grading> grade(const Level& level, const Control& control = {});
+
+struct Recipe {
+    Difficulty difficulty = Difficulty::Medium;
+    int width = 11;
+    int height = 8;
+};
+
+/// A winnable level of rooms and doors, at exactly the difficulty asked for. A seed always gives the same level.
+Result<Level> generate(const Recipe& recipe, std::uint64_t seed, const Control& control = {});
 
 } // namespace gridwright::jump

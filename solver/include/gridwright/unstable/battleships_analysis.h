@@ -2,7 +2,26 @@
 
 #include "gridwright/proof.h"
 
+#include <map>
+#include <span>
+
+/// What is worked out about Battleships boards, their proofs and a player's marks.
 namespace gridwright::battleships {
+
+/// Every technique but `Search`, simplest first.
+std::span<const Technique> allTechniques();
+std::optional<Rank> rankNamed(std::string_view name);
+
+/// The lowest rank whose techniques, run to exhaustion, finish a board with this one solution.
+Rank rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control = {});
+
+/// The decided cells that a step rests on: its premises, and those of the steps in its cases.
+std::vector<Cell> cellsBehind(const Step& step);
+/// The cases that hold no further case.
+int leafCases(const std::vector<Step>& steps);
+
+/// How often each technique is used, at any depth.
+std::map<Technique, int> techniquesUsed(const std::vector<Step>& steps);
 
 /// Tells whether positions can still be completed. A proper board is solved only once.
 class Referee {
