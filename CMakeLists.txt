@@ -21,7 +21,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
+# A switch that misses a value of its enum is an error in every build: that is how a forgotten record is found.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
 # GCC 12 reports overlaps and overruns that cannot happen inside its own std::string and std::vector.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized)

@@ -22,8 +22,7 @@ public:
     static QString of(const Berth& berth);
     /// "cruiser" or "cruisers".
     static QString ofShips(int length, int ships = 1);
-    /// How a technique works in general, for its help page.
-    static QString lessonOf(Technique technique);
+
     /// "Battleships · 10 × 10".
     static QString factsOf(const Puzzle& puzzle);
     /// What a screen reader says of a cell, or of a count's place.

@@ -1,3 +1,4 @@
+#include "app/battleships/lessons.h"
 #include "app/battleships/play/play_view.h"
 #include "app/jump/play/play_view.h"
 #include "solver/core/cells.h"
@@ -121,8 +122,10 @@ TEST_F(PlayingBattleships, TrialsNestAndSurviveARestart) {
 }
 
 TEST_F(PlayingBattleships, HintsReachASolution) {
-    const auto course = samples::entriesOf("resources/library/course.gridwright");
-    for (const formats::Entry& entry : {tab().entry(), course[10], course[21], course[22], course[23]}) {
+    using battleships::Technique;
+    const auto lesson = [](Technique technique) { return *battleships::lessonOn(technique); };
+    for (const formats::Entry& entry : {tab().entry(), lesson(Technique::HiddenCount), lesson(Technique::WhatIf),
+                                        lesson(Technique::EitherWay), lesson(Technique::CasesWithinCases)}) {
         play(entry);
         for (int presses = 0; presses < 400 && !game().isWon(); ++presses)
             type("h");

@@ -25,13 +25,12 @@ TEST(Library, EachBoardIsProperAndOfItsShelfsRank) {
 }
 
 TEST(Library, EachLessonsSimplestWalkUsesItsTechnique) {
-    const auto lessons = shelf("course");
-    ASSERT_EQ(lessons.size(), allTechniques().size());
-    for (int i = 0; i < sizeOf(lessons); ++i) {
-        const Proof proof = explain(samples::boardOf(lessons[i]));
-        EXPECT_EQ(proof.verdict.status, Status::Unique) << lessons[i].about.title;
-        EXPECT_EQ(proof.rank, rankOf(allTechniques()[i])) << lessons[i].about.title;
-        EXPECT_GT(std::ranges::count(proof.steps, allTechniques()[i], &Step::technique), 0) << lessons[i].about.title;
+    for (const Technique technique : allTechniques()) {
+        SCOPED_TRACE(idOf(technique));
+        const Proof proof = explain(samples::lessonOn(technique));
+        EXPECT_EQ(proof.verdict.status, Status::Unique);
+        EXPECT_EQ(proof.rank, rankOf(technique));
+        EXPECT_GT(std::ranges::count(proof.steps, technique, &Step::technique), 0);
     }
 }
 

@@ -94,7 +94,9 @@ TEST_P(Soundness, EveryStepIsConfirmedAndFollowsFromItsPremises) {
 INSTANTIATE_TEST_SUITE_P(Seeds, Soundness, testing::Range(1, 5));
 
 TEST(Proof, NestedCasesAreSoundAtEveryDepth) {
-    for (const std::string name : {"course", "ranks/commodore", "ranks/admiral"})
+    for (const Technique technique : allTechniques())
+        confirmProof(samples::lessonOn(technique), false);
+    for (const std::string name : {"ranks/commodore", "ranks/admiral"})
         for (const auto& entry : samples::entriesOf("resources/library/" + name + ".gridwright")) {
             SCOPED_TRACE(entry.about.title);
             confirmProof(samples::boardOf(entry), false);
@@ -103,15 +105,15 @@ TEST(Proof, NestedCasesAreSoundAtEveryDepth) {
 
 TEST(Proof, HintsFromAnyCorrectMarksLeadToTheSolution) {
     Random random(5);
-    for (const auto& entry : samples::entriesOf("resources/library/course.gridwright")) {
-        const Puzzle& puzzle = samples::boardOf(entry);
+    for (const Technique technique : allTechniques()) {
+        const Puzzle puzzle = samples::lessonOn(technique);
         const Marks answer = solve(puzzle).solution.value();
         Marks marks = givenMarks(puzzle);
         for (const Cell cell : cellsOf(marks))
             if (random.percent(10)) marks[cell] = answer[cell];
         while (const auto step = nextStep(puzzle, marks))
             ASSERT_NO_FATAL_FAILURE(markNew(*step, marks));
-        EXPECT_EQ(marks, answer) << entry.about.title;
+        EXPECT_EQ(marks, answer) << idOf(technique);
     }
 }
 

@@ -9,17 +9,24 @@
 namespace gridwright::battleships {
 namespace {
 
-/// Each direct technique has two boards in the sample file: one where it is the next step and decides the cell in
-/// the note, and the same with one clue changed so that the cell could be either.
-class DirectTechnique : public testing::TestWithParam<int> {
+/// Each direct technique has two boards in the sample file. On "ID" it is the next step and decides the cell in the
+/// note; "ID, near miss" is the same with one clue changed, so that the cell could be either.
+class DirectTechnique : public testing::TestWithParam<Technique> {
 protected:
-    const Technique technique = allTechniques()[GetParam()];
+    const Technique technique = GetParam();
     const std::vector<formats::Entry> boards = samples::entriesOf("tests/samples/techniques.gridwright");
 
-    const Puzzle& board(int which) const { return samples::boardOf(boards.at(2 * GetParam() + which)); }
+    const formats::Entry& sample(const std::string& suffix) const {
+        const std::string title = std::string(idOf(technique)) + suffix;
+        for (const formats::Entry& entry : boards)
+            if (entry.about.title == title) return entry;
+        throw std::runtime_error("tests/samples/techniques.gridwright has no board titled \"" + title + '"');
+    }
+    const Puzzle& hit() const { return samples::boardOf(sample("")); }
+    const Puzzle& nearMiss() const { return samples::boardOf(sample(", near miss")); }
 
     Cell subject() const {
-        const std::string& name = boards.at(2 * GetParam()).about.note;
+        const std::string& name = sample("").about.note;
         return {std::stoi(name.substr(1)) - 1, name[0] - 'A'};
     }
 
@@ -32,28 +39,34 @@ protected:
 };
 
 TEST_P(DirectTechnique, Fires) {
-    Position position(givenMarks(board(0)));
-    Step step = findDirectStep(Clues(board(0)), position).value();
+    Position position(givenMarks(hit()));
+    Step step = findDirectStep(Clues(hit()), position).value();
     EXPECT_EQ(idOf(step.technique), idOf(technique));
     ASSERT_EQ(position.at(subject()), Mark::Open);
     take(step, position);
-    EXPECT_EQ(possibleOn(board(0)), std::set{position.at(subject())});
+    EXPECT_EQ(possibleOn(hit()), std::set{position.at(subject())});
 }
 
 TEST_P(DirectTechnique, HoldsBackOnANearMiss) {
-    ASSERT_EQ(possibleOn(board(1)).size(), 2U);
-    Position position(givenMarks(board(1)));
-    EXPECT_TRUE(deduce(Clues(board(1)), position, rankOf(technique)));
+    ASSERT_EQ(possibleOn(nearMiss()).size(), 2U);
+    Position position(givenMarks(nearMiss()));
+    EXPECT_TRUE(deduce(Clues(nearMiss()), position, rankOf(technique)));
     EXPECT_EQ(position.at(subject()), Mark::Open);
 }
 
-std::string testNameOf(const testing::TestParamInfo<int>& test) {
-    std::string name(idOf(allTechniques()[test.param]));
+std::string testNameOf(const testing::TestParamInfo<Technique>& test) {
+    std::string name(idOf(test.param));
     std::ranges::replace(name, '-', '_');
     return name;
 }
 
-INSTANTIATE_TEST_SUITE_P(Ladder, DirectTechnique, testing::Range(0, static_cast<int>(Technique::WhatIf)), testNameOf);
+std::vector<Technique> directTechniques() {
+    std::vector<Technique> direct(allTechniques().begin(), allTechniques().end());
+    std::erase_if(direct, [](Technique technique) { return rankOf(technique) > Rank::Captain; });
+    return direct;
+}
+
+INSTANTIATE_TEST_SUITE_P(Ladder, DirectTechnique, testing::ValuesIn(directTechniques()), testNameOf);
 
 } // namespace
 } // namespace gridwright::battleships

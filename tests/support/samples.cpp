@@ -32,4 +32,8 @@ battleships::Puzzle board(const std::string& lines) {
     return boardOf(entriesIn("gridwright 1\n[battleships]\n" + lines).at(0));
 }
 
+battleships::Puzzle lessonOn(battleships::Technique technique) {
+    return boardOf(entriesOf("resources/library/lessons/" + std::string(idOf(technique)) + ".gridwright").at(0));
+}
+
 } // namespace gridwright::samples

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/formats.h"
+#include "gridwright/proof.h"
 
 #include <filesystem>
 
@@ -13,6 +14,8 @@ std::string bytesOf(const std::filesystem::path& path);
 /// These throw if any puzzle cannot be read.
 std::vector<formats::Entry> entriesIn(const std::string& text);
 std::vector<formats::Entry> entriesOf(const std::string& name);
+/// The board of a technique's lesson.
+battleships::Puzzle lessonOn(battleships::Technique technique);
 /// From the lines that follow `[battleships]` in the native format.
 battleships::Puzzle board(const std::string& lines);
 

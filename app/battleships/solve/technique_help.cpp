@@ -1,15 +1,14 @@
 #include "app/battleships/solve/technique_help.h"
 
 #include "app/battleships/fleet_view.h"
+#include "app/battleships/lessons.h"
 #include "app/battleships/solve/step_card.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
 #include "app/common/playback.h"
-#include "app/common/store/files.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
-#include "gridwright/formats.h"
 #include "gridwright/unstable/battleships_analysis.h"
 
 #include <QDialog>
@@ -68,7 +67,7 @@ public:
         m_example = std::move(example);
         m_index->showRow(static_cast<int>(std::ranges::find(allTechniques(), technique) - allTechniques().begin()));
         m_title->setText(Names::of(technique));
-        m_lesson->setText(Names::lessonOf(technique));
+        m_lesson->setText(textOf(technique).lesson);
         m_board->setShape(shapeOf(m_example->puzzle()));
         m_playback.setStepCount(m_example->size());
         m_playback.play();
@@ -84,8 +83,10 @@ private:
 
     void refresh() {
         const int beat = m_playback.step();
-        beat < 0 ? m_card->showNote(tr("An example"), tr("Can you find the step? Play or step on to see it."))
-                 : m_card->showBeat(*m_example, beat);
+        if (beat < 0)
+            m_card->showNote(tr("An example"), tr("Can you find the step? Play or step on to see it."));
+        else
+            m_card->showBeat(*m_example, beat);
         m_fleet->setFleet(m_example->puzzle().fleet,
                           shipsFoundIn(m_example->puzzle(), m_example->sceneAt(beat - 1).marks));
         m_board->update();
@@ -105,12 +106,9 @@ private:
 } // namespace
 
 std::unique_ptr<Timeline> exampleOf(Technique technique) {
-    const Result<QByteArray> bytes = readFile(":/library/course.gridwright", formats::maxFileBytes);
-    const auto course = formats::read(bytes ? bytes->toStdString() : std::string());
-    const auto lesson =
-        static_cast<std::size_t>(std::ranges::find(allTechniques(), technique) - allTechniques().begin());
-    if (!course || lesson >= course->entries.size()) return nullptr;
-    const Puzzle& puzzle = std::get<Puzzle>(course->entries[lesson]->puzzle);
+    const Result<formats::Entry> lesson = lessonOn(technique);
+    if (!lesson) return nullptr;
+    const Puzzle& puzzle = std::get<Puzzle>(lesson->puzzle);
     Marks marks = givenMarks(puzzle);
     for (Step& step : explain(puzzle).steps) {
         if (step.technique != technique) {

@@ -1,10 +1,12 @@
 #include "app/shell/library/library.h"
 
+#include "app/battleships/lessons.h"
 #include "app/battleships/wording.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
 #include "app/entries/generation.h"
 #include "app/entries/sources.h"
+#include "gridwright/unstable/battleships_analysis.h"
 
 #include <QDir>
 
@@ -23,12 +25,21 @@ Section builtInSection(const QString& file, const QString& name, const QString& 
     return {name, description, [file](const Control&) { return builtIn(file); }};
 }
 
+SharedShelf course(const Control&) {
+    formats::Collection lessons;
+    for (const battleships::Technique technique : battleships::allTechniques())
+        lessons.entries.push_back(battleships::lessonOn(technique));
+    auto shelf = std::make_shared<Shelf>();
+    shelf->path = ":/library/course.gridwright";
+    shelf->add(std::move(lessons), shelf->path);
+    return shelf;
+}
+
 std::vector<Section> builtInSections() {
-    std::vector<Section> sections{
-        builtInSection("campaign", Library::tr("Jump campaign"),
-                       Library::tr("Each level adds an idea. Match par for three stars.")),
-        builtInSection("course", Library::tr("Battleships course"),
-                       Library::tr("A small board for each technique, from the simplest up."))};
+    std::vector<Section> sections{builtInSection("campaign", Library::tr("Jump campaign"),
+                                                 Library::tr("Each level adds an idea. Match par for three stars.")),
+                                  {Library::tr("Battleships course"),
+                                   Library::tr("A small board for each technique, from the simplest up."), course}};
     const QStringList descriptions{Library::tr("The counts and the given pieces are all that you need."),
                                    Library::tr("Boards that make you think of how long the ships are."),
                                    Library::tr("Boards that ask where the ships can still lie."),

@@ -14,8 +14,13 @@ std::optional<Heading> headingOf(Given given) {
     case Given::Bottom: return Heading{Axis::Down, -1};
     case Given::Left: return Heading{Axis::Across, 1};
     case Given::Right: return Heading{Axis::Across, -1};
-    default: return std::nullopt;
+    case Given::None:
+    case Given::Water:
+    case Given::Submarine:
+    case Given::Middle:
+    case Given::Ship: break;
     }
+    return std::nullopt;
 }
 
 /// Calls `visit(cell, mark)` for the four sides of an end piece or a submarine.

@@ -8,7 +8,7 @@
 /// What is worked out about Battleships boards, their proofs and a player's marks.
 namespace gridwright::battleships {
 
-/// Every technique but `Search`, simplest first.
+/// Every technique but `Search`, simplest first: by rank, and within a rank in the order of the enum.
 std::span<const Technique> allTechniques();
 std::optional<Rank> rankNamed(std::string_view name);
 

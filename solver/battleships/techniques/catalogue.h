@@ -1,0 +1,21 @@
+#pragma once
+
+#include "solver/battleships/techniques/techniques.h"
+
+#include <string_view>
+
+namespace gridwright::battleships {
+
+/// All that the solver knows of a technique.
+struct TechniqueRecord {
+    std::string_view id;
+    Rank rank = Rank::Unrated;
+    /// Null for a technique with cases, which the prover applies.
+    void (*find)(const Survey&, Findings&) = nullptr;
+    /// A check for broken rules that this technique and all later ones rely on.
+    void (*check)(const Survey&, Findings&) = nullptr;
+};
+
+TechniqueRecord recordOf(Technique technique);
+
+} // namespace gridwright::battleships
