@@ -17,7 +17,7 @@ class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene)
         : m_painter(painter), m_layout(layout), m_theme(theme), m_scene(scene), m_puzzle(scene.puzzle),
-          m_because(scene.because), m_stroke(std::clamp(layout.cell / 17, 1.5, 3.2)),
+          m_highlights(scene.highlights), m_stroke(std::clamp(layout.cell / 17, 1.5, 3.2)),
           m_reason(scene.isContradiction ? theme.danger : theme.premise) {}
 
     void paint() {
@@ -135,7 +135,7 @@ private:
         const qreal gap = lanes == 1 ? 0 : 0.17 * pitch;
         const qreal before = lane * pitch + gap;
         const qreal after = (lanes - 1 - lane) * pitch + gap;
-        across ? rect.adjust(0, before, 0, -after) : rect.adjust(before, 0, -after, 0);
+        rect = across ? rect.adjusted(0, before, 0, -after) : rect.adjusted(before, 0, -after, 0);
         const qreal radius = std::min(rect.width(), rect.height()) / 2;
         m_painter.setPen(QPen(colour, 0.65 * m_stroke, struck ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
         m_painter.setBrush(faded(colour, 0.18));
@@ -151,7 +151,7 @@ private:
 
     void paintBerths() {
         std::map<Line, std::vector<Berth>> byLine;
-        for (const auto* berths : {&m_because.berths, &m_because.ruledOut})
+        for (const auto* berths : {&m_highlights.berths, &m_highlights.struckBerths})
             for (const Berth& berth : *berths)
                 byLine[lineThrough(berth.first, berth.axis)].push_back(berth);
         for (auto& [line, berths] : byLine) {
@@ -165,7 +165,7 @@ private:
                 (lane == laneEnds.end() ? laneEnds.emplace_back() : *lane) = lastCellOf(berth);
             }
             for (int i = 0; i < sizeOf(berths); ++i) {
-                const bool struck = contains(m_because.ruledOut, berths[i]);
+                const bool struck = contains(m_highlights.struckBerths, berths[i]);
                 paintBerth(berths[i], struck ? m_theme.danger : m_theme.marker, struck, lanes[i], sizeOf(laneEnds));
             }
         }
@@ -173,45 +173,40 @@ private:
             paintBerth(*m_scene.carried, m_scene.carriedFits ? m_theme.accent : m_theme.danger, !m_scene.carriedFits);
     }
 
-    /// The ways to fill a line are drawn as rows of beads side by side; any other groups of cells, as blocks.
-    void paintPatterns() {
-        const int ways = sizeOf(m_because.patterns);
+    /// The ways to fill a line are drawn as rows of beads side by side.
+    void paintFillings(const reasons::Fillings& fillings) {
+        const int ways = sizeOf(fillings.ways);
+        const Line line = fillings.line;
         for (int way = 0; way < ways; ++way) {
-            if (m_because.split != Split::Patterns) {
-                paintOutline(m_painter, m_layout, m_because.patterns[way], QPen(m_theme.marker, 0.65 * m_stroke),
-                             2 * m_stroke);
-                continue;
-            }
-            const Line line = m_because.lines.front();
             const qreal pitch = 0.8 * m_layout.cell / std::max(ways, 4);
             const qreal shift = (way - (ways - 1) / 2.0) * pitch;
             const QPointF aside = line.axis == Axis::Across ? QPointF(0, shift) : QPointF(shift, 0);
             const QPointF half = (line.axis == Axis::Across ? QPointF(0.25, 0) : QPointF(0, 0.25)) * m_layout.cell;
             m_painter.setPen(QPen(m_theme.marker, 0.6 * pitch, Qt::SolidLine, Qt::RoundCap));
-            for (const Cell cell : m_because.patterns[way])
+            for (const Cell cell : fillings.ways[way])
                 m_painter.drawLine(m_layout.centreOf(cell) + aside - half, m_layout.centreOf(cell) + aside + half);
         }
     }
 
     void paintReason() {
-        paintPatterns();
+        for (const std::vector<Cell>& block : m_highlights.blocks)
+            paintOutline(m_painter, m_layout, block, QPen(m_theme.marker, 0.65 * m_stroke), 2 * m_stroke);
+        if (m_highlights.fillings) paintFillings(*m_highlights.fillings);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(QPen(m_reason, 0.7 * m_stroke));
-        for (const Line line : m_because.lines)
+        for (const Line line : m_highlights.lines)
             m_painter.drawRoundedRect(rectOf(line, 0.35 * m_stroke), 3, 3);
         // The rest of the premises get a dog-ear each, which is quiet enough when there are many.
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_reason);
-        for (const auto* cells : {&m_because.ship, &m_because.water})
-            for (const Cell cell : *cells) {
-                const bool inLine = std::ranges::any_of(
-                    m_because.lines, [&](Line line) { return lineThrough(cell, line.axis) == line; });
-                if (inLine || contains(m_because.focus, cell)) continue;
-                const qreal ear = std::max(4.0, m_layout.cell * 0.2);
-                m_painter.drawPolygon(
-                    QPolygonF({{0, 0}, {ear, 0}, {0, ear}}).translated(m_layout.rectOf(cell).topLeft()));
-            }
-        paintOutline(m_painter, m_layout, m_because.focus,
+        for (const Cell cell : m_highlights.cited) {
+            const bool inLine = std::ranges::any_of(m_highlights.lines,
+                                                    [&](Line line) { return lineThrough(cell, line.axis) == line; });
+            if (inLine || contains(m_highlights.focus, cell)) continue;
+            const qreal ear = std::max(4.0, m_layout.cell * 0.2);
+            m_painter.drawPolygon(QPolygonF({{0, 0}, {ear, 0}, {0, ear}}).translated(m_layout.rectOf(cell).topLeft()));
+        }
+        paintOutline(m_painter, m_layout, m_highlights.focus,
                      QPen(m_reason, m_stroke, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), m_stroke / 2);
         QPen dashed(m_theme.accent, 0.8 * m_stroke, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
         dashed.setDashPattern({2.4, 1.4});
@@ -247,14 +242,14 @@ private:
                          (count == hiddenCount || count == marksOn(m_scene.marks, line, Mark::Ship));
         const bool broken =
             std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
-        const bool used = contains(m_because.counts, line);
+        const bool used = contains(m_highlights.counts, line);
         const qreal reach = std::min(size * 0.82, m_layout.cell / 2);
         const QRectF badge(rect.center() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
         m_painter.setPen(QPen(broken ? m_theme.danger : m_reason, 1.6));
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
         constexpr int mostRinged = 5;
-        if (used && !broken && (sizeOf(m_because.counts) <= mostRinged || contains(m_because.lines, line)))
+        if (used && !broken && (sizeOf(m_highlights.counts) <= mostRinged || contains(m_highlights.lines, line)))
             m_painter.drawEllipse(badge);
         m_painter.setPen(broken ? m_theme.danger
                          : used ? m_reason
@@ -270,7 +265,7 @@ private:
     const Theme& m_theme;
     const Scene& m_scene;
     const Puzzle& m_puzzle;
-    const Premises& m_because;
+    const Highlights& m_highlights;
     qreal m_stroke;
     QColor m_reason;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/battleships/highlights.h"
 #include "app/common/export/picture.h"
 #include "gridwright/unstable/battleships_rules.h"
 
@@ -16,7 +17,7 @@ struct Scene {
     Grid<std::uint8_t> depth;
 
     /// What a step rests on, and the cells that it decides, which grow in as `fraction` goes from 0 to 1.
-    Premises because;
+    Highlights highlights;
     std::vector<Cell> decided;
     double fraction = 1;
     bool isContradiction = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gridwright/proof.h"
+#include "gridwright/unstable/battleships_reasons.h"
 
 #include <QCoreApplication>
 
@@ -46,21 +46,39 @@ public:
     QString caseSentence(const Case& branch) const;
 
 private:
+    /// The sentence for each kind of reason.
+    QString say(const reasons::Searched& reason) const;
+    QString say(const reasons::ShipsInLine& reason) const;
+    QString say(const reasons::RoomInLine& reason) const;
+    QString say(const reasons::SubmarineRing& reason) const;
+    QString say(const reasons::ShipCorners& reason) const;
+    QString say(const reasons::GivenPiece& reason) const;
+    QString say(const reasons::BlockedMiddle& reason) const;
+    QString say(const reasons::LongestRun& reason) const;
+    QString say(const reasons::OverlongRun& reason) const;
+    QString say(const reasons::GrowingRun& reason) const;
+    QString say(const reasons::LengthUsedUp& reason) const;
+    QString say(const reasons::Pocket& reason) const;
+    QString say(const reasons::Leftover& reason) const;
+    QString say(const reasons::ShipBerths& reason) const;
+    QString say(const reasons::Covers& reason) const;
+    QString say(const reasons::Uncovered& reason) const;
+    QString say(const reasons::OneToSpare& reason) const;
+    QString say(const reasons::Confinement& reason) const;
+    QString say(const reasons::Blocks& reason) const;
+    QString say(const reasons::SubmarineTally& reason) const;
+    QString say(const reasons::Fillings& reason) const;
+    QString say(const reasons::Cases& reason) const;
+
+    bool isBreach() const { return m_step.breach != Breach::None; }
     int countOn(Line line) const;
     QString line() const;
     QString focus() const;
     QString outcome() const;
-    QString berths() const;
-    QString missingShips() const;
-    QString patterns() const;
+    QString missingShips(const reasons::ShipBerths& ships) const;
+    QString obstacleOf(const reasons::BlockedMiddle& reason) const;
     QString hiddenCountNote() const;
     QString starvation() const;
-    QString seamanSentence() const;
-    QString fleetSentence() const;
-    QString berthSentence() const;
-    QString countingSentence() const;
-    QString caseListSentence() const;
-    QString breachSentence() const;
 
     const Puzzle& m_puzzle;
     const Step& m_step;

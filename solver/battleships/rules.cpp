@@ -17,8 +17,13 @@ std::optional<Cell> continuationOf(Given given, Cell cell) {
     case Given::Bottom: return along(cell, Axis::Down, -1);
     case Given::Left: return along(cell, Axis::Across, 1);
     case Given::Right: return along(cell, Axis::Across, -1);
-    default: return std::nullopt;
+    case Given::None:
+    case Given::Water:
+    case Given::Submarine:
+    case Given::Middle:
+    case Given::Ship: break;
     }
+    return std::nullopt;
 }
 
 std::array<Cell, 4> sidesOf(Cell cell) {

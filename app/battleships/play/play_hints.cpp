@@ -13,9 +13,9 @@ namespace {
 
 QString whereToLook(const Step& step) {
     const Premises& because = step.because;
-    if (because.split == Split::Berths)
+    if (const auto* ships = shipBerthsOf(step))
         return BoardPlayView::tr("Think about where the %1 could go.")
-            .arg(Names::ofShips(because.length, because.needed));
+            .arg(Names::ofShips(ships->length, ships->missing));
     if (!because.lines.empty()) return BoardPlayView::tr("Look at %1.").arg(Names::of(because.lines));
     return BoardPlayView::tr("Look at %1.")
         .arg(cellsText(!because.focus.empty() ? because.focus

@@ -155,13 +155,13 @@ Scene BoardPlayView::scene() const {
     std::vector<Cell> decided = step.ship;
     append(decided, step.water);
     if (m_hintStage == HintStage::Why) {
-        shown.because = step.because;
+        shown.highlights = highlightsOf(step);
         shown.decided = decided;
     } else {
-        shown.because.lines = step.because.lines;
-        shown.because.focus = step.because.focus;
-        if (step.because.lines.empty() && step.because.focus.empty() && step.because.split != Split::Berths)
-            shown.because.focus = decided;
+        shown.highlights.lines = step.because.lines;
+        shown.highlights.focus = step.because.focus;
+        if (step.because.lines.empty() && step.because.focus.empty() && !shipBerthsOf(step))
+            shown.highlights.focus = decided;
     }
     return shown;
 }

@@ -65,7 +65,7 @@ Scene ReviewPanel::sceneOf(const Game& game) const {
     scene.fraction = m_playback.fraction();
     for (const auto& [cell, judgement] : m_moves[move].marks) {
         if (judgement.kind == Judgement::Kind::Wrong) scene.violations.push_back({Breach::None, {cell}, {}});
-        if (judgement.kind == Judgement::Kind::Guessed) scene.because.focus.push_back(cell);
+        if (judgement.kind == Judgement::Kind::Guessed) scene.highlights.focus.push_back(cell);
     }
     return scene;
 }

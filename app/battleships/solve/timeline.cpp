@@ -77,7 +77,7 @@ Scene Timeline::sceneAt(int beat, double fraction) const {
     const Beat& shown = m_beats[beat];
     scene.fraction = fraction;
     scene.isContradiction = shown.step->breach != Breach::None;
-    if (shown.kind != Kind::Supposition && shown.kind != Kind::Closing) scene.because = shown.step->because;
+    if (shown.kind != Kind::Supposition && shown.kind != Kind::Closing) scene.highlights = highlightsOf(*shown.step);
     return scene;
 }
 
@@ -98,7 +98,8 @@ QString Timeline::sentence(int beat) const {
             .arg(cellsText(shown.step->because.focus));
     case Kind::Opening: return tr("No direct step is left. %1").arg(wording.opening());
     case Kind::Supposition: return wording.caseSentence(*shown.branch);
-    default: break;
+    case Kind::Direct:
+    case Kind::Closing: break;
     }
     if (shown.step->breach == Breach::None) return wording.sentence();
     return (shown.depth > 0 ? tr("%1 So this case fails.") : tr("%1 So the board has no solution."))

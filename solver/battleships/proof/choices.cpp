@@ -51,17 +51,25 @@ Case Supposition::asCase(const Puzzle& puzzle) const {
 
 Premises Choice::premises(const Survey& survey, const Ages* ages) const {
     Grounds grounds(survey, ages);
-    if (split == Split::Berths) grounds.berthsAre(length, survey.berths());
-    if (split == Split::Covers) grounds.coversAre(cell, survey.berths());
-    if (split == Split::Patterns) LineFiller(survey).patternsOf(line, &grounds);
-    if (split == Split::Covers || split == Split::Cell) grounds.focus(cell);
-    Premises& details = grounds.details();
-    details.split = split;
-    details.length = length;
-    if (split == Split::Berths) details.needed = holding;
+    std::vector<Berth> berths;
     for (const Supposition& supposed : cases)
-        if (supposed.berth) details.berths.push_back(*supposed.berth);
-    return grounds.take();
+        if (supposed.berth) berths.push_back(*supposed.berth);
+    reasons::Cases reason;
+    switch (split) {
+    case Split::Berths:
+        grounds.berthsAre(length, survey.berths());
+        reason.over = reasons::ShipBerths{length, holding, std::move(berths)};
+        break;
+    case Split::Covers:
+        grounds.coversAre(cell, survey.berths());
+        grounds.focus(cell);
+        reason.over = reasons::Covers{std::move(berths)};
+        break;
+    case Split::Patterns: reason.over = LineFiller(survey).explain(line, grounds); break;
+    case Split::Cell:
+    case Split::None: grounds.focus(cell); break;
+    }
+    return grounds.take(std::move(reason));
 }
 
 std::vector<Choice> choicesIn(const Survey& survey) {

@@ -50,12 +50,9 @@ struct Scope {
     bool fewStruck(Cell cell) const {
         return !isRefined() || survey.berths().countCovering(cell) - berths.countCovering(cell) <= mostStruck;
     }
-    void citeLength(Grounds& grounds, int length) const {
+    reasons::ShipBerths citeLength(Grounds& grounds, int length) const {
         grounds.berthsAre(length, berths);
-        grounds.details().berths = berths.list(length);
-        grounds.details().length = length;
-        grounds.details().needed = survey.missing(length);
-        grounds.details().split = Split::Berths;
+        return {length, survey.missing(length), berths.list(length)};
     }
 };
 
@@ -63,7 +60,7 @@ void placeShipsWithNoChoice(const Scope& scope, Findings& out) {
     for (int length = scope.survey.longestMissing(); length > 0; --length) {
         const int spare = scope.berths.count(length) - scope.survey.missing(length);
         if (spare > 0 || scope.survey.missing(length) == 0 || !scope.fewStruck(length)) continue;
-        const auto explain = [&](Grounds& grounds) { scope.citeLength(grounds, length); };
+        const auto explain = [&](Grounds& grounds) { return scope.citeLength(grounds, length); };
         if (spare < 0) return out.breach(scope.technique, Breach::NoRoomForShip, explain);
         scope.berths.forEach(length, [&](const Berth& berth) {
             Agreement only;
@@ -86,8 +83,7 @@ void coverShipCells(const Scope& scope, Findings& out) {
         const auto explain = [&](Grounds& grounds) {
             grounds.focus(run);
             grounds.coversAre(run.first, scope.berths);
-            grounds.details().berths = scope.berths.listCovering(run.first);
-            grounds.details().split = Split::Covers;
+            return reasons::Covers{scope.berths.listCovering(run.first)};
         };
         if (!covered) return out.breach(scope.technique, Breach::NoShipCovers, explain);
         agreement.noteIn(out);
@@ -106,6 +102,7 @@ void floodUncoveredCells(const Scope& scope, Findings& out) {
             out.because(scope.survey, scope.technique, [&](Grounds& grounds) {
                 for (const Cell cell : cellsIn(row, cells))
                     grounds.coversAre(cell, scope.berths);
+                return reasons::Uncovered{};
             });
         }
 }
@@ -144,7 +141,7 @@ void overlapOfTwins(const Scope& scope, Findings& out, int length) {
     for (const Line line : survey.lines())
         if (room += capacity(line); room > survey.missing(length)) return;
     const auto explain = [&](Grounds& grounds) {
-        scope.citeLength(grounds, length);
+        reasons::ShipBerths ships = scope.citeLength(grounds, length);
         for (const Line line : survey.lines()) {
             if (!survey.hasCount(line) || bitCount(scope.berths.firsts(length, line)) < 2) continue;
             grounds.count(line);
@@ -154,6 +151,7 @@ void overlapOfTwins(const Scope& scope, Findings& out, int length) {
                     if (lineThrough(cell, line.axis) == line)
                         grounds.marks(line, beside(bit(placeOf(cell, line.axis))));
         }
+        return ships;
     };
     if (room < survey.missing(length)) return out.breach(scope.technique, Breach::NoRoomForShip, explain);
     for (const Line line : survey.lines())
@@ -170,7 +168,8 @@ void overlapBerths(const Scope& scope, Findings& out) {
             Agreement agreement;
             scope.berths.forEach(length, [&](const Berth& berth) { agreement.add(berth); });
             agreement.noteIn(out);
-            out.because(scope.survey, scope.technique, [&](Grounds& grounds) { scope.citeLength(grounds, length); });
+            out.because(scope.survey, scope.technique,
+                        [&](Grounds& grounds) { return scope.citeLength(grounds, length); });
         }
     }
 }
@@ -246,12 +245,13 @@ void confinedShip(const Survey& survey, Findings& out) {
         if (used < survey.need(line)) continue;
         const auto explain = [&](Grounds& grounds) {
             grounds.shipsOn(line);
-            grounds.details().needed = used;
+            reasons::Confinement reason{used, {}};
             for (const Confinement& ships : confinements) {
                 if (Bits unused = 0; ships.usage(line, unused) == 0) continue;
                 grounds.berthsAre(ships.length(), survey.berths());
-                append(grounds.details().berths, survey.berths().list(ships.length()));
+                append(reason.berths, survey.berths().list(ships.length()));
             }
+            return reason;
         };
         if (used > survey.need(line)) return out.breach(Technique::ConfinedShip, Breach::TooManyInLine, explain);
         out.water(line, survey.open(line) & ~reach);

@@ -58,16 +58,17 @@ public:
         }
     }
 
-    void explain(Grounds& grounds, bool wideFirst) const {
+    reasons::Blocks explain(Grounds& grounds, bool wideFirst) const {
         grounds.wholeLine(m_first);
         grounds.wholeLine(m_second);
-        grounds.details().needed = room();
+        reasons::Blocks reason{room(), {}};
         forEachBlock(wideFirst, [&](int place, int width) {
             if (blockAt(place, width).most == 0) return;
             std::vector<Cell> cells = cellsIn(m_first, span(place, width));
             append(cells, cellsIn(m_second, span(place, width)));
-            grounds.details().patterns.push_back(cells);
+            reason.blocks.push_back(cells);
         });
+        return reason;
     }
 
 private:
@@ -99,8 +100,9 @@ void sharedDiagonals(const Survey& survey, Findings& out) {
             out.water(shifted(line, side), between);
         out.because(survey, Technique::SharedDiagonals, [&](Grounds& grounds) {
             grounds.wholeLine(line);
-            grounds.details().focus = cellsIn(line, survey.open(line));
-            grounds.details().needed = survey.need(line);
+            for (const Cell cell : cellsIn(line, survey.open(line)))
+                grounds.focus(cell);
+            return reasons::OneToSpare{survey.need(line)};
         });
     }
 }
@@ -116,12 +118,12 @@ void neighbouringLines(const Survey& survey, Findings& out) {
         const int wanted = survey.clues().counts[line] + survey.clues().counts[next];
         if (strip.room() < wanted)
             return out.breach(Technique::NeighbouringLines, Breach::TooFewInLine,
-                              [&](Grounds& grounds) { strip.explain(grounds, true); });
+                              [&](Grounds& grounds) { return strip.explain(grounds, true); });
         if (strip.room() > wanted) continue;
         for (const bool wideFirst : {true, false}) {
             strip.forEachBlock(wideFirst, [&](int place, int width) { strip.noteFull(out, place, width); });
             out.because(survey, Technique::NeighbouringLines,
-                        [&](Grounds& grounds) { strip.explain(grounds, wideFirst); });
+                        [&](Grounds& grounds) { return strip.explain(grounds, wideFirst); });
         }
     }
 }
@@ -145,8 +147,7 @@ void submarineAccounting(const Survey& survey, Findings& out) {
         };
         const auto explain = [&](Grounds& grounds) {
             grounds.missing(1, 1);
-            grounds.details().needed = total;
-            grounds.details().length = survey.missing(1);
+
             for (const Line line : survey.lines()) {
                 if (line.axis != axis || onlySubmarines(line) == 0 || (held(line) == 0 && !isSpare(line))) continue;
                 if (held(line) > 0 && survey.hasCount(line)) grounds.wholeLine(line);
@@ -155,6 +156,7 @@ void submarineAccounting(const Survey& survey, Findings& out) {
                     if (held(line) > 0) grounds.focus(cell);
                 }
             }
+            return reasons::SubmarineTally{total, survey.missing(1)};
         };
         if (total > survey.missing(1)) return out.breach(Technique::SubmarineAccounting, Breach::SurplusShip, explain);
         for (const Line line : survey.lines())

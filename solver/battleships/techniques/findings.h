@@ -16,7 +16,8 @@ public:
     void ship(Cell cell) { ship({Axis::Across, cell.row}, cell.column < 0 ? 0 : bit(cell.column)); }
     void water(Cell cell) { water({Axis::Across, cell.row}, cell.column < 0 ? 0 : bit(cell.column)); }
 
-    /// Ends a finding, which is dropped unless it decides an open cell. `explain` takes a `Grounds&`.
+    /// Ends a finding, which is dropped unless it decides an open cell. `explain` cites the premises in a
+    /// `Grounds&`, and returns one of `reasons`.
     template <class Explain>
     void because(const Survey& survey, Technique technique, Explain explain) {
         bool fresh = false;
@@ -63,10 +64,9 @@ private:
         if (cells != 0) m_notes.push_back({line, cells, mark});
     }
 
-    void record(Technique technique, Breach rule, const std::function<void(Grounds&)>& explain) {
+    void record(Technique technique, Breach rule, const std::function<reasons::Any(Grounds&)>& explain) {
         Grounds grounds(*m_explaining, m_ages);
-        explain(grounds);
-        m_step = {technique, rule, {}, {}, grounds.take(), {}};
+        m_step = {technique, rule, {}, {}, grounds.take(explain(grounds)), {}};
         for (const Note& note : m_notes)
             for (const Cell cell : cellsIn(note.line, note.cells))
                 if (m_explaining->puzzle().givens.contains(cell))

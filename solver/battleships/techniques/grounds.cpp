@@ -1,5 +1,6 @@
 #include "solver/battleships/techniques/grounds.h"
 
+#include "solver/battleships/techniques/reasons.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -152,12 +153,13 @@ void Grounds::coversAre(Cell cell, const BerthSet& left, int shortest, std::opti
     }
 }
 
-Premises Grounds::take() {
+Premises Grounds::take(reasons::Any reason) {
     for (auto* cells : {&m_premises.ship, &m_premises.water, &m_premises.shapes, &m_premises.focus})
         sortUnique(*cells);
     sortUnique(m_premises.counts);
     sortUnique(m_premises.lines);
     sortUnique(m_premises.ruledOut);
+    attachReason(m_premises, std::move(reason));
     return std::move(m_premises);
 }
 

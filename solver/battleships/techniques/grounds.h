@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gridwright/unstable/battleships_reasons.h"
 #include "solver/battleships/techniques/survey.h"
 
 namespace gridwright::battleships {
@@ -25,6 +26,8 @@ public:
     void focus(Cell cell);
     void focus(const Berth& run);
 
+    /// Which ships there are.
+    void fleet() { m_premises.fleet = true; }
     /// How many ships of these lengths are missing.
     void missing(int shortest, int longest);
     /// That no missing ship lies on a berth.
@@ -34,8 +37,7 @@ public:
     /// That no ship of at least `shortest` cells covers a cell, along `axis` if given, but from the berths in `left`.
     void coversAre(Cell cell, const BerthSet& left, int shortest = 1, std::optional<Axis> axis = {});
 
-    Premises& details() { return m_premises; }
-    Premises take();
+    Premises take(reasons::Any reason);
 
 private:
     int price(Cell cell) const;

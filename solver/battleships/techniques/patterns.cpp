@@ -16,22 +16,26 @@ LineFiller::LineFiller(const Survey& survey) : m_survey(survey) {
     }
 }
 
-std::optional<LineFiller::Patterns> LineFiller::patternsOf(Line line, Grounds* grounds) {
+std::optional<LineFiller::Patterns> LineFiller::patternsOf(Line line) {
     constexpr int mostOpenCells = 14;
     if (!m_survey.hasCount(line) || m_survey.open(line) == 0 || m_survey.position().openCount(line) > mostOpenCells)
         return std::nullopt;
     m_line = line;
-    m_grounds = grounds;
+
     m_found.count = 0;
     if (!fillFrom(m_survey.afloat(line) & ~m_survey.finished(line), m_survey.need(line), 0)) return std::nullopt;
-    if (grounds) {
-        grounds->wholeLine(line);
-        grounds->details().needed = m_survey.need(line);
-        grounds->details().split = Split::Patterns;
-        for (int i = 0; i < m_found.count; ++i)
-            grounds->details().patterns.push_back(cellsIn(line, m_found.ships[i]));
-    }
     return m_found;
+}
+
+reasons::Fillings LineFiller::explain(Line line, Grounds& grounds) {
+    m_grounds = &grounds;
+    const Patterns patterns = patternsOf(line).value();
+    m_grounds = nullptr;
+    grounds.wholeLine(line);
+    reasons::Fillings fillings{line, m_survey.need(line), {}};
+    for (int i = 0; i < patterns.count; ++i)
+        fillings.ways.push_back(cellsIn(line, patterns.ships[i]));
+    return fillings;
 }
 
 /// `rest` holds the cells not dealt with yet. Returns false once there are too many patterns.
@@ -89,7 +93,7 @@ void techniques::linePatterns(const Survey& survey, Findings& out) {
     for (const Line line : survey.lines()) {
         const auto patterns = out.done() ? std::nullopt : filler.patternsOf(line);
         if (!patterns) continue;
-        const auto explain = [&](Grounds& grounds) { filler.patternsOf(line, &grounds); };
+        const auto explain = [&](Grounds& grounds) { return filler.explain(line, grounds); };
         if (patterns->count == 0) return out.breach(Technique::LinePatterns, Breach::NoLinePattern, explain);
         Bits always = survey.open(line);
         Bits never = survey.open(line);

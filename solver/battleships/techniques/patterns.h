@@ -17,8 +17,10 @@ public:
 
     explicit LineFiller(const Survey& survey);
 
-    /// Nothing if there are too many. With `grounds`, it also cites all that rules the other fillings out.
-    std::optional<Patterns> patternsOf(Line line, Grounds* grounds = nullptr);
+    /// Nothing if there are too many.
+    std::optional<Patterns> patternsOf(Line line);
+    /// For a line that has few enough: lists them, and cites all that rules the other fillings out.
+    reasons::Fillings explain(Line line, Grounds& grounds);
 
 private:
     bool fillFrom(Bits rest, int need, Bits chosen);

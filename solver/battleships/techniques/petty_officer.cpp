@@ -33,19 +33,20 @@ void forEachJoin(const Survey& survey, Visit visit) {
 void citeJoin(Grounds& grounds, Line line, int place, Bits joined) {
     for (const Cell cell : cellsIn(line, joined & ~bit(place)))
         grounds.focus(cell);
-    grounds.details().length = bitCount(joined);
 }
 
-void citeShownCounts(const Survey& survey, Grounds& grounds, Axis axis, Mark mark) {
-    grounds.details().fleet = true;
-    grounds.details().needed = survey.clues().unaccounted[static_cast<int>(axis)];
+reasons::Leftover citeShownCounts(const Survey& survey, Grounds& grounds, Axis axis, Mark mark) {
+    grounds.fleet();
     for (const Line line : survey.lines()) {
         if (line.axis != axis) continue;
         if (survey.showsCount(line))
             grounds.count(line);
+        else if (mark == Mark::Ship)
+            grounds.shipsOn(line);
         else
-            mark == Mark::Ship ? grounds.shipsOn(line) : grounds.waterOn(line);
+            grounds.waterOn(line);
     }
+    return {axis, survey.clues().unaccounted[static_cast<int>(axis)]};
 }
 
 } // namespace
@@ -55,9 +56,10 @@ void brokenFleet(const Survey& survey, Findings& out) {
         if (survey.missing(length) < 0)
             return out.breach(Technique::LengthUsedUp, Breach::SurplusShip, [&](Grounds& grounds) {
                 grounds.missing(length, length);
-                grounds.details().length = length;
+
                 for (const Berth& ship : survey.finishedShips())
                     if (ship.length == length) grounds.focus(ship);
+                return reasons::LengthUsedUp{length};
             });
     const int longest = survey.longestMissing();
     for (const Berth& run : survey.unfinishedRuns())
@@ -65,7 +67,7 @@ void brokenFleet(const Survey& survey, Findings& out) {
             return out.breach(Technique::NoOverlongJoin, Breach::ShipTooLong, [&](Grounds& grounds) {
                 grounds.focus(run);
                 grounds.missing(run.length, maxShipLength);
-                grounds.details().length = run.length;
+                return reasons::OverlongRun{run.length};
             });
 }
 
@@ -78,7 +80,7 @@ void cap(const Survey& survey, Findings& out) {
         out.because(survey, Technique::Cap, [&](Grounds& grounds) {
             grounds.focus(run);
             grounds.missing(longest + 1, maxShipLength);
-            grounds.details().length = longest;
+            return reasons::LongestRun{longest};
         });
     }
 }
@@ -91,6 +93,7 @@ void noOverlongJoin(const Survey& survey, Findings& out) {
         out.because(survey, Technique::NoOverlongJoin, [&](Grounds& grounds) {
             citeJoin(grounds, line, place, joined);
             grounds.missing(bitCount(joined), maxShipLength);
+            return reasons::OverlongRun{bitCount(joined)};
         });
     });
 }
@@ -104,7 +107,7 @@ void mustGrow(const Survey& survey, Findings& out) {
             grounds.focus(run);
             citeClosers(grounds, run);
             grounds.missing(run.length, run.length);
-            grounds.details().length = run.length;
+            return reasons::GrowingRun{run.length};
         });
     }
 }
@@ -118,6 +121,7 @@ void lengthUsedUp(const Survey& survey, Findings& out) {
             citeJoin(grounds, line, place, joined);
             citeClosers(grounds, berthOn(line, lowest(joined), length));
             grounds.missing(length, length);
+            return reasons::LengthUsedUp{length};
         });
     };
     forEachJoin(survey, forbid);
@@ -152,7 +156,7 @@ void smallGap(const Survey& survey, Findings& out) {
                     grounds.marks(other, widened(extent(other, line.index)) & ~survey.afloat(other));
                 }
                 grounds.missing(1, shortest - 1);
-                grounds.details().length = shortest;
+                return reasons::Pocket{shortest};
             });
         }
 }
@@ -168,13 +172,18 @@ void hiddenCounts(const Survey& survey, Findings& out) {
                 need -= survey.position().shipCount(line);
                 room += survey.position().openCount(line);
             }
-        const auto explain = [&](Grounds& g) {
-            citeShownCounts(survey, g, axis, need <= 0 ? Mark::Ship : Mark::Water);
+        const auto explain = [&](Grounds& grounds) {
+            return citeShownCounts(survey, grounds, axis, need <= 0 ? Mark::Ship : Mark::Water);
         };
         if (need < 0 || need > room) return out.breach(Technique::HiddenCount, Breach::FleetTotal, explain);
         if (need != 0 && need != room) continue;
-        for (const Line line : survey.lines())
-            if (isHidden(line)) need == 0 ? out.water(line, survey.open(line)) : out.ship(line, survey.open(line));
+        for (const Line line : survey.lines()) {
+            if (!isHidden(line)) continue;
+            if (need == 0)
+                out.water(line, survey.open(line));
+            else
+                out.ship(line, survey.open(line));
+        }
         out.because(survey, Technique::HiddenCount, explain);
     }
 }

@@ -33,32 +33,47 @@ void forEachSide(Cell cell, Given given, Visit visit) {
                   heading && heading->axis == axis && heading->sign == sign ? Mark::Ship : Mark::Water);
 }
 
-/// Whether a middle piece's ship cannot lie along an axis; and if `grounds` is given, why.
-bool isBlocked(const Survey& survey, Cell cell, Axis axis, Grounds* grounds = nullptr) {
+/// Why a middle piece's ship cannot lie along an axis, if it cannot; cited in `grounds`, if given.
+std::optional<reasons::BlockedMiddle> blockageOf(const Survey& survey, Cell cell, Axis axis,
+                                                 Grounds* grounds = nullptr) {
+    using Obstacle = reasons::BlockedMiddle::Obstacle;
+    const Berth otherWay{along(cell, crossing(axis), -1), crossing(axis), 3};
     for (const int sign : {-1, 1}) {
         const Cell ahead = along(cell, axis, sign);
         const Cell aside = along(cell, crossing(axis), sign);
         const bool stopped = survey.position().at(ahead) == Mark::Water;
         if (!stopped && survey.position().at(aside) != Mark::Ship) continue;
         if (grounds) grounds->mark(stopped ? ahead : aside);
-        return true;
+        if (!stopped) return {{otherWay, Obstacle::ShipAlongside, {}}};
+        return {{otherWay, survey.puzzle().givens.contains(ahead) ? Obstacle::Water : Obstacle::Edge, ahead}};
     }
     const Line line = lineThrough(cell, axis);
     if (!survey.showsCount(line) || bitCount(beside(bit(placeOf(cell, axis))) & survey.open(line)) <= survey.need(line))
-        return false;
+        return std::nullopt;
     if (grounds) grounds->shipsOn(line);
-    return true;
+    return {{otherWay, Obstacle::Count, {}}};
+}
+
+reasons::ShipsInLine citeShips(const Survey& survey, Grounds& grounds, Line line) {
+    grounds.shipsOn(line);
+    return {line, bitCount(survey.ship(line))};
+}
+
+reasons::RoomInLine citeRoom(const Survey& survey, Grounds& grounds, Line line) {
+    grounds.waterOn(line);
+    return {line, bitCount(survey.afloat(line))};
 }
 
 void brokenShape(const Survey& survey, Findings& out, Cell cell) {
     const Given given = survey.puzzle().givens[cell];
     if (given == Given::Middle) {
-        if (!isBlocked(survey, cell, Axis::Across) || !isBlocked(survey, cell, Axis::Down)) return;
+        if (!blockageOf(survey, cell, Axis::Across) || !blockageOf(survey, cell, Axis::Down)) return;
         return out.breach(Technique::BlockedMiddle, Breach::WrongShape, [&](Grounds& grounds) {
             grounds.shape(cell);
             grounds.focus(cell);
             for (const Axis axis : axes)
-                isBlocked(survey, cell, axis, &grounds);
+                blockageOf(survey, cell, axis, &grounds);
+            return reasons::GivenPiece{given};
         });
     }
     forEachSide(cell, given, [&](Cell side, Mark wanted) {
@@ -67,6 +82,7 @@ void brokenShape(const Survey& survey, Findings& out, Cell cell) {
             grounds.shape(cell);
             grounds.focus(cell);
             grounds.mark(side);
+            return reasons::GivenPiece{given};
         });
     });
 }
@@ -77,9 +93,11 @@ void brokenRules(const Survey& survey, Findings& out) {
     for (const Line line : survey.lines()) {
         if (!survey.showsCount(line)) continue;
         if (survey.need(line) < 0)
-            return out.breach(Technique::LineFull, Breach::TooManyInLine, [&](Grounds& g) { g.shipsOn(line); });
+            return out.breach(Technique::LineFull, Breach::TooManyInLine,
+                              [&](Grounds& grounds) { return citeShips(survey, grounds, line); });
         if (survey.slack(line) < 0)
-            return out.breach(Technique::LineForced, Breach::TooFewInLine, [&](Grounds& g) { g.waterOn(line); });
+            return out.breach(Technique::LineForced, Breach::TooFewInLine,
+                              [&](Grounds& grounds) { return citeRoom(survey, grounds, line); });
     }
     for (Line row{Axis::Across, 0}; row.index < survey.puzzle().height(); ++row.index) {
         const Line next = shifted(row, 1);
@@ -87,6 +105,7 @@ void brokenRules(const Survey& survey, Findings& out) {
             return out.breach(Technique::NoTouching, Breach::ShipsTouch, [&](Grounds& grounds) {
                 grounds.focus(cellOn(row, lowest(touching)));
                 grounds.focus(cellOn(next, lowest(beside(bit(lowest(touching))) & survey.ship(next))));
+                return reasons::ShipCorners{};
             });
     }
     for (const Cell cell : survey.clues().pieces)
@@ -97,7 +116,7 @@ void lineFull(const Survey& survey, Findings& out) {
     for (const Line line : survey.lines()) {
         if (survey.open(line) == 0 || survey.need(line) != 0 || !survey.showsCount(line)) continue;
         out.water(line, span(0, lengthOf(survey.puzzle(), line.axis)) & ~survey.ship(line));
-        out.because(survey, Technique::LineFull, [&](Grounds& grounds) { grounds.shipsOn(line); });
+        out.because(survey, Technique::LineFull, [&](Grounds& grounds) { return citeShips(survey, grounds, line); });
     }
 }
 
@@ -105,7 +124,7 @@ void lineForced(const Survey& survey, Findings& out) {
     for (const Line line : survey.lines()) {
         if (survey.open(line) == 0 || survey.slack(line) != 0 || !survey.showsCount(line)) continue;
         out.ship(line, survey.afloat(line));
-        out.because(survey, Technique::LineForced, [&](Grounds& grounds) { grounds.waterOn(line); });
+        out.because(survey, Technique::LineForced, [&](Grounds& grounds) { return citeRoom(survey, grounds, line); });
     }
 }
 
@@ -118,6 +137,7 @@ void noTouching(const Survey& survey, Findings& out) {
         out.because(survey, Technique::NoTouching, [&](Grounds& grounds) {
             grounds.shape(cell);
             grounds.focus(cell);
+            return reasons::SubmarineRing{};
         });
     }
     for (Line row{Axis::Across, 0}; row.index < survey.puzzle().height(); ++row.index) {
@@ -129,8 +149,10 @@ void noTouching(const Survey& survey, Findings& out) {
             const Bits run = runAround(survey.ship(line), placeOf(cell, axis));
             for (const int side : {-1, 1})
                 out.water(shifted(line, side), beside(run));
-            out.because(survey, Technique::NoTouching,
-                        [&](Grounds& grounds) { grounds.focus(berthOn(line, lowest(run), bitCount(run))); });
+            out.because(survey, Technique::NoTouching, [&](Grounds& grounds) {
+                grounds.focus(berthOn(line, lowest(run), bitCount(run)));
+                return reasons::ShipCorners{};
+            });
         }
     }
 }
@@ -139,10 +161,16 @@ void endPiece(const Survey& survey, Findings& out) {
     for (const Cell cell : survey.clues().pieces) {
         const Given given = survey.puzzle().givens[cell];
         if (!headingOf(given)) continue;
-        forEachSide(cell, given, [&](Cell side, Mark mark) { mark == Mark::Ship ? out.ship(side) : out.water(side); });
+        forEachSide(cell, given, [&](Cell side, Mark mark) {
+            if (mark == Mark::Ship)
+                out.ship(side);
+            else
+                out.water(side);
+        });
         out.because(survey, Technique::EndPiece, [&](Grounds& grounds) {
             grounds.shape(cell);
             grounds.focus(cell);
+            return reasons::GivenPiece{given};
         });
     }
 }
@@ -151,7 +179,7 @@ void blockedMiddle(const Survey& survey, Findings& out) {
     for (const Cell cell : survey.clues().pieces) {
         if (survey.puzzle().givens[cell] != Given::Middle) continue;
         for (const Axis axis : axes) {
-            if (!isBlocked(survey, cell, axis)) continue;
+            if (!blockageOf(survey, cell, axis)) continue;
             for (const int sign : {-1, 1}) {
                 out.water(along(cell, axis, sign));
                 out.ship(along(cell, crossing(axis), sign));
@@ -159,8 +187,7 @@ void blockedMiddle(const Survey& survey, Findings& out) {
             out.because(survey, Technique::BlockedMiddle, [&](Grounds& grounds) {
                 grounds.shape(cell);
                 grounds.focus(cell);
-                grounds.details().berths = {{along(cell, crossing(axis), -1), crossing(axis), 3}};
-                isBlocked(survey, cell, axis, &grounds);
+                return blockageOf(survey, cell, axis, &grounds).value();
             });
         }
     }

@@ -28,7 +28,10 @@ class BerthSet {
 public:
     explicit BerthSet(const Clues& clues) : m_clues(&clues), m_rows(clues.puzzle.height()) {}
 
-    void clear() { m_firsts.assign(m_clues->longest * m_clues->lines.size(), 0), m_counts = {}; }
+    void clear() {
+        m_firsts.assign(m_clues->longest * m_clues->lines.size(), 0);
+        m_counts = {};
+    }
     Bits firsts(int length, Line line) const { return m_firsts[slot(length, line)]; }
     void add(int length, Line line, Bits firsts) {
         m_firsts[slot(length, line)] |= firsts;

@@ -2,6 +2,7 @@
 
 #include "gridwright/battleships.h"
 
+#include <memory>
 #include <string_view>
 
 namespace gridwright::battleships {
@@ -80,6 +81,8 @@ enum class Breach : std::uint8_t {
 /// What a list of cases ranges over.
 enum class Split : std::uint8_t { None, Cell, Berths, Covers, Patterns };
 
+struct Reason;
+
 /// What a step rests on. The first five members are complete: on a board that shows nothing else, the step still
 /// follows. The others say what to look at.
 struct Premises {
@@ -103,6 +106,9 @@ struct Premises {
     int length = 0;
     int needed = 0;
     Split split = Split::None;
+
+    /// The same details in the form that Gridwright itself reads, which is not part of the stable interface.
+    std::shared_ptr<const Reason> reason{};
 };
 
 struct Step;
