@@ -51,13 +51,13 @@ void BoardDocument::assess() {
                 m_verdict = verdict;
                 emit assessed();
             });
-            return verdict.status == Status::Unique
-                       ? std::optional(rankOf(board, *verdict.solution, control.within(timeLimit)))
-                       : std::nullopt;
+            return verdict.status == Status::Unique ? rankOf(board, *verdict.solution, control.within(timeLimit))
+                                                    : notKnown;
         },
-        [this](std::optional<Rank> rank) {
-            m_rank = rank;
-            if (rank) emit assessed();
+        [this](const Known<Rank>& rank) {
+            if (!rank.isKnown()) return;
+            m_rank = rank.value();
+            emit assessed();
         });
 }
 

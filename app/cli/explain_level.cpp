@@ -13,16 +13,23 @@ struct Analysis {
     std::vector<Phase> phases;
     std::optional<std::vector<Rival>> rivals;
     std::optional<Diagnosis> diagnosis;
+    bool isComplete = false;
 };
 
 Analysis analyse(const Level& level, const Control& control) {
     Analysis analysis{solve(level, control), {}, {}, {}};
     if (!analysis.solution) return analysis;
     analysis.phases = phasesOf(level, analysis.solution->route);
-    analysis.rivals = rivalsOf(level, control);
-    if (analysis.solution->energy < 0)
-        if (const auto wavefront = Wavefront::of(level, control))
-            analysis.diagnosis = diagnose(level, *wavefront, control);
+    if (const auto rivals = rivalsOf(level, control); rivals.isKnown()) analysis.rivals = rivals.value();
+    if (analysis.solution->energy < 0) {
+        const Known<Wavefront> wavefront = Wavefront::of(level, control);
+        const Known<Diagnosis> diagnosis = wavefront.isKnown() ? diagnose(level, wavefront.value(), control) : notKnown;
+        if (diagnosis.isKnown())
+            analysis.diagnosis = diagnosis.value();
+        else if (control.shouldStop())
+            return analysis;
+    }
+    analysis.isComplete = analysis.rivals.has_value();
     return analysis;
 }
 
@@ -59,7 +66,7 @@ Answer explainLevel(const Entry& entry, const Control& control) {
     const Analysis analysis = timed(micros, [&] { return analyse(level, control); });
     Answer answer = answerOf(entry, analysis.solution);
     answer.micros = micros;
-    answer.gaveUp = !analysis.rivals;
+    answer.gaveUp = !analysis.isComplete;
     if (!analysis.solution) return answer;
 
     QStringList lines{answer.text};

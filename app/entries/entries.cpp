@@ -79,8 +79,10 @@ Summary summaryOf(const Entry& entry, const Control& control) {
     }
     using battleships::Names;
     const auto verdict = solve(*boardIn(entry), control);
-    const bool proper = verdict.status == battleships::Status::Unique;
-    return {proper ? Names::of(rankOf(*boardIn(entry), *verdict.solution, control)) : Names::of(verdict.status),
+    if (verdict.status != battleships::Status::Unique)
+        return {Names::of(verdict.status), agreesWithFile(entry, control)};
+    const auto rank = rankOf(*boardIn(entry), *verdict.solution, control);
+    return {rank.isKnown() ? Names::of(rank.value()) : Entries::tr("not ranked in time"),
             agreesWithFile(entry, control)};
 }
 

@@ -39,8 +39,8 @@ void LevelDocument::assess() {
                 });
             return grade(level, control);
         },
-        [this](const std::optional<Grading>& grading) {
-            m_grading = grading;
+        [this](const Known<Grading>& grading) {
+            if (grading.isKnown()) m_grading = grading.value();
             emit assessed();
         });
 }

@@ -186,4 +186,10 @@ QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vecto
     return low;
 }
 
+QString Wording::ofBest(const Known<Solution>& best) {
+    if (!best.isKnown()) return tr("The time ran out before the best route was found, so the answer is not known.");
+    if (best->energy < 0) return tr("No route ends on the target, so the answer is −1.");
+    return tr("The best final energy is %1.").arg(numberText(best->energy));
+}
+
 } // namespace gridwright::jump

@@ -16,6 +16,8 @@ public:
     static QString factsOf(const Level& level);
     static QString secondsText(std::int64_t seconds);
     static QString nameOf(Difficulty difficulty);
+    /// A level's answer, as a sentence.
+    static QString ofBest(const Known<Solution>& best);
     /// What a screen reader says of a cell.
     static QString ofCell(const Level& level, Cell cell);
     /// "Right 4", "Charge 19 s at power 61".

@@ -97,16 +97,16 @@ private:
 };
 
 bool isWorthPlaying(const Level& level, Difficulty difficulty, const Control& control) {
-    const Solution best = solve(level, control).value_or(Solution{});
+    const auto best = solve(level, control);
     // A par near 0 leaves nothing to lose but the game.
     constexpr int leastPar = 10;
-    if (best.energy < leastPar) return false;
-    const auto charges = std::ranges::count_if(phasesOf(level, best.route), [](const Phase& phase) {
+    if (!best || best->energy < leastPar) return false;
+    const auto charges = std::ranges::count_if(phasesOf(level, best->route), [](const Phase& phase) {
         return phase.kind == Phase::Kind::TopUp || phase.kind == Phase::Kind::LongCharge;
     });
     if (charges < (difficulty == Difficulty::Hard ? 2 : 1)) return false;
     const auto grading = grade(level, control);
-    return grading && grading->difficulty() == difficulty;
+    return grading.isKnown() && grading->difficulty() == difficulty;
 }
 
 } // namespace

@@ -31,6 +31,12 @@ public:
         return Searched{std::move(m_best), m_trail.size()};
     }
 
+    /// Whether a label can still beat the best route so far. Each bound is `Fares`' ceiling for one kind of future:
+    /// - a label that holds the strongest power needs no other charger, so the direct fares at that price bound it;
+    /// - any other either goes on to stand on a strongest charger, or never waits above the runner-up's power;
+    /// - any price from the strongest power up gives a true ceiling, and the hurried one is the lowest found.
+    /// Without runner-up fares, no route of that kind can reach the best score at all. Ties are cut, which is safe
+    /// because `m_score` is always earned by a route in hand.
     bool admits(const Label& label) const {
         const std::int64_t left = m_from.secondsLeft - label.time;
         const auto bound = [&](const Fares& fares) {
@@ -122,8 +128,8 @@ private:
 
     std::vector<int> wayFromStart(const Fares& fares) const {
         std::vector<int> path{m_start};
-        fares.follow(path);
-        m_direct->follow(path);
+        fares.extendToGoal(path);
+        m_direct->extendToGoal(path);
         return path;
     }
 
@@ -146,7 +152,7 @@ private:
         for (; landing >= 0; landing = m_trail[landing].parent)
             path.push_back(m_trail[landing].cell);
         std::ranges::reverse(path);
-        m_direct->follow(path);
+        m_direct->extendToGoal(path);
         return path;
     }
 
@@ -177,9 +183,9 @@ std::optional<Searched> searchRoute(const Grid<Tile>& tiles, const Position& fro
     return RouteSearch(tiles, from, goal, control).run();
 }
 
-std::optional<Solution> bestRouteTo(const Level& level, Cell cell, std::int64_t second, const Control& control) {
+Known<Solution> bestRouteTo(const Level& level, Cell cell, std::int64_t second, const Control& control) {
     auto searched = searchRoute(level.tiles, {level.start.value(), level.energy, second}, cell, control);
-    if (!searched) return std::nullopt;
+    if (!searched) return notKnown;
     return std::move(searched->solution);
 }
 

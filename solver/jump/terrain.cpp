@@ -173,7 +173,7 @@ void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources) {
     }
 }
 
-void Fares::follow(std::vector<int>& path) const {
+void Fares::extendToGoal(std::vector<int>& path) const {
     while (m_next[path.back()] >= 0)
         path.push_back(m_next[path.back()]);
 }

@@ -60,7 +60,7 @@ public:
     int jumps(int cell) const { return static_cast<int>(m_keys[cell] & ((1 << jumpBits) - 1)); }
     bool reaches(int cell) const { return m_keys[cell] != noWay; }
     /// Adds the landings of the way on from the last cell of `path`.
-    void follow(std::vector<int>& path) const;
+    void extendToGoal(std::vector<int>& path) const;
 
 private:
     static constexpr int jumpBits = 16;

@@ -131,7 +131,7 @@ TEST_F(PlayingBattleships, HintsReachASolution) {
             type("h");
         EXPECT_TRUE(game().isWon()) << entry.about.title;
         if (entry.about.title.empty()) continue;
-        for (const battleships::JudgedMove& move : judgeGame(game(), {}))
+        for (const battleships::JudgedMove& move : judgeGame(game(), {}).value())
             EXPECT_EQ(move.worst().kind, battleships::Judgement::Kind::Deduced) << entry.about.title;
     }
 }

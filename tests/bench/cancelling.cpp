@@ -29,9 +29,9 @@ void cancelling(Bench&) {
     const jump::Level level = mixedLevel(jump::maxSide, jump::maxAmount, 1);
     timeStops("solving 100 x 100", [&](const Control& control) { jump::solve(level, control); });
     timeStops("its analysis", [&](const Control& control) {
-        jump::Wavefront::of(level, control);
-        jump::rivalsOf(level, control);
-        jump::scoreByEnergy(level, control);
+        static_cast<void>(jump::Wavefront::of(level, control));
+        static_cast<void>(jump::rivalsOf(level, control));
+        static_cast<void>(jump::scoreByEnergy(level, control));
     });
     Puzzle large = *generate({Rank::Seaman, maxSide, maxSide, usualFleet(maxSide, maxSide)}, 1);
     large.givens = {maxSide, maxSide};

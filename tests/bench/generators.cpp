@@ -19,7 +19,7 @@ void generators(Bench& bench) {
                 Puzzle board;
                 times.add(millisecondsOf([&] { board = *generate(recipe, seed); }));
                 const Verdict verdict = solve(board);
-                bench.check(verdict.status == Status::Unique && rankOf(board, *verdict.solution) == recipe.rank &&
+                bench.check(verdict.status == Status::Unique && rankOf(board, *verdict.solution).is(recipe.rank) &&
                                 !contains(made, board),
                             "a generated board");
                 made.push_back(board);

@@ -35,10 +35,10 @@ void analyse(const std::string& name, const std::vector<Level>& levels) {
     for (const Level& level : levels)
         memory.add(megabytesOf([&] {
             std::optional<Wavefront> wavefront;
-            wavefronts.add(millisecondsOf([&] { wavefront = Wavefront::of(level); }));
+            wavefronts.add(millisecondsOf([&] { wavefront = Wavefront::of(level).value(); }));
             frames.add(millisecondsOf([&] { wavefront.value().at(level.seconds); }));
-            rivals.add(millisecondsOf([&] { rivalsOf(level); }));
-            curves.add(millisecondsOf([&] { scoreByEnergy(level); }));
+            rivals.add(millisecondsOf([&] { static_cast<void>(rivalsOf(level)); }));
+            curves.add(millisecondsOf([&] { static_cast<void>(scoreByEnergy(level)); }));
         }));
     fmt::print("{}, mean/worst ms: wavefront {:.1f}/{:.1f}, rivals {:.1f}/{:.1f}, curve over E {:.1f}/{:.1f}, one heat "
                "map {:.2f}/{:.2f}; at most {:.0f} MB\n",

@@ -46,7 +46,8 @@ TEST(JumpAnalysis, RivalsAgreeWithTheReferenceAndEarnTheirScores) {
         ASSERT_TRUE(std::ranges::is_sorted(rivals, std::greater(), &Rival::score));
         for (const Rival& rival : rivals) {
             ASSERT_EQ(rival.score, reference::rivalScore(level, rival.charger)) << "level " << i;
-            ASSERT_EQ(reference::scoreOfRoute(level, routeOf(level, rival)).value_or(-1), rival.score) << "level " << i;
+            ASSERT_EQ(reference::scoreOfRoute(level, routeOf(level, rival).value()).value_or(-1), rival.score)
+                << "level " << i;
         }
     }
 }
@@ -55,7 +56,7 @@ TEST(JumpAnalysis, TheCurveOverEnergyAgreesWithTheReferenceAndMarksTheFirstWin) 
     Random random(6);
     for (int i = 0; i < 200; ++i) {
         const Level level = reference::randomLevel(random, 6, 15);
-        const std::vector<EnergyPoint> points = scoreByEnergy(level);
+        const std::vector<EnergyPoint> points = scoreByEnergy(level).value();
         ASSERT_EQ(points.empty(), scoreWith(level, 100'000, level.seconds) < 0) << "level " << i;
         for (int at = 0; at < sizeOf(points); ++at) {
             ASSERT_EQ(points[at].score, scoreWith(level, points[at].energy, level.seconds)) << "level " << i;
@@ -71,7 +72,7 @@ TEST(JumpAnalysis, ALostLevelsThresholdsAreTheLeastThatWin) {
     for (int i = 0; i < 1500; ++i) {
         const Level level = reference::randomLevel(random, 7, 8);
         if (reference::bestScore(level) >= 0) continue;
-        const Diagnosis found = diagnose(level, *Wavefront::of(level)).value();
+        const Diagnosis found = diagnose(level, Wavefront::of(level).value()).value();
         causes.insert(found.cause);
         ASSERT_EQ(found.cause == Diagnosis::Cause::WalledOff, scoreWith(level, 100'000, 50) < 0) << "level " << i;
         ASSERT_EQ(found.leastEnergy.has_value(), scoreWith(level, 100'000, level.seconds) >= 0) << "level " << i;

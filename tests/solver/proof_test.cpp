@@ -123,7 +123,7 @@ TEST(Proof, TheCoachTellsDeductionsFromGuessesAndMistakes) {
     const auto judged = [&](Cell cell, Mark mark) {
         Marks after = givenMarks(puzzle);
         after[cell] = mark;
-        return judgeMove(puzzle, referee, givenMarks(puzzle), after).at(0).second.kind;
+        return judgeMove(puzzle, referee, givenMarks(puzzle), after)->at(0).second.kind;
     };
     EXPECT_EQ(judged({1, 0}, Mark::Water), Judgement::Kind::Deduced);
     EXPECT_EQ(judged({0, 0}, Mark::Ship), Judgement::Kind::Guessed);

@@ -15,7 +15,7 @@ namespace {
 /// `Unrated` for a board that is not proper.
 Rank rankIfProper(const Puzzle& puzzle) {
     const Verdict verdict = solve(puzzle);
-    return verdict.status == Status::Unique ? rankOf(puzzle, *verdict.solution) : Rank::Unrated;
+    return verdict.status == Status::Unique ? rankOf(puzzle, *verdict.solution).value() : Rank::Unrated;
 }
 
 std::vector<Puzzle> withOneGivenLess(const Puzzle& puzzle) {

@@ -151,12 +151,12 @@ void Workshop::findTheClash() {
     m_clashText = wrongTotalOf(m_followed);
 
     m_countJob.start([puzzle = m_followed](const Control& control) { return findClash(puzzle, control); },
-                     [this](const std::optional<Clash>& clash) {
-                         if (!clash) return;
+                     [this](const Known<Clash>& clash) {
+                         if (!clash.isKnown()) return;
                          m_clash = {{Breach::None, clash->givens, {}}};
                          for (const Line line : clash->counts)
                              m_clash.push_back({Breach::None, {}, line});
-                         m_clashText = (m_clashText + ' ' + clashText(*clash)).trimmed();
+                         m_clashText = (m_clashText + ' ' + clashText(clash.value())).trimmed();
                          showVerdict();
                      });
 }

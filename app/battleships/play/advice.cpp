@@ -13,39 +13,56 @@ void creditCases(const Puzzle& puzzle, const Marks& before, std::vector<std::pai
                  const Control& control) {
     if (std::ranges::none_of(marks, [](const auto& mark) { return mark.second.kind == Judgement::Kind::Guessed; }))
         return;
-    const auto step = nextStep(puzzle, before, control.quiet().within(patience));
-    if (!step || step->technique == Technique::Search) return;
-    for (auto& [cell, judgement] : marks)
-        if (judgement.kind == Judgement::Kind::Guessed && (contains(step->ship, cell) || contains(step->water, cell)))
+    const Control limited = control.quiet().within(patience);
+    const auto found = stepFrom(puzzle, before, limited);
+    const Step* step =
+        found.isKnown() && found.value() && found.value()->technique != Technique::Search ? &*found.value() : nullptr;
+    for (auto& [cell, judgement] : marks) {
+        if (judgement.kind != Judgement::Kind::Guessed) continue;
+        if (step && (contains(step->ship, cell) || contains(step->water, cell)))
             judgement = {Judgement::Kind::Deduced, step->technique, 1};
+        else if (!step && limited.shouldStop())
+            judgement.kind = Judgement::Kind::NotJudged;
+    }
+}
+
+/// Why marks that cannot be completed cannot.
+Known<Advice> faultIn(const Puzzle& puzzle, const Marking& marking, Referee& referee) {
+    for (const auto& [marks, kind] :
+         {std::pair(marking.firm(), Advice::Kind::DeadTrial), std::pair(givenMarks(puzzle), Advice::Kind::Mistake)}) {
+        const Known<bool> sound = referee.canComplete(marks);
+        if (!sound.isKnown()) return notKnown;
+        if (sound.value()) return Advice{kind, {}};
+    }
+    return Advice{Advice::Kind::Unsolvable, {}};
 }
 
 } // namespace
 
-Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control) {
+Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control) {
     using Kind = Advice::Kind;
     Referee referee(puzzle, control);
     const auto completion = referee.completionOf(marking.marks);
-    if (!completion) {
-        const Kind kind = referee.completionOf(marking.firm())       ? Kind::DeadTrial
-                          : referee.completionOf(givenMarks(puzzle)) ? Kind::Mistake
-                                                                     : Kind::Unsolvable;
-        return {control.shouldStop() ? Kind::Undecided : kind, {}};
-    }
-    if (auto step = nextStep(puzzle, marking.marks, control.within(patience))) return {Kind::Step, std::move(*step)};
+    if (!completion.isKnown()) return notKnown;
+    if (!completion.value()) return faultIn(puzzle, marking, referee);
+    const auto step = stepFrom(puzzle, marking.marks, control.within(patience));
+    if (!step.isKnown()) return notKnown;
+    if (step.value()) return Advice{Kind::Step, *step.value()};
     Advice advice{Kind::FreeChoice, {}};
     for (const Cell cell : cellsOf(marking.marks))
-        if (advice.step.ship.empty() && marking.marks[cell] == Mark::Open && (*completion)[cell] == Mark::Ship)
+        if (advice.step.ship.empty() && marking.marks[cell] == Mark::Open && (*completion.value())[cell] == Mark::Ship)
             advice.step.ship = {cell};
     return advice;
 }
 
-int lastSoundState(const Game& game, const Control& control) {
+Known<int> lastSoundState(const Game& game, const Control& control) {
     Referee referee(game.puzzle(), control);
-    int state = game.at();
-    while (state >= 0 && !referee.completionOf(game.history()[state].firm()))
-        --state;
-    return state;
+    for (int state = game.at(); state >= 0; --state) {
+        const Known<bool> sound = referee.canComplete(game.history()[state].firm());
+        if (!sound.isKnown()) return notKnown;
+        if (sound.value()) return state;
+    }
+    return -1;
 }
 
 Judgement JudgedMove::worst() const {
@@ -55,17 +72,20 @@ Judgement JudgedMove::worst() const {
     return std::ranges::max(marks, {}, weight).second;
 }
 
-std::vector<JudgedMove> judgeGame(const Game& game, const Control& control) {
+Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& control) {
     Referee referee(game.puzzle(), control);
     std::vector<JudgedMove> moves;
-    for (int state = 1; state <= game.at() && !control.shouldStop(); ++state) {
+    for (int state = 1; state <= game.at(); ++state) {
         const Marking& before = game.history()[state - 1];
         const Marking& after = game.history()[state];
         // Accepting a trial is the moment at which its marks are claimed to be true.
         const bool accepts =
             after.trials.size() < before.trials.size() && after.marks == before.marks && after.trials.empty();
-        auto marks = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
-        if (!accepts) creditCases(game.puzzle(), referee.withoutMistakes(before.marks), marks, control);
+        const auto judged = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
+        const Known<Marks> sound = referee.withoutMistakes(before.marks);
+        if (!judged.isKnown() || !sound.isKnown() || control.shouldStop()) return notKnown;
+        auto marks = judged.value();
+        if (!accepts) creditCases(game.puzzle(), sound.value(), marks, control);
         if (!marks.empty()) moves.push_back({state, std::move(marks), !after.trials.empty()});
         control.report(static_cast<double>(state) / game.at());
     }

@@ -7,17 +7,17 @@
 namespace gridwright::battleships {
 
 struct Advice {
-    enum class Kind : std::uint8_t { Step, FreeChoice, Mistake, DeadTrial, Unsolvable, Undecided };
+    enum class Kind : std::uint8_t { Step, FreeChoice, Mistake, DeadTrial, Unsolvable };
 
-    Kind kind = Kind::Undecided;
+    Kind kind = Kind::Step;
     /// The simplest step; or, where nothing is forced, a ship cell of one solution.
     Step step;
 };
 
-Advice adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control);
+Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control);
 
 /// The latest state, up to the present one, whose firm marks can be completed. -1 if there is none.
-int lastSoundState(const Game& game, const Control& control);
+Known<int> lastSoundState(const Game& game, const Control& control);
 
 /// The marks of one undo step.
 struct JudgedMove {
@@ -30,6 +30,6 @@ struct JudgedMove {
     bool isMistake() const { return !inTrial && worst().kind == Judgement::Kind::Wrong; }
 };
 
-std::vector<JudgedMove> judgeGame(const Game& game, const Control& control);
+Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& control);
 
 } // namespace gridwright::battleships

@@ -48,7 +48,12 @@ void BoardPlayView::hint() {
     if (m_hintStage == HintStage::None) {
         m_coach.start([puzzle = m_game.puzzle(),
                        now = m_game.now()](const Control& control) { return adviceFor(puzzle, now, control); },
-                      [this](Advice advice) { takeAdvice(std::move(advice)); });
+                      [this](const Known<Advice>& advice) {
+                          if (advice.isKnown())
+                              takeAdvice(advice.value());
+                          else
+                              say(tr("No hint"), tr("The solver could not settle this position in time."));
+                      });
     } else if (m_hintStage == HintStage::Where) {
         const bool isForced = m_advice.kind == Advice::Kind::Step;
         m_hintStage = HintStage::Why;
@@ -74,7 +79,7 @@ void BoardPlayView::takeAdvice(Advice advice) {
     switch (m_advice.kind) {
     case Advice::Kind::Unsolvable:
         return say(tr("No solution"), tr("No arrangement obeys this board's clues. Solve shows why."));
-    case Advice::Kind::Undecided: return say(tr("No hint"), tr("The solver could not settle this position."));
+
     case Advice::Kind::DeadTrial: say(tr("A dead end"), tr("This trial cannot be completed. Reject it.")); break;
     case Advice::Kind::Mistake:
         say(tr("There is a mistake"), tr("One of your marks is wrong, so nothing sound follows from them."));
@@ -94,7 +99,8 @@ void BoardPlayView::takeAdvice(Advice advice) {
 void BoardPlayView::check() {
     resume();
     m_coach.start([game = m_game](const Control& control) { return lastSoundState(game, control); },
-                  [this](int sound) {
+                  [this](const Known<int>& found) {
+                      const int sound = found.value();
                       refresh();
                       if (sound < 0) return takeAdvice({Advice::Kind::Unsolvable, {}});
                       if (sound == m_game.at())
@@ -108,7 +114,8 @@ void BoardPlayView::check() {
 
 void BoardPlayView::rewind() {
     m_coach.start([game = m_game](const Control& control) { return lastSoundState(game, control); },
-                  [this](int sound) {
+                  [this](const Known<int>& found) {
+                      const int sound = found.value();
                       if (sound < 0 || sound == m_game.at()) return check();
                       const int moves = m_game.at() - sound;
                       act([&] { m_game.returnTo(sound); });

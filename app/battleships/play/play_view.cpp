@@ -238,7 +238,8 @@ void BoardPlayView::win(bool isNews) {
     say(tr("Solved!"), tr("Time %1").arg(clockText(clock()->milliseconds())));
     if (isNews) celebrate(board());
     m_judge.start([game = m_game](const Control& control) { return judgeGame(game, control); },
-                  [this](std::vector<JudgedMove> moves) {
+                  [this](const Known<std::vector<JudgedMove>>& judged) {
+                      std::vector<JudgedMove> moves = judged.value();
                       const auto mistakes = static_cast<int>(std::ranges::count_if(moves, &JudgedMove::isMistake));
                       const int stars = starsFor(m_hints, mistakes);
                       const bool isBest = addResult({true, stars, {}, clock()->milliseconds()});

@@ -14,6 +14,7 @@ QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
         return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
     if (judgement.kind == Judgement::Kind::Guessed)
         return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
+    if (judgement.kind == Judgement::Kind::NotJudged) return ReviewPanel::tr("right, but not judged in time");
     QString technique = Names::of(judgement.technique);
     if (!inFull) return technique;
     const QString rank = Names::of(rankOf(judgement.technique));

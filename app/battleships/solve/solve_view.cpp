@@ -72,7 +72,10 @@ void SolveView::showEvent(QShowEvent*) {
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_S ? skipCases() : ModeView::keyPressEvent(event);
+    if (event->key() == Qt::Key_S)
+        skipCases();
+    else
+        ModeView::keyPressEvent(event);
 }
 
 Scene SolveView::scene() const { return m_timeline->sceneAt(m_playback.step(), m_playback.fraction()); }
@@ -113,10 +116,14 @@ void SolveView::listNewBeats() {
 
 void SolveView::finish(const Proof& proof) {
     const Verdict& verdict = proof.verdict;
-    if (verdict.another) m_timeline->addSolutions(*verdict.solution, *verdict.another);
+    m_timeline->addSolutions(proof);
     m_summary = summaryOf(proof);
     const auto edit = [this] { emit editRequested(); };
-    if (verdict.status == Status::Several)
+    if (verdict.status == Status::Several && !showsAllThatIsForced(proof))
+        banner()->inform(
+            tr("This board has several solutions. The time ran out, so more may be forced than the steps show."),
+            tr("Edit"), edit);
+    else if (verdict.status == Status::Several)
         banner()->inform(tr("This board has several solutions. The steps find all that is forced, and then show two."),
                          tr("Edit"), edit);
     else if (verdict.status == Status::None)
@@ -124,7 +131,7 @@ void SolveView::finish(const Proof& proof) {
     else if (verdict.status == Status::GaveUp)
         banner()->warn(tr("This board was too hard to settle in a minute. More givens or counts would help."),
                        tr("Edit"), edit);
-    else if (proof.rank == Rank::Unrated)
+    else if (!proof.steps.empty() && proof.steps.back().technique == Technique::Search)
         banner()->inform(tr("No readable proof of the last part was found in time; it is shown as found by search."));
     m_shownBeat = -2;
     listNewBeats();

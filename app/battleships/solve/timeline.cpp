@@ -11,7 +11,11 @@ using Kind = Timeline::Beat::Kind;
 
 void Timeline::add(Step step) { m_last = lay(m_steps.emplace_back(std::move(step)), m_last, -1, 0); }
 
-void Timeline::addSolutions(const Marks& first, const Marks& second) {
+void Timeline::addSolutions(const Proof& proof) {
+    if (!proof.verdict.another) return;
+    m_showsAllForced = showsAllThatIsForced(proof);
+    const Marks& first = *proof.verdict.solution;
+    const Marks& second = *proof.verdict.another;
     const Marks forced = sceneAt(m_last).marks;
     for (const Marks* solution : {&first, &second}) {
         Step& step = m_steps.emplace_back();
@@ -94,8 +98,10 @@ QString Timeline::sentence(int beat) const {
     const Wording wording(m_puzzle, *shown.step);
     switch (shown.kind) {
     case Kind::Solution:
-        return tr("Nothing more is forced. This arrangement obeys every rule, and differs from the other at %1.")
-            .arg(cellsText(shown.step->because.focus));
+        return (m_showsAllForced ? tr("Nothing more is forced.") : tr("More may be forced, but the time ran out.")) +
+               ' ' +
+               tr("This arrangement obeys every rule, and differs from the other at %1.")
+                   .arg(cellsText(shown.step->because.focus));
     case Kind::Opening: return tr("No direct step is left. %1").arg(wording.opening());
     case Kind::Supposition: return wording.caseSentence(*shown.branch);
     case Kind::Direct:
@@ -162,10 +168,10 @@ int Timeline::paceOf(int decidedCells) const {
 
 Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control) {
     const auto timeline = std::make_shared<Timeline>(puzzle);
-    Proof proof = explain(puzzle, control);
-    for (Step& step : proof.steps)
-        timeline->add(std::move(step));
-    if (proof.verdict.another) timeline->addSolutions(*proof.verdict.solution, *proof.verdict.another);
+    const Proof proof = explain(puzzle, control);
+    for (const Step& step : proof.steps)
+        timeline->add(step);
+    timeline->addSolutions(proof);
 
     Walkthrough walkthrough;
     const QString verdict =

@@ -34,7 +34,7 @@ public:
 
     void add(Step step);
     /// Ends the proof of a board with several solutions by showing two.
-    void addSolutions(const Marks& first, const Marks& second);
+    void addSolutions(const Proof& proof);
 
     const Puzzle& puzzle() const { return m_puzzle; }
     int size() const { return static_cast<int>(m_beats.size()); }
@@ -68,6 +68,7 @@ private:
     std::vector<Beat> m_beats;
     /// The last beat of the main line.
     int m_last = -1;
+    bool m_showsAllForced = true;
 };
 
 /// Explains a board and tells the whole proof as slides.

@@ -22,8 +22,8 @@ void LevelPlayView::askCoach(bool isNews) {
     if (m_track->isEmpty() || !m_coaching->isChecked()) showCoaching();
     m_coach.start([level = m_level,
                    route = m_track->route()](const Control& control) { return jump::review(level, route, control); },
-                  [this, isNews](std::optional<Review> found) {
-                      m_review = std::move(found);
+                  [this, isNews](const Known<Review>& found) {
+                      m_review = found.value();
                       if (m_review && isOver())
                           showResult(isNews);
                       else if (m_coaching->isChecked() && !m_track->isEmpty() && !m_advised && m_typed == 0)
@@ -96,8 +96,9 @@ void LevelPlayView::hint() {
     if (m_advised) return play(Move(*m_advised));
     resume();
     m_adviser.start([level = m_level, now = m_track->end()](
-                        const Control& control) { return solveFrom(level, now, control).value_or(Solution{}); },
-                    [this](const Solution& best) {
+                        const Control& control) { return unlessStopped(solveFrom(level, now, control)); },
+                    [this](const Known<Solution>& found) {
+                        const Solution& best = found.value();
                         if (best.route.empty())
                             return say(tr("No move helps"),
                                        tr("The flag cannot be reached from here. Undo, or restart."));
@@ -110,9 +111,10 @@ void LevelPlayView::hint() {
 }
 
 void LevelPlayView::waitWhileHarmless() {
-    m_adviser.start([level = m_level, now = m_track->end()](
-                        const Control& control) { return longestHarmlessWait(level, now, control).value_or(0); },
-                    [this](std::int64_t seconds) {
+    m_adviser.start([level = m_level,
+                     now = m_track->end()](const Control& control) { return longestHarmlessWait(level, now, control); },
+                    [this](const Known<std::int64_t>& found) {
+                        const std::int64_t seconds = found.value();
                         if (seconds > 0) return play({Action::Wait, seconds});
                         say(tr("No time to spare here"),
                             tr("Waiting on this cell, even for a second, is no part of the best way on."));

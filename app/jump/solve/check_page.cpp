@@ -52,11 +52,11 @@ void CheckPage::check() {
     if (!route) return conclude(capitalised(qs(route.error().message)) + '.');
     m_job.start(
         [level = m_study.level(), route = *route](const Control& control) { return review(level, route, control); },
-        [this, route = *route](const std::optional<Review>& found) {
-            if (!found) return;
+        [this, route = *route](const Known<Review>& found) {
+            if (!found.isKnown()) return;
             std::optional<int> fault = found->firstLosingMove();
             if (!fault && found->refusal != Refusal::None) fault = found->legalMoves();
-            conclude(Wording::ofReview(m_study.level(), route, *found), route,
+            conclude(Wording::ofReview(m_study.level(), route, found.value()), route,
                      fault ? std::optional(found->positions[*fault].cell) : std::nullopt);
         });
 }
@@ -70,7 +70,9 @@ void CheckPage::checkNumber(std::int64_t claim) {
     if (rival == rivals.end() || claim == best) return;
     m_job.start(
         [level = m_study.level(), rival = *rival](const Control& control) { return routeOf(level, rival, control); },
-        [this, verdict](const Route& route) { conclude(verdict, route); });
+        [this, verdict](const Known<Route>& route) {
+            if (route.isKnown()) conclude(verdict, route.value());
+        });
 }
 
 } // namespace gridwright::jump

@@ -65,15 +65,15 @@ void HeatPanel::describeHovered() {
     if (m_heat[cell] < 0) return m_note->setText(tr("%1 cannot be reached by then.").arg(cellText(cell)));
     const QString holds = tr("%1 can hold %2").arg(cellText(cell), numberText(m_heat[cell]));
     m_note->setText(holds);
-    m_job.start(
-        [level = m_study.level(), second = m_second, cell](const Control& control) {
-            return bestRouteTo(level, cell, second, control).value_or(Solution{}).route;
-        },
-        [this, holds](const Route& route) {
-            m_way = std::make_shared<const Track>(m_study.level(), route);
-            m_note->setText(route.empty() ? holds : tr("%1, by %2").arg(holds, qs(routeText(route)).left(120)));
-            emit changed();
-        });
+    m_job.start([level = m_study.level(), second = m_second,
+                 cell](const Control& control) { return bestRouteTo(level, cell, second, control); },
+                [this, holds](const Known<Solution>& best) {
+                    if (!best.isKnown()) return;
+                    const Route& route = best->route;
+                    m_way = std::make_shared<const Track>(m_study.level(), route);
+                    m_note->setText(route.empty() ? holds : tr("%1, by %2").arg(holds, qs(routeText(route)).left(120)));
+                    emit changed();
+                });
 }
 
 bool HeatPanel::eventFilter(QObject*, QEvent* event) {

@@ -259,8 +259,9 @@ void SolveView::pickRival(int row) {
     m_rivalCharger = rival.charger;
     m_rivalJob.start(
         [level = m_study.level(), rival](const Control& control) { return routeOf(level, rival, control); },
-        [this](const Route& route) {
-            m_rival = route.empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route);
+        [this](const Known<Route>& route) {
+            if (!route.isKnown()) return;
+            m_rival = route->empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route.value());
             showComparison();
         });
 }

@@ -10,31 +10,32 @@ void Study::open(const Level& level) {
     if (problemWith(level)) return;
     m_job.start(
         [this, level](const Control& control, const Job::Post& post) {
-            const Solution solution = solve(level, control).value_or(Solution{});
-            post([this, best = solution.energy, track = std::make_shared<const Track>(level, solution.route)] {
+            const auto solution = solve(level, control);
+            if (!solution) return Known<std::vector<EnergyPoint>>(notKnown);
+            post([this, best = solution->energy, track = std::make_shared<const Track>(level, solution->route)] {
                 m_findings.best = best;
                 m_findings.track = track;
                 emit solved();
             });
             // Rivals come before the wavefront so that the two never need their memory at the same time.
             post([this, rivals = rivalsOf(level, control)] {
-                m_findings.rivals = rivals;
+                if (rivals.isKnown()) m_findings.rivals = rivals.value();
                 emit advanced();
             });
-            if (auto front = Wavefront::of(level, control)) {
-                const auto wavefront = std::make_shared<const Wavefront>(std::move(*front));
+            if (Known<Wavefront> front = Wavefront::of(level, control); front.isKnown()) {
+                const auto wavefront = std::make_shared<const Wavefront>(std::move(front).value());
                 post([this, wavefront, byTime = wavefront->historyOf(*level.target),
-                      diagnosis = solution.energy < 0 ? diagnose(level, *wavefront, control) : std::nullopt] {
+                      diagnosis = solution->energy < 0 ? diagnose(level, *wavefront, control) : notKnown] {
                     m_findings.wavefront = wavefront;
                     m_findings.byTime = byTime;
-                    m_findings.diagnosis = diagnosis;
+                    if (diagnosis.isKnown()) m_findings.diagnosis = diagnosis.value();
                     emit advanced();
                 });
             }
             return scoreByEnergy(level, control);
         },
-        [this](std::vector<EnergyPoint> points) {
-            m_findings.byEnergy = std::move(points);
+        [this](const Known<std::vector<EnergyPoint>>& points) {
+            if (points.isKnown()) m_findings.byEnergy = points.value();
             emit advanced();
         });
 }

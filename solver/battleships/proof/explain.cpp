@@ -23,8 +23,8 @@ public:
         if (m_proof.verdict.status == Status::GaveUp) return std::move(m_proof);
         if (m_proof.verdict.status != Status::None) {
             const auto forced = forcedCells(m_clues.puzzle, m_proof.verdict, m_control);
-            if (!forced) return std::move(m_proof);
-            m_goal.emplace(*forced);
+            if (!forced.isKnown()) return std::move(m_proof);
+            m_goal.emplace(forced.value());
         }
         Prover prover(m_clues, goal(), m_control);
         while (!m_broken && !prover.reachesGoal(m_position)) {
@@ -72,8 +72,9 @@ private:
     /// The proof takes the simplest direct step each time, so only its nesting can overstate the rank.
     Rank rank() {
         if (m_beforeNesting) {
-            if (finishes(m_clues, *m_beforeNesting, goal(), Rank::Commodore, m_control)) return Rank::Commodore;
-            return Rank::Admiral;
+            const Known<bool> flat = finishes(m_clues, *m_beforeNesting, goal(), Rank::Commodore, m_control);
+            if (!flat.isKnown()) return Rank::Unrated;
+            return flat.value() ? Rank::Commodore : Rank::Admiral;
         }
         Rank hardest = Rank::Seaman;
         for (const Step& step : m_proof.steps)
@@ -99,7 +100,16 @@ Proof explain(const Puzzle& puzzle, const Control& control, const std::function<
     return Explainer(puzzle, control, onStep).run();
 }
 
+bool showsAllThatIsForced(const Proof& proof) {
+    return proof.rank != Rank::Unrated || (!proof.steps.empty() && proof.steps.back().technique == Technique::Search);
+}
+
 std::optional<Step> nextStep(const Puzzle& puzzle, const Marks& marks, const Control& control) {
+    Known<std::optional<Step>> step = stepFrom(puzzle, marks, control);
+    return step.isKnown() ? std::move(step).value() : std::nullopt;
+}
+
+Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, const Control& control) {
     requireWellFormed(puzzle);
     if (marks.width() != puzzle.width() || marks.height() != puzzle.height())
         throw std::invalid_argument("the marks are not the size of the board");
@@ -109,10 +119,11 @@ std::optional<Step> nextStep(const Puzzle& puzzle, const Marks& marks, const Con
     std::optional<Step> step = findDirectStep(clues, position);
     if (!step) {
         const Verdict verdict = solve(marked, control);
-        if (verdict.status != Status::Unique && verdict.status != Status::Several) return std::nullopt;
+        if (verdict.status == Status::GaveUp) return notKnown;
+        if (verdict.status == Status::None) return std::nullopt;
         const auto forced = forcedCells(marked, verdict, control);
-        if (!forced) return std::nullopt;
-        const Position goal(*forced);
+        if (!forced.isKnown()) return notKnown;
+        const Position goal(forced.value());
         Prover prover(clues, &goal, control);
         if (prover.reachesGoal(position)) return std::nullopt;
         step = prover.splitStep(position);

@@ -15,6 +15,13 @@ struct Plan {
 
 /// Looks for the smallest tree of cases. It ranks the splits of a position by looking one move ahead, follows the
 /// best to the end, and then spends a fixed amount of work on trying others, so a board always gets the same proof.
+///
+/// Invariants:
+/// - A node belongs to one position, by its hash, and a position is either doomed or agrees with the goal, never both.
+/// - A node's options are sorted by estimate and never change. In each, the cases to refute come first.
+/// - If `best` is set, that option finishes the position in `leaves` leaf cases. `leaves` only ever falls.
+/// - If it is not set, no tree within `effort` has fewer than `atLeast` leaves.
+/// - Work is counted in deductions, never in time. A stop gives no plan, and never a different one.
 class Planner {
 public:
     /// No step is planned with more leaf cases than this: nobody could read it.

@@ -67,7 +67,7 @@ Step Prover::eitherWay(const Position& position, const Choice& choice, const Pos
     for (const Cell cell : cellsOf(m_ages))
         if (position.at(cell) != agreed.at(cell)) wanted.push_back(cell);
     for (const Supposition& supposed : choice.cases) {
-        step.cases.push_back(follow(position, supposed, false, wanted).value());
+        step.cases.push_back(workThrough(position, supposed, false, wanted).value());
         Case shown = step.cases.back();
         if (shown.refuted) continue;
         // Claim only what the steps shown do reach.
@@ -91,7 +91,7 @@ std::optional<Step> Prover::carryOut(const Position& position, const Choice& cho
             const Case holding = choice.cases[i].asCase(m_clues.puzzle);
             append(step.ship, holding.ship);
             append(step.water, holding.water);
-        } else if (auto branch = follow(position, choice.cases[i], true)) {
+        } else if (auto branch = workThrough(position, choice.cases[i], true)) {
             step.cases.push_back(std::move(*branch));
         } else {
             return std::nullopt;
@@ -101,8 +101,8 @@ std::optional<Step> Prover::carryOut(const Position& position, const Choice& cho
     return step;
 }
 
-std::optional<Case> Prover::follow(const Position& position, const Supposition& supposed, bool toTheEnd,
-                                   const std::vector<Cell>& wanted) {
+std::optional<Case> Prover::workThrough(const Position& position, const Supposition& supposed, bool toTheEnd,
+                                        const std::vector<Cell>& wanted) {
     Case branch = supposed.asCase(m_clues.puzzle);
     const auto now = std::make_unique<Position>(position);
     note(branch.ship, branch.water, *now);

@@ -20,8 +20,8 @@ private:
     Step eitherWay(const Position& position, const Choice& choice, const Position& agreed);
     std::optional<Step> carryOut(const Position& position, const Choice& choice);
     /// Deduces directly until a breach or a standstill. With `toTheEnd`, it then splits until there is a breach.
-    std::optional<Case> follow(const Position& position, const Supposition& supposed, bool toTheEnd,
-                               const std::vector<Cell>& wanted = {});
+    std::optional<Case> workThrough(const Position& position, const Supposition& supposed, bool toTheEnd,
+                                    const std::vector<Cell>& wanted = {});
     void note(const std::vector<Cell>& ship, const std::vector<Cell>& water, Position& position);
 
     const Clues& m_clues;

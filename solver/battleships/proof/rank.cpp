@@ -38,27 +38,32 @@ Outcome tryLists(const Clues& clues, Position& position, const Control& control)
 
 } // namespace
 
-bool finishes(const Clues& clues, Position& position, const Position* goal, Rank rank, const Control& control) {
+Known<bool> finishes(const Clues& clues, Position& position, const Position* goal, Rank rank, const Control& control) {
     if (!deduce(clues, position, rank, control)) return true;
     const auto done = [&] { return goal && position.openCells() <= goal->openCells(); };
     while (rank >= Rank::Commodore && !done() && !control.shouldStop()) {
         Outcome outcome = goal ? sweepCells(clues, position, *goal, control) : Outcome::Stuck;
         if (outcome == Outcome::Stuck) outcome = tryLists(clues, position, control);
-        if (outcome != Outcome::Progress) return outcome == Outcome::Refuted;
+        if (outcome == Outcome::Refuted) return true;
+        if (outcome == Outcome::Stuck) break;
     }
+    if (!done() && control.shouldStop()) return notKnown;
     return done();
 }
 
-Rank rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control) {
+Known<Rank> rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control) {
     const Clues clues(puzzle);
     const Position goal(solution);
     Position position(givenMarks(puzzle));
-    for (const Rank rank : {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore})
-        if (finishes(clues, position, &goal, rank, control)) return rank;
-    return control.shouldStop() ? Rank::Unrated : Rank::Admiral;
+    for (const Rank rank : {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore}) {
+        const Known<bool> finished = finishes(clues, position, &goal, rank, control);
+        if (!finished.isKnown()) return notKnown;
+        if (finished.value()) return rank;
+    }
+    return Rank::Admiral;
 }
 
-std::optional<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, const Control& control) {
+Known<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, const Control& control) {
     Marks forced = verdict.solution.value();
     const auto loosen = [&](const std::optional<Marks>& solution) {
         for (int cell = 0; solution && cell < forced.size(); ++cell)
@@ -74,7 +79,7 @@ std::optional<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, c
         Position contrary = known;
         contrary.decide(cell, forced[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
         const Verdict other = solve(withMarks(puzzle, contrary.marks()), control.quiet());
-        if (control.shouldStop()) return std::nullopt;
+        if (control.shouldStop()) return notKnown;
         loosen(other.solution);
         loosen(other.another);
         if (other.status != Status::None) continue;

@@ -17,25 +17,36 @@ bool agrees(const Marks& marks, const std::optional<Marks>& solution) {
 Referee::Referee(Puzzle puzzle, const Control& control)
     : m_puzzle(std::move(puzzle)), m_control(control.quiet()), m_verdict(solve(m_puzzle, m_control)) {}
 
-std::optional<Marks> Referee::completionOf(const Marks& marks) {
+Known<std::optional<Marks>> Referee::completionOf(const Marks& marks) {
     if (agrees(marks, m_verdict.solution)) return m_verdict.solution;
     if (m_verdict.status == Status::Unique || m_verdict.status == Status::None) return std::nullopt;
-    std::optional<Marks> found = solve(withMarks(m_puzzle, marks), m_control).solution;
-    if (found) m_verdict.solution = found;
-    return found;
+    const Verdict found = solve(withMarks(m_puzzle, marks), m_control);
+    if (!found.solution && found.status == Status::GaveUp) return notKnown;
+    if (found.solution) m_verdict.solution = found.solution;
+    return found.solution;
 }
 
-Marks Referee::withoutMistakes(Marks marks) {
-    if (completionOf(marks) || !m_verdict.solution) return marks;
+Known<bool> Referee::canComplete(const Marks& marks) {
+    const auto completion = completionOf(marks);
+    if (!completion.isKnown()) return notKnown;
+    return completion->has_value();
+}
+
+Known<Marks> Referee::withoutMistakes(Marks marks) {
+    const Known<bool> sound = canComplete(marks);
+    if (!sound.isKnown()) return notKnown;
+    if (sound.value() || !m_verdict.solution) return marks;
     for (int cell = 0; cell < marks.size(); ++cell)
         if (marks[cell] != (*m_verdict.solution)[cell]) marks[cell] = Mark::Open;
     return marks;
 }
 
-std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
-                                                  const Marks& after) {
+Known<std::vector<std::pair<Cell, Judgement>>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
+                                                         const Marks& after) {
     const Clues clues(puzzle);
-    Marks sound = referee.withoutMistakes(before);
+    const Known<Marks> soundBefore = referee.withoutMistakes(before);
+    if (!soundBefore.isKnown()) return notKnown;
+    Marks sound = soundBefore.value();
     const Position start(sound);
     Position position = start;
     Case walk;
@@ -44,7 +55,9 @@ std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee&
         if (after[cell] == Mark::Open || after[cell] == before[cell]) continue;
         Judgement& judgement = judged.emplace_back(cell, Judgement{}).second;
         const Mark known = std::exchange(sound[cell], after[cell]);
-        if (!referee.completionOf(sound)) {
+        const Known<bool> possible = referee.canComplete(sound);
+        if (!possible.isKnown()) return notKnown;
+        if (!possible.value()) {
             sound[cell] = known;
             judgement.kind = Judgement::Kind::Wrong;
             continue;

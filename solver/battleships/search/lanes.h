@@ -13,6 +13,14 @@ namespace gridwright::battleships {
 
 /// Sixteen 16-bit lanes: the lines of a board, a bit to a cell, or a number for each line. It is held as two 128-bit
 /// vectors, which every x86-64 and 64-bit Arm processor has. Comparisons set all the bits of a lane, or none.
+///
+/// Invariants:
+/// - Lane i is line i, and its bit j is place j along that line. Lanes 0 to 7 are the low half.
+/// - No operation carries between lanes: sums wrap and shifted bits are lost. Only `neighbours` moves bits across, and
+///   it feeds zeros in at both ends.
+/// - Nothing here knows the board's size, so `~`, `<<` and `neighbours` can set bits off the board. The caller masks
+/// them.
+/// - `laneBits` reads only lanes that are all ones or all zeros, and `>` only numbers below 32,768.
 class Lanes {
 public:
     static constexpr int size = 16;

@@ -21,6 +21,7 @@ Result<Puzzle> generate(const Recipe& recipe, std::uint64_t seed, const Control&
     const int attempts = std::clamp(150'000 / blank.givens.size(), 60, 3000);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const auto ships = randomArrangement(blank, random, control);
+        if (control.shouldStop()) break;
         if (!ships) return ships.error();
         const Marks answer = marksOf(blank, *ships);
         Puzzle puzzle = blank;

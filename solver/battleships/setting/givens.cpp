@@ -21,7 +21,7 @@ std::vector<Cell> cellsInDoubt(const Puzzle& puzzle, const Marks& answer, Rank r
     const Clues clues(puzzle);
     const Position goal(answer);
     Position position(givenMarks(puzzle));
-    if (finishes(clues, position, &goal, std::min(rank, Rank::Captain), control)) return {};
+    if (finishes(clues, position, &goal, std::min(rank, Rank::Captain), control).is(true)) return {};
     std::vector<Cell> cells = cellsOf(answer);
     // A small board's second solution is far quicker to find than the end of the Commodore's tries.
     if (rank == Rank::Admiral || (rank == Rank::Commodore && fitsBitboards(puzzle))) {
@@ -33,7 +33,7 @@ std::vector<Cell> cellsInDoubt(const Puzzle& puzzle, const Marks& answer, Rank r
             return cells;
         }
     }
-    if (rank == Rank::Commodore) finishes(clues, position, &goal, rank, control);
+    if (rank == Rank::Commodore && finishes(clues, position, &goal, rank, control).is(true)) return {};
     std::erase_if(cells, [&](Cell cell) { return position.at(cell) != Mark::Open; });
     return cells;
 }
@@ -144,12 +144,12 @@ Result<Puzzle> aimForRank(const Puzzle& puzzle, const Marks& answer, Rank rank, 
                     idOf(rank))};
 }
 
-std::optional<Clash> findClash(Puzzle puzzle, const Control& control) {
+Known<Clash> findClash(Puzzle puzzle, const Control& control) {
     Clash clash;
     const auto stillClashes = [&] {
         constexpr double secondsPerTry = 0.5;
         const Clues clues(puzzle);
-        if (Position position(givenMarks(puzzle)); finishes(clues, position, nullptr, Rank::Captain, control))
+        if (Position position(givenMarks(puzzle)); finishes(clues, position, nullptr, Rank::Captain, control).is(true))
             return true;
         const Count found = count(puzzle, {1}, control.quiet().within(secondsPerTry));
         clash.minimal &= found.complete || found.solutions > 0;
@@ -170,7 +170,8 @@ std::optional<Clash> findClash(Puzzle puzzle, const Control& control) {
         puzzle.givens[cell] = given;
         clash.givens.push_back(cell);
     }
-    return control.shouldStop() ? std::nullopt : std::optional(clash);
+    if (control.shouldStop()) return notKnown;
+    return clash;
 }
 
 } // namespace gridwright::battleships

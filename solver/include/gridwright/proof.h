@@ -133,7 +133,7 @@ struct Step {
 };
 
 /// With one solution the steps decide every cell, with several every cell that is forced, and with none they end in
-/// a breach. If time runs out, the last step is a `Search` and the rank is `Unrated`.
+/// a breach. If time runs out the rank is `Unrated`, and a last `Search` step gives any cells known to be forced.
 struct Proof {
     Verdict verdict;
     Rank rank = Rank::Unrated;

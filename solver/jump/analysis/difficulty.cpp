@@ -16,7 +16,7 @@ Difficulty Grading::difficulty() const {
     return missed == 0 ? Difficulty::Easy : 4 * missed < par + 1 ? Difficulty::Medium : Difficulty::Hard;
 }
 
-std::optional<Grading> grade(const Level& level, const Control& control) {
+Known<Grading> grade(const Level& level, const Control& control) {
     const std::vector<int> walk = walkingDistances(Terrain(level.tiles), level.tiles.indexOf(level.start.value()));
     int nearest = unreachable;
     int strongest = 0;
@@ -25,16 +25,17 @@ std::optional<Grading> grade(const Level& level, const Control& control) {
             nearest = std::min(nearest, walk[cell]);
             strongest = std::max<int>(strongest, level.tiles[cell]);
         }
-    const auto scoreWith = [&](auto keep) {
+    const auto bestWith = [&](auto keep) {
         Level plain = level;
         plain.tiles = keepingChargers(level.tiles, keep);
-        return solve(plain, control.quiet()).value_or(Solution{}).energy;
+        return solve(plain, control.quiet());
     };
-    const Grading grading{scoreWith([](int) { return true; }),
-                          {scoreWith([](int) { return false; }),
-                           scoreWith([&](int cell) { return walk[cell] == nearest; }),
-                           scoreWith([&](int cell) { return level.tiles[cell] == strongest; })}};
-    return control.shouldStop() ? std::nullopt : std::optional(grading);
+    const auto par = bestWith([](int) { return true; });
+    const auto straight = bestWith([](int) { return false; });
+    const auto byNearest = bestWith([&](int cell) { return walk[cell] == nearest; });
+    const auto byStrongest = bestWith([&](int cell) { return level.tiles[cell] == strongest; });
+    if (!par || !straight || !byNearest || !byStrongest) return notKnown;
+    return Grading{par->energy, {straight->energy, byNearest->energy, byStrongest->energy}};
 }
 
 } // namespace gridwright::jump

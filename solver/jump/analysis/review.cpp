@@ -26,22 +26,22 @@ std::optional<int> Review::firstLosingMove() const {
     return std::nullopt;
 }
 
-std::optional<Review> review(const Level& level, const Route& route, const Control& control) {
+Known<Review> review(const Level& level, const Route& route, const Control& control) {
     Review result{replay(level, startOf(level), route), {}, Refusal::None};
     const int moves = result.legalMoves();
     if (moves < sizeOf(route)) result.refusal = refusalOf(level, result.positions.back(), route[moves]);
     const auto atFirst = solve(level, control.quiet());
     const auto atLast = solveFrom(level, result.positions.back(), control.quiet());
-    if (!atFirst || !atLast) return std::nullopt;
+    if (!atFirst || !atLast) return notKnown;
     result.best.assign(moves + 1, atFirst->energy);
     result.best.back() = atLast->energy;
-    if (!fillBest(level, result, 0, moves, control.quiet())) return std::nullopt;
+    if (!fillBest(level, result, 0, moves, control.quiet())) return notKnown;
     return result;
 }
 
-std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Position& position, const Control& control) {
+Known<std::int64_t> longestHarmlessWait(const Level& level, const Position& position, const Control& control) {
     const auto now = solveFrom(level, position, control.quiet());
-    if (!now) return std::nullopt;
+    if (!now) return notKnown;
     if (now->energy < 0 || now->route.empty()) return 0;
     std::int64_t harmless = now->route[0].action == Action::Wait ? now->route[0].amount : 0;
     // The answer is nearly always that or a little more, so gallop up from it before halving.
@@ -49,8 +49,11 @@ std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Positi
          stride *= stride < maxAmount ? 2 : 1) {
         const std::int64_t wait = std::min(harmless + stride, (harmless + harmful) / 2);
         const auto later = solveFrom(level, after(level, position, {Action::Wait, wait}), control.quiet());
-        if (!later) return std::nullopt;
-        (later->energy == now->energy ? harmless : harmful) = wait;
+        if (!later) return notKnown;
+        if (later->energy == now->energy)
+            harmless = wait;
+        else
+            harmful = wait;
     }
     return harmless;
 }

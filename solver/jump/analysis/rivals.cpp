@@ -13,7 +13,10 @@ struct Watcher {
     Visit visit;
 
     static bool admits(const Label&) { return true; }
-    int settle(const Label& label) { return visit(label), 0; }
+    int settle(const Label& label) {
+        visit(label);
+        return 0;
+    }
 };
 
 /// A rival is a way to its charger, a stay, and a way on to the target. The cheapest two ways settle it unless energy
@@ -25,7 +28,7 @@ public:
           m_target(level.tiles.indexOf(*level.target)), m_walkIn(walkingDistances(m_terrain, m_start)),
           m_walkOut(walkingDistances(m_terrain, m_target)), m_rivals(m_terrain.size()), m_rushed(m_terrain.size()) {}
 
-    std::optional<std::vector<Rival>> run() {
+    Known<std::vector<Rival>> run() {
         std::array<std::vector<int>, maxPower + 1> chargers;
         for (int cell = 0; cell < m_terrain.size(); ++cell)
             if (const int power = m_terrain.power(cell); power > 0) {
@@ -37,7 +40,7 @@ public:
             m_control.report(static_cast<double>(power) / maxPower);
         }
         settleRushed();
-        if (m_control.shouldStop()) return std::nullopt;
+        if (m_control.shouldStop()) return notKnown;
         std::erase_if(m_rivals, [](const Rival& rival) { return rival.power == 0; });
         std::ranges::stable_sort(m_rivals, std::greater{},
                                  [](const Rival& rival) { return std::pair(rival.score, rival.power); });
@@ -115,18 +118,18 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Rival>> rivalsOf(const Level& level, const Control& control) {
+Known<std::vector<Rival>> rivalsOf(const Level& level, const Control& control) {
     return RivalSearch(level, control).run();
 }
 
-Route routeOf(const Level& level, const Rival& rival, const Control& control) {
-    if (rival.score < 0) return {};
+Known<Route> routeOf(const Level& level, const Rival& rival, const Control& control) {
+    if (rival.score < 0) return Route{};
     const auto there =
         searchRoute(keepingChargers(level.tiles, [&](int cell) { return level.tiles[cell] <= rival.power; }),
                     {*level.start, level.energy, rival.secondsBefore}, rival.charger, control);
     const auto home = searchRoute(keepingChargers(level.tiles, [](int) { return false; }),
                                   {rival.charger, maxAmount, rival.jumpsAfter}, *level.target, control);
-    if (!there || !home) return {};
+    if (!there || !home) return notKnown;
     Route route = there->solution.route;
     extend(route, {Action::Wait, level.seconds - rival.secondsBefore - rival.jumpsAfter});
     for (const Move& move : home->solution.route)

@@ -6,51 +6,60 @@
 namespace gridwright::jump {
 namespace {
 
-EnergyPoint pointAt(Level level, std::int64_t energy, const Control& control) {
+Known<EnergyPoint> pointAt(Level level, std::int64_t energy, const Control& control) {
     level.energy = energy;
-    const Solution solution = solve(level, control.quiet()).value_or(Solution{});
-    const auto charger = mainChargerOf(level, solution.route);
-    return {energy, solution.energy, charger ? level.tiles[*charger] : 0, charger};
+    const auto solution = solve(level, control.quiet());
+    if (!solution) return notKnown;
+    const auto charger = mainChargerOf(level, solution->route);
+    return EnergyPoint{energy, solution->energy, charger ? level.tiles[*charger] : 0, charger};
 }
 
 /// What the best route costs when energy is no object; nothing if even that does not win.
-std::optional<std::int64_t> ampleEnergy(Level level, const Control& control) {
+Known<std::optional<std::int64_t>> ampleEnergy(Level level, const Control& control) {
     level.energy = maxAmount;
     const auto solution = solve(level, control.quiet());
-    if (!solution || solution->energy < 0) return std::nullopt;
+    if (!solution) return notKnown;
+    if (solution->energy < 0) return std::nullopt;
     std::int64_t spent = 0;
     for (const Move& move : solution->route)
         spent += move.action == Action::Wait ? 0 : move.amount * move.amount;
     return spent;
 }
 
-/// Appends the points after `low` up to `high`, halving the gap wherever its ends differ in kind.
-void refine(const Level& level, EnergyPoint low, EnergyPoint high, std::vector<EnergyPoint>& points,
-            const Control& control) {
-    const bool alike = low.power == high.power && (low.score < 0) == (high.score < 0);
-    if (alike || high.energy - low.energy == 1 || control.shouldStop()) return points.push_back(high);
-    const EnergyPoint middle = pointAt(level, (low.energy + high.energy) / 2, control);
-    refine(level, low, middle, points, control);
-    refine(level, middle, high, points, control);
+/// Adds the point for an energy, after any that it takes to halve the gap wherever its ends differ in kind. Returns
+/// false if stopped.
+bool addPoint(const Level& level, const Known<EnergyPoint>& high, std::vector<EnergyPoint>& points,
+              const Control& control) {
+    if (!high.isKnown()) return false;
+    while (!points.empty()) {
+        const EnergyPoint low = points.back();
+        const bool alike = low.power == high->power && (low.score < 0) == (high->score < 0);
+        if (alike || high->energy - low.energy == 1) break;
+        if (!addPoint(level, pointAt(level, (low.energy + high->energy) / 2, control), points, control)) return false;
+    }
+    points.push_back(high.value());
+    return true;
 }
 
 } // namespace
 
-std::vector<EnergyPoint> scoreByEnergy(const Level& level, const Control& control) {
-    const auto ample = ampleEnergy(level, control);
-    if (!ample) return {};
+Known<std::vector<EnergyPoint>> scoreByEnergy(const Level& level, const Control& control) {
+    const auto needed = ampleEnergy(level, control);
+    if (!needed.isKnown()) return notKnown;
+    std::vector<EnergyPoint> points;
+    const std::optional<std::int64_t> ample = needed.value();
+    if (!ample) return points;
     // Steps grow with the energy: plans change most at the poor end, and solving costs most at the rich one.
     const std::int64_t fineness = *ample <= 400 ? 12 : 2;
-    std::vector points{pointAt(level, 0, control)};
-    for (std::int64_t energy = 0; energy < *ample && !control.shouldStop();) {
-        energy = std::min(*ample, energy + std::max<std::int64_t>(1, energy / fineness));
-        refine(level, points.back(), pointAt(level, energy, control), points, control);
+    for (std::int64_t energy = 0; addPoint(level, pointAt(level, energy, control), points, control);) {
+        if (energy == *ample) return points;
         control.report(static_cast<double>(energy) / static_cast<double>(*ample));
+        energy = std::min(*ample, energy + std::max<std::int64_t>(1, energy / fineness));
     }
-    return control.shouldStop() ? std::vector<EnergyPoint>{} : points;
+    return notKnown;
 }
 
-std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront, const Control& control) {
+Known<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront, const Control& control) {
     Diagnosis diagnosis{Diagnosis::Cause::WalledOff, {}, {}, *level.start};
     const std::vector<int> walk = walkingDistances(Terrain(level.tiles), level.tiles.indexOf(*level.target));
     const auto distance = [&](Cell cell) {
@@ -64,10 +73,17 @@ std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront
 
     if (const auto history = wavefront.historyOf(*level.target); !history.empty())
         diagnosis.leastSeconds = history[0].from;
-    if (auto enough = ampleEnergy(level, control)) {
+    const auto ample = ampleEnergy(level, control);
+    if (!ample.isKnown()) return notKnown;
+    if (auto enough = ample.value()) {
         for (std::int64_t tooLittle = level.energy; *enough - tooLittle > 1;) {
             const std::int64_t middle = (tooLittle + *enough) / 2;
-            (pointAt(level, middle, control).score < 0 ? tooLittle : *enough) = middle;
+            const Known<EnergyPoint> point = pointAt(level, middle, control);
+            if (!point.isKnown()) return notKnown;
+            if (point->score < 0)
+                tooLittle = middle;
+            else
+                enough = middle;
         }
         diagnosis.leastEnergy = enough;
     }
@@ -75,7 +91,7 @@ std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront
     diagnosis.cause = diagnosis.leastSeconds  ? Cause::ShortOfTime
                       : diagnosis.leastEnergy ? Cause::ShortOfEnergy
                                               : Cause::ShortOfBoth;
-    return control.shouldStop() ? std::nullopt : std::optional(diagnosis);
+    return diagnosis;
 }
 
 } // namespace gridwright::jump

@@ -28,7 +28,7 @@ std::int64_t energyAt(const std::vector<Stretch>& stretches, std::int64_t second
     return next == stretches.begin() ? -1 : (next - 1)->energy + (next - 1)->power * (second - (next - 1)->from);
 }
 
-std::optional<Wavefront> Wavefront::of(const Level& level, const Control& control) {
+Known<Wavefront> Wavefront::of(const Level& level, const Control& control) {
     Wavefront front;
     front.m_tiles = level.tiles;
     front.m_energy = level.energy;
@@ -36,7 +36,7 @@ std::optional<Wavefront> Wavefront::of(const Level& level, const Control& contro
     Recorder recorder{front};
     if (!Frontier(terrain, {}, recorder).run(level.tiles.indexOf(*level.start), level.energy, control) ||
         recorder.isFull())
-        return std::nullopt;
+        return notKnown;
     return front;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/proof.h"
+#include "gridwright/unstable/known.h"
 
 #include <map>
 #include <span>
@@ -13,7 +14,13 @@ std::span<const Technique> allTechniques();
 std::optional<Rank> rankNamed(std::string_view name);
 
 /// The lowest rank whose techniques, run to exhaustion, finish a board with this one solution.
-Rank rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control = {});
+Known<Rank> rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control = {});
+
+/// As `nextStep`, but nothing means only that no further cell is forced.
+Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, const Control& control = {});
+
+/// False if time ran out before it was clear that the steps leave no forced cell open.
+bool showsAllThatIsForced(const Proof& proof);
 
 /// The decided cells that a step rests on: its premises, and those of the steps in its cases.
 std::vector<Cell> cellsBehind(const Step& step);
@@ -28,10 +35,11 @@ class Referee {
 public:
     Referee(Puzzle puzzle, const Control& control);
 
-    /// A solution that agrees with all the marks. Nothing if there is none, or if it was stopped.
-    std::optional<Marks> completionOf(const Marks& marks);
+    /// A solution that agrees with all the marks. Nothing if there is none.
+    Known<std::optional<Marks>> completionOf(const Marks& marks);
+    Known<bool> canComplete(const Marks& marks);
     /// The marks less those that no solution allows together with the others.
-    Marks withoutMistakes(Marks marks);
+    Known<Marks> withoutMistakes(Marks marks);
 
 private:
     Puzzle m_puzzle;
@@ -41,7 +49,7 @@ private:
 
 /// How a mark stood when it was made.
 struct Judgement {
-    enum class Kind : std::uint8_t { Deduced, Guessed, Wrong };
+    enum class Kind : std::uint8_t { Deduced, NotJudged, Guessed, Wrong };
 
     Kind kind = Kind::Deduced;
     /// For a mark that could be deduced: the hardest technique needed, and the number of steps.
@@ -51,7 +59,7 @@ struct Judgement {
 
 /// Judges each cell that is marked in `after` but not so in `before`, from the sound marks of `before`. A mark that
 /// takes more than direct steps and one what-if counts as a guess.
-std::vector<std::pair<Cell, Judgement>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
-                                                  const Marks& after);
+Known<std::vector<std::pair<Cell, Judgement>>> judgeMove(const Puzzle& puzzle, Referee& referee, const Marks& before,
+                                                         const Marks& after);
 
 } // namespace gridwright::battleships

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/unstable/battleships_rules.h"
+#include "gridwright/unstable/known.h"
 
 namespace gridwright {
 class Random;
@@ -54,7 +55,7 @@ struct Clash {
     bool minimal = true;
 };
 
-/// The board must have no solution. Nothing if stopped.
-std::optional<Clash> findClash(Puzzle puzzle, const Control& control = {});
+/// The board must have no solution.
+Known<Clash> findClash(Puzzle puzzle, const Control& control = {});
 
 } // namespace gridwright::battleships

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/unstable/jump_rules.h"
+#include "gridwright/unstable/known.h"
 
 #include <deque>
 
@@ -47,12 +48,10 @@ struct Review {
     std::optional<int> firstLosingMove() const;
 };
 
-/// Nothing if stopped.
-std::optional<Review> review(const Level& level, const Route& route, const Control& control = {});
+Known<Review> review(const Level& level, const Route& route, const Control& control = {});
 
 /// The longest wait that keeps the best score from a position: 0 if any wait loses, or if nothing can be won.
-std::optional<std::int64_t> longestHarmlessWait(const Level& level, const Position& position,
-                                                const Control& control = {});
+Known<std::int64_t> longestHarmlessWait(const Level& level, const Position& position, const Control& control = {});
 
 /// The best of the routes that wait at least a second on one charger, and on none that is stronger.
 struct Rival {
@@ -65,11 +64,11 @@ struct Rival {
     int jumpsAfter = 0;
 };
 
-/// One for each charger, best first. Nothing if stopped.
-std::optional<std::vector<Rival>> rivalsOf(const Level& level, const Control& control = {});
+/// One for each charger, best first.
+Known<std::vector<Rival>> rivalsOf(const Level& level, const Control& control = {});
 
-/// Empty for a rival that scores -1, or if stopped.
-Route routeOf(const Level& level, const Rival& rival, const Control& control = {});
+/// Empty for a rival that scores -1.
+Known<Route> routeOf(const Level& level, const Rival& rival, const Control& control = {});
 
 /// The best energy on one cell from second `from` until the next stretch begins: it rises by `power` a second.
 struct Stretch {
@@ -85,8 +84,8 @@ std::int64_t energyAt(const std::vector<Stretch>& stretches, std::int64_t second
 /// The best energy that each cell can hold at each second, for all time.
 class Wavefront {
 public:
-    /// Nothing if it was stopped, or would outgrow its 160 MB.
-    static std::optional<Wavefront> of(const Level& level, const Control& control = {});
+    /// Also not known if it would outgrow its 160 MB.
+    static Known<Wavefront> of(const Level& level, const Control& control = {});
 
     /// -1 where no route can be at that second.
     Grid<std::int64_t> at(std::int64_t second) const;
@@ -124,8 +123,8 @@ struct EnergyPoint {
 
 /// The best score against E, from 0 to the energy past which each unit more simply adds one to the score. Every point
 /// is exact. A long range is sampled, and refined to the unit wherever neighbours differ in power or in being
-/// winnable. Empty if no energy wins, or if stopped.
-std::vector<EnergyPoint> scoreByEnergy(const Level& level, const Control& control = {});
+/// winnable. Empty if no energy wins.
+Known<std::vector<EnergyPoint>> scoreByEnergy(const Level& level, const Control& control = {});
 
 /// Why a level's answer is -1.
 struct Diagnosis {
@@ -139,10 +138,9 @@ struct Diagnosis {
     Cell furthest;
 };
 
-/// Nothing if stopped.
-std::optional<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront, const Control& control = {});
+Known<Diagnosis> diagnose(const Level& level, const Wavefront& wavefront, const Control& control = {});
 
-/// The route that holds the most energy on a cell, which may be a charger, at a second. Nothing if stopped.
-std::optional<Solution> bestRouteTo(const Level& level, Cell cell, std::int64_t second, const Control& control = {});
+/// The route that holds the most energy on a cell, which may be a charger, at a second.
+Known<Solution> bestRouteTo(const Level& level, Cell cell, std::int64_t second, const Control& control = {});
 
 } // namespace gridwright::jump

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/jump.h"
+#include "gridwright/unstable/known.h"
 
 #include <array>
 
@@ -22,8 +23,7 @@ struct Grading {
     Difficulty difficulty() const;
 };
 
-/// Nothing if stopped.
-std::optional<Grading> grade(const Level& level, const Control& control = {});
+Known<Grading> grade(const Level& level, const Control& control = {});
 
 struct Recipe {
     Difficulty difficulty = Difficulty::Medium;
