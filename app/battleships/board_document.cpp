@@ -61,17 +61,4 @@ void BoardDocument::assess() {
         });
 }
 
-QByteArray identityOf(const Puzzle& puzzle) {
-    // Stored progress is filed under this text, so it must never change.
-    QByteArray text = "battleships";
-    for (const auto& numbers : {puzzle.rowCounts, puzzle.columnCounts, lengthsIn(puzzle.fleet)}) {
-        text += '/';
-        for (const int number : numbers)
-            text += QByteArray::number(number) + ',';
-    }
-    for (const Given given : puzzle.givens)
-        text += QByteArray::number(static_cast<int>(given));
-    return text;
-}
-
 } // namespace gridwright::battleships

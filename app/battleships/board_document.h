@@ -28,7 +28,7 @@ public:
     std::optional<Rank> rank() const { return m_rank; }
     /// The drawn ships, if they solve the board.
     std::optional<Marks> drawnAnswer() const;
-    formats::Entry entry() const;
+    formats::Entry entry() const override;
 
     QString status() const override;
     void assess() override;
@@ -38,8 +38,5 @@ private:
     std::optional<Verdict> m_verdict;
     std::optional<Rank> m_rank;
 };
-
-/// The text that tells one board's progress from another's.
-QByteArray identityOf(const Puzzle& puzzle);
 
 } // namespace gridwright::battleships

@@ -1,16 +1,13 @@
 #include "app/cli/cli.h"
 
-#include "app/battleships/fleet_text.h"
 #include "app/cli/commands.h"
 #include "app/common/text.h"
-#include "gridwright/unstable/battleships_analysis.h"
+#include "gridwright/unstable/files.h"
 #include "solver/core/cells.h"
-#include "solver/core/text.h"
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
 #include <QLoggingCategory>
-#include <QRegularExpression>
 
 namespace gridwright::cli {
 namespace {
@@ -26,7 +23,7 @@ Exit status: 0 if every puzzle was answered; 1 if one was given up, or its answe
 differs from the one in the file; 2 for bad usage or input.)";
 
 [[noreturn]] void refuse(const std::string& option, std::string_view value, const std::string& wanted) {
-    throw CLI::ValidationError(option, excerpt(value) + " is not " + wanted);
+    throw CLI::ValidationError(option, refusalOf(qs(value), wanted).message);
 }
 
 /// CLI11's own conversion takes a leading zero for octal, and wraps a negative number round.
@@ -34,11 +31,9 @@ template <class Number>
 void addNumber(CLI::App& command, const std::string& name, Number& number, std::uint64_t least, std::uint64_t most,
                const std::string& help) {
     const auto take = [&number, name, least, most](const std::string& text) {
-        bool valid = false;
-        const std::uint64_t value = qs(text).toULongLong(&valid);
-        if (!valid || value < least || value > most)
-            refuse(name, text, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
-        number = static_cast<Number>(value);
+        const auto value = wholeNumberIn(qs(text), least, most);
+        if (!value) throw CLI::ValidationError(name, value.error().message);
+        number = static_cast<Number>(*value);
     };
     command.add_option_function<std::string>(name, take, help)->type_name("N");
 }
@@ -57,9 +52,9 @@ public:
         addAnswering("solve", "Find the best route or the solution", [this] { return solveCommand(m_request); });
         addAnswering("explain", "Give the reasons, step by step", [this] { return explainCommand(m_request); });
         CLI::App& count = addAnswering("count", "Count a Battleships board's solutions",
-                                       [this] { return countCommand(m_request, m_limit, m_ignoresGivens); });
-        addNumber(count, "--limit", m_limit, 1, m_limit, "Stop at this many solutions");
-        count.add_flag("--ignore-givens", m_ignoresGivens, "Count as if the board had no givens");
+                                       [this] { return countCommand(m_request, m_counting); });
+        addNumber(count, "--limit", m_counting.limit, 1, m_counting.limit, "Stop at this many solutions");
+        count.add_flag("--ignore-givens", m_counting.ignoresGivens, "Count as if the board had no givens");
         addGenerate();
         addConvert();
         CLI::App& exporter = addReading("export", "Draw puzzles or their solutions to a file",
@@ -111,8 +106,10 @@ private:
     }
 
     void addConvert() {
-        const std::string names =
-            "gridwright, topcoder, cody, boats, puzzlink, csplib, minizinc, ist, csc384 or puzzlekit";
+        QStringList known;
+        for (const formats::Format format : formats::allFormats())
+            known << qs(nameOf(format));
+        const std::string names = alternativesText(known).toStdString();
         CLI::App& convert = addReading("convert", "Write puzzles in another format",
                                        [this] { return convertCommand(m_request, m_format); });
         addText(convert, "--to", "FORMAT", names, [this, names](const std::string& text) {
@@ -122,60 +119,32 @@ private:
         })->required();
     }
 
-    template <class Recipe>
-    CLI::App& addGenerator(CLI::App& generate, const char* game, const char* help, Recipe& recipe) {
-        CLI::App& added =
-            add(generate, game, help, [this, &recipe] { return generateCommand(recipe, m_count, m_seed); });
-        const std::string usual = std::to_string(recipe.width) + 'x' + std::to_string(recipe.height);
-        addText(added, "--size", "WxH", "Columns by rows (" + usual + ')', [&recipe, usual](const std::string& text) {
-            const auto size = QRegularExpression("^(\\d{1,9}) ?[xX×] ?(\\d{1,9})$").match(qs(text));
-            if (!size.hasMatch()) refuse("--size", text, "a size such as " + usual);
-            recipe.width = size.captured(1).toInt();
-            recipe.height = size.captured(2).toInt();
-        });
-        addNumber(added, "--count", m_count, 1, formats::maxPuzzles, "How many to make (1)");
-        addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                  "The same seed gives the same puzzles");
-        return added;
-    }
-
     void addGenerate() {
         CLI::App& generate =
             *m_app.add_subcommand("generate", "Make new puzzles of either game")->require_subcommand(1)->footer("");
-        CLI::App& boards = addGenerator(generate, "battleships", "Boards with one solution", m_board);
-        const std::string ranks = "seaman, petty-officer, ensign, captain, commodore or admiral";
-        addText(boards, "--rank", "NAME", ranks + " (ensign)", [this, ranks](const std::string& text) {
-            const auto rank = battleships::rankNamed(text);
-            if (!rank || rank == battleships::Rank::Unrated) refuse("--rank", text, ranks);
-            m_board.rank = *rank;
-        });
-        addText(boards, "--fleet", "LENGTHS", "One length per ship (4,3,3,2,2,2,1,1,1,1)",
-                [this](const std::string& text) {
-                    const auto fleet = battleships::parseFleet(qs(text));
-                    if (!fleet) throw CLI::ValidationError("--fleet", fleet.error().message);
-                    m_board.fleet = *fleet;
+        for (const GameInfo& game : gamesByName()) {
+            const GeneratorCommand command = game.makeCommand();
+            CLI::App& added = add(generate, game.id.c_str(), command.help.c_str(),
+                                  [this, command] { return generateCommand(command.generator(), m_count, m_seed); });
+            for (const GeneratorCommand::Option& option : command.options)
+                addText(added, option.flag, option.valueName.c_str(), option.help, [option](const std::string& text) {
+                    if (const auto refusal = option.take(qs(text)))
+                        throw CLI::ValidationError(option.flag, refusal->message);
                 });
-        addNumber(boards, "--hide-counts", m_board.hiddenCounts, 0, std::uint64_t{2} * battleships::maxSide,
-                  "How many counts to hide (0)");
-
-        CLI::App& levels = addGenerator(generate, "jump", "Levels that can be won", m_level);
-        addText(levels, "--difficulty", "NAME", "easy, medium or hard (medium)", [this](const std::string& text) {
-            const auto index = QStringList{"easy", "medium", "hard"}.indexOf(qs(text).toLower());
-            if (index < 0) refuse("--difficulty", text, "easy, medium or hard");
-            m_level.difficulty = static_cast<jump::Difficulty>(index);
-        });
+            addNumber(added, "--count", m_count, 1, formats::maxPuzzles, "How many to make (1)");
+            addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                      "The same seed gives the same puzzles");
+        }
     }
 
     CLI::App m_app{"Draw, solve and play Jump and Battleships puzzles.", "gridwright"};
     std::function<Exit()> m_command;
     Request m_request;
-    std::uint64_t m_limit = std::numeric_limits<std::uint64_t>::max();
-    bool m_ignoresGivens = false;
+    CountRequest m_counting;
     formats::Format m_format = formats::Format::Gridwright;
     std::string m_out;
     bool m_withSolutions = false;
-    battleships::Recipe m_board;
-    jump::Recipe m_level;
+
     std::size_t m_count = 1;
     std::uint64_t m_seed = freshSeed();
 };

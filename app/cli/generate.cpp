@@ -4,10 +4,10 @@
 
 namespace gridwright::cli {
 
-Exit generateCommand(const AnyRecipe& recipe, std::size_t puzzles, std::uint64_t seed) {
+Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed) {
     Exit status = Exit::Answered;
     inOrder(puzzles, [&](std::size_t index, const Control& control) {
-        return [&status, index, entry = generateEntry(recipe, seedInSeries(seed, index), control)] {
+        return [&status, index, entry = generator(seedInSeries(seed, index), control)] {
             const std::size_t repeatedHeader = index == 0 ? 0 : formats::nativeHeader.size();
             status = entry ? print(nativeText(*entry).substr(repeatedHeader)) : complain(entry.error().message);
             return status == Exit::Answered;

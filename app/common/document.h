@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/job.h"
+#include "gridwright/formats.h"
 
 namespace gridwright {
 
@@ -9,6 +10,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// The puzzle as it now stands.
+    virtual formats::Entry entry() const = 0;
     virtual const About& about() const = 0;
     /// Changes with the same non-empty `gesture`, one after another, make one undo step.
     virtual void setAbout(const About& about, const QString& gesture) = 0;

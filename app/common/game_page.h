@@ -2,6 +2,7 @@
 
 #include "app/common/document.h"
 #include "app/common/mode_view.h"
+#include "solver/core/exhaustive.h"
 
 #include <QStackedWidget>
 #include <array>
@@ -35,5 +36,20 @@ private:
     std::array<ModeView*, 3> m_views{};
     Mode m_mode = Mode::Edit;
 };
+
+/// A page for a game, from the classes of its document and its three views.
+template <class GameDocument, class Edit, class Play, class Solve>
+GamePage* pageFrom(const formats::Entry& entry) {
+    auto owned = std::make_unique<GameDocument>(entry);
+    const auto makeView = [&document = *owned](Mode mode) -> ModeView* {
+        switch (mode) {
+        case Mode::Edit: return new Edit(document);
+        case Mode::Play: return new Play(document);
+        case Mode::Solve: return new Solve(document);
+        }
+        noSuchValue();
+    };
+    return new GamePage(std::move(owned), makeView);
+}
 
 } // namespace gridwright

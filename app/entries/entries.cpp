@@ -1,31 +1,28 @@
 #include "app/entries/entries.h"
 
-#include "app/battleships/board_document.h"
-#include "app/battleships/solve/timeline.h"
-#include "app/battleships/wording.h"
+#include "app/battleships/entry.h"
 #include "app/common/text.h"
-#include "app/jump/level_document.h"
-#include "app/jump/painter.h"
-#include "gridwright/unstable/battleships_analysis.h"
+#include "app/jump/entry.h"
+
+#include <QCoreApplication>
 
 namespace gridwright {
 namespace {
 
-struct Entries {
-    Q_DECLARE_TR_FUNCTIONS(Entries)
-};
-
-QString parText(const std::optional<jump::Solution>& solution) {
-    if (!solution) return Entries::tr("not settled in time");
-    return solution->energy < 0 ? Entries::tr("cannot be won")
-                                : Entries::tr("par %1").arg(numberText(solution->energy));
-}
-
-std::optional<bool> agreement(const Entry& entry, const std::optional<jump::Solution>& solution) {
-    return entry.statedEnergy && solution ? std::optional(solution->energy == entry.statedEnergy) : std::nullopt;
+template <class... Puzzles>
+std::vector<GameInfo> gamesOf(std::type_identity<std::variant<Puzzles...>>) {
+    return {infoOf(std::type_identity<Puzzles>{})...};
 }
 
 } // namespace
+
+std::vector<GameInfo> allGames() { return gamesOf(std::type_identity<decltype(Entry::puzzle)>{}); }
+
+std::vector<GameInfo> gamesByName() {
+    std::vector<GameInfo> games = allGames();
+    std::ranges::sort(games, {}, &GameInfo::id);
+    return games;
+}
 
 std::optional<Error> problemWith(const Entry& entry) {
     auto problem = std::visit([](const auto& puzzle) { return problemWith(puzzle); }, entry.puzzle);
@@ -35,7 +32,7 @@ std::optional<Error> problemWith(const Entry& entry) {
 
 QString titleOf(const Entry& entry) {
     if (!entry.about.title.empty()) return qs(entry.about.title);
-    return levelIn(entry) ? Entries::tr("Jump level") : Entries::tr("Battleships board");
+    return std::visit([](const auto& puzzle) { return untitledNameOf(puzzle); }, entry.puzzle);
 }
 
 QByteArray identityOf(const Entry& entry) {
@@ -44,27 +41,17 @@ QByteArray identityOf(const Entry& entry) {
 
 std::string nativeText(const Entry& entry) { return *formats::write(formats::Format::Gridwright, {&entry, 1}); }
 
+GamePage* makePage(const Entry& entry) {
+    return std::visit([&](const auto& puzzle) { return pageOf(puzzle, entry); }, entry.puzzle);
+}
+
 Picture barePictureOf(const Entry& entry) {
-    if (const auto* level = levelIn(entry)) return pictureOf(jump::Scene(*level), entry.about);
-    return pictureOf(battleships::Scene(*boardIn(entry)), entry.about);
+    return std::visit([&](const auto& puzzle) { return barePictureOf(puzzle, entry.about); }, entry.puzzle);
 }
 
 Picture solvedPictureOf(const Entry& entry, const Control& control) {
     if (problemWith(entry)) return barePictureOf(entry);
-    if (const auto* level = levelIn(entry)) {
-        const auto solution = solve(*level, control);
-        jump::Scene scene(*level);
-        const auto track = std::make_shared<const jump::Track>(*level, solution ? solution->route : jump::Route());
-        scene.player = {track, static_cast<double>(track->moves()), true, false};
-        Picture picture = pictureOf(scene, entry.about);
-        picture.facts += " · " + parText(solution);
-        return picture;
-    }
-    const battleships::Puzzle& board = *boardIn(entry);
-    const auto verdict = solve(board, control);
-    Picture picture = pictureOf(battleships::Scene(board, verdict.solution.value_or(givenMarks(board))), entry.about);
-    if (verdict.status != battleships::Status::Unique) picture.facts += " · " + battleships::Names::of(verdict.status);
-    return picture;
+    return std::visit([&](const auto& puzzle) { return solvedPictureOf(puzzle, entry.about, control); }, entry.puzzle);
 }
 
 Walkthrough walkthroughOf(const Entry& entry, const Control& control) {
@@ -72,24 +59,28 @@ Walkthrough walkthroughOf(const Entry& entry, const Control& control) {
 }
 
 Summary summaryOf(const Entry& entry, const Control& control) {
-    if (problemWith(entry)) return {Entries::tr("unfinished"), {}};
-    if (const auto* level = levelIn(entry)) {
-        const auto solution = solve(*level, control);
-        return {parText(solution), agreement(entry, solution)};
-    }
-    using battleships::Names;
-    const auto verdict = solve(*boardIn(entry), control);
-    if (verdict.status != battleships::Status::Unique)
-        return {Names::of(verdict.status), agreesWithFile(entry, control)};
-    const auto rank = rankOf(*boardIn(entry), *verdict.solution, control);
-    return {rank.isKnown() ? Names::of(rank.value()) : Entries::tr("not ranked in time"),
+    if (problemWith(entry)) return {QCoreApplication::translate("Entries", "unfinished"), {}};
+    return {std::visit([&](const auto& puzzle) { return summaryOf(puzzle, control); }, entry.puzzle),
             agreesWithFile(entry, control)};
 }
 
 std::optional<bool> agreesWithFile(const Entry& entry, const Control& control) {
-    if (entry.statedSolution) return isSolution(*boardIn(entry), *entry.statedSolution);
-    if (!entry.statedEnergy || problemWith(entry)) return std::nullopt;
-    return agreement(entry, solve(*levelIn(entry), control));
+    return std::visit([&](const auto& puzzle) { return agreesWithFile(puzzle, entry, control); }, entry.puzzle);
+}
+
+Answer solveAnswer(const Entry& entry, const Control& control) {
+    return std::visit([&](const auto& puzzle) { return solveAnswer(puzzle, entry, control); }, entry.puzzle);
+}
+
+Answer explainAnswer(const Entry& entry, bool asJson, const Control& control) {
+    return std::visit([&](const auto& puzzle) { return explainAnswer(puzzle, entry, asJson, control); }, entry.puzzle);
+}
+
+Result<Answer> countAnswer(const Entry& entry, const CountRequest& request, const Control& control) {
+    Result<Answer> answer =
+        std::visit([&](const auto& puzzle) { return countAnswer(puzzle, request, control); }, entry.puzzle);
+    if (!answer) return Error{answer.error().message, entry.line};
+    return answer;
 }
 
 } // namespace gridwright

@@ -1,29 +1,35 @@
 #pragma once
 
 #include "app/common/export/picture.h"
-#include "gridwright/formats.h"
+#include "app/common/game_info.h"
 
-/// What the window and the commands do with a puzzle of either game.
+/// What the window and the commands do with a puzzle of any game. Each call goes by `std::visit` to the overload in
+/// that game's entry.h, so a new alternative of `Entry::puzzle` does not compile until it has them all.
 namespace gridwright {
 
+class GamePage;
+struct Answer;
+struct CountRequest;
 using formats::Entry;
 
-inline const jump::Level* levelIn(const Entry& entry) { return std::get_if<jump::Level>(&entry.puzzle); }
-inline const battleships::Puzzle* boardIn(const Entry& entry) {
-    return std::get_if<battleships::Puzzle>(&entry.puzzle);
-}
+/// In the order of the alternatives of `Entry::puzzle`, which is that of the library.
+std::vector<GameInfo> allGames();
+std::vector<GameInfo> gamesByName();
 
 /// What keeps a half-finished puzzle from being solved.
 std::optional<Error> problemWith(const Entry& entry);
 /// Its own title, or else the name of its game.
 QString titleOf(const Entry& entry);
+/// The text that tells one puzzle's progress from another's.
 QByteArray identityOf(const Entry& entry);
 /// A native file of this puzzle alone. Two entries are the same if these are.
 std::string nativeText(const Entry& entry);
+GamePage* makePage(const Entry& entry);
 
 Picture barePictureOf(const Entry& entry);
 /// The solution or the best route. Where there is none to show, the facts line says why.
 Picture solvedPictureOf(const Entry& entry, const Control& control);
+/// The solution told as slides. The puzzle must have no problem.
 Walkthrough walkthroughOf(const Entry& entry, const Control& control);
 
 /// A puzzle's verdict in a few words, such as its rank or its par.
@@ -34,5 +40,10 @@ struct Summary {
 };
 Summary summaryOf(const Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Entry& entry, const Control& control);
+
+/// What the commands of these names print. The puzzle must have no problem.
+Answer solveAnswer(const Entry& entry, const Control& control);
+Answer explainAnswer(const Entry& entry, bool asJson, const Control& control);
+Result<Answer> countAnswer(const Entry& entry, const CountRequest& request, const Control& control);
 
 } // namespace gridwright

@@ -45,13 +45,4 @@ void LevelDocument::assess() {
         });
 }
 
-QByteArray identityOf(const Level& level) {
-    // Stored progress is filed under this text, so it must never change.
-    QByteArray text =
-        "jump/" + QByteArray::number(qint64{level.energy}) + '/' + QByteArray::number(qint64{level.seconds});
-    for (const std::string& row : rowsOf(level))
-        text += '/' + QByteArray::fromStdString(row);
-    return text;
-}
-
 } // namespace gridwright::jump

@@ -23,7 +23,7 @@ public:
     std::optional<std::int64_t> par() const { return m_par; }
     const std::shared_ptr<const Track>& optimum() const { return m_optimum; }
     const std::optional<Grading>& grading() const { return m_grading; }
-    formats::Entry entry() const;
+    formats::Entry entry() const override;
 
     QString status() const override;
     void assess() override;
@@ -34,8 +34,5 @@ private:
     std::shared_ptr<const Track> m_optimum;
     std::optional<Grading> m_grading;
 };
-
-/// The text that tells one level's progress from another's.
-QByteArray identityOf(const Level& level);
 
 } // namespace gridwright::jump

@@ -170,21 +170,4 @@ Picture pictureOf(const Scene& scene, const About& about) {
             {}};
 }
 
-Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control) {
-    const Known<Solution> best = unlessStopped(solve(level, control));
-    const auto track = std::make_shared<const Track>(level, best.isKnown() ? best->route : Route());
-    Walkthrough walkthrough;
-    walkthrough.slides.push_back({Wording::tr("The level"), Wording::ofBest(best)});
-    for (int move = 0; move < track->moves(); ++move)
-        walkthrough.slides.push_back(
-            {QString("%1. %2").arg(move + 1).arg(Wording::ofMove(level, track->at(move), track->route()[move])),
-             Wording::sentenceOf(level, track->at(move), track->route()[move]), 0, true});
-    walkthrough.pictureOf = [level, about, track](int slide, double fraction) {
-        Scene scene(level);
-        scene.player = {track, std::max(0.0, slide - 1 + fraction)};
-        return pictureOf(scene, about);
-    };
-    return walkthrough;
-}
-
 } // namespace gridwright::jump

@@ -50,7 +50,5 @@ inline constexpr std::int64_t leastRelativeHeat = 100'000;
 std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat);
 inline BoardShape shapeOf(const Level& level) { return {level.tiles.width(), level.tiles.height(), false}; }
 Picture pictureOf(const Scene& scene, const About& about);
-/// Solves a level and tells its route as slides. The level must be playable.
-Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control);
 
 } // namespace gridwright::jump

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "solver/core/cells.h"
+#include "solver/core/exhaustive.h"
 
 namespace gridwright::jump {
 namespace {
@@ -35,7 +36,12 @@ QString Wording::factsOf(const Level& level) {
 }
 
 QString Wording::nameOf(Difficulty difficulty) {
-    return QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(difficulty));
+    switch (difficulty) {
+    case Difficulty::Easy: return tr("Easy");
+    case Difficulty::Medium: return tr("Medium");
+    case Difficulty::Hard: return tr("Hard");
+    }
+    noSuchValue();
 }
 
 QString Wording::ofCell(const Level& level, Cell cell) {
@@ -49,9 +55,14 @@ QString Wording::ofMove(const Level& level, const Position& from, const Move& mo
     const QString amount = numberText(move.amount);
     if (move.action == Action::Wait && level.tiles[from.cell] > 0)
         return tr("Charge %1 s at power %2").arg(amount).arg(int{level.tiles[from.cell]});
-    return QStringList{tr("Up %1"), tr("Down %1"), tr("Left %1"), tr("Right %1"), tr("Wait %1 s")}
-        .at(static_cast<int>(move.action))
-        .arg(amount);
+    switch (move.action) {
+    case Action::Up: return tr("Up %1").arg(amount);
+    case Action::Down: return tr("Down %1").arg(amount);
+    case Action::Left: return tr("Left %1").arg(amount);
+    case Action::Right: return tr("Right %1").arg(amount);
+    case Action::Wait: return tr("Wait %1 s").arg(amount);
+    }
+    noSuchValue();
 }
 
 QString Wording::sentenceOf(const Level& level, const Position& from, const Move& move) {
@@ -72,17 +83,25 @@ QString Wording::ofRefusal(Refusal refusal, const Position& from, const Move& mo
                                      : tr("That takes too long: only %1 left.").arg(secondsText(from.secondsLeft));
     case Refusal::OffGrid: return tr("That would leave the grid.");
     case Refusal::Wall: return tr("A jump can neither cross a wall nor land on one.");
-    default:
+    case Refusal::NoEnergy:
         return tr("A jump of %1 costs %2 energy, and there is only %3.")
             .arg(numberText(move.amount), numberText(move.amount * move.amount), numberText(from.energy));
+    case Refusal::None: return {};
     }
+    noSuchValue();
 }
 
 QString Wording::nameOf(const Phase& phase) {
-    return QStringList{tr("Reach the first charger"), tr("Charge just enough"), tr("Travel"),
-                       tr("The long charge"),         tr("The run home"),       tr("Go straight there"),
-                       tr("Sit out the clock")}
-        .at(static_cast<int>(phase.kind));
+    switch (phase.kind) {
+    case Phase::Kind::Approach: return tr("Reach the first charger");
+    case Phase::Kind::TopUp: return tr("Charge just enough");
+    case Phase::Kind::Travel: return tr("Travel");
+    case Phase::Kind::LongCharge: return tr("The long charge");
+    case Phase::Kind::RunHome: return tr("The run home");
+    case Phase::Kind::Direct: return tr("Go straight there");
+    case Phase::Kind::Idle: return tr("Sit out the clock");
+    }
+    noSuchValue();
 }
 
 QString Wording::sentenceOf(const Phase& phase) {
@@ -106,8 +125,10 @@ QString Wording::sentenceOf(const Phase& phase) {
         return phase.longestJump > 1
                    ? tr("%1 No charger repays a wait, and time is too short for single steps.").arg(jumps)
                    : tr("%1 No charger repays a wait. %2").arg(jumps, tradeOffOf(phase));
-    default: return jumps + ' ' + tradeOffOf(phase);
+    case Phase::Kind::Travel:
+    case Phase::Kind::RunHome: return jumps + ' ' + tradeOffOf(phase);
     }
+    noSuchValue();
 }
 
 QString Wording::ofRival(const Rival& rival) {
@@ -115,8 +136,13 @@ QString Wording::ofRival(const Rival& rival) {
 }
 
 QString Wording::nameOf(const Diagnosis& diagnosis) {
-    return QStringList{tr("Walled off"), tr("Short of energy"), tr("Short of time"), tr("Short of energy and time")}.at(
-        static_cast<int>(diagnosis.cause));
+    switch (diagnosis.cause) {
+    case Diagnosis::Cause::WalledOff: return tr("Walled off");
+    case Diagnosis::Cause::ShortOfEnergy: return tr("Short of energy");
+    case Diagnosis::Cause::ShortOfTime: return tr("Short of time");
+    case Diagnosis::Cause::ShortOfBoth: return tr("Short of energy and time");
+    }
+    noSuchValue();
 }
 
 QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {

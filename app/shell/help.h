@@ -6,9 +6,6 @@ class QWidget;
 
 namespace gridwright {
 
-QString battleshipsInBrief();
-QString jumpInBrief();
-
 /// The shortcut sheet, with the rules of both games.
 void showRulesAndKeys(QWidget* window);
 void showAbout(QWidget* window);

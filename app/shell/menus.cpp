@@ -1,6 +1,5 @@
 #include "app/shell/menus.h"
 
-#include "app/battleships/solve/technique_help.h"
 #include "app/common/board/board_view.h"
 #include "app/common/store/settings.h"
 #include "app/common/widgets/choosers.h"
@@ -11,6 +10,7 @@
 #include "app/shell/library/library_tab.h"
 #include "app/shell/main_window.h"
 #include "app/shell/new_tab.h"
+#include "gridwright/unstable/files.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -137,7 +137,7 @@ void Menus::addEditMenu() {
     };
     add(menu, tr("&Copy puzzle as text"), keys("Ctrl+C"), copyAs(formats::Format::Gridwright), m_hasEntries);
     QMenu* others = menu->addMenu(tr("Copy &as"));
-    for (const formats::Format format : allFormats())
+    for (const formats::Format format : formats::allFormats())
         add(others, descriptionOf(format), {}, copyAs(format), m_hasEntries);
     add(menu, tr("&Paste puzzle or link"), keys("Ctrl+V"), [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) m_window.opener().open(*data);
@@ -184,8 +184,9 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"), [this] { showRulesAndKeys(&m_window); });
-    add(menu, tr("Battleships &techniques"), keys("F2"),
-        [this] { battleships::showTechniqueHelp(&m_window, battleships::Technique::LineFull); });
+    for (const GameInfo& game : gamesByName())
+        for (const HelpTopic& topic : game.helpTopics)
+            add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(&m_window); });
     add(menu, tr("&About Gridwright"), {}, [this] { showAbout(&m_window); });
 }
 

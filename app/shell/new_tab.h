@@ -3,9 +3,6 @@
 #include "app/entries/generation.h"
 #include "app/shell/tab.h"
 
-class QLineEdit;
-class QSpinBox;
-
 namespace gridwright {
 
 class Banner;
@@ -21,19 +18,9 @@ public:
     QJsonObject toJson() const override { return {{"kind", "new"}}; }
 
 private:
-    /// The fields that both games have.
-    struct Form {
-        QSpinBox* width;
-        QSpinBox* height;
-        QSpinBox* count;
-        QLineEdit* seed;
-    };
-
-    static Form makeForm(int width, int height, int longestSide);
-    QWidget* makeBoardCard();
-    QWidget* makeLevelCard();
-    void generate(const AnyRecipe& recipe, const Form& form);
-    void draw(const Entry& entry);
+    QWidget* makeCard(const GameInfo& game);
+    void generate(const Result<Generator>& generator, int wanted, const QString& typedSeed);
+    void draw(const Result<Entry>& entry);
 
     Job m_job;
     Banner* m_banner;

@@ -1,7 +1,8 @@
 #include "app/shell/puzzle_tab.h"
 
+#include "app/common/game_page.h"
 #include "app/common/text.h"
-#include "app/entries/pages.h"
+#include "app/entries/entries.h"
 #include "app/shell/files/storing.h"
 
 #include <QBoxLayout>
@@ -56,7 +57,7 @@ QJsonObject PuzzleTab::toJson() const {
     return json;
 }
 
-Entry PuzzleTab::entry() const { return entryOf(*m_page); }
+Entry PuzzleTab::entry() const { return m_page->document().entry(); }
 
 void PuzzleTab::markSaved(const Entry& entry, Source source) {
     if (source.path != m_source.path) m_shelf.reset();

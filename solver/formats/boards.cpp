@@ -103,7 +103,7 @@ void placeGiven(Puzzle& puzzle, std::int64_t row, std::int64_t column, int base,
 
 const Puzzle& boardOf(const Entry& entry) {
     const auto* puzzle = std::get_if<Puzzle>(&entry.puzzle);
-    if (!puzzle) fail("a Jump level");
+    if (!puzzle) fail(nounOf(entry));
     return *puzzle;
 }
 

@@ -44,6 +44,9 @@ struct Reader {
 extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, boatsReader, prologReader, cspLibTextReader,
     miniZincReader, istReader, codyReader, quotedTopCoderReader, bareTopCoderReader, kitReader, csc384Reader;
 
+/// "a Jump level", for a writer to say what it cannot hold.
+std::string nounOf(const Entry& entry);
+
 /// Each writes one puzzle, which is the `index`-th of its file.
 std::string writeNative(const Entry& entry, int index);
 std::string writeTopCoder(const Entry& entry, int index);

@@ -1,4 +1,5 @@
 #include "gridwright/unstable/files.h"
+#include "solver/core/exhaustive.h"
 #include "solver/formats/codec.h"
 #include "solver/formats/decode.h"
 
@@ -15,19 +16,28 @@ struct Writer {
     bool spaced = true;
 };
 
-/// In the order of `Format`.
-constexpr std::array<Writer, 10> writers{{
-    {"gridwright", writeNative},
-    {"topcoder", writeTopCoder},
-    {"cody", writeCody},
-    {"boats", writeBoats, false},
-    {"puzzlink", writePuzzLink, false},
-    {"csplib", writeProlog, false},
-    {"minizinc", writeMiniZinc},
-    {"ist", writeIst},
-    {"csc384", writeCsc384},
-    {"puzzlekit", writeKit},
-}};
+std::optional<Writer> findWriter(Format format) {
+    switch (format) {
+    case Format::Gridwright: return Writer{"gridwright", writeNative};
+    case Format::TopCoder: return Writer{"topcoder", writeTopCoder};
+    case Format::Cody: return Writer{"cody", writeCody};
+    case Format::Boats: return Writer{"boats", writeBoats, false};
+    case Format::PuzzLink: return Writer{"puzzlink", writePuzzLink, false};
+    case Format::CspLib: return Writer{"csplib", writeProlog, false};
+    case Format::MiniZinc: return Writer{"minizinc", writeMiniZinc};
+    case Format::Ist: return Writer{"ist", writeIst};
+    case Format::Csc384: return Writer{"csc384", writeCsc384};
+    case Format::PuzzleKit: return Writer{"puzzlekit", writeKit};
+    }
+    return std::nullopt;
+}
+
+/// What keeps a puzzle out of a file. A level may be stored half drawn.
+std::optional<Error> problemStoring(const Entry& entry) {
+    return std::visit(Overloaded{[](const jump::Level&) { return std::optional<Error>(); },
+                                 [](const battleships::Puzzle& puzzle) { return battleships::problemWith(puzzle); }},
+                      entry.puzzle);
+}
 
 /// The layouts with the most telling marks come first; the last three are known only by the shape of their lines.
 constexpr std::array readers{&nativeReader, &kitCollectionReader, &cspLibTextReader,     &puzzLinkReader,
@@ -38,8 +48,7 @@ constexpr std::array readers{&nativeReader, &kitCollectionReader, &cspLibTextRea
 Result<Entry> readOne(const Reader& reader, const Chunk& chunk) try {
     Entry entry = reader.parse(chunk);
     entry.line = chunk.text.line();
-    if (const auto* puzzle = std::get_if<battleships::Puzzle>(&entry.puzzle))
-        if (const auto problem = battleships::problemWith(*puzzle)) return Error{problem->message, entry.line};
+    if (const auto problem = problemStoring(entry)) return Error{problem->message, entry.line};
     return entry;
 } catch (const Failure& failure) {
     return Error{failure.error.message, failure.error.line > 0 ? failure.error.line : chunk.text.line()};
@@ -57,12 +66,20 @@ void Chunks::startAt(const Scanner& here, const Scanner& file) {
     add({Scanner(file.rest().substr(file.upTo(here).rest().size()), here.line()), {}, {}});
 }
 
-std::string_view nameOf(Format format) { return writers[static_cast<int>(format)].name; }
+std::string nounOf(const Entry& entry) {
+    return std::visit(Overloaded{[](const jump::Level&) { return "a Jump level"; },
+                                 [](const battleships::Puzzle&) { return "a Battleships board"; }},
+                      entry.puzzle);
+}
+
+std::vector<Format> allFormats() { return valuesKnownTo<Format>(findWriter); }
+
+std::string_view nameOf(Format format) { return findWriter(format).value().name; }
 
 std::optional<Format> formatNamed(std::string_view name) {
-    const auto* found =
-        std::ranges::find_if(writers, [&](const Writer& writer) { return equalsWord(name, writer.name); });
-    return found == writers.end() ? std::nullopt : std::optional(static_cast<Format>(found - writers.begin()));
+    for (const Format format : allFormats())
+        if (equalsWord(name, nameOf(format))) return format;
+    return std::nullopt;
 }
 
 Result<Collection> read(std::string_view bytes) try {
@@ -90,11 +107,10 @@ Result<Collection> read(std::string_view bytes) try {
 }
 
 Result<std::string> write(Format format, std::span<const Entry> entries) {
-    const Writer& writer = writers[static_cast<int>(format)];
+    const Writer writer = findWriter(format).value();
     std::vector<std::string> parts;
     for (const Entry& entry : entries) {
-        const auto* puzzle = std::get_if<battleships::Puzzle>(&entry.puzzle);
-        if (const auto problem = puzzle ? battleships::problemWith(*puzzle) : std::nullopt) return *problem;
+        if (const auto problem = problemStoring(entry)) return *problem;
         try {
             parts.push_back(writer.write(entry, static_cast<int>(parts.size())));
         } catch (const Failure& failure) {

@@ -179,9 +179,18 @@ std::string aboutText(const About& about) {
     return text;
 }
 
-std::string boardText(const Entry& entry) {
-    const Puzzle& puzzle = boardOf(entry);
-    std::string text = fmt::format("fleet: {}\n", joined(battleships::lengthsIn(puzzle.fleet), " "));
+std::string sectionOf(const jump::Level& level, const Entry& entry) {
+    std::string text =
+        fmt::format("[jump]\n{}energy: {}\nseconds: {}\n", aboutText(entry.about), level.energy, level.seconds);
+    if (entry.statedEnergy) text += fmt::format("best: {}\n", *entry.statedEnergy);
+    for (const std::string& row : jump::rowsOf(level))
+        text += row + '\n';
+    return text;
+}
+
+std::string sectionOf(const Puzzle& puzzle, const Entry& entry) {
+    std::string text = fmt::format("[battleships]\n{}fleet: {}\n", aboutText(entry.about),
+                                   joined(battleships::lengthsIn(puzzle.fleet), " "));
     if (const auto& solution = entry.statedSolution) {
         text += "solution:";
         for (const Cell cell : cellsOf(*solution))
@@ -204,14 +213,7 @@ std::string boardText(const Entry& entry) {
 const Reader nativeReader{Format::Gridwright, recognises, split, parse, true};
 
 std::string writeNative(const Entry& entry, int) {
-    const auto* level = std::get_if<jump::Level>(&entry.puzzle);
-    if (!level) return "[battleships]\n" + aboutText(entry.about) + boardText(entry);
-    std::string text =
-        fmt::format("[jump]\n{}energy: {}\nseconds: {}\n", aboutText(entry.about), level->energy, level->seconds);
-    if (entry.statedEnergy) text += fmt::format("best: {}\n", *entry.statedEnergy);
-    for (const std::string& row : jump::rowsOf(*level))
-        text += row + '\n';
-    return text;
+    return std::visit([&](const auto& puzzle) { return sectionOf(puzzle, entry); }, entry.puzzle);
 }
 
 Result<std::string> replaceInNative(std::string_view bytes, std::size_t index, const Entry& entry) try {

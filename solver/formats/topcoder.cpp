@@ -205,7 +205,7 @@ const Reader bareTopCoderReader{Format::TopCoder, holdsBare, splitBare, parseBar
 
 std::string writeTopCoder(const Entry& entry, int index) {
     const auto* level = std::get_if<jump::Level>(&entry.puzzle);
-    if (!level) fail("a Battleships board");
+    if (!level) fail(nounOf(entry));
     if (!level->start || !level->target) fail("a level without its start or target");
     std::string rows;
     for (const std::string& row : jump::rowsOf(*level))

@@ -1,7 +1,8 @@
 #include "app/common/board/board_view.h"
+#include "app/common/game_page.h"
 #include "app/common/playback.h"
 #include "app/common/widgets/transport_bar.h"
-#include "app/entries/pages.h"
+#include "app/entries/entries.h"
 #include "gridwright/unstable/battleships_setting.h"
 #include "tests/bench/bench.h"
 

@@ -1,4 +1,5 @@
 #include "gridwright/formats.h"
+#include "gridwright/unstable/files.h"
 #include "gridwright/unstable/jump_analysis.h"
 
 #include <cstdlib>
@@ -11,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto collection = read(bytes);
     if (!collection || collection->entries.empty() || !collection->entries[0]) return 0;
     const Entry& entry = *collection->entries[0];
-    for (int format = 0; format <= static_cast<int>(Format::PuzzleKit); ++format) {
-        const auto text = write(static_cast<Format>(format), {&entry, 1});
+    for (const Format format : allFormats()) {
+        const auto text = write(format, {&entry, 1});
         if (!text) continue;
         const auto again = read(*text);
         if (!again || again->entries.size() != 1 || !again->entries[0] || again->entries[0]->puzzle != entry.puzzle)

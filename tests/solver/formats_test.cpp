@@ -85,7 +85,7 @@ TEST_P(EachFormat, WhatItWritesReadsBackTheSame) {
     EXPECT_GT(written, 30);
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, EachFormat, testing::Range(0, static_cast<int>(Format::PuzzleKit) + 1),
+INSTANTIATE_TEST_SUITE_P(Formats, EachFormat, testing::Range(0, static_cast<int>(allFormats().size())),
                          [](const auto& test) { return std::string(nameOf(static_cast<Format>(test.param))); });
 
 TEST(Formats, ReadsTheOtherTopCoderLayouts) {

@@ -1,5 +1,6 @@
 #include "app/battleships/play/play_view.h"
 
+#include "app/battleships/entry.h"
 #include "app/battleships/fleet_view.h"
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"

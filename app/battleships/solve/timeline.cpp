@@ -166,26 +166,4 @@ int Timeline::paceOf(int decidedCells) const {
     return pace;
 }
 
-Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control) {
-    const auto timeline = std::make_shared<Timeline>(puzzle);
-    const Proof proof = explain(puzzle, control);
-    for (const Step& step : proof.steps)
-        timeline->add(step);
-    timeline->addSolutions(proof);
-
-    Walkthrough walkthrough;
-    const QString verdict =
-        Timeline::tr("This board has %1. Its rank is %2.").arg(Names::of(proof.verdict.status), Names::of(proof.rank));
-    walkthrough.slides.push_back({Timeline::tr("The puzzle"), proof.verdict.status == Status::GaveUp
-                                                                  ? capitalised(Names::of(Status::GaveUp))
-                                                                  : verdict});
-    for (int beat = 0; beat < timeline->size(); ++beat)
-        walkthrough.slides.push_back({QString("%1. %2").arg(beat + 1).arg(timeline->heading(beat)),
-                                      timeline->sentence(beat), (*timeline)[beat].depth});
-    walkthrough.pictureOf = [timeline, about](int slide, double fraction) {
-        return pictureOf(timeline->sceneAt(slide - 1, fraction), about);
-    };
-    return walkthrough;
-}
-
 } // namespace gridwright::battleships

@@ -71,7 +71,4 @@ private:
     bool m_showsAllForced = true;
 };
 
-/// Explains a board and tells the whole proof as slides.
-Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
-
 } // namespace gridwright::battleships

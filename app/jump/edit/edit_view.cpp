@@ -190,7 +190,7 @@ void EditView::drag(Cell cell) {
         m_document.edit(painted(stroke.before, tileOf(stroke.character) ? cells : std::vector{cell}, stroke.character),
                         "stroke");
     };
-    switch (m_tools->current()) {
+    switch (static_cast<Tool>(m_tools->current())) {
     case Pencil:
         for (const Cell next : lineBetween(stroke.cells.back(), cell))
             if (next != stroke.cells.back()) stroke.cells.push_back(next);
@@ -198,7 +198,7 @@ void EditView::drag(Cell cell) {
     case Line: return paint(lineBetween(anchor, cell));
     case Rectangle: return paint(Area::between(anchor, cell).cells());
     case Fill: return paint(regionAround(stroke.before, anchor));
-    default: break;
+    case Select: break;
     }
     m_selection = stroke.lifted.value_or(Area::between(anchor, cell));
     if (stroke.lifted) {

@@ -9,6 +9,7 @@
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
+#include "app/jump/entry.h"
 #include "app/jump/wording.h"
 #include "solver/core/cells.h"
 

@@ -6,6 +6,7 @@
 #include "app/shell/library/library.h"
 #include "app/shell/library/library_tab.h"
 #include "app/shell/main_window.h"
+#include "gridwright/unstable/files.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -23,13 +24,13 @@ void Saver::save(Tab& tab, const std::function<void()>& then) {
 
 void Saver::saveAs(Tab& tab, const std::function<void()>& then) {
     std::vector<FileKind> kinds;
-    for (const Format format : allFormats())
+    for (const Format format : formats::allFormats())
         kinds.push_back({descriptionOf(format), extensionOf(format)});
     const QString name =
         tab.title() == QFileInfo(tab.path()).fileName() ? QFileInfo(tab.path()).completeBaseName() : tab.title();
     askWhereToSave(&m_window, tr("Save as"), name, kinds,
                    [this, then, saving = QPointer(&tab)](const QString& path, int kind) {
-                       if (saving) saveTo(*saving, path, allFormats()[kind], then);
+                       if (saving) saveTo(*saving, path, formats::allFormats()[kind], then);
                    });
 }
 

@@ -100,11 +100,4 @@ QString extensionOf(Format format) {
                                         : "txt";
 }
 
-std::vector<Format> allFormats() {
-    std::vector<Format> all;
-    for (int format = 0; format <= static_cast<int>(Format::PuzzleKit); ++format)
-        all.push_back(static_cast<Format>(format));
-    return all;
-}
-
 } // namespace gridwright

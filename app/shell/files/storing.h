@@ -17,6 +17,5 @@ Result<Source> storeInPlace(const Entry& entry, const std::string& oldText, Sour
 /// What a file dialog calls a format, and the extension of its files.
 QString descriptionOf(formats::Format format);
 QString extensionOf(formats::Format format);
-std::vector<formats::Format> allFormats();
 
 } // namespace gridwright

@@ -4,6 +4,8 @@
 
 namespace gridwright::formats {
 
+std::vector<Format> allFormats();
+
 inline constexpr std::string_view nativeHeader = "gridwright 1\n";
 
 /// A native file with one puzzle replaced. All else in it stays as it was, comments and unreadable puzzles included.

@@ -1,0 +1,157 @@
+// What the commands say of a board.
+#include "app/battleships/entry.h"
+
+#include "app/battleships/solve/timeline.h"
+#include "app/battleships/wording.h"
+#include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
+#include "solver/core/exhaustive.h"
+
+#include <QThread>
+
+namespace gridwright::battleships {
+namespace {
+
+using formats::Entry;
+
+struct Answers {
+    Q_DECLARE_TR_FUNCTIONS(battleships::Answers)
+};
+
+std::string_view statusId(Status status) {
+    switch (status) {
+    case Status::Unique: return "unique";
+    case Status::Several: return "several";
+    case Status::None: return "none";
+    case Status::GaveUp: return "gave-up";
+    }
+    noSuchValue();
+}
+
+std::vector<std::string> rowsOf(const Marks& marks) {
+    std::vector<std::string> rows(marks.height());
+    for (int cell = 0; cell < marks.size(); ++cell)
+        rows[marks.cellAt(cell).row] += marks[cell] == Mark::Ship ? '#' : '.';
+    return rows;
+}
+
+/// What `solve` says, which `explain` ends with.
+Answer answerOf(const Puzzle& puzzle, const Entry& entry, const Verdict& verdict) {
+
+    Answer answer;
+    answer.json = {{"game", "battleships"}, {"status", statusId(verdict.status)}};
+    answer.text = capitalised(Names::of(verdict.status));
+    answer.gaveUp = verdict.status == Status::GaveUp;
+    const auto show = [&](const char* key, const Marks& marks) {
+        const std::vector<std::string> rows = rowsOf(marks);
+        answer.json[key] = rows;
+        for (const std::string& row : rows)
+            answer.text += '\n' + qs(row);
+    };
+    if (verdict.solution) show("solution", *verdict.solution);
+    if (verdict.another) {
+        answer.text += '\n' + Answers::tr("Another:");
+        show("another", *verdict.another);
+    }
+    if (const auto agrees = agreesWithFile(puzzle, entry, {})) {
+        answer.json["agrees"] = *agrees;
+        if (!*agrees) answer.difference = Answers::tr("the solution that the file states breaks the rules");
+    }
+    return answer;
+}
+
+Json lineJson(Line line) { return {{line.axis == Axis::Across ? "row" : "column", line.index + 1}}; }
+
+Json berthJson(const Berth& berth) { return jsonOf(bodyOf(berth)); }
+
+Json premisesJson(const Premises& because) {
+    Json json{{"ship", jsonOf(because.ship)},
+              {"water", jsonOf(because.water)},
+              {"shapes", jsonOf(because.shapes)},
+              {"counts", jsonList(because.counts, lineJson)},
+              {"fleet", because.fleet}};
+    if (!because.berths.empty()) json["berths"] = jsonList(because.berths, berthJson);
+    return json;
+}
+
+Json stepsJson(const Puzzle& puzzle, const std::vector<Step>& steps) {
+    return jsonList(steps, [&](const Step& step) {
+        const Wording wording(puzzle, step);
+        const auto caseJson = [&](const Case& branch) {
+            return Json{{"text", wording.caseSentence(branch).toStdString()},
+                        {"ship", jsonOf(branch.ship)},
+                        {"water", jsonOf(branch.water)},
+                        {"steps", stepsJson(puzzle, branch.steps)},
+                        {"refuted", branch.refuted}};
+        };
+        Json json{{"technique", idOf(step.technique)},
+                  {"rank", idOf(rankOf(step.technique))},
+                  {"text", wording.sentence().toStdString()},
+                  {"ship", jsonOf(step.ship)},
+                  {"water", jsonOf(step.water)},
+                  {"because", premisesJson(step.because)},
+                  {"cases", jsonList(step.cases, caseJson)}};
+        if (step.breach != Breach::None) json["contradiction"] = true;
+        return json;
+    });
+}
+
+QString stepsText(const Puzzle& puzzle, const std::vector<Step>& steps) {
+    Timeline timeline(puzzle);
+    for (const Step& step : steps)
+        timeline.add(step);
+    QString text;
+    for (int beat = 0; beat < timeline.size(); ++beat)
+        text += QString::number(beat + 1).rightJustified(4) + ". " + QString("|  ").repeated(timeline[beat].depth) +
+                timeline.heading(beat) + ": " + timeline.sentence(beat) + '\n';
+    return text;
+}
+
+} // namespace
+
+Answer solveAnswer(const Puzzle& puzzle, const Entry& entry, const Control& control) {
+    double micros = 0;
+    Answer answer = answerOf(puzzle, entry, timed(micros, [&] { return solve(puzzle, control); }));
+    answer.micros = micros;
+    return answer;
+}
+
+Result<Answer> countAnswer(const Puzzle& puzzle, const CountRequest& request, const Control& control) {
+    Puzzle counted = puzzle;
+    if (request.ignoresGivens) counted.givens = {puzzle.width(), puzzle.height()};
+    Answer answer;
+    const Count found =
+        timed(answer.micros, [&] { return count(counted, {request.limit, QThread::idealThreadCount()}, control); });
+    answer.micros += std::chrono::duration<double, std::micro>(found.helperTime).count();
+    answer.gaveUp = !found.complete && found.solutions < request.limit;
+    answer.json = {{"game", "battleships"}, {"solutions", found.solutions}, {"complete", found.complete}};
+    if (answer.gaveUp) answer.json["status"] = "gave-up";
+    answer.text =
+        (found.complete ? Answers::tr("Solutions: %1") : Answers::tr("Solutions: at least %1")).arg(found.solutions);
+    return answer;
+}
+
+Answer explainAnswer(const Puzzle& puzzle, const Entry& entry, bool asJson, const Control& control) {
+    double micros = 0;
+    const Proof proof = timed(micros, [&] { return explain(puzzle, control); });
+    Answer answer = answerOf(puzzle, entry, proof.verdict);
+    answer.micros = micros;
+    Json tally = Json::object();
+    QStringList used;
+    for (const auto& [technique, uses] : techniquesUsed(proof.steps)) {
+        tally[std::string(idOf(technique))] = uses;
+        used << Names::of(technique) + " × " + QString::number(uses);
+    }
+    if (asJson) {
+        answer.json["rank"] = idOf(proof.rank);
+        answer.json["techniques"] = tally;
+        answer.json["steps"] = stepsJson(puzzle, proof.steps);
+    } else {
+        answer.text = stepsText(puzzle, proof.steps) + Answers::tr("Rank: %1").arg(Names::of(proof.rank)) + '\n' +
+                      (used.isEmpty() ? QString() : Answers::tr("Techniques: %1").arg(used.join(", ")) + '\n') +
+                      answer.text;
+    }
+    return answer;
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,74 @@
+#include "app/battleships/entry.h"
+
+#include "app/battleships/edit/edit_view.h"
+#include "app/battleships/play/play_view.h"
+#include "app/battleships/solve/solve_view.h"
+#include "app/battleships/wording.h"
+#include "app/common/game_page.h"
+#include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
+
+namespace gridwright::battleships {
+
+QString untitledNameOf(const Puzzle&) { return Names::tr("Battleships board"); }
+
+QByteArray identityOf(const Puzzle& puzzle) {
+    // Stored progress is filed under this text, so it must never change.
+    QByteArray text = "battleships";
+    for (const auto& numbers : {puzzle.rowCounts, puzzle.columnCounts, lengthsIn(puzzle.fleet)}) {
+        text += '/';
+        for (const int number : numbers)
+            text += QByteArray::number(number) + ',';
+    }
+    for (const Given given : puzzle.givens)
+        text += QByteArray::number(static_cast<int>(given));
+    return text;
+}
+
+GamePage* pageOf(const Puzzle&, const formats::Entry& entry) {
+    return pageFrom<BoardDocument, EditView, BoardPlayView, SolveView>(entry);
+}
+
+Picture barePictureOf(const Puzzle& puzzle, const About& about) { return pictureOf(Scene(puzzle), about); }
+
+Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control& control) {
+    const Verdict verdict = solve(puzzle, control);
+    Picture picture = pictureOf(Scene(puzzle, verdict.solution.value_or(givenMarks(puzzle))), about);
+    if (verdict.status != Status::Unique) picture.facts += " · " + Names::of(verdict.status);
+    return picture;
+}
+
+Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control) {
+    const auto timeline = std::make_shared<Timeline>(puzzle);
+    const Proof proof = explain(puzzle, control);
+    for (const Step& step : proof.steps)
+        timeline->add(step);
+    timeline->addSolutions(proof);
+
+    Walkthrough walkthrough;
+    const QString verdict =
+        Timeline::tr("This board has %1. Its rank is %2.").arg(Names::of(proof.verdict.status), Names::of(proof.rank));
+    walkthrough.slides.push_back({Timeline::tr("The puzzle"), proof.verdict.status == Status::GaveUp
+                                                                  ? capitalised(Names::of(Status::GaveUp))
+                                                                  : verdict});
+    for (int beat = 0; beat < timeline->size(); ++beat)
+        walkthrough.slides.push_back({QString("%1. %2").arg(beat + 1).arg(timeline->heading(beat)),
+                                      timeline->sentence(beat), (*timeline)[beat].depth});
+    walkthrough.pictureOf = [timeline, about](int slide, double fraction) {
+        return pictureOf(timeline->sceneAt(slide - 1, fraction), about);
+    };
+    return walkthrough;
+}
+
+QString summaryOf(const Puzzle& puzzle, const Control& control) {
+    const Verdict verdict = solve(puzzle, control);
+    if (verdict.status != Status::Unique) return Names::of(verdict.status);
+    const Known<Rank> rank = rankOf(puzzle, *verdict.solution, control);
+    return rank.isKnown() ? Names::of(rank.value()) : Names::tr("not ranked in time");
+}
+
+std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control&) {
+    return entry.statedSolution ? std::optional(isSolution(puzzle, *entry.statedSolution)) : std::nullopt;
+}
+
+} // namespace gridwright::battleships

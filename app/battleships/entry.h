@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/common/answer.h"
+#include "app/common/export/picture.h"
+#include "app/common/game_info.h"
+
+#include <type_traits>
+
+namespace gridwright {
+class GamePage;
+}
+
+/// All that the rest of the program asks of this game. Every game has the same overloads, and app/entries/entries.h
+/// says what each is for. Where there is an `entry`, it is the one that holds the puzzle.
+namespace gridwright::battleships {
+
+GameInfo infoOf(std::type_identity<Puzzle> game);
+
+QString untitledNameOf(const Puzzle& puzzle);
+QByteArray identityOf(const Puzzle& puzzle);
+GamePage* pageOf(const Puzzle& puzzle, const formats::Entry& entry);
+
+Picture barePictureOf(const Puzzle& puzzle, const About& about);
+Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control& control);
+Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
+QString summaryOf(const Puzzle& puzzle, const Control& control);
+std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
+
+Answer solveAnswer(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
+Answer explainAnswer(const Puzzle& puzzle, const formats::Entry& entry, bool asJson, const Control& control);
+Result<Answer> countAnswer(const Puzzle& puzzle, const CountRequest& request, const Control& control);
+
+} // namespace gridwright::battleships

@@ -1,0 +1,72 @@
+#include "app/jump/entry.h"
+
+#include "app/common/game_page.h"
+#include "app/common/text.h"
+#include "app/jump/edit/edit_view.h"
+#include "app/jump/play/play_view.h"
+#include "app/jump/solve/solve_view.h"
+#include "app/jump/wording.h"
+
+namespace gridwright::jump {
+namespace {
+
+QString parText(const Known<Solution>& best) {
+    if (!best.isKnown()) return Wording::tr("not settled in time");
+    return best->energy < 0 ? Wording::tr("cannot be won") : Wording::tr("par %1").arg(numberText(best->energy));
+}
+
+} // namespace
+
+QString untitledNameOf(const Level&) { return Wording::tr("Jump level"); }
+
+QByteArray identityOf(const Level& level) {
+    // Stored progress is filed under this text, so it must never change.
+    QByteArray text =
+        "jump/" + QByteArray::number(qint64{level.energy}) + '/' + QByteArray::number(qint64{level.seconds});
+    for (const std::string& row : rowsOf(level))
+        text += '/' + QByteArray::fromStdString(row);
+    return text;
+}
+
+GamePage* pageOf(const Level&, const formats::Entry& entry) {
+    return pageFrom<LevelDocument, EditView, LevelPlayView, SolveView>(entry);
+}
+
+Picture barePictureOf(const Level& level, const About& about) { return pictureOf(Scene(level), about); }
+
+Picture solvedPictureOf(const Level& level, const About& about, const Control& control) {
+    const Known<Solution> best = unlessStopped(solve(level, control));
+    Scene scene(level);
+    const auto track = std::make_shared<const Track>(level, best.isKnown() ? best->route : Route());
+    scene.player = {track, static_cast<double>(track->moves()), true, false};
+    Picture picture = pictureOf(scene, about);
+    picture.facts += " · " + parText(best);
+    return picture;
+}
+
+Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control) {
+    const Known<Solution> best = unlessStopped(solve(level, control));
+    const auto track = std::make_shared<const Track>(level, best.isKnown() ? best->route : Route());
+    Walkthrough walkthrough;
+    walkthrough.slides.push_back({Wording::tr("The level"), Wording::ofBest(best)});
+    for (int move = 0; move < track->moves(); ++move)
+        walkthrough.slides.push_back(
+            {QString("%1. %2").arg(move + 1).arg(Wording::ofMove(level, track->at(move), track->route()[move])),
+             Wording::sentenceOf(level, track->at(move), track->route()[move]), 0, true});
+    walkthrough.pictureOf = [level, about, track](int slide, double fraction) {
+        Scene scene(level);
+        scene.player = {track, std::max(0.0, slide - 1 + fraction)};
+        return pictureOf(scene, about);
+    };
+    return walkthrough;
+}
+
+QString summaryOf(const Level& level, const Control& control) { return parText(unlessStopped(solve(level, control))); }
+
+std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control) {
+    if (!entry.statedEnergy || problemWith(level)) return std::nullopt;
+    const auto best = solve(level, control);
+    return best ? std::optional(best->energy == entry.statedEnergy) : std::nullopt;
+}
+
+} // namespace gridwright::jump

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/common/answer.h"
+#include "app/common/export/picture.h"
+#include "app/common/game_info.h"
+
+#include <type_traits>
+
+namespace gridwright {
+class GamePage;
+}
+
+/// All that the rest of the program asks of this game. Every game has the same overloads, and app/entries/entries.h
+/// says what each is for. Where there is an `entry`, it is the one that holds the level.
+namespace gridwright::jump {
+
+GameInfo infoOf(std::type_identity<Level> game);
+
+QString untitledNameOf(const Level& level);
+QByteArray identityOf(const Level& level);
+GamePage* pageOf(const Level& level, const formats::Entry& entry);
+
+Picture barePictureOf(const Level& level, const About& about);
+Picture solvedPictureOf(const Level& level, const About& about, const Control& control);
+Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control);
+QString summaryOf(const Level& level, const Control& control);
+std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control);
+
+Answer solveAnswer(const Level& level, const formats::Entry& entry, const Control& control);
+Answer explainAnswer(const Level& level, const formats::Entry& entry, bool asJson, const Control& control);
+Result<Answer> countAnswer(const Level& level, const CountRequest& request, const Control& control);
+
+} // namespace gridwright::jump
