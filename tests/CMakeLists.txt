@@ -51,7 +51,7 @@ if(NOT GRIDWRIGHT_APP)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_suite(app app_shell Qt6::Test)
+add_suite(app app_cli app_shell Qt6::Test)
 target_precompile_headers(app_tests PRIVATE ../app/precompiled.h <QTest>)
 target_compile_definitions(app_tests PRIVATE GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>")
 add_dependencies(app_tests gridwright)

@@ -299,8 +299,8 @@ Picture pictureOf(const Scene& scene, const About& about) {
         painter.translate(area.topLeft());
         FleetChart(fleet, area.width(), unit).paint(painter, theme, found);
     };
-    return {about.title.empty() ? Names::tr("Battleships") : qs(about.title),
-            qs(about.author),
+    return {about.title.empty() ? Names::tr("Battleships") : shownTitle(about.title),
+            shownTitle(about.author),
             Names::factsOf(scene.puzzle),
             shapeOf(scene.puzzle),
             paint,

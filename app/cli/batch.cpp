@@ -1,25 +1,39 @@
 #include "app/cli/batch.h"
 
 #include "app/common/text.h"
+#include "solver/core/text.h"
 
-#include <QThread>
-#include <condition_variable>
-#include <map>
-#include <thread>
+#include <QtConcurrentMap>
+
+#include <numeric>
 
 namespace gridwright::cli {
 namespace {
 
-std::string lineOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+std::string lineOf(const Json& json) {
+    // The library escapes the control characters that JSON forbids, but not DEL and the C1 range.
+    const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string line;
+    line.reserve(text.size() + 1);
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+        const std::size_t control = controlLength(rest);
+        if (control == 2) rest.remove_prefix(1);
+        if (control == 0)
+            line += rest[0];
+        else
+            line += "\\u00" + QByteArray(1, rest[0]).toHex().toStdString();
+    }
+    return line + '\n';
+}
 
 std::string outputOf(const Request& request, const Item& item, std::size_t index, bool isAlone,
                      const Result<Answer>& answer) {
     const std::string title = item.entry ? item.entry->about.title : std::string();
     if (!request.json) {
         if (!answer) return {};
-        const std::string heading = isAlone ? title : std::to_string(index + 1) + (title.empty() ? "." : ". " + title);
-        return (index > 0 ? "\n" : "") + printable(heading) + (heading.empty() ? "" : "\n") +
-               answer->text.toStdString() + '\n';
+        const std::string shown = shownTitle(title).toStdString();
+        const std::string heading = isAlone ? shown : std::to_string(index + 1) + (shown.empty() ? "." : ". " + shown);
+        return (index > 0 ? "\n" : "") + heading + (heading.empty() ? "" : "\n") + answer->text.toStdString() + '\n';
     }
     Json json{{"index", index + 1}};
     if (!title.empty()) json["title"] = title;
@@ -35,40 +49,26 @@ std::string outputOf(const Request& request, const Item& item, std::size_t index
 } // namespace
 
 void inOrder(std::size_t pieces, const std::function<std::function<bool()>(std::size_t, const Control&)>& work) {
-    std::mutex mutex;
-    std::condition_variable finished;
-    std::map<std::size_t, std::function<bool()>> ready;
-    std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> done = 0;
-    std::atomic<double> shareOfPiece = 0;
-    const auto labour = [&](const std::stop_token& stop) {
-        const Control control{stop, [&](double share) { shareOfPiece = share; }};
-        for (std::size_t piece = next++; piece < pieces && !stop.stop_requested(); piece = next++) {
-            auto print = work(piece, pieces == 1 ? control : control.quiet());
-            const std::scoped_lock lock(mutex);
-            ready.emplace(piece, std::move(print));
-            // Waking the printer for every quick piece would take a core from the workers.
-            if (++done == pieces) finished.notify_one();
-        }
-    };
-    std::vector<std::jthread> workers(std::min<std::size_t>(pieces, QThread::idealThreadCount()));
-    for (std::jthread& worker : workers)
-        worker = std::jthread(labour);
-
-    ProgressBar bar;
-    for (std::size_t printed = 0; printed < pieces;) {
-        std::unique_lock lock(mutex);
-        if (const auto node = ready.extract(printed++)) {
-            lock.unlock();
-            bar.clear();
-            if (!node.mapped()()) return;
-            continue;
-        }
-        --printed;
-        finished.wait_for(lock, std::chrono::milliseconds(50));
-        lock.unlock();
-        bar.show(pieces == 1 ? shareOfPiece.load() : static_cast<double>(done) / static_cast<double>(pieces));
+    if (pieces == 1) {
+        work(0, {{}, showProgress})();
+        return;
     }
+    const std::stop_source stop;
+    std::atomic<std::size_t> printed = 0;
+    const auto showShare = [&](double) { showProgress(static_cast<double>(printed) / static_cast<double>(pieces)); };
+    const auto doPiece = [&](std::size_t piece) {
+        return stop.stop_requested() ? std::function<bool()>() : work(piece, {stop.get_token(), showShare});
+    };
+    const auto printPiece = [&](bool&, const std::function<bool()>& printer) {
+        if (!stop.stop_requested() && !printer()) stop.request_stop();
+        ++printed;
+        showShare(0);
+    };
+    std::vector<std::size_t> numbers(pieces);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    // Qt holds the workers back while some tens of results for each wait to be printed, so a slow reader costs no
+    // memory.
+    QtConcurrent::blockingMappedReduced<bool>(numbers, doPiece, printPiece, QtConcurrent::OrderedReduce);
 }
 
 Exit answerAll(const Request& request, const std::function<Result<Answer>(const Entry&, const Control&)>& answer) {

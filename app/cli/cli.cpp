@@ -124,8 +124,9 @@ private:
             *m_app.add_subcommand("generate", "Make new puzzles of either game")->require_subcommand(1)->footer("");
         for (const GameInfo& game : gamesByName()) {
             const GeneratorCommand command = game.makeCommand();
-            CLI::App& added = add(generate, game.id.c_str(), command.help.c_str(),
-                                  [this, command] { return generateCommand(command.generator(), m_count, m_seed); });
+            CLI::App& added = add(generate, game.id.c_str(), command.help.c_str(), [this, command] {
+                return generateCommand(command.generator(), m_count, m_seed, m_request.timeout);
+            });
             for (const GeneratorCommand::Option& option : command.options)
                 addText(added, option.flag, option.valueName.c_str(), option.help, [option](const std::string& text) {
                     if (const auto refusal = option.take(qs(text)))
@@ -134,6 +135,7 @@ private:
             addNumber(added, "--count", m_count, 1, formats::maxPuzzles, "How many to make (1)");
             addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "The same seed gives the same puzzles");
+            addTimeout(added);
         }
     }
 
@@ -169,7 +171,16 @@ int run(int argc, char** argv) {
     const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(qtArguments, argv)
                                                               : new QCoreApplication(qtArguments, argv));
     installTranslations();
-    return static_cast<int>(Parser().run(argc, argv));
+    Exit status = Exit::BadInput;
+    try {
+        status = Parser().run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory");
+    } catch (const std::exception& error) {
+        complain(std::string("the command could not go on: ") + error.what());
+    }
+    clearProgress();
+    return static_cast<int>(status);
 }
 
 } // namespace gridwright::cli

@@ -8,7 +8,7 @@ namespace gridwright::cli {
 Exit solveCommand(const Request& request);
 Exit explainCommand(const Request& request);
 Exit countCommand(const Request& request, const CountRequest& counting);
-Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed);
+Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed, double timeout);
 Exit convertCommand(const Request& request, formats::Format format);
 Exit exportCommand(const Request& request, const std::string& path, bool withSolutions);
 

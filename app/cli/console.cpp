@@ -1,10 +1,15 @@
 #include "app/cli/console.h"
 
+#include "solver/core/text.h"
+
 #include <cstdio>
 #include <system_error>
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <chrono>
+#include <mutex>
+#include <optional>
 #include <unistd.h>
 #endif
 
@@ -15,40 +20,65 @@ constexpr int barWidth = 30;
 
 void tell(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
 
+bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+struct Bar {
+    std::mutex mutex;
+    const bool isWanted = isTerminal(stderr);
+    const bool sharesOutput = isTerminal(stdout);
+    const std::chrono::steady_clock::time_point due = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+    std::optional<int> percent;
+
+    void clear() {
+        if (std::exchange(percent, std::nullopt)) tell('\r' + std::string(barWidth + 8, ' ') + '\r');
+    }
+};
+
+Bar& bar() {
+    static Bar theBar;
+    return theBar;
+}
+
 } // namespace
 
-Exit print(std::string_view text) {
+Exit print(std::string_view results) {
+    const std::string text = withoutControls(results, "\n\t");
+    std::unique_lock lock(bar().mutex, std::defer_lock);
+    if (bar().sharesOutput) {
+        lock.lock();
+        bar().clear();
+    }
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
         return Exit::Answered;
     const std::string cause = std::generic_category().message(errno);
+    if (lock) lock.unlock();
     return complain(Cli::tr("the output could not be written").toStdString() + ": " + cause);
 }
 
 Exit complain(const std::string& message) {
-    tell("gridwright: " + printable(message) + '\n');
+    const std::scoped_lock lock(bar().mutex);
+    bar().clear();
+    tell("gridwright: " + withoutControls(message) + '\n');
     return Exit::BadInput;
-}
-
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-    return text;
 }
 
 QString gaveUpText(double timeout) {
     return Cli::tr("gave up after %1 s; a longer --timeout may settle it").arg(timeout);
 }
 
-void ProgressBar::show(double share) {
+void showProgress(double share) {
+    if (!bar().isWanted || std::chrono::steady_clock::now() < bar().due) return;
     const int percent = std::clamp(static_cast<int>(share * 100), 0, 100);
-    if (percent == m_percent || m_age.elapsed() < 200 || isatty(fileno(stderr)) == 0) return;
-    m_percent = percent;
+    const std::scoped_lock lock(bar().mutex);
+    if (std::exchange(bar().percent, percent) == percent) return;
     const int filled = percent * barWidth / 100;
     tell("\r[" + std::string(filled, '#') + std::string(barWidth - filled, '.') + "] " + std::to_string(percent) +
          "% ");
 }
 
-void ProgressBar::clear() {
-    if (std::exchange(m_percent, -1) >= 0) tell('\r' + std::string(barWidth + 8, ' ') + '\r');
+void clearProgress() {
+    const std::scoped_lock lock(bar().mutex);
+    bar().clear();
 }
 
 } // namespace gridwright::cli

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <string>
 
+/// The program's two output streams. No control character reaches either, but line ends and tabs. Any thread may call.
 namespace gridwright::cli {
 
 /// From best to worst. The values are the exit statuses.
@@ -17,24 +17,10 @@ struct Cli {
 Exit print(std::string_view text);
 /// Writes a line to standard error, and returns `BadInput`.
 Exit complain(const std::string& message);
-/// Someone's text without the control characters that a terminal would obey.
-std::string printable(std::string text);
 QString gaveUpText(double timeout);
 
-/// Appears on standard error after 200 ms, if that is a terminal.
-class ProgressBar {
-public:
-    ProgressBar() { m_age.start(); }
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar() { clear(); }
-
-    void show(double share);
-    void clear();
-
-private:
-    QElapsedTimer m_age;
-    int m_percent = -1;
-};
+/// The bar appears on standard error after 200 ms, if that is a terminal, and makes way for other output.
+void showProgress(double share);
+void clearProgress();
 
 } // namespace gridwright::cli

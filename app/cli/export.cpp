@@ -23,34 +23,30 @@ Exit exportCommand(const Request& request, const std::string& path, bool withSol
             Cli::tr("--out %1: the name must end in .png, .svg, .pdf, .gif or .html").arg(qs(path)).toStdString());
 
     Exit status = Exit::Answered;
-    ProgressBar bar;
     const auto gaveUp = [&](const Entry& entry) {
-        bar.clear();
         complain(located(titleOf(entry).toStdString(), {gaveUpText(request.timeout).toStdString(), entry.line}));
         status = std::max(status, Exit::FellShort);
     };
     const auto save = [&](const QString& file, std::span<const Entry> entries, const Control& control) {
         const auto bytes = exportOf(*kind, entries, {withSolutions, request.timeout, gaveUp}, control);
         const auto failure = bytes ? saveFile(file, *bytes) : errorText(bytes.error());
-        bar.clear();
         if (failure) status = complain(located(file.toStdString(), {failure->toStdString()}));
         return !failure;
     };
 
     const bool solves = withSolutions || kind == ExportKind::Gif || kind == ExportKind::Html;
     const std::vector<Item> items = readItems(request.puzzles);
-    const Control control{{}, [&](double share) { bar.show(share); }};
+    const Control control{{}, showProgress};
     std::vector<Entry> gathered;
     for (std::size_t index = 0; index < items.size(); ++index) {
         const auto& [source, entry] = items[index];
         if (const auto problem = !entry ? entry.error() : solves ? problemWith(*entry) : std::nullopt) {
-            bar.clear();
             status = complain(located(source, *problem));
         } else if (holdsMany(*kind) || items.size() == 1) {
             gathered.push_back(*entry);
         } else {
             if (!save(numbered(qs(path), index + 1), {&*entry, 1}, {})) break;
-            bar.show(static_cast<double>(index + 1) / static_cast<double>(items.size()));
+            showProgress(static_cast<double>(index + 1) / static_cast<double>(items.size()));
         }
     }
     if (!gathered.empty()) save(qs(path), gathered, control);

@@ -1,16 +1,26 @@
 #include "app/cli/commands.h"
 
+#include "app/common/text.h"
 #include "gridwright/unstable/files.h"
 
 namespace gridwright::cli {
 
-Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed) {
+Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed, double timeout) {
     Exit status = Exit::Answered;
     inOrder(puzzles, [&](std::size_t index, const Control& control) {
-        return [&status, index, entry = generator(seedInSeries(seed, index), control)] {
-            const std::size_t repeatedHeader = index == 0 ? 0 : formats::nativeHeader.size();
-            status = entry ? print(nativeText(*entry).substr(repeatedHeader)) : complain(entry.error().message);
-            return status == Exit::Answered;
+        const Control limited = control.within(timeout);
+        const Result<Entry> entry = generator(seedInSeries(seed, index), limited);
+        return [=, &status, timedOut = limited.shouldStop()] {
+            if (entry) {
+                const std::size_t repeatedHeader = index == 0 ? 0 : formats::nativeHeader.size();
+                status = print(nativeText(*entry).substr(repeatedHeader));
+                return status == Exit::Answered;
+            }
+            const QString cause = timedOut ? gaveUpText(timeout) : qs(entry.error().message);
+            complain(
+                (puzzles == 1 ? cause : Cli::tr("made %1 of %2: %3").arg(index).arg(puzzles).arg(cause)).toStdString());
+            status = timedOut ? Exit::FellShort : Exit::BadInput;
+            return false;
         };
     });
     return status;

@@ -13,7 +13,12 @@ EditorView::EditorView(Document& document) : m_edited(document) {
 
 void EditorView::addAboutFields() {
     const auto field = [this](std::string About::* member, const QString& name) {
-        auto* edit = new QLineEdit(qs(m_edited.about().*member));
+        auto* edit = new QLineEdit;
+        // What a file brought is never cut short by being shown here.
+        const QString original = qs(m_edited.about().*member);
+        edit->setMaxLength(
+            std::max(member == &About::note ? edit->maxLength() : longestTitle, static_cast<int>(original.size())));
+        edit->setText(original);
         edit->setPlaceholderText(name);
         edit->setAccessibleName(name);
         edit->setCursorPosition(0);

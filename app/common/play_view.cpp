@@ -93,7 +93,7 @@ QString PlayView::noteText() const {
     constexpr int longestNote = 600;
     const About& about = m_played.about();
     QString text = qs(about.note).left(longestNote);
-    if (!about.author.empty()) text = (text + ' ' + tr("(By %1.)").arg(qs(about.author).left(longestNote))).trimmed();
+    if (!about.author.empty()) text = (text + ' ' + tr("(By %1.)").arg(shownTitle(about.author))).trimmed();
     return text.isEmpty() ? text : text + "\n\n";
 }
 

@@ -1,6 +1,7 @@
 #include "app/common/text.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -106,6 +107,16 @@ void installTranslations() {
                                                   QStandardPaths::LocateDirectory);
     if (!folder.isEmpty() && translator->load(QLocale(), "gridwright", "_", folder))
         QCoreApplication::installTranslator(translator);
+}
+
+QString shownTitle(std::string_view title) {
+    std::string kept;
+    for (int characters = 0; characters < longestTitle && !title.empty(); ++characters) {
+        const std::string_view character = firstCharacter(title);
+        title.remove_prefix(character.size());
+        kept += characters + 1 == longestTitle && !title.empty() ? "…" : character;
+    }
+    return qs(withoutControls(kept));
 }
 
 } // namespace gridwright

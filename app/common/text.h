@@ -8,6 +8,11 @@ namespace gridwright {
 
 inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
 
+/// The most characters of a title or an author that are shown, or can be typed. Files keep longer ones whole.
+inline constexpr int longestTitle = 200;
+/// A title or an author as it is shown: within that limit, and without control characters.
+QString shownTitle(std::string_view title);
+
 /// "1,107" and "−1".
 QString numberText(qint64 number);
 /// "+30" and "−16".

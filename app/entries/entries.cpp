@@ -31,7 +31,7 @@ std::optional<Error> problemWith(const Entry& entry) {
 }
 
 QString titleOf(const Entry& entry) {
-    if (!entry.about.title.empty()) return qs(entry.about.title);
+    if (!entry.about.title.empty()) return shownTitle(entry.about.title);
     return std::visit([](const auto& puzzle) { return untitledNameOf(puzzle); }, entry.puzzle);
 }
 

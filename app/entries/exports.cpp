@@ -6,13 +6,16 @@
 namespace gridwright {
 namespace {
 
-/// Does a solver's work on each puzzle, under the time limit.
+/// Does the work on each puzzle under the time limit.
 template <class Work>
 auto forEach(std::span<const Entry> entries, const ExportOptions& options, const Control& control, Work work) {
     std::vector<decltype(work(entries[0], control))> results;
     for (const Entry& entry : entries) {
         if (control.shouldStop() && !results.empty()) break;
-        const Control limited = control.quiet().within(options.secondsEach);
+        Control limited = control.within(options.secondsEach);
+        limited.progress = [&](double share) {
+            control.report((static_cast<double>(results.size()) + share) / static_cast<double>(entries.size()));
+        };
         results.push_back(work(entry, limited));
         if (limited.shouldStop() && options.onGaveUp) options.onGaveUp(entry);
         control.report(static_cast<double>(results.size()) / static_cast<double>(entries.size()));
@@ -26,16 +29,17 @@ QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const Export
         return options.withSolutions ? forEach(entries, options, control, solvedPictureOf)[0]
                                      : barePictureOf(entries[0]);
     };
-    const auto walkthroughs = [&] {
-        return forEach(entries, options, control,
-                       [](const Entry& entry, const Control& limited) { return walkthroughOf(entry, limited); });
+    const auto told = [&](auto tell) {
+        return forEach(entries, options, control, [tell](const Entry& entry, const Control& limited) {
+            return tell(walkthroughOf(entry, limited.quiet()), limited);
+        });
     };
     switch (kind) {
     case ExportKind::Png: return pngOf(still());
     case ExportKind::Svg: return svgOf(still());
     case ExportKind::Pdf: return pdfOf(bookletOf(entries, options, control), control);
-    case ExportKind::Gif: return gifOf(walkthroughs()[0], control);
-    case ExportKind::Html: return htmlOf(walkthroughs(), control);
+    case ExportKind::Gif: return told(gifOf)[0];
+    case ExportKind::Html: return htmlPageOf(barePictureOf(entries[0]).title, told(htmlPartOf));
     }
     return {};
 }
@@ -60,7 +64,7 @@ Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, 
 }
 
 Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
-                            const Control& control) {
+                            const Control& control) try {
     if (!holdsMany(kind)) entries = entries.first(1);
     if (kind == ExportKind::Gif || kind == ExportKind::Html)
         for (const Entry& entry : entries)
@@ -69,6 +73,8 @@ Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, con
     if (bytes.isEmpty())
         return Error{QCoreApplication::translate("Exports", "the picture could not be encoded").toStdString()};
     return bytes;
+} catch (const std::bad_alloc&) {
+    return Error{QCoreApplication::translate("Exports", "there is not enough memory").toStdString()};
 }
 
 } // namespace gridwright

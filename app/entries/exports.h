@@ -13,6 +13,7 @@ inline bool holdsMany(ExportKind kind) { return kind == ExportKind::Pdf || kind 
 
 struct ExportOptions {
     bool withSolutions = false;
+    /// For solving a puzzle and drawing its steps.
     double secondsEach = 60;
     /// Told of each puzzle whose time ran out. Its picture or its proof says so too.
     std::function<void(const Entry&)> onGaveUp;

@@ -13,4 +13,18 @@ std::uint64_t seedInSeries(std::uint64_t seed, std::size_t index) {
     return index == 0 ? seed : mix(mix(seed) + index) % bound;
 }
 
+Generated generateSeries(const Generator& generator, std::uint64_t seed, int wanted, const Control& control) {
+    Generated made;
+    for (int index = 0; index < wanted && !made.failure; ++index) {
+        const Control part{control.stop, [&](double share) { control.report((index + share) / wanted); }};
+        const Result<Entry> entry = generator(seedInSeries(seed, index), part);
+        if (entry)
+            made.entries.push_back(*entry);
+        else
+            made.failure = entry.error();
+        part.report(1);
+    }
+    return made;
+}
+
 } // namespace gridwright

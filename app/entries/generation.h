@@ -9,4 +9,11 @@ std::uint64_t freshSeed();
 /// The seed of each puzzle in a series. The first is the series' own, and series with neighbouring seeds share none.
 std::uint64_t seedInSeries(std::uint64_t seed, std::size_t index);
 
+struct Generated {
+    std::vector<Entry> entries;
+    /// Why the next could not be made, if they are fewer than were wanted.
+    std::optional<Error> failure;
+};
+Generated generateSeries(const Generator& generator, std::uint64_t seed, int wanted, const Control& control);
+
 } // namespace gridwright

@@ -162,8 +162,8 @@ Picture pictureOf(const Scene& scene, const About& about) {
     const auto paint = [scene](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         paintLevel(painter, layout, theme, scene);
     };
-    return {about.title.empty() ? Wording::tr("Jump") : qs(about.title),
-            qs(about.author),
+    return {about.title.empty() ? Wording::tr("Jump") : shownTitle(about.title),
+            shownTitle(about.author),
             Wording::factsOf(scene.level),
             shapeOf(scene.level),
             paint,

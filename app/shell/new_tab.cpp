@@ -71,22 +71,19 @@ void NewTab::generate(const Result<Generator>& generator, int wanted, const QStr
     const std::uint64_t seed = typed.isEmpty() ? freshSeed() : typed.toULongLong(&valid);
     if (!valid) return m_banner->warn(tr("The seed must be a whole number, or be left empty."));
     m_banner->hide();
-    m_job.start(
-        [make = *generator, seed, wanted](const Control& control) -> Result<std::vector<Entry>> {
-            std::vector<Entry> made;
-            for (int index = 0; index < wanted; ++index) {
-                const Control part{control.stop, [&](double share) { control.report((index + share) / wanted); }};
-                const Result<Entry> entry = make(seedInSeries(seed, index), part);
-                if (!entry) return entry.error();
-                made.push_back(*entry);
-                part.report(1);
-            }
-            return made;
-        },
-        [this](const Result<std::vector<Entry>>& made) {
-            if (!made) return m_banner->warn(tr("Nothing was generated: %1.").arg(errorText(made.error())));
-            emit listMade(shelfOf(*made, tr("Generated puzzles")));
-        });
+    m_job.start([make = *generator, seed,
+                 wanted](const Control& control) { return generateSeries(make, seed, wanted, control); },
+                [this, wanted](const Generated& made) {
+                    if (made.entries.empty())
+                        return m_banner->warn(tr("Nothing was generated: %1.").arg(errorText(made.failure.value())));
+                    if (!made.failure) return emit listMade(shelfOf(made.entries, tr("Generated puzzles")));
+                    const SharedShelf shelf = shelfOf(made.entries, tr("Generated puzzles"));
+                    m_banner->warn(tr("Made %1 of %2, and then stopped: %3.")
+                                       .arg(made.entries.size())
+                                       .arg(wanted)
+                                       .arg(errorText(*made.failure)),
+                                   tr("Open those made"), [this, shelf] { emit listMade(shelf); });
+                });
 }
 
 void NewTab::draw(const Result<Entry>& entry) {

@@ -7,6 +7,8 @@ class QPagedPaintDevice;
 /// Exports are in the light theme, and may run on a worker thread. One that is stopped returns what must be discarded.
 namespace gridwright {
 
+/// Filled with the colour of paper. Throws std::bad_alloc where Qt would give a null image.
+QImage blankImage(QSize size);
 /// A picture at `sharpness` pixels to each unit of `size`.
 QImage rasterOf(const Picture& picture, QSize size, qreal sharpness, bool titled);
 QByteArray pngOf(const Picture& picture);
@@ -20,9 +22,12 @@ struct Booklet {
 bool print(const Booklet& booklet, QPagedPaintDevice& device, const Control& control = {});
 QByteArray pdfOf(const Booklet& booklet, const Control& control = {});
 
-/// Empty if it fails.
+/// Empty if it fails. If time runs out, it ends early on a frame that says so.
 QByteArray gifOf(const Walkthrough& walkthrough, const Control& control = {});
+
+/// One puzzle's part of a web page. If time runs out, it says so and tells the remaining steps in words alone.
+QByteArray htmlPartOf(const Walkthrough& walkthrough, const Control& control = {});
 /// A page that needs no other file.
-QByteArray htmlOf(const std::vector<Walkthrough>& walkthroughs, const Control& control = {});
+QByteArray htmlPageOf(const QString& title, const std::vector<QByteArray>& parts);
 
 } // namespace gridwright

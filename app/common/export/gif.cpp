@@ -1,6 +1,8 @@
 #include "app/common/export/exporters.h"
 #include "app/common/export/palette.h"
 
+#include <QCoreApplication>
+
 #include <cgif.h>
 
 namespace gridwright {
@@ -32,21 +34,18 @@ bool addFrame(CGIF* gif, const QImage& image, const QImage& before, int hundredt
     return cgif_addframe(gif, &frame) == CGIF_OK;
 }
 
-QImage frameOf(const Walkthrough& walkthrough, int slide, double fraction, QSize size) {
+QImage frameOf(const Picture& picture, const Walkthrough::Slide& slide, QSize size) {
     const Theme& theme = Theme::light();
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(theme.surface);
+    QImage image = blankImage(size);
     QPainter painter(&image);
     const QRect caption(0, size.height() - captionHeight, size.width(), captionHeight);
-    paintPicture(painter, QRect(0, 0, size.width(), caption.top()), walkthrough.pictureOf(slide, fraction), theme,
-                 true);
+    paintPicture(painter, QRect(0, 0, size.width(), caption.top()), picture, theme, true);
     painter.fillRect(caption, theme.window);
     painter.setPen(theme.text);
     painter.setFont(drawingFont(15, QFont::Bold));
-    painter.drawText(caption.adjusted(16, 8, -16, 0), Qt::AlignTop, walkthrough.slides[slide].heading);
+    painter.drawText(caption.adjusted(16, 8, -16, 0), Qt::AlignTop, slide.heading);
     painter.setFont(drawingFont(13));
-    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap,
-                     walkthrough.slides[slide].text);
+    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap, slide.text);
     return image;
 }
 
@@ -67,26 +66,37 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
     config.height = static_cast<std::uint16_t>(size.height());
     config.pWriteFn = append;
     config.pContext = &bytes;
-    CGIF* gif = cgif_newgif(&config);
+    std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
     if (!gif) return {};
 
     const int slides = static_cast<int>(walkthrough.slides.size());
     constexpr int mostSlidesInMotion = 80;
     constexpr int framesInMotion = 7;
+    constexpr int lastHold = 300;
     bool written = true;
     QImage before;
-    for (int slide = 0; slide < slides && written && !control.shouldStop(); ++slide) {
+    for (int slide = 0; slide < slides && written; ++slide) {
+        if (slide > 0 && control.shouldStop()) {
+            const Walkthrough::Slide ending{
+                QCoreApplication::translate("Exports", "The time ran out"),
+                QCoreApplication::translate("Exports", "Only %1 of the %2 steps were drawn.")
+                    .arg(slide - 1)
+                    .arg(slides - 1)};
+            written = addFrame(gif.get(), frameOf(walkthrough.pictureOf(slide - 1, 1), ending, size), before, lastHold);
+            break;
+        }
         const bool moves = walkthrough.slides[slide].moves;
         const int frames = moves && slides <= mostSlidesInMotion ? framesInMotion : 1;
-        const int hold = slide == slides - 1 ? 300 : moves ? 25 : 140;
+        const int hold = slide == slides - 1 ? lastHold : moves ? 25 : 140;
         for (int frame = 1; frame <= frames && written; ++frame) {
-            const QImage image = frameOf(walkthrough, slide, static_cast<double>(frame) / frames, size);
-            written = addFrame(gif, image, before, frame == frames ? hold : 6);
+            const QImage image = frameOf(walkthrough.pictureOf(slide, static_cast<double>(frame) / frames),
+                                         walkthrough.slides[slide], size);
+            written = addFrame(gif.get(), image, before, frame == frames ? hold : 6);
             before = image;
         }
         control.report(static_cast<double>(slide) / slides);
     }
-    return cgif_close(gif) == CGIF_OK && written ? bytes : QByteArray();
+    return cgif_close(gif.release()) == CGIF_OK && written ? bytes : QByteArray();
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 #include "app/common/export/palette.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 
 namespace gridwright {
 namespace {
@@ -40,25 +41,37 @@ QString imageOf(const Picture& picture, const QString& description) {
 
 } // namespace
 
-QByteArray htmlOf(const std::vector<Walkthrough>& walkthroughs, const Control& control) {
-    QByteArray page = QString(head).arg(walkthroughs.front().pictureOf(0, 1).title.toHtmlEscaped()).toUtf8();
-    for (const Walkthrough& walkthrough : walkthroughs) {
-        const Picture cover = walkthrough.pictureOf(0, 1);
-        const QString facts = cover.author.isEmpty() ? cover.facts : cover.facts + " · " + cover.author;
-        page += QString("<h1>%1</h1>\n<p class=\"facts\">%2</p>\n")
-                    .arg(cover.title.toHtmlEscaped(), facts.toHtmlEscaped())
-                    .toUtf8();
-        const int slides = static_cast<int>(walkthrough.slides.size());
-        for (int i = 0; i < slides && !control.shouldStop(); ++i) {
-            const Walkthrough::Slide& slide = walkthrough.slides[i];
-            const QString inCase = QString(R"( class="case" style="margin-left: %1em")").arg(std::min(slide.depth, 8));
-            page += QString("<section%1>%2<div><h2>%3</h2><p>%4</p></div></section>\n")
-                        .arg(slide.depth > 0 ? inCase : QString(), imageOf(walkthrough.pictureOf(i, 1), slide.heading),
-                             slide.heading.toHtmlEscaped(), slide.text.toHtmlEscaped())
-                        .toUtf8();
-            control.report(static_cast<double>(i) / slides);
+QByteArray htmlPartOf(const Walkthrough& walkthrough, const Control& control) {
+    const Picture cover = walkthrough.pictureOf(0, 1);
+    const QString facts = cover.author.isEmpty() ? cover.facts : cover.facts + " · " + cover.author;
+    QByteArray part = QString("<h1>%1</h1>\n<p class=\"facts\">%2</p>\n")
+                          .arg(cover.title.toHtmlEscaped(), facts.toHtmlEscaped())
+                          .toUtf8();
+    const int slides = static_cast<int>(walkthrough.slides.size());
+    bool draws = true;
+    for (int i = 0; i < slides; ++i) {
+        if (draws && i > 0 && control.shouldStop()) {
+            draws = false;
+            const QString note =
+                QCoreApplication::translate("Exports", "The time ran out, so the remaining steps have no pictures.");
+            part += "<p class=\"facts\">" + note.toHtmlEscaped().toUtf8() + "</p>\n";
         }
+        const Walkthrough::Slide& slide = walkthrough.slides[i];
+        const QString inCase = QString(R"( class="case" style="margin-left: %1em")").arg(std::min(slide.depth, 8));
+        part += QString("<section%1>%2<div><h2>%3</h2><p>%4</p></div></section>\n")
+                    .arg(slide.depth > 0 ? inCase : QString(),
+                         draws ? imageOf(walkthrough.pictureOf(i, 1), slide.heading) : QString(),
+                         slide.heading.toHtmlEscaped(), slide.text.toHtmlEscaped())
+                    .toUtf8();
+        control.report(static_cast<double>(i) / slides);
     }
+    return part;
+}
+
+QByteArray htmlPageOf(const QString& title, const std::vector<QByteArray>& parts) {
+    QByteArray page = QString(head).arg(title.toHtmlEscaped()).toUtf8();
+    for (const QByteArray& part : parts)
+        page += part;
     return page + "</body>\n</html>\n";
 }
 

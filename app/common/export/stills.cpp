@@ -91,10 +91,16 @@ QString printable(QString text) {
 
 } // namespace
 
-QImage rasterOf(const Picture& picture, QSize size, qreal sharpness, bool titled) {
-    QImage image(size * sharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
+QImage blankImage(QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull()) throw std::bad_alloc();
     image.fill(Theme::light().surface);
+    return image;
+}
+
+QImage rasterOf(const Picture& picture, QSize size, qreal sharpness, bool titled) {
+    QImage image = blankImage(size * sharpness);
+    image.setDevicePixelRatio(sharpness);
     QPainter painter(&image);
     paintPicture(painter, QRect({}, size), picture, Theme::light(), titled);
     painter.end();
