@@ -4,6 +4,8 @@
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_setting.h"
 
+#include <QJsonObject>
+
 namespace gridwright::battleships {
 namespace {
 
@@ -28,6 +30,36 @@ formats::Entry BoardDocument::entry() const {
     const auto drawn = drawnAnswer();
     const bool unchanged = puzzle() == std::get<Puzzle>(m_original.puzzle);
     return {puzzle(), about(), {}, !drawn && unchanged ? m_original.statedSolution : drawn};
+}
+
+QString BoardDocument::draftText() const {
+    if (state().ships.empty() || drawnAnswer()) return {};
+    return tr("the {ship|%n ships} laid so far", nullptr, static_cast<int>(state().ships.size()));
+}
+
+QJsonArray BoardDocument::draftAsJson() const {
+    QJsonArray ships;
+    if (drawnAnswer()) return ships;
+    for (const Berth& ship : state().ships)
+        ships << QJsonObject{{"row", ship.first.row},
+                             {"column", ship.first.column},
+                             {"down", ship.axis == Axis::Down},
+                             {"length", ship.length}};
+    return ships;
+}
+
+void BoardDocument::restoreDraft(const QJsonArray& ships) {
+    Draft draft{puzzle(), {}};
+    Fleet left = puzzle().fleet;
+    for (const auto& value : ships) {
+        const QJsonObject stored = value.toObject();
+        const Berth ship{{stored["row"].toInt(), stored["column"].toInt()},
+                         stored["down"].toBool() ? Axis::Down : Axis::Across,
+                         stored["length"].toInt()};
+        const bool isShip = ship.length > 0 && ship.length <= maxShipLength && puzzle().givens.contains(ship.first);
+        if (isShip && canMoor(puzzle(), draft.ships, ship) && left[ship.length]-- > 0) draft.ships.push_back(ship);
+    }
+    if (!draft.ships.empty()) beginWith(draft);
 }
 
 QString BoardDocument::status() const {

@@ -16,6 +16,8 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
+inline const Puzzle& puzzleIn(const Draft& draft) { return draft.puzzle; }
+
 class BoardDocument : public DocumentOf<Draft> {
     Q_DECLARE_TR_FUNCTIONS(BoardDocument)
 
@@ -30,6 +32,10 @@ public:
     std::optional<Marks> drawnAnswer() const;
     formats::Entry entry() const override;
 
+    /// The draft is a fleet that is partly laid, or that does not solve the board.
+    QString draftText() const override;
+    QJsonArray draftAsJson() const override;
+    void restoreDraft(const QJsonArray& ships) override;
     QString status() const override;
     void assess() override;
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/common/history.h"
 #include "app/common/job.h"
 #include "gridwright/formats.h"
+
+#include <QJsonArray>
 
 namespace gridwright {
 
@@ -19,6 +22,21 @@ public:
     virtual bool canRedo() const = 0;
     virtual void undo() = 0;
     virtual void redo() = 0;
+    /// Changes with every edit, and comes back with undo.
+    virtual Revision revision() const = 0;
+    /// The same for the puzzle alone, without its title or the setter's draft.
+    virtual Revision puzzleRevision() const = 0;
+    virtual bool isModified() const = 0;
+    /// Says which revision is on disk, if any is.
+    virtual void markSaved(std::optional<Revision> revision) = 0;
+
+    /// Work on the puzzle that no file has a place for: in a few words, and as it is stored with the open tabs. Both
+    /// are empty if there is none.
+    virtual QString draftText() const { return {}; }
+    virtual QJsonArray draftAsJson() const { return {}; }
+    /// For a new document. What does not suit the puzzle is left out.
+    virtual void restoreDraft(const QJsonArray&) {}
+
     /// One line on the puzzle and its verdict.
     virtual QString status() const = 0;
     /// Forgets the verdict and works it out afresh.
@@ -28,61 +46,80 @@ public:
 
 signals:
     void changed();
+    /// Comes before `changed`, if the verdict no longer holds.
+    void puzzleChanged();
     void assessed();
 
 private:
     Job m_assessment;
 };
 
-/// Puzzles are small, so the history is a list of whole states.
+/// Puzzles are small, so the history is a list of whole states. `puzzleIn(state)` gives the puzzle of one.
 template <class State>
 class DocumentOf : public Document {
 public:
-    DocumentOf(State state, About about) : m_history{{std::move(state), std::move(about)}} {}
+    DocumentOf(State state, About about) : m_history({std::move(state), std::move(about), 0}) {}
 
-    const State& state() const { return m_history[m_at].state; }
-    const About& about() const override { return m_history[m_at].about; }
-    void edit(State state, const QString& gesture = {}) { record({std::move(state), about()}, gesture); }
-    void setAbout(const About& about, const QString& gesture) override { record({state(), about}, gesture); }
+    const State& state() const { return m_history.now().state; }
+    const About& about() const override { return m_history.now().about; }
+    void edit(State state, const QString& gesture = {}) { record(std::move(state), about(), gesture); }
+    void setAbout(const About& about, const QString& gesture) override { record(state(), about, gesture); }
     void endGesture() { m_gesture.clear(); }
 
-    bool canUndo() const override { return m_at > 0; }
-    bool canRedo() const override { return m_at + 1 < m_history.size(); }
-    void undo() override { moveTo(canUndo() ? m_at - 1 : m_at); }
-    void redo() override { moveTo(canRedo() ? m_at + 1 : m_at); }
+    bool canUndo() const override { return m_history.canUndo(); }
+    bool canRedo() const override { return m_history.canRedo(); }
+    void undo() override { travel(-1); }
+    void redo() override { travel(1); }
+
+    Revision revision() const override { return m_history.revision(); }
+    Revision puzzleRevision() const override { return m_history.now().puzzleRevision; }
+    bool isModified() const override { return !m_history.isClean(); }
+    void markSaved(std::optional<Revision> revision) override {
+        m_history.markClean(revision);
+        // Otherwise typing on would replace the saved state, and undo could not come back to it.
+        endGesture();
+    }
+
+protected:
+    /// Replaces the first state, before any edit. The puzzle must be the same.
+    void beginWith(State state) { m_history = History<Snapshot>({std::move(state), about(), 0}); }
 
 private:
-    struct Revision {
+    struct Snapshot {
         State state;
         About about;
-
-        bool operator==(const Revision&) const = default;
+        Revision puzzleRevision = 0;
     };
 
-    void record(Revision revision, const QString& gesture) {
-        if (revision == m_history[m_at]) return;
-        const bool stateChanged = revision.state != state();
-        if (gesture.isEmpty() || gesture != m_gesture) ++m_at;
-        m_gesture = gesture;
-        m_history.resize(m_at);
-        m_history.push_back(std::move(revision));
-        announce(stateChanged);
+    void record(State next, About nextAbout, const QString& gesture) {
+        if (next == state() && nextAbout == about()) return;
+        const Revision before = puzzleRevision();
+        const Revision after = puzzleIn(next) == puzzleIn(state()) ? before : ++m_puzzlesSeen;
+        Snapshot snapshot{std::move(next), std::move(nextAbout), after};
+        if (std::exchange(m_gesture, gesture) == gesture && !gesture.isEmpty())
+            m_history.amend(std::move(snapshot));
+        else
+            m_history.push(std::move(snapshot));
+        announceChangeFrom(before);
     }
 
-    void moveTo(std::size_t at) {
+    void travel(int steps) {
         endGesture();
-        const State& before = state();
-        m_at = at;
-        announce(before != state());
+        const Revision before = puzzleRevision();
+        m_history.goTo(m_history.at() + steps);
+        announceChangeFrom(before);
     }
 
-    void announce(bool stateChanged) {
-        if (stateChanged) assess();
+    void announceChangeFrom(Revision before) {
+        if (puzzleRevision() != before) {
+            assess();
+            emit puzzleChanged();
+        }
         emit changed();
     }
 
-    std::vector<Revision> m_history;
-    std::size_t m_at = 0;
+    History<Snapshot> m_history;
+    Revision m_puzzlesSeen = 0;
     QString m_gesture;
 };
 

@@ -6,6 +6,7 @@ GamePage::GamePage(std::unique_ptr<Document> document, std::function<ModeView*(M
     : m_document(std::move(document)), m_makeView(std::move(makeView)) {
     connect(m_document.get(), &Document::changed, this, &GamePage::stateChanged);
     connect(m_document.get(), &Document::assessed, this, &GamePage::stateChanged);
+    m_document->assessment().runOnlyInSightOf(this);
     m_document->assess();
 }
 

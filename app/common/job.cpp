@@ -1,7 +1,9 @@
 #include "app/common/job.h"
 
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QThreadPool>
+#include <QWidget>
 #include <mutex>
 
 namespace gridwright {
@@ -33,6 +35,7 @@ void Job::disconnectWork() {
 
 void Job::cancel() {
     if (!isRunning()) return;
+    m_task.reset();
     disconnectWork();
     emit runningChanged();
 }
@@ -43,13 +46,34 @@ void Job::abandon() {
     emit abandoned();
 }
 
-void Job::launch(std::function<std::function<void()>(const Control&, const Post&)> task) {
+void Job::runOnlyInSightOf(QWidget* widget) {
+    widget->installEventFilter(this);
+    m_isOutOfSight = !widget->isVisible();
+    if (m_isOutOfSight) disconnectWork();
+}
+
+bool Job::eventFilter(QObject*, QEvent* event) {
+    // The spontaneous ones tell of a window that is minimised, whose owner may well be waiting for the result.
+    if ((event->type() != QEvent::Show && event->type() != QEvent::Hide) || event->spontaneous()) return false;
+    m_isOutOfSight = event->type() == QEvent::Hide;
+    if (m_isOutOfSight)
+        disconnectWork();
+    else if (m_task && !m_link)
+        connectWork();
+    return false;
+}
+
+void Job::launch(Task task) {
     disconnectWork();
+    m_task = std::make_shared<const Task>(std::move(task));
+    if (!m_isOutOfSight) connectWork();
+    emit runningChanged();
+}
+
+void Job::connectWork() {
     m_link = std::make_shared<Link>();
     m_link->job = this;
-    emit runningChanged();
-
-    pool().start([this, link = m_link, task = std::move(task)] {
+    pool().start([this, link = m_link, task = m_task] {
         const Post post = [&link](std::function<void()> function) {
             const std::scoped_lock lock(link->mutex);
             const auto unlessCancelled = [link, function = std::move(function)] {
@@ -67,7 +91,9 @@ void Job::launch(std::function<std::function<void()>(const Control&, const Post&
         };
         std::function<void()> finish;
         try {
-            if (!link->stop.stop_requested()) finish = task({link->stop.get_token(), report}, post);
+            if (!link->stop.stop_requested()) finish = (*task)({link->stop.get_token(), report}, post);
+        } catch (const std::bad_alloc&) {
+            finish = [this] { emit failed(tr("there is not enough memory")); };
         } catch (const std::exception& error) {
             finish = [this, cause = QString::fromUtf8(error.what())] { emit failed(cause); };
         }

@@ -25,7 +25,7 @@ public:
     /// its result on this thread.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        launch([work = std::move(work), done = std::move(done)](const Control& control, const Post& post) mutable {
+        launch([work = std::move(work), done = std::move(done)](const Control& control, const Post& post) {
             const auto run = [&] {
                 if constexpr (std::is_invocable_v<Work, const Control&>)
                     return work(control);
@@ -40,10 +40,15 @@ public:
     /// Not Qt's global pool, on which the window's thread waits when it paints.
     static QThreadPool& pool();
 
+    /// Keeps the work from running while a widget is out of sight: it is stopped, which frees its memory, and begun
+    /// again
+    /// when the widget comes back. What it posts must therefore bear being posted twice.
+    void runOnlyInSightOf(QWidget* widget);
     void cancel();
     /// Cancels because the user said so.
     void abandon();
-    bool isRunning() const { return m_link != nullptr; }
+    /// Also while it waits to come into sight.
+    bool isRunning() const { return m_task != nullptr; }
 
 signals:
     void runningChanged();
@@ -51,13 +56,21 @@ signals:
     void abandoned();
     void failed(const QString& cause);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Link;
+    using Task = std::function<std::function<void()>(const Control&, const Post&)>;
 
-    void launch(std::function<std::function<void()>(const Control&, const Post&)> task);
+    void launch(Task task);
+    void connectWork();
     void disconnectWork();
 
+    /// Shared with the worker, so that the inputs are not copied again.
+    std::shared_ptr<const Task> m_task;
     std::shared_ptr<Link> m_link;
+    bool m_isOutOfSight = false;
 };
 
 } // namespace gridwright

@@ -55,6 +55,11 @@ void ModeView::watch(Job& job, const QString& activity, const std::function<void
                 [this, retry] { m_banner->inform(tr("Stopped before it was finished."), tr("Start again"), retry); });
 }
 
+void ModeView::adopt(Job& job, const QString& activity, const std::function<void()>& retry) {
+    job.runOnlyInSightOf(this);
+    watch(job, activity, retry);
+}
+
 void ModeView::keyPressEvent(QKeyEvent* event) {
     if (!m_transport || !m_transport->isVisible() || !m_transport->takeKey(*event)) QWidget::keyPressEvent(event);
 }

@@ -44,6 +44,8 @@ protected:
     void addTransport(TransportBar* transport);
     /// Shows a job's progress when it lasts, and lets it be cancelled; `retry`, if given, is then offered.
     void watch(Job& job, const QString& activity, const std::function<void()>& retry = {});
+    /// The same for a job that serves only this view, and so runs only while it is in sight.
+    void adopt(Job& job, const QString& activity, const std::function<void()>& retry = {});
 
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;

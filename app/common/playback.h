@@ -28,7 +28,12 @@ public:
 
     void play();
     void pause();
-    void toggle() { m_playing ? pause() : play(); }
+    void toggle() {
+        if (m_playing)
+            pause();
+        else
+            play();
+    }
     void stepForward();
     void stepBack();
     void seek(double position);

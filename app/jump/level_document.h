@@ -9,6 +9,8 @@
 
 namespace gridwright::jump {
 
+inline const Level& puzzleIn(const Level& level) { return level; }
+
 class LevelDocument : public DocumentOf<Level> {
     Q_DECLARE_TR_FUNCTIONS(LevelDocument)
 

@@ -40,7 +40,11 @@ PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
         formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
     const auto mode = static_cast<Mode>(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString())));
     auto* tab = new PuzzleTab(*read->entries[0], source, mode);
-    if (json.contains("saved")) tab->m_savedText = json["saved"].toString().toStdString();
+    tab->page().document().restoreDraft(json["draft"].toArray());
+    if (json.contains("saved")) {
+        tab->m_savedText = json["saved"].toString().toStdString();
+        tab->page().document().markSaved(std::nullopt);
+    }
     tab->m_formatChosen = json["formatChosen"].toBool();
     return tab;
 }
@@ -53,13 +57,15 @@ QJsonObject PuzzleTab::toJson() const {
                      {"format", qs(nameOf(m_source.format))},
                      {"formatChosen", m_formatChosen},
                      {"mode", modeNames()[static_cast<int>(m_page->mode())]}};
+    if (const QJsonArray draft = m_page->document().draftAsJson(); !draft.isEmpty()) json["draft"] = draft;
     if (isModified()) json["saved"] = qs(m_savedText);
     return json;
 }
 
 Entry PuzzleTab::entry() const { return m_page->document().entry(); }
 
-void PuzzleTab::markSaved(const Entry& entry, Source source) {
+void PuzzleTab::markSaved(const Entry& entry, Revision revision, Source source) {
+    m_page->document().markSaved(revision);
     if (source.path != m_source.path) m_shelf.reset();
     m_source = std::move(source);
     m_savedText = nativeText(entry);

@@ -20,12 +20,12 @@ public:
     const SharedShelf& shelf() const { return m_shelf; }
     /// The native text of the puzzle as it was opened or last saved.
     const std::string& savedText() const { return m_savedText; }
-    bool isModified() const { return nativeText(entry()) != m_savedText; }
+    bool isModified() const { return m_page->document().isModified(); }
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
     bool ownsFile() const {
         return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen);
     }
-    void markSaved(const Entry& entry, Source source);
+    void markSaved(const Entry& entry, Revision revision, Source source);
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
     void followFile(const Shelf& file);
 

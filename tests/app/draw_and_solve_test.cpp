@@ -1,8 +1,12 @@
+#include "app/battleships/board_document.h"
+#include "app/jump/level_document.h"
 #include "gridwright/unstable/jump_rules.h"
 #include "tests/app/fixtures.h"
 
 #include <QAccessible>
 #include <QLabel>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace gridwright {
 namespace {
@@ -35,6 +39,44 @@ TEST_F(Drawing, ALevelIsDrawnSolvedAndSteppedToItsEnd) {
     EXPECT_THAT(shown(), HasSubstr("second 10 of 10"));
 }
 
+class DrawingALevel : public WindowTest {
+protected:
+    using Rows = std::vector<std::string>;
+    DrawingALevel() {
+        paste("{\"*1#.\",\"..#.\",\"..#$\"}\n5\n9\n");
+        press("Ctrl+1");
+    }
+    Rows rows() const { return jump::rowsOf(samples::levelOf(tab().entry())); }
+};
+
+TEST_F(DrawingALevel, FillStopsAtOtherTilesAndGoesRoundTheStart) {
+    push("Charger (1–9, a–z, A–Z)");
+    push("Fill");
+    click({1, 0});
+    EXPECT_EQ(rows(), (Rows{"*1#.", "55#.", "55#$"}));
+    press("Ctrl+Z");
+    EXPECT_FALSE(tab().isModified());
+}
+
+TEST_F(DrawingALevel, TurningTheWholeLevelChangesItsSize) {
+    push("Turn the selection, or the level");
+    EXPECT_EQ(rows(), (Rows{"..*", "..1", "###", "$.."}));
+}
+
+TEST_F(DrawingALevel, ASelectionIsMovedMirroredTurnedAndFilled) {
+    push("Select, and drag to move");
+    drag({{0, 0}, {0, 1}});
+    drag({{0, 0}, {1, 0}});
+    EXPECT_EQ(rows(), (Rows{"..#.", "*1#.", "..#$"}));
+    push("Mirror the selection, or the level");
+    EXPECT_EQ(rows(), (Rows{"..#.", "1*#.", "..#$"}));
+    push("Turn the selection, or the level");
+    EXPECT_EQ(rows(), (Rows{"..#.", "1.#.", "*.#$"}));
+    drag({{0, 1}, {1, 1}});
+    type("7");
+    EXPECT_EQ(rows(), (Rows{".7#.", "17#.", "*.#$"}));
+}
+
 TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
     press("Ctrl+N");
     push("Draw a board");
@@ -64,6 +106,55 @@ TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
     EXPECT_THAT(shown(), HasSubstr("Row 2"));
 }
 
+/// A board of 5 x 5 with a cruiser and two submarines, on which the answer is to be drawn.
+class DrawingTheAnswer : public WindowTest {
+protected:
+    DrawingTheAnswer() {
+        press("Ctrl+N");
+        push("Draw a board");
+        fill("Width", "5");
+        fill("Height", "5");
+        fill("Fleet", "3 1 1");
+        push("Draw the answer");
+    }
+    const battleships::Draft& draft() const {
+        return dynamic_cast<battleships::BoardDocument&>(tab().page().document()).state();
+    }
+    void lay(const QString& length, Cell cell) {
+        board().setFocus();
+        board().setCursorCell(cell);
+        type(length);
+        press("Space");
+    }
+};
+
+TEST_F(DrawingTheAnswer, TheCountsFollowTheShipsAsTheyAreLaidTurnedAndMoved) {
+    lay("3", {1, 1});
+    EXPECT_EQ(draft().puzzle.rowCounts, std::vector({0, 3, 0, 0, 0}));
+    EXPECT_THAT(shown(), HasSubstr("2 ships left to lay"));
+    lay("1", {2, 3});
+    EXPECT_THAT(shown(), HasSubstr("may not touch another"));
+    click({1, 1}, Qt::RightButton);
+    EXPECT_EQ(draft().puzzle.columnCounts, std::vector({0, 3, 0, 0, 0}));
+    drag({{1, 1}, {1, 0}});
+    lay("1", {0, 4});
+    lay("1", {4, 2});
+    click({0, 4});
+    EXPECT_EQ(samples::boardOf(tab().entry()),
+              samples::board("fleet: 3 1 1\n....o 2\n..... 1\n..... 1\n..... 0\n..... 1\n3 0 1 0 1\n"));
+    EXPECT_THAT(nativeText(tab().entry()), HasSubstr("solution: #...# #.... #.... ..... ..#.."));
+}
+
+TEST_F(DrawingTheAnswer, APartlyLaidFleetSurvivesARestart) {
+    lay("3", {1, 1});
+    lay("1", {4, 4});
+    const battleships::Draft before = draft();
+    ASSERT_EQ(before.ships.size(), 2U);
+    restart();
+    EXPECT_EQ(draft(), before);
+    EXPECT_THAT(shown(), HasSubstr("1 ship left to lay"));
+}
+
 TEST_F(Drawing, MakingUniqueIsOneUndoStep) {
     const std::string text = "gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n... 1\n1 1 1\n";
     paste(text);
@@ -83,12 +174,32 @@ TEST_F(Drawing, BadInputLeavesOpenWorkUntouched) {
 
 TEST_F(Solving, AnEditNeverLeavesAStaleAnswer) {
     paste("{\"*9$\"}\n1\n1000\n");
-    press("Ctrl+3");
+    auto& document = dynamic_cast<jump::LevelDocument&>(tab().page().document());
+    const auto setSeconds = [&](std::int64_t seconds) {
+        jump::Level level = document.level();
+        level.seconds = seconds;
+        document.edit(level);
+    };
     ASSERT_THAT(shown(), HasSubstr("8,981"));
-    press("Ctrl+1");
-    click({0, 1});
-    press("Ctrl+3");
+    setSeconds(100);
     EXPECT_THAT(shown(), Not(HasSubstr("8,981")));
+    // The answer for 100 seconds, 881, is now on its way to the window. The next edit gets there first, and its own
+    // work is held back, so that nothing could overwrite a stale answer.
+    Job::pool().waitForDone();
+    const int threads = Job::pool().maxThreadCount();
+    for (int thread = 0; thread < threads; ++thread)
+        Job::pool().reserveThread();
+    QSemaphore gate;
+    Job::pool().start([&gate] { gate.acquire(); });
+    setSeconds(10);
+    QCoreApplication::processEvents();
+    EXPECT_THAT(shown(), Not(HasSubstr("881")));
+    EXPECT_EQ(document.par(), std::nullopt);
+    gate.release();
+    for (int thread = 0; thread < threads; ++thread)
+        Job::pool().releaseThread();
+    settle();
+    EXPECT_THAT(shown(), HasSubstr("\n71\n"));
 }
 
 TEST_F(Solving, ATypedRouteIsHeldAgainstTheOptimum) {

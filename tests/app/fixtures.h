@@ -32,7 +32,10 @@ protected:
 
     void start();
     void quit();
-    void restart() { quit(), start(); }
+    void restart() {
+        quit();
+        start();
+    }
     static void settle();
 
     void paste(const std::string& text);

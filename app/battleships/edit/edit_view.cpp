@@ -52,7 +52,7 @@ EditView::EditView(BoardDocument& document)
                           makeBoardFields(), m_workshop->tools()})
         panel()->addWidget(part);
     addAboutFields();
-    watch(m_workshop->countJob(), tr("Examining"));
+    adopt(m_workshop->countJob(), tr("Examining"));
     watch(m_workshop->toolJob(), tr("Choosing givens"));
 
     board()->setCursorAlwaysShown(true);
@@ -77,14 +77,14 @@ EditView::EditView(BoardDocument& document)
     });
     connect(&document, &Document::assessed, this, &EditView::refresh);
     connect(m_workshop, &Workshop::decorationChanged, board(), qOverload<>(&QWidget::update));
-    connect(m_workshop, &Workshop::reported, this,
-            [this](const QString& text, bool isTrouble) { isTrouble ? banner()->warn(text) : banner()->inform(text); });
+    connect(m_workshop, &Workshop::reported, this, [this](const QString& text, bool isTrouble) {
+        if (isTrouble)
+            banner()->warn(text);
+        else
+            banner()->inform(text);
+    });
     refresh();
 }
-
-void EditView::showEvent(QShowEvent*) { m_workshop->setActive(true); }
-
-void EditView::hideEvent(QHideEvent*) { m_workshop->setActive(false); }
 
 QWidget* EditView::makeClueTools() {
     std::vector<QPushButton*> buttons;

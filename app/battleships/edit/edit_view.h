@@ -28,10 +28,6 @@ public:
 
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     QWidget* makeClueTools();
     QWidget* makeAnswerTools();

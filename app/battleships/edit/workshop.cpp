@@ -67,31 +67,24 @@ Workshop::Workshop(BoardDocument& document, QObject* parent)
             });
         });
     m_aim->setMenu(ranks);
-    connect(&document, &Document::changed, this, &Workshop::follow);
-    connect(&document, &Document::assessed, this, &Workshop::follow);
-    follow();
+    connect(&document, &Document::puzzleChanged, this, &Workshop::forgetBoard);
+    connect(&document, &Document::changed, this, &Workshop::examine);
+    connect(&document, &Document::assessed, this, &Workshop::examine);
+    examine();
 }
 
-void Workshop::setActive(bool active) {
-    m_active = active;
-    if (!active && m_countJob.isRunning()) {
-        m_countJob.cancel();
-        m_examined = false;
-    }
-    follow();
+void Workshop::forgetBoard() {
+    m_toolJob.cancel();
+    m_countJob.cancel();
+    m_examined.reset();
+    m_count.reset();
+    m_clash.clear();
+    m_clashText.clear();
 }
 
-void Workshop::follow() {
-    if (m_followed != m_document.puzzle()) {
-        m_followed = m_document.puzzle();
-        m_toolJob.cancel();
-        m_countJob.cancel();
-        m_examined = false;
-        m_count.reset();
-        m_clash.clear();
-        m_clashText.clear();
-    }
-    if (const auto& verdict = m_document.verdict(); verdict && m_active && !std::exchange(m_examined, true)) {
+void Workshop::examine() {
+    if (const auto& verdict = m_document.verdict(); verdict && m_examined != m_document.puzzleRevision()) {
+        m_examined = m_document.puzzleRevision();
         if (verdict->status == Status::Several) countSolutions();
         if (verdict->status == Status::None && shipsLeftToLay() == 0) findTheClash();
     }
@@ -100,7 +93,7 @@ void Workshop::follow() {
 
 int Workshop::shipsLeftToLay() const {
     const std::vector<Berth>& laid = m_document.state().ships;
-    return laid.empty() ? 0 : shipsIn(m_followed.fleet) - sizeOf(laid);
+    return laid.empty() ? 0 : shipsIn(m_document.puzzle().fleet) - sizeOf(laid);
 }
 
 void Workshop::showVerdict() {
@@ -117,13 +110,13 @@ void Workshop::showVerdict() {
         headline = (m_count && m_count->complete ? tr("%1 solutions") : tr("At least %1 solutions")).arg(solutions);
         detail = tr("A proper puzzle has one. Add givens or counts, or let Make unique do it.");
     } else if (status == Status::Unique) {
-        const QString givens = tr("%n given(s)", nullptr, givensIn(m_followed));
+        const QString givens = tr("%n given(s)", nullptr, givensIn(m_document.puzzle()));
         detail = m_document.rank() ? tr("Rank: %1 · %2").arg(Names::of(*m_document.rank()), givens) : givens;
     }
     m_verdict->setText(headline);
     m_detail->setText(detail);
     m_makeUnique->setEnabled(status == Status::Several);
-    m_strip->setEnabled(status == Status::Unique && givensIn(m_followed) > 0);
+    m_strip->setEnabled(status == Status::Unique && givensIn(m_document.puzzle()) > 0);
     m_aim->setEnabled(verdict && verdict->solution);
     emit decorationChanged();
 }
@@ -134,7 +127,7 @@ void Workshop::countSolutions() {
         showVerdict();
     };
     m_countJob.start(
-        [puzzle = m_followed, take](const Control& control, const Job::Post& post) {
+        [puzzle = m_document.puzzle(), take](const Control& control, const Job::Post& post) {
             Count found;
             for (const double seconds : {0.05, 0.6, 4.0}) {
                 found = count(puzzle, {.tallyCells = true}, control.quiet().within(seconds));
@@ -148,9 +141,9 @@ void Workshop::countSolutions() {
 }
 
 void Workshop::findTheClash() {
-    m_clashText = wrongTotalOf(m_followed);
+    m_clashText = wrongTotalOf(m_document.puzzle());
 
-    m_countJob.start([puzzle = m_followed](const Control& control) { return findClash(puzzle, control); },
+    m_countJob.start([puzzle = m_document.puzzle()](const Control& control) { return findClash(puzzle, control); },
                      [this](const Known<Clash>& clash) {
                          if (!clash.isKnown()) return;
                          m_clash = {{Breach::None, clash->givens, {}}};
@@ -165,7 +158,7 @@ void Workshop::decorate(Scene& scene) const {
     scene.violations = m_clash;
     // The first solutions that a search meets are all alike, so a count that is not complete would mislead.
     if (!m_count || !m_count->complete || !m_heat->isChecked()) return;
-    scene.heat = Grid<float>(m_followed.width(), m_followed.height());
+    scene.heat = Grid<float>(m_document.puzzle().width(), m_document.puzzle().height());
     for (int cell = 0; cell < scene.heat.size(); ++cell)
         scene.heat[cell] =
             static_cast<float>(static_cast<double>(m_count->shipCells[cell]) / static_cast<double>(m_count->solutions));
@@ -175,13 +168,14 @@ void Workshop::run(const Tool& tool) {
     const auto& verdict = m_document.verdict();
     if (!verdict || !verdict->solution) return;
     m_countJob.abandon();
-    m_toolJob.start([tool, puzzle = m_followed, answer = m_document.drawnAnswer().value_or(*verdict->solution)](
-                        const Control& control) { return tool(puzzle, answer, control); },
-                    [this](const Result<Puzzle>& result) {
-                        if (!result) return emit reported(capitalised(qs(result.error().message)) + '.', true);
-                        if (*result == m_followed) return emit reported(tr("Nothing needed changing."), false);
-                        m_document.edit({*result, m_document.state().ships});
-                    });
+    m_toolJob.start(
+        [tool, puzzle = m_document.puzzle(), answer = m_document.drawnAnswer().value_or(*verdict->solution)](
+            const Control& control) { return tool(puzzle, answer, control); },
+        [this](const Result<Puzzle>& result) {
+            if (!result) return emit reported(capitalised(qs(result.error().message)) + '.', true);
+            if (*result == m_document.puzzle()) return emit reported(tr("Nothing needed changing."), false);
+            m_document.edit({*result, m_document.state().ships});
+        });
 }
 
 } // namespace gridwright::battleships

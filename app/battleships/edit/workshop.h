@@ -24,8 +24,6 @@ public:
     Job& countJob() { return m_countJob; }
     /// Adds the heat map of a board with several solutions, or the clash of one with none.
     void decorate(Scene& scene) const;
-    /// Counting is worth its cost only while the editor is in sight.
-    void setActive(bool active);
 
 signals:
     void decorationChanged();
@@ -34,7 +32,8 @@ signals:
 private:
     using Tool = std::function<Result<Puzzle>(const Puzzle&, const Marks&, const Control&)>;
 
-    void follow();
+    void forgetBoard();
+    void examine();
     /// 0 unless the setter has begun to draw the answer.
     int shipsLeftToLay() const;
     void showVerdict();
@@ -43,9 +42,8 @@ private:
     void run(const Tool& tool);
 
     BoardDocument& m_document;
-    Puzzle m_followed;
-    bool m_active = false;
-    bool m_examined = false;
+    /// That of the board which was last counted, or searched for its clash.
+    std::optional<Revision> m_examined;
     std::optional<Count> m_count;
     std::vector<Violation> m_clash;
     QString m_clashText;

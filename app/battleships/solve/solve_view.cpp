@@ -39,7 +39,7 @@ SolveView::SolveView(BoardDocument& document)
           tr("Skip"), [this] { skipCases(); }, tr("Go past this case, or all these cases (S)"), "link")),
       m_list(new StepList(tr("Steps"))) {
     addTransport(m_transport);
-    watch(m_job, tr("Looking for a proof"), [this] { start(); });
+    adopt(m_job, tr("Looking for a proof"), [this] { start(); });
     panel()->addWidget(m_card);
     panel()->addWidget(m_fleet);
     panel()->addWidget(row({label(tr("Steps"), "heading"), nullptr, m_skip}));
@@ -59,16 +59,8 @@ SolveView::SolveView(BoardDocument& document)
     connect(board(), &BoardView::pressed, this, &SolveView::explainCell);
     connect(m_list, &StepList::picked, &m_playback, [this](int beat) { m_playback.seek(beat + 1); });
     connect(&m_playback, &Playback::moved, this, &SolveView::refresh);
-    connect(&document, &Document::changed, this, [this] {
-        if (m_document.puzzle() == m_timeline->puzzle()) return;
-        m_current = false;
-        m_job.cancel();
-        if (isVisible()) start();
-    });
-}
-
-void SolveView::showEvent(QShowEvent*) {
-    if (!m_current) start();
+    connect(&document, &Document::puzzleChanged, this, &SolveView::start);
+    start();
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
@@ -84,18 +76,21 @@ void SolveView::start() {
     constexpr double timeLimit = 60;
     m_playback.seek(0);
     markGrounds({});
-    m_current = true;
+
     m_summary.clear();
     m_list->clearRows();
     m_timeline = std::make_unique<Timeline>(m_document.puzzle());
     banner()->hide();
     board()->setShape(shapeOf(m_timeline->puzzle()));
-    m_shownBeat = -2;
+    m_shownBeat.reset();
     m_playback.setStepCount(0);
     m_job.start(
         [this, puzzle = m_document.puzzle()](const Control& control, const Job::Post& post) {
+            int found = 0;
             return explain(puzzle, control.within(timeLimit), [&](const Step& step) {
-                post([this, step] {
+                post([this, step, index = found++] {
+                    // A board always gets the same proof, so one that is begun again goes on where it was.
+                    if (index < m_timeline->steps() && step.technique != Technique::Search) return;
                     m_timeline->add(step);
                     listNewBeats();
                 });
@@ -133,7 +128,7 @@ void SolveView::finish(const Proof& proof) {
                        tr("Edit"), edit);
     else if (!proof.steps.empty() && proof.steps.back().technique == Technique::Search)
         banner()->inform(tr("No readable proof of the last part was found in time; it is shown as found by search."));
-    m_shownBeat = -2;
+    m_shownBeat.reset();
     listNewBeats();
 }
 
@@ -163,7 +158,7 @@ void SolveView::markGrounds(std::vector<int> grounds) {
         m_list->setTone(beat, StepList::Tone::Plain);
     for (const int beat : m_grounds)
         m_list->setTone(beat, StepList::Tone::Marked);
-    m_askedBeat = -1;
+    m_askedBeat.reset();
     m_why->setText(tr("Click any cell to see why it is ship or water."));
 }
 

@@ -27,7 +27,6 @@ public:
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -44,14 +43,14 @@ private:
 
     BoardDocument& m_document;
     std::unique_ptr<Timeline> m_timeline;
-    /// False once the board has been edited, until the proof is begun again.
-    bool m_current = false;
+
     QString m_summary;
     Job m_job;
     Playback m_playback;
-    int m_shownBeat = -2;
+    /// What the panel tells of: a beat, or -1 for the start.
+    std::optional<int> m_shownBeat;
     /// The beat that answers the last "why?", and the earlier ones that it rests on.
-    int m_askedBeat = -1;
+    std::optional<int> m_askedBeat;
     std::vector<int> m_grounds;
 
     TransportBar* m_transport;

@@ -37,6 +37,8 @@ public:
     void addSolutions(const Proof& proof);
 
     const Puzzle& puzzle() const { return m_puzzle; }
+    /// The outermost steps added so far.
+    int steps() const { return static_cast<int>(m_steps.size()); }
     int size() const { return static_cast<int>(m_beats.size()); }
     const Beat& operator[](int beat) const { return m_beats[beat]; }
 

@@ -35,7 +35,7 @@ BusyBar::BusyBar(QWidget* parent) : QFrame(parent), m_activity(label()), m_progr
 void BusyBar::watch(Job& job, const QString& activity) {
     std::erase_if(m_jobs, [](const Watched& watched) { return !watched.job; });
     m_jobs.push_back({&job, activity});
-    const auto follow = [this] {
+    const auto refresh = [this] {
         if (!running()) {
             m_delay.stop();
             m_progress->setValue(0);
@@ -46,11 +46,11 @@ void BusyBar::watch(Job& job, const QString& activity) {
             m_delay.start();
         }
     };
-    connect(&job, &Job::runningChanged, this, follow);
+    connect(&job, &Job::runningChanged, this, refresh);
     connect(&job, &Job::progressed, this, [this, &job](double share) {
         if (running() && running()->job == &job) m_progress->setValue(qRound(share * progressSteps));
     });
-    follow();
+    refresh();
 }
 
 const BusyBar::Watched* BusyBar::running() const {

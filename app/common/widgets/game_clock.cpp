@@ -17,37 +17,37 @@ GameClock::GameClock()
     m_ticker.setInterval(1000);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         constexpr int secondsBetweenSaves = 10;
-        follow();
+        refresh();
         if (milliseconds() / 1000 % secondsBetweenSaves == 0) emit worthSaving();
     });
-    follow();
+    refresh();
 }
 
 void GameClock::reset(qint64 milliseconds) {
     m_lap.invalidate();
     m_banked = milliseconds;
     m_running = m_paused = false;
-    follow();
+    refresh();
 }
 
 void GameClock::setRunning(bool running) {
     m_running = running;
-    follow();
+    refresh();
 }
 
 void GameClock::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) == paused) return;
-    follow();
+    refresh();
     emit pausedChanged();
 }
 
 bool GameClock::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::ActivationChange) follow();
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::ActivationChange) refresh();
     return QWidget::event(event);
 }
 
-void GameClock::follow() {
+void GameClock::refresh() {
     const bool counts = m_running && !m_paused && isVisible() && isActiveWindow();
     if (counts && !m_lap.isValid()) {
         m_lap.start();

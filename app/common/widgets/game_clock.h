@@ -34,7 +34,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void follow();
+    void refresh();
 
     QLabel* m_reading;
     QPushButton* m_pause;

@@ -22,8 +22,8 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     connect(&m_study, &Study::advanced, this, &SolveView::showAnalysis);
     buildPanel();
     addTransport(m_transport);
-    watch(m_study.job(), tr("Analysing"), [this] { start(); });
-    watch(m_check->job(), tr("Checking"));
+    adopt(m_study.job(), tr("Analysing"), [this] { start(); });
+    adopt(m_check->job(), tr("Checking"));
 
     board()->setWatched(true);
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
@@ -48,12 +48,8 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     connect(m_check, &CheckPage::checked, this, &SolveView::showComparison);
     connect(m_whatIf, &WhatIfPage::varied, &m_study, &Study::open);
     connect(m_whatIf, &WhatIfPage::kept, this, [this] { m_document.edit(m_study.level()); });
-    connect(&document, &Document::changed, this, [this] {
-        if (m_document.level() == m_original) return;
-        m_current = false;
-        m_study.job().cancel();
-        if (isVisible()) start();
-    });
+    connect(&document, &Document::puzzleChanged, this, &SolveView::start);
+    start();
 }
 
 void SolveView::buildPanel() {
@@ -72,7 +68,7 @@ void SolveView::buildPanel() {
     m_rivals = new StepList(tr("Rival plans"));
     m_rivals->setDimsFuture(false);
     m_heat = new HeatPanel(m_study);
-    m_whatIf = new WhatIfPage(m_study);
+    m_whatIf = new WhatIfPage(m_study, m_document);
     m_check = new CheckPage(m_study);
     const QString aboutRivals =
         tr("For each charger, the best route that waits on it and on none stronger. Pick one to draw it.");
@@ -97,29 +93,23 @@ void SolveView::turnTo(Page page) {
     for (QWidget* other : m_pages)
         if (other != m_pages[page]) other->hide();
     m_pages[page]->show();
-    if (m_study.level() != m_original) {
+    if (showsVariant()) {
         // An answer is always checked against the level itself; the other pages say that they show a variant.
         banner()->hide();
         if (page == Check)
-            m_study.open(m_original);
+            m_study.open(m_document.level());
         else if (page != WhatIf)
             banner()->inform(tr("This is the level with E = %1 and T = %2, as chosen under What if.")
                                  .arg(numberText(m_study.level().energy), numberText(m_study.level().seconds)),
-                             tr("Back to the level"), [this] { m_study.open(m_original); });
+                             tr("Back to the level"), [this] { m_study.open(m_document.level()); });
     }
     if (page == Check) m_check->setFocus();
     showComparison();
 }
 
-void SolveView::showEvent(QShowEvent*) {
-    if (!m_current) start();
-}
-
 void SolveView::start() {
-    m_current = true;
-    m_original = m_document.level();
-    m_whatIf->setOriginal(m_original);
-    m_study.open(m_original);
+    m_whatIf->forgetCurves();
+    m_study.open(m_document.level());
     banner()->hide();
     if (const QString problem = m_document.problem(); !problem.isEmpty())
         banner()->warn(problem, tr("Edit"), [this] { emit editRequested(); });
@@ -170,7 +160,7 @@ void SolveView::showRoute() {
     const Study::Findings& findings = m_study.findings();
     showFigure(m_best, numberText(*findings.best));
     if (const auto stated = m_document.entry().statedEnergy;
-        stated && stated != findings.best && level == m_original && m_tabs->current() == RoutePage)
+        stated && stated != findings.best && !showsVariant() && m_tabs->current() == RoutePage)
         banner()->inform(tr("The stated answer, %1, is not the best score.").arg(numberText(*stated)), tr("Check it"),
                          [this, stated] {
                              m_check->setAnswer(QString::number(*stated));
@@ -181,7 +171,7 @@ void SolveView::showRoute() {
         Route idling(std::min(level.seconds, secondsShownSingly), {Action::Wait, 1});
         if (level.seconds > secondsShownSingly) idling.push_back({Action::Wait, level.seconds - secondsShownSingly});
         m_clock = Track(level, idling);
-        if (level == m_original) m_heat->setOn(true);
+        if (!showsVariant()) m_heat->setOn(true);
     } else {
         m_clock = *findings.track;
         m_phases = phasesOf(level, m_clock.route());
@@ -192,7 +182,7 @@ void SolveView::showRoute() {
             m_phaseList->addRow(Wording::nameOf(phase), changeText(phase.to.energy - phase.from.energy));
     }
     m_playback.setStepCount(m_clock.moves());
-    m_playback.seek(*findings.best < 0 || level != m_original ? m_clock.moves() : 0);
+    m_playback.seek(*findings.best < 0 || showsVariant() ? m_clock.moves() : 0);
     showComparison();
 }
 

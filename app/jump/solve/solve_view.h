@@ -29,9 +29,6 @@ public:
 
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     enum Page : std::uint8_t { RoutePage, WhyPage, RivalsPage, WhatIf, Check };
 
@@ -40,6 +37,7 @@ private:
     Scene scene() const;
     /// The route that is drawn beside the best one on the present page, or null.
     std::shared_ptr<const Track> rivalTrack() const;
+    bool showsVariant() const { return m_study.level() != m_document.level(); }
     void start();
     void clear();
     void showRoute();
@@ -51,8 +49,7 @@ private:
     void seekSecond(std::int64_t second);
 
     LevelDocument& m_document;
-    Level m_original;
-    bool m_current = false;
+
     Study m_study;
     Playback m_playback;
     /// What the timeline runs along: the best route, or for a level with none, a wait through its first seconds.

@@ -13,7 +13,7 @@ void Study::open(const Level& level) {
             const auto solution = solve(level, control);
             if (!solution) return Known<std::vector<EnergyPoint>>(notKnown);
             post([this, best = solution->energy, track = std::make_shared<const Track>(level, solution->route)] {
-                m_findings.best = best;
+                if (std::exchange(m_findings.best, best)) return;
                 m_findings.track = track;
                 emit solved();
             });

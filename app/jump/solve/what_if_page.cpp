@@ -23,10 +23,10 @@ PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marke
 
 } // namespace
 
-WhatIfPage::WhatIfPage(const Study& study)
-    : m_study(study), m_timePlot(new Plot(tr("Best score against the time T"), 124)),
+WhatIfPage::WhatIfPage(const Study& study, const LevelDocument& document)
+    : m_study(study), m_document(document), m_timePlot(new Plot(tr("Best score against the time T"), 124)),
       m_energyPlot(new Plot(tr("Best score against the energy E"), 124)), m_note(paragraph({}, "muted")),
-      m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_original); }),
+      m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_document.level()); }),
                      button(tr("Keep these values"), [this] { emit kept(); })})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -48,8 +48,7 @@ WhatIfPage::WhatIfPage(const Study& study)
     connect(&study, &Study::advanced, this, &WhatIfPage::refresh);
 }
 
-void WhatIfPage::setOriginal(const Level& level) {
-    m_original = level;
+void WhatIfPage::forgetCurves() {
     m_plottedEnergy.reset();
     m_plottedSeconds.reset();
 }
@@ -68,7 +67,7 @@ void WhatIfPage::refresh() {
     if (m_plottedSeconds != level.seconds) plotByEnergy();
     m_timePlot->setCursorAt(level.seconds);
     m_energyPlot->setCursorAt(level.energy);
-    const bool differs = level != m_original;
+    const bool differs = level != m_document.level();
     m_note->setText(differs ? tr("Showing T = %1 and E = %2.").arg(numberText(level.seconds), numberText(level.energy))
                             : tr("Drag along a plot to see the route change. Marks show where the level can first be "
                                  "won, and where another charger becomes the best."));
@@ -90,7 +89,8 @@ void WhatIfPage::plotByTime() {
     }
     const auto at = [&](qint64 seconds) { return PlotData::Point{seconds, energyAt(m_byTime, seconds)}; };
     points.push_back(at(m_byTime.back().from * 5 / 4 + 4));
-    m_timePlot->setData(plotOf(points, markers, 1, points.back(), at(std::min(maxAmount, m_original.seconds * 5 / 4))));
+    m_timePlot->setData(
+        plotOf(points, markers, 1, points.back(), at(std::min(maxAmount, m_document.level().seconds * 5 / 4))));
 }
 
 void WhatIfPage::plotByEnergy() {
@@ -112,7 +112,7 @@ void WhatIfPage::plotByEnergy() {
     const auto at = [last = points.back()](qint64 energy) { return PlotData::Point{energy, last.y + energy - last.x}; };
     points.push_back(at(points.back().x * 9 / 8 + 2));
     m_energyPlot->setData(
-        plotOf(points, markers, 0, points.back(), at(std::min(maxAmount, m_original.energy * 5 / 4))));
+        plotOf(points, markers, 0, points.back(), at(std::min(maxAmount, m_document.level().energy * 5 / 4))));
 }
 
 } // namespace gridwright::jump

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/jump/level_document.h"
 #include "app/jump/solve/study.h"
 
 class QLabel;
@@ -11,10 +12,10 @@ class WhatIfPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WhatIfPage(const Study& study);
+    /// The axes are fitted to the document's level, so that they hold still during a drag.
+    WhatIfPage(const Study& study, const LevelDocument& document);
 
-    /// The level as it was drawn. The axes are fitted to it, so that they hold still during a drag.
-    void setOriginal(const Level& level);
+    void forgetCurves();
 
 signals:
     void varied(const gridwright::jump::Level& level);
@@ -27,7 +28,7 @@ private:
     QString scoreAtEnergy(std::int64_t energy) const;
 
     const Study& m_study;
-    Level m_original;
+    const LevelDocument& m_document;
     /// The curves on show, and the value of the other variable for which each holds.
     std::vector<Stretch> m_byTime;
     std::vector<EnergyPoint> m_byEnergy;

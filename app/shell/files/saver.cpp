@@ -47,13 +47,14 @@ void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::func
         return target;
     };
     const QString name = QFileInfo(path).fileName();
+    const Revision revision = puzzle ? puzzle->page().document().revision() : 0;
     m_window.run(tr("Saving %1").arg(name), write, [=, this, saving = QPointer(&tab)](const Result<Source>& source) {
         if (!source)
             return m_window.banner().warn(
                 tr("Could not save %1: %2. Nothing has been lost.").arg(name, errorText(source.error())),
                 tr("Save as…"), [=, this] { saving ? saveAs(*saving, then) : void(); });
         m_window.banner().hide();
-        if (puzzle) puzzle->markSaved(entries->front(), *source);
+        if (puzzle) puzzle->markSaved(entries->front(), revision, *source);
         if (format != Format::Gridwright && entries->front().about != About{})
             m_window.banner().inform(tr("Saved as %1. Only Gridwright's own format keeps title, author and note.")
                                          .arg(descriptionOf(format)));

@@ -103,6 +103,7 @@ Gallery::Gallery() {
     setMouseTracking(true);
     setItemDelegate(new CardDelegate(m_model, this));
     setModel(&m_model);
+    m_model.job().runOnlyInSightOf(this);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(index.row());
     });

@@ -35,6 +35,7 @@ GalleryTab::GalleryTab(QWidget* index)
     whole->addWidget(page, 1);
     setFocusProxy(m_gallery);
 
+    m_job.runOnlyInSightOf(this);
     (new BusyBar(m_gallery))->watch(m_job, tr("Going through the puzzles"));
     connect(m_gallery, &Gallery::choiceChanged, this, &Tab::changed);
     connect(m_gallery, &Gallery::opened, this,

@@ -47,16 +47,9 @@ void ListTab::setShelf(const SharedShelf& shelf) {
     gallery().setShelf(shelf);
     const QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
     setHeading(shelf->name, contents);
-    job().start(
-        [this, shelf](const Control& control, const Job::Post& post) {
-            if (shelf->path.isEmpty())
-                post([this, text = qs(*formats::write(formats::Format::Gridwright, shelf->entries()))] {
-                    m_text = text;
-                    emit changed();
-                });
-            return checkAnswers(*shelf, control);
-        },
-        [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
+    if (shelf->path.isEmpty()) m_text = qs(*formats::write(formats::Format::Gridwright, shelf->entries()));
+    job().start([shelf](const Control& control) { return checkAnswers(*shelf, control); },
+                [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
 }
 
 void ListTab::reload(const QByteArray& text) {

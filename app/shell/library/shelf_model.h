@@ -26,6 +26,7 @@ public:
     const Details* detailsAt(int row) const;
     /// Reads the player's records afresh.
     void forgetDetails();
+    Job& job() { return m_job; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_shelf->items.size());
