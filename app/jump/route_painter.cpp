@@ -4,6 +4,7 @@
 #include <QEasingCurve>
 #include <QPainterPath>
 #include <cmath>
+#include <set>
 
 namespace gridwright::jump {
 namespace {
@@ -64,12 +65,15 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Runner& runn
     const QPen made(colour, width * (isRival ? 0.75 : 1), isRival ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap);
     const QPen future(faded(colour, 0.75), 0.6 * width, Qt::DotLine, Qt::RoundCap);
     const QRectF inSight = layout.window.adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
+    // A route may go back and forth over the same ground any number of times.
+    std::set<std::pair<Cell, Cell>> drawn;
     for (int move = 0; move < (runner.showsFuture ? track.moves() : std::min(track.moves(), current + 1)); ++move) {
         const Cell from = track.at(move).cell;
         const Cell to = track.at(move + 1).cell;
         const QRectF bounds = layout.rectOf(from).united(layout.rectOf(to));
         if (from == to || !bounds.intersects(inSight)) continue;
         const qreal done = move < current ? 1 : move == current ? part : 0;
+        if (done == 1 && !plain && !drawn.emplace(from, to).second) continue;
         if (plain) {
             const qreal inset = std::floor(layout.cell / 2) - 1;
             painter.fillRect(bounds.adjusted(inset, inset, inset + 2 - layout.cell, inset + 2 - layout.cell),

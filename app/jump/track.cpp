@@ -5,8 +5,8 @@
 
 namespace gridwright::jump {
 
-Track::Track(const Level& level, Route route)
-    : m_route(std::move(route)), m_positions(replay(level, startOf(level), m_route)) {
+Track::Track(const Level& level, const Position& from, Route route)
+    : m_route(std::move(route)), m_positions(replay(level, from, m_route)) {
     m_route.resize(m_positions.size() - 1);
 }
 

@@ -10,7 +10,9 @@ class Track {
 public:
     Track() = default;
     /// Keeps as much of the route as is legal.
-    Track(const Level& level, Route route);
+    Track(const Level& level, Route route) : Track(level, startOf(level), std::move(route)) {}
+    /// Its seconds count from `from`.
+    Track(const Level& level, const Position& from, Route route);
 
     const Route& route() const { return m_route; }
     int moves() const { return static_cast<int>(m_route.size()); }

@@ -4,6 +4,8 @@
 #include "solver/core/cells.h"
 #include "tests/app/fixtures.h"
 
+#include <QTest>
+
 namespace gridwright {
 namespace {
 
@@ -16,7 +18,7 @@ protected:
     PlayingJump() { play(samples::entriesIn("{\"*$.\",\"#2.\",\"...\"}\n2\n10\n")[0]); }
 
     jump::LevelPlayView& view() const { return dynamic_cast<jump::LevelPlayView&>(tab().page().view()); }
-    jump::Position position() const { return view().track()->end(); }
+    jump::Position position() const { return view().game().now(); }
 };
 
 TEST_F(PlayingJump, WinsAtPar) {
@@ -33,7 +35,7 @@ TEST_F(PlayingJump, RefusesAnImpossibleMoveAndLoses) {
     EXPECT_THAT(shown(), HasSubstr("wall"));
     type("10w");
     EXPECT_THAT(shown(), HasSubstr("you score −1"));
-    EXPECT_EQ(view().review()->lossOf(0), 14);
+    EXPECT_THAT(shown(), HasSubstr("☆☆☆"));
 }
 
 TEST_F(PlayingJump, ResumesWithItsUndoHistory) {
@@ -44,6 +46,16 @@ TEST_F(PlayingJump, ResumesWithItsUndoHistory) {
     EXPECT_EQ(position(), (jump::Position{{0, 1}, 1, 9}));
     press("Ctrl+Y");
     EXPECT_EQ(position(), (jump::Position{{1, 1}, 0, 8}));
+}
+
+TEST_F(PlayingJump, OnlyTheEndOfALongGameIsDrawnWhileItIsOn) {
+    play(samples::entriesIn("{\"*$\"}\n1000\n1000\n")[0]);
+    for (int move = 0; move < 301; ++move)
+        QTest::keyClick(&board(), move % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+    EXPECT_EQ(view().scene().player.track->moves(), jump::LevelPlayView::longestTrail);
+    EXPECT_EQ(view().scene().player.track->end(), (jump::Position{{0, 1}, 699, 699}));
+    type("699w");
+    EXPECT_EQ(view().scene().player.track->moves(), 302);
 }
 
 TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
@@ -83,13 +95,24 @@ TEST_F(PlayingBattleships, EitherSolutionWins) {
     drag({{0, 0}, {0, 1}, {1, 1}});
     click({2, 2});
     EXPECT_TRUE(game().isWon());
-    EXPECT_THAT(shown(), HasSubstr("★"));
+    EXPECT_THAT(shown(), HasSubstr("0 hints · 0 mistakes\n★★★\n"));
     press("Ctrl+Z");
     press("Ctrl+Z");
     ASSERT_FALSE(game().isWon());
     drag({{0, 1}, {0, 2}});
     click({2, 0});
     EXPECT_TRUE(game().isWon());
+}
+
+TEST_F(PlayingBattleships, PlayingAgainAtOnceKeepsTheWin) {
+    play(samples::entriesIn("gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n")[0]);
+    click({0, 0});
+    // No event is handled between the winning mark and the button, so no review can have come back.
+    QTest::mouseClick(&board(), Qt::LeftButton, {}, board().boardLayout().centreOf({0, 1}).toPoint());
+    push("Play again");
+    restart();
+    EXPECT_FALSE(game().isWon());
+    EXPECT_THAT(shown(), HasSubstr("Best: ★★★"));
 }
 
 TEST_F(PlayingBattleships, AWrongGridDoesNotWinAndRewindsToBeforeTheMistake) {

@@ -65,7 +65,7 @@ TEST_F(Files, WhatVersion1StoredOpensWhole) {
     const auto tabs = window().tabs<PuzzleTab>();
     ASSERT_EQ(tabs.size(), 3U);
     window().turnTo(tabs[0]);
-    EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).track()->moves(), 1);
+    EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).game().moves(), 1);
     EXPECT_THAT(shown(), HasSubstr("★★★"));
     window().turnTo(tabs[1]);
     EXPECT_EQ(dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game().now().trials.size(), 1U);

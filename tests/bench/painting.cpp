@@ -10,6 +10,7 @@
 #include <QTest>
 #include <QThreadPool>
 #include <fmt/format.h>
+#include <map>
 
 namespace gridwright::bench {
 namespace {
@@ -56,6 +57,40 @@ void timeFrames(const std::string& name, const formats::Entry& entry, Mode mode,
     fmt::print("{}: median {:.1f} ms, worst {:.1f}\n", name, times.median(), times.most());
 }
 
+/// A move is one key and the painting that it causes. The walk goes to and fro along the rows of an open level.
+void timeJumpMoves() {
+    constexpr int side = 25;
+    constexpr int sample = 50;
+    constexpr int longGame = 2000;
+    formats::Entry entry;
+    entry.puzzle = jump::Level{{side, side}, Cell{}, Cell{side - 1, side - 1}, 1'000'000, 1'000'000};
+    const std::unique_ptr<GamePage> page(makePage(entry));
+    page->setMode(Mode::Play);
+    page->resize(1280, 800);
+    page->show();
+    settle();
+    std::map<int, Series> times;
+    for (int move = 0; move < longGame + sample; ++move) {
+        const int row = move / side;
+        const Qt::Key along = row % 2 == 0 ? Qt::Key_Right : Qt::Key_Left;
+        const Qt::Key onward = row / (side - 1) % 2 == 0 ? Qt::Key_Down : Qt::Key_Up;
+        const auto makeMove = [&] { QTest::keyClick(page->view().board(), move % side == side - 1 ? onward : along); };
+        const int first = move - move % sample;
+        if (first != 0 && first != 200 && first != longGame) {
+            makeMove();
+            continue;
+        }
+        times[first].add(millisecondsOf([&] {
+            makeMove();
+            QCoreApplication::processEvents();
+        }));
+    }
+    fmt::print("A Jump move, median: {:.1f} ms at first, {:.1f} after 200 moves, {:.1f} after 2,000; ratio of the last "
+               "two {:.2f}\n",
+               times[0].median(), times[200].median(), times[longGame].median(),
+               times[longGame].median() / times[200].median());
+}
+
 } // namespace
 
 void painting(Bench&) {
@@ -70,6 +105,7 @@ void painting(Bench&) {
     timeFrames("40 x 40 board, playback", entry, Mode::Solve);
     timeFrames("40 x 40 board, drawing", entry, Mode::Edit);
     timeFrames("40 x 40 board, playing", entry, Mode::Play);
+    timeJumpMoves();
 }
 
 } // namespace gridwright::bench

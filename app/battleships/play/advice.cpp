@@ -6,13 +6,12 @@
 namespace gridwright::battleships {
 namespace {
 
-constexpr double patience = 10;
-
 /// A mark that the solver's own next step decides is no guess, however many cases that step takes.
 void creditCases(const Puzzle& puzzle, const Marks& before, std::vector<std::pair<Cell, Judgement>>& marks,
                  const Control& control) {
     if (std::ranges::none_of(marks, [](const auto& mark) { return mark.second.kind == Judgement::Kind::Guessed; }))
         return;
+    constexpr double patience = 10;
     const Control limited = control.quiet().within(patience);
     const auto found = stepFrom(puzzle, before, limited);
     const Step* step =
@@ -24,6 +23,11 @@ void creditCases(const Puzzle& puzzle, const Marks& before, std::vector<std::pai
         else if (!step && limited.shouldStop())
             judgement.kind = Judgement::Kind::NotJudged;
     }
+}
+
+/// Accepting a trial is the moment at which its marks are claimed to be true.
+bool acceptsTrial(const Marking& before, const Marking& after) {
+    return !before.trials.empty() && after.trials.empty() && after.marks == before.marks;
 }
 
 /// Why marks that cannot be completed cannot.
@@ -39,7 +43,7 @@ Known<Advice> faultIn(const Puzzle& puzzle, const Marking& marking, Referee& ref
 
 } // namespace
 
-Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control) {
+Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, double patience, const Control& control) {
     using Kind = Advice::Kind;
     Referee referee(puzzle, control);
     const auto completion = referee.completionOf(marking.marks);
@@ -72,15 +76,29 @@ Judgement JudgedMove::worst() const {
     return std::ranges::max(marks, {}, weight).second;
 }
 
+int mistakesOnProperBoard(const Game& game) {
+    const Marks solution = flooded(game.now().marks);
+    int mistakes = 0;
+    for (int state = 1; state <= game.at(); ++state) {
+        const Marking& before = game.history()[state - 1];
+        const Marking& after = game.history()[state];
+        const Marks claimed = acceptsTrial(before, after) ? before.firm() : before.marks;
+        const auto isNewAndWrong = [&](Cell cell) {
+            return after.marks[cell] != Mark::Open && after.marks[cell] != claimed[cell] &&
+                   after.marks[cell] != solution[cell];
+        };
+        if (after.trials.empty() && std::ranges::any_of(cellsOf(solution), isNewAndWrong)) ++mistakes;
+    }
+    return mistakes;
+}
+
 Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& control) {
     Referee referee(game.puzzle(), control);
     std::vector<JudgedMove> moves;
     for (int state = 1; state <= game.at(); ++state) {
         const Marking& before = game.history()[state - 1];
         const Marking& after = game.history()[state];
-        // Accepting a trial is the moment at which its marks are claimed to be true.
-        const bool accepts =
-            after.trials.size() < before.trials.size() && after.marks == before.marks && after.trials.empty();
+        const bool accepts = acceptsTrial(before, after);
         const auto judged = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
         const Known<Marks> sound = referee.withoutMistakes(before.marks);
         if (!judged.isKnown() || !sound.isKnown() || control.shouldStop()) return notKnown;

@@ -14,7 +14,8 @@ struct Advice {
     Step step;
 };
 
-Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, const Control& control);
+/// `patience` is the seconds allowed for finding the step, once the marks are known to be sound.
+Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, double patience, const Control& control);
 
 /// The latest state, up to the present one, whose firm marks can be completed. -1 if there is none.
 Known<int> lastSoundState(const Game& game, const Control& control);
@@ -30,6 +31,8 @@ struct JudgedMove {
     bool isMistake() const { return !inTrial && worst().kind == Judgement::Kind::Wrong; }
 };
 
+/// The moves that `judgeGame` calls mistakes, for a won game on a board with one solution. It needs no solver.
+int mistakesOnProperBoard(const Game& game);
 Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& control);
 
 } // namespace gridwright::battleships

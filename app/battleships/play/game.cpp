@@ -3,6 +3,7 @@
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace gridwright::battleships {
@@ -51,23 +52,26 @@ Marks Marking::firm() const {
 }
 
 Game::Game(Puzzle puzzle)
-    : m_puzzle(std::move(puzzle)), m_history{{givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}} {}
+    : m_puzzle(std::move(puzzle)), m_history({givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}) {}
 
-std::optional<Game> Game::fromJson(const Puzzle& puzzle, const QJsonArray& history, int at) {
+std::optional<Game> Game::fromJson(const Puzzle& puzzle, const QJsonObject& json) {
+    const QJsonArray history = json["history"].toArray();
+    const int at = json["at"].toInt();
     Game game(puzzle);
     for (const auto& step : history) {
-        Marking next = game.m_history.back();
+        Marking next = game.now();
         if (!step.isObject() || !readStep(puzzle, step.toObject(), next)) return std::nullopt;
-        game.m_history.push_back(std::move(next));
+        game.m_history.push(std::move(next));
     }
     if (at < 0 || at > history.size()) return std::nullopt;
-    game.m_at = at;
+    game.goTo(at);
+    game.m_hints = std::clamp(json["hints"].toInt(), 0, 1'000'000);
     return game;
 }
 
-QJsonArray Game::toJson() const {
+QJsonObject Game::toJson() const {
     QJsonArray history;
-    for (std::size_t i = 1; i < m_history.size(); ++i) {
+    for (int i = 1; i < m_history.size(); ++i) {
         const Marking& before = m_history[i - 1];
         const Marking& after = m_history[i];
         QJsonArray cells;
@@ -79,11 +83,11 @@ QJsonArray Game::toJson() const {
             trials.append(cell ? QJsonArray{after.marks.indexOf(*cell), static_cast<int>(mark)} : QJsonArray());
         history.append(QJsonObject{{"cells", cells}, {"trials", trials}});
     }
-    return history;
+    return {{"history", history}, {"at", at()}, {"hints", m_hints}, {"over", isWon()}};
 }
 
 bool Game::isWon() const {
-    return isSolution(m_puzzle, now().marks) && (m_at > 0 || !contains(now().marks, Mark::Open));
+    return isSolution(m_puzzle, now().marks) && (at() > 0 || !contains(now().marks, Mark::Open));
 }
 
 bool Game::canMark(Cell cell) const {
@@ -92,9 +96,7 @@ bool Game::canMark(Cell cell) const {
 }
 
 void Game::push(Marking marking) {
-    if (marking == now()) return;
-    m_history.resize(++m_at);
-    m_history.push_back(std::move(marking));
+    if (marking != now()) m_history.push(std::move(marking));
 }
 
 bool Game::mark(const std::vector<std::pair<Cell, Mark>>& marks, bool joins) {
@@ -102,14 +104,26 @@ bool Game::mark(const std::vector<std::pair<Cell, Mark>>& marks, bool joins) {
     for (const auto& [cell, mark] : marks)
         if (canMark(cell)) put(next, cell, mark);
     if (next == now()) return false;
-    if (joins && m_at > 0)
-        m_history[m_at] = std::move(next);
+    if (joins)
+        m_history.amend(std::move(next));
     else
         push(std::move(next));
     return true;
 }
 
-std::vector<std::pair<Cell, Mark>> Game::obviousWater() const {
+bool Game::floodLine(Line line) {
+    std::vector<std::pair<Cell, Mark>> water;
+    for (const Cell cell : cellsOn(m_puzzle, line))
+        if (now().marks[cell] == Mark::Open) water.emplace_back(cell, Mark::Water);
+    return mark(water);
+}
+
+bool Game::lastStepErased() const {
+    return at() > 0 &&
+           std::ranges::count(now().marks, Mark::Open) > std::ranges::count(m_history[at() - 1].marks, Mark::Open);
+}
+
+void Game::markObviousWater(bool joins) {
     const Marks& marks = now().marks;
     const Marks closed = closedByGivens(m_puzzle, marks);
     std::vector<Line> full = linesOf(m_puzzle);
@@ -125,7 +139,7 @@ std::vector<std::pair<Cell, Mark>> Game::obviousWater() const {
                     obvious |= marks[corner] == Mark::Ship;
         if (obvious && marks[cell] == Mark::Open) water.emplace_back(cell, Mark::Water);
     }
-    return water;
+    mark(water, joins);
 }
 
 void Game::suppose() {

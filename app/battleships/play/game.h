@@ -1,8 +1,9 @@
 #pragma once
 
-#include "gridwright/battleships.h"
+#include "app/common/history.h"
+#include "gridwright/proof.h"
 
-#include <QJsonArray>
+#include <QJsonObject>
 
 namespace gridwright::battleships {
 
@@ -32,22 +33,28 @@ public:
     static constexpr int deepestTrial = 30;
 
     explicit Game(Puzzle puzzle);
-    /// Nothing if the list is not a history of this puzzle.
-    static std::optional<Game> fromJson(const Puzzle& puzzle, const QJsonArray& history, int at);
-    QJsonArray toJson() const;
+    /// Nothing if the object is not a game on this puzzle. An empty one is a new game.
+    static std::optional<Game> fromJson(const Puzzle& puzzle, const QJsonObject& json);
+    QJsonObject toJson() const;
 
     const Puzzle& puzzle() const { return m_puzzle; }
-    const Marking& now() const { return m_history[m_at]; }
-    const std::vector<Marking>& history() const { return m_history; }
-    int at() const { return m_at; }
+    const Marking& now() const { return m_history.now(); }
+    const History<Marking>& history() const { return m_history; }
+    int at() const { return m_history.at(); }
     bool isWon() const;
+    int hints() const { return m_hints; }
+    void countHint() { ++m_hints; }
     /// Givens cannot be changed, and inside a trial neither can the marks from outside it.
     bool canMark(Cell cell) const;
 
     /// Marks cells. With `joins`, the change becomes part of the last undo step. Returns whether anything changed.
     bool mark(const std::vector<std::pair<Cell, Mark>>& marks, bool joins = false);
-    /// The open cells that a full line, a ship's corner or a given's shape makes water.
-    std::vector<std::pair<Cell, Mark>> obviousWater() const;
+    /// Marks the open cells that a full line, a ship's corner or a given's shape makes water.
+    void markObviousWater(bool joins);
+    /// Whether the last step left more cells open than it found.
+    bool lastStepErased() const;
+    /// Makes water of the open cells of a line. Returns whether there were any.
+    bool floodLine(Line line);
 
     void suppose();
     void accept();
@@ -55,14 +62,14 @@ public:
     void reject(bool applyOpposite);
     /// Returns to a past state, as a new step that can itself be undone.
     void returnTo(int state) { push(m_history[state]); }
-    void goTo(int state) { m_at = state; }
+    void goTo(int state) { m_history.goTo(state); }
 
 private:
     void push(Marking marking);
 
     Puzzle m_puzzle;
-    std::vector<Marking> m_history;
-    int m_at = 0;
+    History<Marking> m_history;
+    int m_hints = 0;
 };
 
 } // namespace gridwright::battleships

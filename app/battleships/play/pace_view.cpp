@@ -25,7 +25,7 @@ PaceView::PaceView() : m_board(new BoardView), m_caption(paragraph({}, "muted"))
     overlay->addWidget(m_caption);
 }
 
-void PaceView::follow(const Puzzle& puzzle, const Marks& marks) {
+void PaceView::keepPaceWith(const Puzzle& puzzle, const Marks& marks) {
     m_decided =
         static_cast<int>(std::ranges::count(puzzle.givens, Given::None) - std::ranges::count(marks, Mark::Open));
     if (!m_timeline || m_timeline->puzzle() != puzzle) {

@@ -20,7 +20,7 @@ class PaceView : public QWidget {
 public:
     PaceView();
 
-    void follow(const Puzzle& puzzle, const Marks& marks);
+    void keepPaceWith(const Puzzle& puzzle, const Marks& marks);
     Job& job() { return m_job; }
 
 private:

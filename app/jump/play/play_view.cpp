@@ -5,54 +5,54 @@
 #include "app/common/text.h"
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/banner.h"
+#include "app/common/widgets/celebration.h"
 #include "app/common/widgets/game_clock.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
-#include "app/common/widgets/transport_bar.h"
 #include "app/jump/entry.h"
+#include "app/jump/play/time_bar.h"
 #include "app/jump/wording.h"
-#include "solver/core/cells.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
 
 namespace gridwright::jump {
-namespace {
 
-constexpr int timelineTicks = 100'000;
-
-} // namespace
-
-LevelPlayView::LevelPlayView(LevelDocument& document) : PlayView(document), m_document(document) {
+LevelPlayView::LevelPlayView(LevelDocument& document)
+    : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()) {
     buildPanel();
-    buildTimeline();
-    watch(m_coach, tr("Judging your move"), [this] { askCoach(false); });
-    watch(m_adviser, tr("Thinking"));
-    m_motion.durationOf = [this](int move) { return m_route[move].action == Action::Wait ? 420 : 200; };
+    addBelowBoard(m_timeBar = new TimeBar);
+    adopt(m_coach.judgingJob(), tr("Judging your move"), [this] { m_coach.judge(); });
+    adopt(m_coach.adviceJob(), tr("Thinking"));
+    m_motion.durationOf = [this](int move) { return m_trail->route()[move].action == Action::Wait ? 420 : 200; };
 
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         if (!paintPause(painter, layout, theme)) paintLevel(painter, layout, theme, scene());
     };
     board()->describe = [this](Cell cell) {
-        const QString text = Wording::ofCell(m_level, cell);
-        return m_track && cell == m_track->end().cell
-                   ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_track->end().energy))
+        const QString text = Wording::ofCell(m_game.level(), cell);
+        return m_game.isPlayable() && cell == m_game.now().cell
+                   ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_game.now().energy))
                    : text;
     };
     board()->takeKey = [this](const QKeyEvent& event) { return takeKey(event); };
     connect(board(), &BoardView::pressed, this, &LevelPlayView::jumpTo);
     connect(&m_motion, &Playback::moved, board(), qOverload<>(&QWidget::update));
+    connect(m_timeBar, &TimeBar::secondPicked, this, &LevelPlayView::goToSecond);
     connect(m_losses, &StepList::picked, this, [this](int move) {
-        goTo(move, true);
+        goTo(move);
         board()->setFocus();
     });
-    connect(&document, &Document::changed, this, [this] {
-        if (isVisible()) follow();
+    connect(&m_coach, &LevelCoach::moveChosen, this, &LevelPlayView::play);
+    connect(&m_coach, &Coach::reviewed, this, &LevelPlayView::showReview);
+    connect(&m_coach, &Coach::remarked, this, [this] {
+        m_hint->setText(m_coach.advised() ? tr("Play it") : tr("Hint"));
+        board()->update();
     });
     connect(&document, &Document::assessed, this, [this] {
-        if (!m_track || m_level != m_document.level()) return;
+        if (!isCurrent()) return;
         showNumbers();
-        if (isOver() && m_review) showResult(false);
+        showReview();
         board()->update();
     });
 }
@@ -65,166 +65,132 @@ void LevelPlayView::buildPanel() {
     panel()->addWidget(
         card({figure(tr("Energy"), m_energy), figure(tr("Seconds left"), m_time), figure(tr("Par"), m_par)}));
 
-    m_waitLength = new AmountEdit(tr("The wait"), 1, maxAmount);
-    m_waitLength->onRefused = [this](const QString& reason) { say(tr("Not possible"), reason); };
-    const auto wait = [this] { play({Action::Wait, m_waitLength->amount()}); };
-    connect(m_waitLength, &QLineEdit::returnPressed, this, [this, wait] {
-        if (!m_waitLength->property("invalid").toBool()) wait();
+    auto* waitLength = new AmountEdit(tr("The wait"), 1, maxAmount);
+    waitLength->onRefused = [this](const QString& reason) { m_coach.say(tr("Not possible"), reason); };
+    const auto wait = [this, waitLength] { play({Action::Wait, waitLength->amount()}); };
+    connect(waitLength, &QLineEdit::returnPressed, this, [this, wait, waitLength] {
+        if (!waitLength->property("invalid").toBool()) wait();
         board()->setFocus();
     });
-    m_hint = button({}, [this] { hint(); }, tr("Show the best next move; again to play it (H)"), "primary");
-    m_coaching = checkBox(tr("Coach"), settings::coach, [this] { showCoaching(); });
+    m_hint = button(
+        {},
+        [this] {
+            resume();
+            m_coach.hint();
+        },
+        tr("Show the best next move; again to play it (H)"), "primary");
+    QCheckBox* coaching = checkBox(tr("Coach"), settings::coach, [] {});
+    connect(coaching, &QCheckBox::toggled, &m_coach, &LevelCoach::setCommenting);
+    m_coach.setCommenting(coaching->isChecked());
     m_ghost = checkBox(tr("Ghost"), false, [this](bool) { board()->update(); });
     connect(m_ghost, &QCheckBox::clicked, this, [](bool shown) { settings::set(settings::ghost, shown); });
-    m_coaching->setToolTip(tr("Say what each move loses, and what can still be had"));
+    coaching->setToolTip(tr("Say what each move loses, and what can still be had"));
     m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock"));
-    m_playing =
-        column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), m_waitLength,
-                     label(tr("second(s)", nullptr, 2), "muted")}),
-                button(
-                    tr("Wait as long as is best"), [this] { waitWhileHarmless(); },
-                    tr("Wait as long as I can and still finish best from here (L)")),
-                row({m_hint,
-                     button(
-                         tr("Restart"), [this] { goTo(0, true); }, tr("Back to the start; Redo replays your moves")),
-                     nullptr, m_coaching, m_ghost})});
+    m_playing = column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), waitLength,
+                             label(tr("second(s)", nullptr, 2), "muted")}),
+                        button(
+                            tr("Wait as long as is best"), [this] { m_coach.waitWhileHarmless(); },
+                            tr("Wait as long as I can and still finish best from here (L)")),
+                        row({m_hint,
+                             button(
+                                 tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your moves")),
+                             nullptr, coaching, m_ghost})});
     panel()->addWidget(m_playing);
-    panel()->addWidget(messageCard({m_stars = label({}, "stars")}));
+    panel()->addWidget(cardFor(m_coach));
 
     m_plot = new Plot(tr("Your energy, and the best route's (dashed)"), 96);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->unsetCursor();
     m_plot->describe = [this](qint64 second) {
-        return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_track->energyAt(second)));
+        return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_trail->energyAt(second)));
     };
     m_losses = new StepList(tr("Your moves"));
     m_losses->setDimsFuture(false);
     m_losses->setPicksOnMove(false);
-    const auto again = [this] {
-        clock()->reset(0);
-        loadGame({});
-        saveSoon();
-        board()->setFocus();
-    };
-    m_next = button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); });
-    m_again = button(tr("Play again"), again);
-    m_finished = column({row({m_next, m_again}), m_plot, m_losses});
+    m_finished = column({endRow(), m_plot, m_losses});
     panel()->addWidget(m_finished, 100);
     panel()->addStretch(1);
 }
 
-void LevelPlayView::buildTimeline() {
-    m_timeline = new Scrubber(tr("Time"));
-    m_timeline->setRange(0, timelineTicks);
-    m_timeline->setTracking(false);
-    m_timeline->setToolTip(tr("Drag forward to wait, or back to take moves back"));
-    m_timeline->setFocusPolicy(Qt::NoFocus);
-    m_timeCaption = label();
-    auto* bar = withRole(new QFrame, "bar");
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(16, 10, 16, 10);
-    layout->setSpacing(14);
-    layout->addWidget(m_timeline, 1);
-    layout->addWidget(m_timeCaption);
-    addBelowBoard(bar);
-    connect(m_timeline, &QSlider::sliderMoved, this, [this](int tick) { scrubTo(tick, false); });
-    connect(m_timeline, &QSlider::valueChanged, this, [this](int tick) { scrubTo(tick, true); });
-}
-
-void LevelPlayView::follow() {
-    if (m_level == m_document.level()) return showNumbers();
-    closeProgress();
-    m_level = m_document.level();
-    m_track.reset();
-    board()->setShape(shapeOf(m_level));
-    if (const QString problem = m_document.problem(); !problem.isEmpty()) {
-        banner()->warn(problem, tr("Edit"), [this] { emit editRequested(); });
-        m_motion.setStepCount(0);
-        return refresh();
-    }
-    openProgress(identityOf(m_level));
-}
-
-QJsonObject LevelPlayView::gameAsJson() const {
-    return {{"route", qs(routeText(m_route))}, {"at", m_track->moves()}, {"over", isOver()}};
+std::optional<QByteArray> LevelPlayView::takeUpPuzzle() {
+    m_game = Game(m_document.level());
+    board()->setShape(shapeOf(m_game.level()));
+    if (m_game.isPlayable()) return identityOf(m_game.level());
+    banner()->warn(m_document.problem(), tr("Edit"), [this] { emit editRequested(); });
+    refresh(false);
+    return std::nullopt;
 }
 
 bool LevelPlayView::loadGame(const QJsonObject& game) {
-    const Result<Route> route = parseRoute(game["route"].toString().toStdString());
-    const int at = game["at"].toInt();
-    if (!route || Track(m_level, *route).moves() != sizeOf(*route) || at < 0 || at > sizeOf(*route)) return false;
-    m_route = *route;
-    m_ghost->setChecked(record().finished && settings::isOn(settings::ghost));
-    goTo(at, false);
+    auto loaded = Game::fromJson(m_game.level(), game);
+    if (!loaded) return false;
+    m_game = std::move(*loaded);
+    m_ghost->setChecked(keeper().record().finished && settings::isOn(settings::ghost));
+    refresh(false);
     return true;
 }
 
 Scene LevelPlayView::scene() const {
-    Scene shown(m_level);
-    if (!m_track) return shown;
-    shown.player = {m_track, m_motion.step() + m_motion.fraction(), false};
-    shown.landings = legalJumps(m_level, m_track->end());
+    Scene shown(m_game.level());
+    if (!m_game.isPlayable() || !m_trail) return shown;
+    shown.player = {m_trail, m_motion.step() + m_motion.fraction(), false};
+    shown.landings = legalJumps(m_game.level(), m_game.now());
     if (m_typed > 0) std::erase_if(shown.landings, [this](const Move& move) { return move.amount != m_typed; });
-    shown.advised = m_advised;
+    shown.advised = m_coach.advised();
     const auto& optimum = m_document.optimum();
-    if (optimum && !optimum->isEmpty() && m_level == m_document.level() && (isOver() || m_ghost->isChecked())) {
-        const int move = std::max(0, m_motion.step());
-        const auto ghostAfter = [&](int moves) {
-            return optimum->positionAt(m_track->secondOf(std::min(moves, m_track->moves())));
+    if (optimum && !optimum->isEmpty() && isCurrent() && (m_game.isOver() || m_ghost->isChecked())) {
+        const auto ghostAfter = [&](int trailMoves) {
+            return optimum->positionAt(m_game.level().seconds -
+                                       m_trail->at(std::clamp(trailMoves, 0, m_trail->moves())).secondsLeft);
         };
-        shown.rival = {optimum, std::lerp(ghostAfter(move), ghostAfter(m_motion.step() + 1), m_motion.fraction()),
-                       false, !isOver()};
+        shown.rival = {optimum,
+                       std::lerp(ghostAfter(m_motion.step()), ghostAfter(m_motion.step() + 1), m_motion.fraction()),
+                       false, !m_game.isOver()};
     }
     return shown;
 }
 
-void LevelPlayView::goTo(int moves, bool isPlayed) {
-    const bool advances = isPlayed && m_track && moves == m_track->moves() + 1;
-    m_track = std::make_shared<const Track>(m_level, Route(m_route.begin(), m_route.begin() + moves));
-    m_motion.setStepCount(moves);
-    advances ? m_motion.show(moves - 1) : m_motion.seek(moves);
-    board()->setCursorCell(m_track->end().cell);
-    board()->reveal(m_track->end().cell);
-    if (isPlayed) {
-        resume();
-        clock()->setRunning(!isOver());
-        saveSoon();
-    }
-    refresh();
-    askCoach(advances);
-}
-
-void LevelPlayView::undo() {
-    if (canUndo()) goTo(m_track->moves() - 1, true);
+void LevelPlayView::goTo(int moves) {
+    if (!m_game.isPlayable() || moves < 0) return;
+    const bool advances = moves == m_game.moves() + 1;
+    m_game.goTo(moves);
+    noteMove(m_game.isOver());
+    refresh(advances);
 }
 
 void LevelPlayView::redo() {
-    if (canRedo()) goTo(m_track->moves() + 1, true);
+    if (canRedo()) goTo(m_game.moves() + 1);
 }
 
 void LevelPlayView::play(const Move& move) {
-    if (!m_track || resume() || isOver()) return;
+    if (!m_game.isPlayable() || resume() || m_game.isOver()) return;
     m_typed = 0;
-    if (const Refusal refusal = refusalOf(m_level, m_track->end(), move); refusal != Refusal::None) {
-        board()->setCursorCell(m_track->end().cell);
-        return say(tr("Not possible"), Wording::ofRefusal(refusal, m_track->end(), move));
+    if (const Refusal refusal = m_game.play(move); refusal != Refusal::None) {
+        board()->setCursorCell(m_game.now().cell);
+        return m_coach.say(tr("Not possible"), Wording::ofRefusal(refusal, m_game.now(), move));
     }
-    m_route.resize(m_track->moves());
-    m_route.push_back(move);
-    goTo(sizeOf(m_route), true);
+    noteMove(m_game.isOver());
+    refresh(true);
 }
 
 void LevelPlayView::jumpTo(Cell cell) {
-    if (!m_track || resume() || isOver()) return;
-    if (cell == m_track->end().cell) return play({Action::Wait, 1});
-    if (const auto move = jumpBetween(m_track->end().cell, cell)) return play(*move);
-    board()->setCursorCell(m_track->end().cell);
-    say(tr("Not possible"),
-        tr("A jump goes straight along a row or a column, and %1 is in neither.").arg(cellText(cell)));
+    if (resume() || !isOn()) return;
+    if (cell == m_game.now().cell) return play({Action::Wait, 1});
+    if (const auto move = jumpBetween(m_game.now().cell, cell)) return play(*move);
+    board()->setCursorCell(m_game.now().cell);
+    m_coach.say(tr("Not possible"),
+                tr("A jump goes straight along a row or a column, and %1 is in neither.").arg(cellText(cell)));
+}
+
+void LevelPlayView::goToSecond(std::int64_t second) {
+    const std::int64_t wait = second - m_game.secondAfter(m_game.moves());
+    if (wait > 0) play({Action::Wait, wait});
+    if (wait < 0) goTo(static_cast<int>(m_game.track().positionAt(second)));
+    showNumbers();
 }
 
 bool LevelPlayView::takeKey(const QKeyEvent& event) {
-    if (!m_track) return false;
+    if (!m_game.isPlayable()) return false;
     const int key = event.key();
     const std::int64_t amount = std::max<std::int64_t>(1, m_typed);
     if (const auto arrow = arrowOf(event)) {
@@ -233,15 +199,14 @@ bool LevelPlayView::takeKey(const QKeyEvent& event) {
         play({jumpBetween({}, *arrow)->action, amount});
     } else if (key == Qt::Key_Space || key == Qt::Key_W) {
         play({Action::Wait, amount});
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && !isOver()) {
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && isOn()) {
         m_typed = std::min(10 * m_typed + key - Qt::Key_0, maxAmount);
-        say(numberText(m_typed),
-            tr("Press an arrow to jump that far, or W to wait that long. Esc forgets the number."));
-        board()->update();
+        m_coach.holdRemark();
+        m_coach.say(numberText(m_typed),
+                    tr("Press an arrow to jump that far, or W to wait that long. Esc forgets the number."));
     } else if (m_typed > 0 && (key == Qt::Key_Escape || key == Qt::Key_Backspace)) {
         m_typed = 0;
-        showCoaching();
-        board()->update();
+        m_coach.commentOnPosition();
     } else {
         return false;
     }
@@ -249,62 +214,60 @@ bool LevelPlayView::takeKey(const QKeyEvent& event) {
 }
 
 void LevelPlayView::keyPressEvent(QKeyEvent* event) {
-    switch (!m_track || isOver() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
-    case Qt::Key_H: return hint();
-    case Qt::Key_L: return waitWhileHarmless();
+    switch (!isOn() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
+    case Qt::Key_H: return m_hint->click();
+    case Qt::Key_L: return m_coach.waitWhileHarmless();
     case Qt::Key_P: return clock()->setPaused(!clock()->isPaused());
     default: return PlayView::keyPressEvent(event);
     }
 }
 
-void LevelPlayView::scrubTo(int tick, bool commits) {
-    if (!m_track) return;
-    const std::int64_t second = m_timeAxis.valueAt(static_cast<double>(tick) / timelineTicks);
-    const std::int64_t wait = second - m_track->secondOf(m_track->moves());
-    if (!commits)
-        return m_timeCaption->setText(wait > 0 ? tr("wait %1 s").arg(numberText(wait))
-                                               : tr("back to %1").arg(numberText(second)));
-    if (wait > 0) play({Action::Wait, wait});
-    if (wait < 0) goTo(static_cast<int>(m_track->positionAt(second)), true);
-    showNumbers();
-}
-
-void LevelPlayView::refresh() {
-    m_coach.cancel();
-    m_adviser.cancel();
-    m_review.reset();
-    m_advised.reset();
+void LevelPlayView::refresh(bool advances) {
     m_typed = 0;
+    m_trail =
+        std::make_shared<const Track>(m_game.track(m_game.isOver() ? 0 : std::max(0, m_game.moves() - longestTrail)));
+    m_motion.setStepCount(m_trail->moves());
+    if (advances)
+        m_motion.show(m_trail->moves() - 1);
+    else
+        m_motion.seek(m_trail->moves());
+    board()->setCursorCell(m_game.now().cell);
+    board()->reveal(m_game.now().cell);
     m_hint->setText(tr("Hint"));
-    m_playing->setVisible(!isOver());
-    m_playing->setEnabled(m_track != nullptr);
+    m_playing->setVisible(!m_game.isOver());
+    m_playing->setEnabled(m_game.isPlayable());
     m_finished->hide();
-    m_stars->hide();
-    if (!m_track) say(tr("Not ready"), m_document.problem());
+    m_coach.judge();
+    if (advances && m_game.score() >= 0) celebrate(board());
     showNumbers();
     board()->refresh();
     emit undoStateChanged();
 }
 
 void LevelPlayView::showNumbers() {
-    const Position now = m_track ? m_track->end() : Position{{}, m_level.energy, m_level.seconds};
-    const std::int64_t second = m_level.seconds - now.secondsLeft;
-    m_energy->setText(numberText(now.energy));
-    m_time->setText(numberText(now.secondsLeft));
+    m_energy->setText(numberText(m_game.now().energy));
+    m_time->setText(numberText(m_game.now().secondsLeft));
     m_par->setText(!m_document.par()      ? QString("…")
                    : m_document.par() < 0 ? tr("cannot be won")
                                           : numberText(*m_document.par()));
-    // The seconds near the present and near the end stay wide enough to pick, however long the level.
-    constexpr std::int64_t nearby = 40;
-    m_timeAxis = {{0, std::min(m_level.seconds, second + nearby), second, std::max(second, m_level.seconds - nearby),
-                   m_level.seconds},
-                  2 * nearby};
-    const QSignalBlocker blocker(m_timeline);
-    m_timeline->setValue(qRound(m_timeAxis.shareOf(second) * timelineTicks));
-    m_timeline->setSliderPosition(m_timeline->value());
-    const QString caption = tr("second %1");
-    m_timeCaption->setText(caption.arg(numberText(second)));
-    m_timeCaption->setFixedWidth(fontMetrics().horizontalAdvance(caption.arg(numberText(m_level.seconds)) + "000"));
+    m_timeBar->showSecond(m_game.secondAfter(m_game.moves()), m_game.level().seconds);
+}
+
+void LevelPlayView::showReview() {
+    const std::optional<Review>& review = m_coach.review();
+    if (!review) return;
+    stressEndRow(m_game.score() >= 0);
+    m_plot->setData(energyPlotOf(*m_trail, m_document.optimum() ? *m_document.optimum() : Track()));
+    m_losses->clearRows();
+    for (int move = 0; move < m_trail->moves(); ++move) {
+        const std::int64_t loss = review->lossOf(move);
+        m_losses->addRow(Wording::ofMove(m_game.level(), m_trail->at(move), m_trail->route()[move]),
+                         loss > 0                 ? tr("loses %1").arg(numberText(loss))
+                         : review->best[move] < 0 ? QString()
+                                                  : tr("perfect"),
+                         -1, loss > 0 ? StepList::Tone::Alert : StepList::Tone::Plain);
+    }
+    m_finished->show();
 }
 
 } // namespace gridwright::jump

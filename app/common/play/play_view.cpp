@@ -1,0 +1,120 @@
+#include "app/common/play/play_view.h"
+
+#include "app/common/board/board_view.h"
+#include "app/common/play/coach.h"
+#include "app/common/text.h"
+#include "app/common/widgets/banner.h"
+#include "app/common/widgets/game_clock.h"
+#include "app/common/widgets/parts.h"
+
+#include <QAccessible>
+#include <QPushButton>
+
+namespace gridwright {
+
+PlayView::PlayView(Document& document)
+    : m_played(document), m_keeper([this] {
+          QJsonObject game = gameAsJson();
+          game["milliseconds"] = m_clock->milliseconds();
+          return game;
+      }),
+      m_clock(new GameClock), m_best(label({}, "muted")), m_clockRow(row({m_clock, nullptr, m_best})),
+      m_next(button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); })),
+      m_again(button(tr("Play again"), [this] { playAgain(); })), m_endRow(row({m_next, m_again})) {
+    connect(m_clock, &GameClock::worthSaving, &m_keeper, &GameKeeper::saveSoon);
+    connect(m_clock, &GameClock::pausedChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_keeper, &GameKeeper::recordChanged, this, [this] {
+        const Record& record = m_keeper.record();
+        m_best->setText(record.stars > 0 ? tr("Best: %1").arg(record.text()) : QString());
+    });
+    connect(&m_keeper, &GameKeeper::storingFailed, this, [this](const QString& reason) {
+        banner()->warn(tr("Your game could not be stored: %1. It is tried again every few seconds.").arg(reason));
+    });
+    connect(&m_keeper, &GameKeeper::storingRecovered, this,
+            [this] { banner()->inform(tr("Your game has now been stored.")); });
+    connect(&document, &Document::puzzleChanged, this, [this] {
+        if (isVisible()) catchUpWithDocument();
+    });
+    watch(document.assessment(), tr("Solving"), [&document] { document.assess(); });
+}
+
+void PlayView::showEvent(QShowEvent*) { catchUpWithDocument(); }
+
+void PlayView::catchUpWithDocument() {
+    if (isCurrent()) return;
+    putGameAway();
+    banner()->hide();
+    m_playedRevision = m_played.puzzleRevision();
+    const std::optional<QByteArray> identity = takeUpPuzzle();
+    if (!identity) return;
+    const Progress::Stored stored = m_keeper.open(*identity);
+    load(stored.game);
+    if (!stored.notice.isEmpty()) banner()->warn(stored.notice);
+    if (stored.otherGames > 0)
+        banner()->inform(tr("Another game on this puzzle was played in a second window, and is kept too."),
+                         tr("Switch to it"), [this] { load(m_keeper.switchGame()); });
+}
+
+void PlayView::load(const QJsonObject& game) {
+    m_keeper.beginGame();
+    m_clock->reset(std::max<qint64>(0, game["milliseconds"].toInteger()));
+    if (loadGame(game)) return;
+    banner()->warn(m_keeper.setAside());
+    load({});
+}
+
+void PlayView::playAgain() {
+    load({});
+    m_keeper.saveSoon();
+    board()->setFocus();
+}
+
+void PlayView::putGameAway() {
+    m_clock->setRunning(false);
+    m_keeper.close();
+}
+
+void PlayView::noteMove(bool isOver) {
+    resume();
+    m_clock->setRunning(!isOver);
+    m_keeper.saveSoon();
+}
+
+QWidget* PlayView::cardFor(const Coach& coach, QWidget* links) {
+    QLabel* heading = paragraph({}, "title");
+    QLabel* message = paragraph();
+    QLabel* stars = label({}, "stars");
+    connect(&coach, &Coach::remarked, message, [=, &coach] {
+        const Remark& remark = coach.remark();
+        heading->setText(remark.heading);
+        message->setText(remark.text);
+        showText(stars, remark.stars ? starsText(*remark.stars) : QString());
+        QAccessibleEvent alert(message, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    });
+    return links ? card({heading, message, stars, links}) : card({heading, message, stars});
+}
+
+void PlayView::stressEndRow(bool isWon) {
+    restyle(m_next, "role", isWon ? "primary" : "");
+    restyle(m_again, "role", isWon ? "" : "primary");
+}
+
+bool PlayView::paintPause(QPainter& painter, const BoardLayout& layout, const Theme& theme) const {
+    if (!m_clock->isPaused()) return false;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.tile);
+    painter.drawRoundedRect(layout.window, 10, 10);
+    painter.setPen(theme.text);
+    painter.setFont(drawingFont(20, QFont::DemiBold));
+    painter.drawText(layout.window, Qt::AlignCenter | Qt::TextWordWrap, tr("Paused. Click, or press P, to go on."));
+    return true;
+}
+
+bool PlayView::resume() {
+    const bool paused = m_clock->isPaused();
+    m_clock->setPaused(false);
+    return paused;
+}
+
+} // namespace gridwright

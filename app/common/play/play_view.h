@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/common/board/board_layout.h"
+#include "app/common/document.h"
+#include "app/common/mode_view.h"
+#include "app/common/play/game_keeper.h"
+
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+
+namespace gridwright {
+
+class Coach;
+class GameClock;
+
+/// What the two Play views share: the clock, the record, the coach's card, and the way on from a finished game.
+class PlayView : public ModeView {
+    Q_OBJECT
+public:
+    explicit PlayView(Document& document);
+
+protected:
+    /// Sets up a new game on the document's puzzle. Returns the puzzle's identity, or nothing if it cannot be played.
+    virtual std::optional<QByteArray> takeUpPuzzle() = 0;
+    virtual QJsonObject gameAsJson() const = 0;
+    /// Starts a stored game, or a new one if the object is empty. Returns false, changing nothing, if it is not a
+    /// possible game on this puzzle.
+    virtual bool loadGame(const QJsonObject& game) = 0;
+
+    GameKeeper& keeper() { return m_keeper; }
+    /// Whether the game is on the document's present puzzle, which it may not be while the view is out of sight.
+    bool isCurrent() const { return m_playedRevision == m_played.puzzleRevision(); }
+    /// A subclass calls it when it is destroyed, while it can still give its game.
+    void putGameAway();
+    /// To be called when the player has changed the game.
+    void noteMove(bool isOver);
+
+    GameClock* clock() const { return m_clock; }
+    /// The clock with the personal best beside it.
+    QWidget* clockRow() const { return m_clockRow; }
+    /// Shows what a coach says.
+    QWidget* cardFor(const Coach& coach, QWidget* links = nullptr);
+    /// "Next puzzle" and "Play again". The first stands out after a win, and the second after a loss.
+    QWidget* endRow() const { return m_endRow; }
+    void stressEndRow(bool isWon);
+    /// Covers the board if the clock is paused, and returns whether it did.
+    bool paintPause(QPainter& painter, const BoardLayout& layout, const Theme& theme) const;
+    /// Ends a pause, and returns whether there was one.
+    bool resume();
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void catchUpWithDocument();
+    void load(const QJsonObject& game);
+    void playAgain();
+
+    Document& m_played;
+    std::optional<Revision> m_playedRevision;
+    GameKeeper m_keeper;
+    GameClock* m_clock;
+    QLabel* m_best;
+    QWidget* m_clockRow;
+    QPushButton* m_next;
+    QPushButton* m_again;
+    QWidget* m_endRow;
+};
+
+} // namespace gridwright

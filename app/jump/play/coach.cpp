@@ -1,0 +1,133 @@
+#include "app/jump/play/coach.h"
+
+#include "app/common/text.h"
+#include "app/jump/wording.h"
+
+namespace gridwright::jump {
+
+int starsFor(std::int64_t score, std::int64_t par) {
+    return score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1;
+}
+
+void LevelCoach::judge() {
+    adviceJob().cancel();
+    judgingJob().cancel();
+    m_holdsRemark = false;
+    m_standing.reset();
+    m_advised.reset();
+    m_review.reset();
+    if (!m_game.isPlayable()) return say(tr("Not ready"), m_document.problem());
+    if (m_game.isOver()) return scoreFinish();
+    // Otherwise the last remark stays until the next is ready, so that the card does not flicker.
+    if (m_game.moves() == 0 || !m_commenting || remark().stars) commentOnPosition();
+    if (m_game.moves() > 0) judgeLastMove();
+}
+
+void LevelCoach::judgeLastMove() {
+    const auto work = [level = m_game.level(), before = m_game.positionAfter(m_game.moves() - 1),
+                       now = m_game.now()](const Control& control) -> Known<Standing> {
+        const auto atFirst = solve(level, control.quiet());
+        const auto atBefore = solveFrom(level, before, control.quiet());
+        const auto atNow = solveFrom(level, now, control.quiet());
+        if (!atFirst || !atBefore || !atNow) return notKnown;
+        return Standing{atFirst->energy, atBefore->energy, atNow->energy};
+    };
+    judgingJob().start(work, [this](const Known<Standing>& standing) {
+        if (!standing.isKnown()) return;
+        m_standing = standing.value();
+        if (m_commenting && !m_holdsRemark) commentOnPosition();
+    });
+}
+
+void LevelCoach::setCommenting(bool commenting) {
+    m_commenting = commenting;
+    commentOnPosition();
+}
+
+void LevelCoach::commentOnPosition() {
+    m_holdsRemark = false;
+    if (!m_game.isPlayable() || m_game.isOver()) return;
+    if (m_commenting && m_standing) return commentOnMove(*m_standing);
+    say(tr("Finish on the flag"),
+        introductionOf(m_document.about()) +
+            tr("Be on the flag when time runs out, with as much energy as you can; par is the most possible. Each "
+               "second, jump in a straight line (k cells cost k²) or wait. Waiting on a charger gains its "
+               "power.\n\nClick an outlined cell, or use the arrows; type a number first for a long jump. W waits."));
+}
+
+void LevelCoach::commentOnMove(const Standing& standing) {
+    const std::int64_t loss = standing.before - standing.now;
+    if (standing.now < 0)
+        return say(tr("Out of reach"),
+                   standing.par < 0 ? tr("No route wins this level.")
+                   : loss > 0       ? tr("After that move the flag cannot be reached in time. Undo takes it back.")
+                                    : tr("The flag can no longer be reached. Undo, or restart."));
+    QString prospect = standing.now == standing.par
+                           ? tr("Par is still within reach.")
+                           : tr("The best you can still score is %1, which is %2 below par.")
+                                 .arg(numberText(standing.now), numberText(standing.par - standing.now));
+    const Level& level = m_game.level();
+    const Cell here = m_game.now().cell;
+    if (here == level.target)
+        prospect += ' ' + tr("The game ends only when the time does; W waits a second.");
+    else if (level.tiles[here] > 0)
+        prospect += ' ' + tr("Each second that you wait here (W) gains %1.").arg(level.tiles[here]);
+    if (const QString note = introductionOf(m_document.about()).trimmed(); !note.isEmpty()) prospect += "\n\n" + note;
+    say(loss == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(loss)), prospect);
+}
+
+void LevelCoach::scoreFinish() {
+    const std::int64_t score = m_game.score();
+    const auto par = m_document.par();
+    m_keeper.addResult({true, par ? starsFor(score, *par) : score < 0 ? 0 : 1, score, {}});
+    judgingJob().start([level = m_game.level(), route = m_game.track().route()](
+                           const Control& control) { return jump::review(level, route, control); },
+                       [this](const Known<Review>& found) {
+                           if (!found.isKnown()) return;
+                           m_review = found.value();
+                           announceResult();
+                           emit reviewed();
+                       });
+}
+
+void LevelCoach::announceResult() {
+    const std::int64_t par = m_review.value().best.front();
+    const std::int64_t score = m_game.score();
+    const int stars = starsFor(score, par);
+    const bool isBest = m_keeper.addResult({true, stars, score, {}});
+    const QString retry = score == par ? QString() : tr("Pick a move to retry from there.");
+    if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so you score −1. %1").arg(retry), stars);
+    say(score == par ? tr("Par! Nothing beats that")
+        : isBest     ? tr("A new best")
+                     : tr("Finished"),
+        tr("You score %1, against a par of %2. %3").arg(numberText(score), numberText(par), retry), stars);
+}
+
+void LevelCoach::hint() {
+    if (m_advised) return emit moveChosen(Move(*m_advised));
+    adviceJob().start([level = m_game.level(), now = m_game.now()](
+                          const Control& control) { return unlessStopped(solveFrom(level, now, control)); },
+                      [this](const Known<Solution>& best) {
+                          if (!best.isKnown()) return;
+                          holdRemark();
+                          if (best->route.empty())
+                              return say(tr("No move helps"),
+                                         tr("The flag cannot be reached from here. Undo, or restart."));
+                          m_advised = best->route[0];
+                          say(Wording::ofMove(m_game.level(), m_game.now(), *m_advised),
+                              tr("This move keeps the best score from here, %1.").arg(numberText(best->energy)));
+                      });
+}
+
+void LevelCoach::waitWhileHarmless() {
+    adviceJob().start([level = m_game.level(),
+                       now = m_game.now()](const Control& control) { return longestHarmlessWait(level, now, control); },
+                      [this](const Known<std::int64_t>& seconds) {
+                          if (!seconds.isKnown()) return;
+                          if (seconds.value() > 0) return emit moveChosen({Action::Wait, seconds.value()});
+                          say(tr("No time to spare here"),
+                              tr("Waiting on this cell, even for a second, is no part of the best way on."));
+                      });
+}
+
+} // namespace gridwright::jump
