@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -16,7 +16,7 @@ target_compile_options(gridwright_solver PRIVATE -fno-semantic-interposition)
 target_include_directories(gridwright_solver
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(gridwright_solver PRIVATE CaDiCaL::CaDiCaL fmt::fmt Iconv::Iconv Threads::Threads
+target_link_libraries(gridwright_solver PRIVATE CaDiCaL::CaDiCaL fmt::fmt ICU::i18n ICU::uc ICU::data Threads::Threads
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # The program also sees solver/core, and the tests see everything; tests/system/dependencies.sh holds them to that.

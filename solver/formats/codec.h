@@ -47,6 +47,8 @@ extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, boatsRead
 /// "a Jump level", for a writer to say what it cannot hold.
 std::string nounOf(const Entry& entry);
 
+/// By the writer of a format.
+std::string writeOne(Format format, const Entry& entry, int index);
 /// Each writes one puzzle, which is the `index`-th of its file.
 std::string writeNative(const Entry& entry, int index);
 std::string writeTopCoder(const Entry& entry, int index);

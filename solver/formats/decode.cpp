@@ -3,39 +3,77 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <iconv.h>
 #include <optional>
+#include <span>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 namespace gridwright::formats {
 namespace {
 
-std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
-    const iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = text.data();
-    std::size_t inLeft = bytes.size();
-    std::size_t outLeft = text.size();
-    const bool converted = bytes.empty() || iconv(converter, &in, &inLeft, &out, &outLeft) != std::size_t(-1);
-    iconv_close(converter);
-    if (!converted) return std::nullopt;
-    text.resize(text.size() - outLeft);
-    return text;
+int32_t lengthOf(std::string_view bytes) { return static_cast<int32_t>(bytes.size()); }
+
+/// ICU's name for the file's kind of UTF-16, or "UTF-8".
+std::string encodingOf(std::string_view bytes) {
+    // The detector gives this much to any bytes, and tells UTF-16 by its first few characters.
+    constexpr int noEvidence = 10;
+    const std::string_view start = bytes.substr(0, 64);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), start.data(), lengthOf(start), &status);
+    int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, count))
+        if (std::string name = ucsdet_getName(match, &status);
+            name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) > noEvidence)
+            return name;
+    return "UTF-8";
 }
 
-std::optional<std::string> asUtf8(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0')) return toUtf8(bytes, "UTF-16LE");
-    if (bytes.starts_with("\xfe\xff") || bytes.starts_with('\0')) return toUtf8(bytes, "UTF-16BE");
-    auto text = toUtf8(bytes, "UTF-8");
-    return text ? text : toUtf8(bytes, "WINDOWS-1252");
+/// What ICU is to do with bytes that are not UTF-8.
+void readAsWindows1252(const void*, UConverterToUnicodeArgs* target, const char* bytes, int32_t length,
+                       UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason > UCNV_IRREGULAR) return;
+    const icu::UnicodeString text(bytes, length, "windows-1252");
+    *status = U_ZERO_ERROR;
+    ucnv_cbToUWriteUChars(target, text.getBuffer(), text.length(), 0, status);
+}
+
+std::optional<std::string> toUtf8(std::string_view bytes) {
+    const std::string encoding = encodingOf(bytes);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), encoding == "UTF-8" ? readAsWindows1252 : UCNV_TO_U_CALLBACK_STOP,
+                        nullptr, nullptr, nullptr, &status);
+    const icu::UnicodeString text(bytes.data(), lengthOf(bytes), converter.getAlias(), status);
+    if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc();
+    if (status > U_ZERO_ERROR) return std::nullopt;
+    std::string utf8;
+    text.toUTF8String(utf8);
+    return utf8;
 }
 
 } // namespace
 
+std::string narrowed(std::string_view bytes) {
+    return encodingOf(bytes) == "UTF-8" ? std::string(bytes) : toUtf8(bytes).value();
+}
+
+std::string inEncodingOf(std::string_view original, const std::string& narrow) {
+    const std::string encoding = encodingOf(original);
+    if (encoding == "UTF-8") return narrow;
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(narrow);
+    std::string wide(2 * static_cast<std::size_t>(text.length()), '\0');
+    text.extract(0, text.length(), wide.data(), static_cast<uint32_t>(wide.size()), encoding.c_str());
+    return wide;
+}
+
 Result<std::string> decode(std::string_view bytes) {
-    const std::optional<std::string> raw = asUtf8(bytes);
-    if (!raw || raw->find('\0') != std::string::npos) return Error{"this is not a text file in UTF-8 or UTF-16"};
+    const std::optional<std::string> raw = toUtf8(bytes);
+    if (!raw || raw->find('\0') != std::string::npos)
+        return Error{"this is not a text file in UTF-8, UTF-16 or Windows-1252"};
     std::string text;
     text.reserve(raw->size());
     for (std::string_view rest = *raw; !rest.empty();) {

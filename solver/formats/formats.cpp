@@ -72,6 +72,10 @@ std::string nounOf(const Entry& entry) {
                       entry.puzzle);
 }
 
+std::string writeOne(Format format, const Entry& entry, int index) {
+    return findWriter(format).value().write(entry, index);
+}
+
 std::vector<Format> allFormats() { return valuesKnownTo<Format>(findWriter); }
 
 std::string_view nameOf(Format format) { return findWriter(format).value().name; }

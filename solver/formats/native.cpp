@@ -1,4 +1,4 @@
-#include "gridwright/unstable/files.h"
+#include "solver/formats/native.h"
 
 #include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
@@ -15,8 +15,6 @@ namespace {
 constexpr Alphabet alphabet{{".", "~", "o", "^", "v", "<", ">", "#", "?"}};
 constexpr std::array<std::string_view, 4> jumpKeys{"energy", "seconds", "best", ""};
 constexpr std::array<std::string_view, 4> boardKeys{"fleet", "solution", "", ""};
-
-std::string plainLine(std::string_view line) { return std::string(trimmed(tidy(line), Scanner::separators)); }
 
 bool isHeading(std::string_view line) { return line.starts_with('[') && line.ends_with(']'); }
 
@@ -65,9 +63,9 @@ public:
             const int number = text.line();
             const std::string_view raw = text.take(text.rest().find('\n'));
             std::string plain = plainLine(raw);
-            if (plain.empty() || plain.starts_with("//") || versionIn(plain)) continue;
-            if (const std::size_t colon = raw.find(':'); colon != std::string_view::npos) {
-                addValue(plainLine(raw.substr(0, colon)), trimmed(raw.substr(colon + 1), " \t"), keys, number);
+            if (isFiller(plain)) continue;
+            if (const auto key = keyOf(raw)) {
+                addValue(*key, trimmed(raw.substr(raw.find(':') + 1), " \t"), keys, number);
                 continue;
             }
             if (sizeOf(rows) > mostRows) fail(fmt::format("the grid is past the limit of {} rows", mostRows), number);
@@ -98,8 +96,8 @@ public:
     std::vector<Scanner> rows;
 
 private:
-    void addValue(std::string key, std::string_view value, std::span<const std::string_view> keys, int line) {
-        std::ranges::transform(key, key.begin(), lower);
+    void addValue(const std::string& key, std::string_view value, std::span<const std::string_view> keys, int line) {
+
         std::string* text = key == "title" ? &about.title : key == "author" ? &about.author : nullptr;
         if (key == "note") text = &about.note;
         if (!text && (key.empty() || !contains(keys, key))) fail(fmt::format("unknown key {}", excerpt(key)), line);
@@ -216,20 +214,16 @@ std::string writeNative(const Entry& entry, int) {
     return std::visit([&](const auto& puzzle) { return sectionOf(puzzle, entry); }, entry.puzzle);
 }
 
-Result<std::string> replaceInNative(std::string_view bytes, std::size_t index, const Entry& entry) try {
-    Result<std::string> text = decode(bytes);
-    if (!text) return text;
-    Chunks chunks;
-    split(Scanner(*text), chunks);
-    if (index >= chunks.all().size()) return Error{"the file no longer holds this puzzle"};
-    const std::string_view old = chunks.all()[index].text.rest();
-    std::string replacement = writeNative(entry, 0);
-    for (Scanner rest(old); const auto line = rest.nextLine();)
-        if (line->rest().starts_with("//")) replacement.append(line->rest()) += '\n';
-    if (index + 1 < chunks.all().size()) replacement += '\n';
-    return text->replace(static_cast<std::size_t>(old.data() - text->data()), old.size(), replacement);
-} catch (const Failure& failure) {
-    return failure.error;
+std::string plainLine(std::string_view line) { return std::string(trimmed(tidy(line), Scanner::separators)); }
+
+bool isFiller(std::string_view plain) { return plain.empty() || plain.starts_with("//") || versionIn(plain); }
+
+std::optional<std::string> keyOf(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    std::string key = plainLine(line.substr(0, colon));
+    std::ranges::transform(key, key.begin(), lower);
+    return key;
 }
 
 } // namespace gridwright::formats

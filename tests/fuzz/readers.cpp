@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 /// Any bytes must be read or refused; and whatever a format agrees to write of them must read back the same.
+/// Putting a puzzle back in its own place must change no byte.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace gridwright::formats;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
@@ -12,6 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto collection = read(bytes);
     if (!collection || collection->entries.empty() || !collection->entries[0]) return 0;
     const Entry& entry = *collection->entries[0];
+    if (const auto same = withPuzzleReplaced(bytes, 0, entry);
+        same && collection->format == Format::Gridwright && *same != bytes)
+        std::abort();
     for (const Format format : allFormats()) {
         const auto text = write(format, {&entry, 1});
         if (!text) continue;

@@ -46,17 +46,21 @@ TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
 
 TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
     const auto clean = samples::entriesIn(sample).at(0).puzzle;
-    const std::map<std::string, std::string> variants{{"CRLF", replaced(sample, "\n", "\r\n")},
-                                                      {"byte-order mark", "\xEF\xBB\xBF" + sample},
-                                                      {"UTF-16LE", utf16(sample, false)},
-                                                      {"UTF-16BE", utf16(sample, true)},
-                                                      {"tabs", replaced(sample, " ", "\t")},
-                                                      {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
-                                                      {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
-                                                      {"indented", "  " + replaced(sample, "\n", "\n  ")},
-                                                      {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
-                                                      {"a title", "From the Sunday paper\n\n" + sample},
-                                                      {"no last line end", sample.substr(0, sample.size() - 1)}};
+    const std::map<std::string, std::string> variants{
+        {"CRLF", replaced(sample, "\n", "\r\n")},
+        {"byte-order mark", "\xEF\xBB\xBF" + sample},
+        {"UTF-16LE", utf16(sample, false)},
+        {"UTF-16BE", utf16(sample, true)},
+        {"UTF-16LE with no mark", utf16(sample, false).substr(2)},
+        {"UTF-16BE with no mark", utf16(sample, true).substr(2)},
+        {"Windows-1252 quotes and spaces", replaced(replaced(sample, "\"([^\"]*)\"", "\x93$1\x94"), " ", "\xA0")},
+        {"tabs", replaced(sample, " ", "\t")},
+        {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
+        {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
+        {"indented", "  " + replaced(sample, "\n", "\n  ")},
+        {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
+        {"a title", "From the Sunday paper\n\n" + sample},
+        {"no last line end", sample.substr(0, sample.size() - 1)}};
     for (const auto& [name, text] : variants) {
         ASSERT_EQ(firstErrorIn(text).message, "(it was read)") << name;
         EXPECT_EQ(samples::entriesIn(text).at(0).puzzle, clean) << name;
@@ -95,11 +99,24 @@ TEST(Formats, ReadsTheOtherTopCoderLayouts) {
         EXPECT_EQ(samples::levelOf(samples::entriesIn(text).at(0)), level) << text;
 }
 
+TEST(Formats, AStrayByteSpoilsNoOtherTitle) {
+    const auto level = [](const std::string& title) {
+        return "[jump]\ntitle: " + title + "\nenergy: 1\nseconds: 1\n*$\n";
+    };
+    const auto entries = samples::entriesIn("gridwright 1\n" + level("Übung 日本") + level("Caf\xe9") +
+                                            level("\x80 \xc4\xd6\xdc \xe2\x80"));
+    EXPECT_EQ(entries.at(0).about.title, "Übung 日本");
+    EXPECT_EQ(entries.at(1).about.title, "Café");
+    EXPECT_EQ(entries.at(2).about.title, "€ ÄÖÜ â€");
+}
+
 TEST(Formats, ARefusalNamesItsCause) {
     const std::string jumpHead = "gridwright 1\n[jump]\nenergy: 1\nseconds: 1\n";
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "empty"},
         {"gridwright 2\n", "version"},
+        {std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "not a text file"},
+        {utf16(jumpHead + "*$", false) + 'x', "not a text file"},
         {jumpHead + "*$\n*.\n", "start"},
         {"{\"*$\"}\n1000000000001\n1\n", "limit"},
         {"https://puzz.link/p?battleship/4/3/2g113023p6//t", "bent"},
@@ -126,7 +143,7 @@ TEST(Formats, ABadPuzzleSparesItsNeighboursAlsoWhenOneIsReplaced) {
     const std::string text = "gridwright 1\n" + level + bad + level;
     Entry entry = *read(text)->entries.at(2);
     entry.about = {"<b>Ünïcode: & // more</b>", "A", "B"};
-    const std::string changed = *replaceInNative(text, 2, entry);
+    const std::string changed = *withPuzzleReplaced(text, 2, entry);
     EXPECT_THAT(changed, HasSubstr(level + bad));
     EXPECT_FALSE(read(changed)->entries.at(1));
     EXPECT_EQ(read(changed)->entries.at(2)->about, entry.about);

@@ -29,7 +29,7 @@ std::optional<Error> store(const Result<std::string>& text, const QString& path)
 Result<std::string> withReplacement(const Shelf& file, const QByteArray& bytes, const Entry& entry,
                                     const Source& source) {
     if (source.format == Format::Gridwright && file.items[0].source.format == Format::Gridwright)
-        return formats::replaceInNative(bytes.toStdString(), source.index, entry);
+        return formats::withPuzzleReplaced(bytes.toStdString(), source.index, entry);
     std::vector<Entry> entries = file.entries();
     if (entries.size() < file.items.size())
         return refusal(Storing::tr("the file also holds puzzles that cannot be read, and they would be lost"));

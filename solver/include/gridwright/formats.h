@@ -44,7 +44,7 @@ struct Collection {
     std::vector<Result<Entry>> entries;
 };
 
-/// Reads a file's bytes, in UTF-8 or UTF-16, and recognises the format from them.
+/// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252, and recognises the format from them.
 Result<Collection> read(std::string_view bytes);
 
 /// Fails, saying what is in the way, if the format cannot hold these puzzles exactly. Titles, authors, notes and

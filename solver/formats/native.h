@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solver/formats/codec.h"
+
+/// The kinds of line in a native file, for its reader and its editor.
+namespace gridwright::formats {
+
+std::string plainLine(std::string_view line);
+/// A plain line that is no part of any puzzle: blank, a comment or the version.
+bool isFiller(std::string_view plain);
+/// The key of a `key: value` line, in lower case.
+std::optional<std::string> keyOf(std::string_view line);
+
+/// `withPuzzleReplaced` for a native file that has been `narrowed`. `old` is null if that puzzle cannot be read.
+std::string editNative(std::string_view narrow, std::size_t index, const Entry* old, const Entry& entry);
+
+} // namespace gridwright::formats
