@@ -42,7 +42,7 @@ QString windowPage(const QWidget* window) {
         if (!action->shortcut().isEmpty() && qobject_cast<QWidget*>(action->parent()) &&
             action->parent()->inherits("QMenu"))
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
-                                  action->iconText().remove(u'…'));
+                                  action->text().remove('&').remove(u'…'));
     return section(Help::tr("Boards"),
                    {{Help::tr("Arrows"), Help::tr("Move the cursor")},
                     {Help::tr("Space or Enter"), Help::tr("Click the cell under it")},

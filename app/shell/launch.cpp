@@ -27,7 +27,10 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 void openArgument(MainWindow& window, const QString& argument) {
     if (QFile input; argument == "-" && input.open(stdin, QIODevice::ReadOnly)) {
         const Result<QByteArray> bytes = readAll(input, formats::maxFileBytes);
-        bytes ? window.opener().openText(*bytes) : window.banner().warn(errorText(bytes.error()));
+        if (bytes)
+            window.opener().openText(*bytes);
+        else
+            window.notices().warn(errorText(bytes.error()));
     } else if (isPuzzleText(argument)) {
         window.opener().openText(argument.toUtf8());
     } else if (argument != "--") {

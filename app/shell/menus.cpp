@@ -4,12 +4,15 @@
 #include "app/common/store/settings.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
-#include "app/shell/files/dialogs.h"
-#include "app/shell/files/storing.h"
+#include "app/shell/files/closer.h"
+#include "app/shell/files/format_names.h"
+#include "app/shell/files/opener.h"
+#include "app/shell/files/publisher.h"
+#include "app/shell/files/saver.h"
 #include "app/shell/help.h"
 #include "app/shell/library/library_tab.h"
-#include "app/shell/main_window.h"
 #include "app/shell/new_tab.h"
+#include "app/shell/tabs.h"
 #include "gridwright/unstable/files.h"
 
 #include <QActionGroup>
@@ -18,6 +21,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QToolBar>
 
 namespace gridwright {
 namespace {
@@ -41,34 +45,39 @@ ThemeChoice chosenTheme() {
         std::max<qsizetype>(0, themeNames().indexOf(settings::value(settings::theme).toString())));
 }
 
-Menus::Menus(MainWindow& window)
-    : QObject(&window), m_window(window), m_hasPuzzle([this] { return m_window.currentPuzzle() != nullptr; }),
-      m_hasEntries([this] { return m_window.currentTab() && m_window.currentTab()->hasEntries(); }) {
+Menus::Menus(QMenuBar& menuBar, QToolBar& toolBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher,
+             Closer& closer)
+    : m_menuBar(menuBar), m_toolBar(toolBar), m_tabs(tabs), m_opener(opener), m_saver(saver), m_publisher(publisher),
+      m_closer(closer), m_hasPuzzle([this] { return m_tabs.currentPuzzle() != nullptr; }),
+      m_hasEntries([this] { return m_tabs.current() && m_tabs.current()->hasEntries(); }) {
     addFileMenu();
     addEditMenu();
     addPuzzleMenu();
     addViewMenu();
     addHelpMenu();
-    makeToolBar();
+    addModes();
+    connect(&tabs, &Tabs::changed, this, &Menus::refresh);
+    refresh();
 }
 
 QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& action, const Condition& condition) {
     QAction* added = menu->addAction(text);
     added->setShortcuts(keys);
-    connect(added, &QAction::triggered, this, [=] { !condition || condition() ? action() : void(); });
+    connect(added, &QAction::triggered, this, [=] {
+        if (!condition || condition()) action();
+    });
     if (condition) m_conditions.emplace_back(added, condition);
     return added;
 }
 
 void Menus::addFileMenu() {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
-    const auto open = [this](const QString& path) { m_window.opener().openFile(path); };
-    m_tools.emplace_back(add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_window.showOnly<LibraryTab>(); }),
-                         tr("Library"));
-    m_tools.emplace_back(add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_window.showOnly<NewTab>(); }), tr("New"));
-    m_tools.emplace_back(add(menu, tr("&Open…"), keys("Ctrl+O"), [this, open] { askWhatToOpen(&m_window, open); }),
-                         tr("Open"));
+    QMenu* menu = m_menuBar.addMenu(tr("&File"));
+    const auto open = [this](const QString& path) { m_opener.openFile(path); };
+    addTool(add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_tabs.showOnly<LibraryTab>(); }), tr("Library"));
+    addTool(add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_tabs.showOnly<NewTab>(); }), tr("New"));
+    addTool(add(menu, tr("&Open…"), keys("Ctrl+O"), [this, open] { askWhatToOpen(m_tabs.window(), open); }),
+            tr("Open"));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [recent, open] {
         recent->clear();
@@ -77,95 +86,88 @@ void Menus::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    m_tools.emplace_back(
-        add(
-            menu, tr("&Save"), keys("Ctrl+S"), [this] { m_window.saver().save(*m_window.currentTab()); }, m_hasEntries),
-        tr("Save"));
+    addTool(
+        add(menu, tr("&Save"), keys("Ctrl+S"), [this] { m_saver.save(*m_tabs.current()); }, m_hasEntries), tr("Save"));
+    add(menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_saver.saveAs(*m_tabs.current()); }, m_hasEntries);
     add(
-        menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_window.saver().saveAs(*m_window.currentTab()); },
+        menu, tr("Add to &My puzzles"), keys("Ctrl+D"), [this] { m_saver.addToLibrary(*m_tabs.current()); },
         m_hasEntries);
-    add(
-        menu, tr("Add to &My puzzles"), keys("Ctrl+D"),
-        [this] { m_window.saver().addToLibrary(*m_window.currentTab()); }, m_hasEntries);
     menu->addSeparator();
     addExportMenu(menu);
     menu->addSeparator();
-    add(menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_window.closeTab(m_window.currentTab()); });
+    add(menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_closer.close(m_tabs.current()); });
     add(
-        menu, tr("Reopen closed &tab"), keys("Ctrl+Shift+T"), [this] { m_window.reopenTab(); },
-        [this] { return m_window.canReopenTab(); });
-    add(menu, tr("&Quit"), keys("Ctrl+Q"), [this] { m_window.close(); });
+        menu, tr("Reopen closed &tab"), keys("Ctrl+Shift+T"), [this] { m_opener.reopenClosedTab(); },
+        [this] { return m_tabs.hasClosed(); });
+    add(menu, tr("&Quit"), keys("Ctrl+Q"), [this] { m_tabs.window()->close(); });
 }
 
 void Menus::addExportMenu(QMenu* file) {
     QMenu* menu = file->addMenu(tr("&Export"));
     const auto as = [this](const std::vector<ExportKind>& kinds) {
-        return [this, kinds] { m_window.publisher().askAndExport(*m_window.currentTab(), kinds); };
+        return [this, kinds] { m_publisher.askAndExport(*m_tabs.current(), kinds); };
     };
     add(menu, tr("This &position as PNG or SVG…"), keys("Ctrl+E"), as({ExportKind::Png, ExportKind::Svg}), m_hasPuzzle);
     add(menu, tr("P&DF to print…"), {}, as({ExportKind::Pdf}), m_hasEntries);
     add(menu, tr("Solution as animated &GIF…"), {}, as({ExportKind::Gif}), m_hasPuzzle);
     add(menu, tr("Walkthrough as &web page…"), {}, as({ExportKind::Html}), m_hasEntries);
-    add(
-        file, tr("&Print…"), keys("Ctrl+P"), [this] { m_window.publisher().print(*m_window.currentTab()); },
-        m_hasEntries);
+    add(file, tr("&Print…"), keys("Ctrl+P"), [this] { m_publisher.askAndPrint(*m_tabs.current()); }, m_hasEntries);
     addSwitch(file, tr("Print solutions at the &back"), settings::printSolutions);
     const auto gather = [this] {
         std::vector<Entry> entries;
-        for (const PuzzleTab* tab : m_window.tabs<PuzzleTab>())
+        for (const PuzzleTab* tab : m_tabs.all<PuzzleTab>())
             entries.push_back(tab->entry());
-        m_window.opener().showShelf(shelfOf(entries, tr("Gathered puzzles")));
+        m_opener.showShelf(shelfOf(entries, tr("Gathered puzzles")));
     };
-    add(file, tr("&Gather open puzzles in a list"), {}, gather,
-        [this] { return m_window.tabs<PuzzleTab>().size() > 1; });
+    add(file, tr("&Gather open puzzles in a list"), {}, gather, [this] { return m_tabs.all<PuzzleTab>().size() > 1; });
 }
 
 void Menus::addEditMenu() {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    const auto view = [this]() -> ModeView& { return m_window.currentPuzzle()->page().view(); };
-    m_tools.emplace_back(add(
-                             menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view().undo(); },
-                             [this, view] { return m_hasPuzzle() && view().canUndo(); }),
-                         tr("Undo"));
-    m_tools.emplace_back(add(
-                             menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view().redo(); },
-                             [this, view] { return m_hasPuzzle() && view().canRedo(); }),
-                         tr("Redo"));
+    QMenu* menu = m_menuBar.addMenu(tr("&Edit"));
+    const auto view = [this]() -> ModeView& { return m_tabs.currentPuzzle()->page().view(); };
+    addTool(add(
+                menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view().undo(); },
+                [this, view] { return m_hasPuzzle() && view().canUndo(); }),
+            tr("Undo"));
+    addTool(add(
+                menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view().redo(); },
+                [this, view] { return m_hasPuzzle() && view().canRedo(); }),
+            tr("Redo"));
     menu->addSeparator();
     const auto copyAs = [this](formats::Format format) {
-        return [this, format] { m_window.saver().copyAs(*m_window.currentTab(), format); };
+        return [this, format] { m_saver.copyAs(*m_tabs.current(), format); };
     };
     add(menu, tr("&Copy puzzle as text"), keys("Ctrl+C"), copyAs(formats::Format::Gridwright), m_hasEntries);
     QMenu* others = menu->addMenu(tr("Copy &as"));
     for (const formats::Format format : formats::allFormats())
-        add(others, descriptionOf(format), {}, copyAs(format), m_hasEntries);
+        add(others, fileKindOf(format).description, {}, copyAs(format), m_hasEntries);
     add(menu, tr("&Paste puzzle or link"), keys("Ctrl+V"), [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) m_window.opener().open(*data);
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) m_opener.open(*data);
     });
 }
 
 void Menus::addPuzzleMenu() {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&Puzzle"));
-    const auto enter = [this](Mode mode) { return [this, mode] { m_window.currentPuzzle()->page().setMode(mode); }; };
+    QMenu* menu = m_menuBar.addMenu(tr("&Puzzle"));
+    const auto enter = [this](Mode mode) { return [this, mode] { m_tabs.currentPuzzle()->page().setMode(mode); }; };
     add(menu, tr("&Edit"), keys("Ctrl+1"), enter(Mode::Edit), m_hasPuzzle);
     add(menu, tr("&Play"), keys("Ctrl+2"), enter(Mode::Play), m_hasPuzzle);
     add(menu, tr("&Solve"), keys("Ctrl+3"), enter(Mode::Solve), m_hasPuzzle);
     menu->addSeparator();
     add(
-        menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"),
-        [this] { m_window.opener().showNextPuzzle(*m_window.currentPuzzle()); }, m_hasPuzzle);
+        menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"), [this] { m_opener.showNextPuzzle(*m_tabs.currentPuzzle()); },
+        m_hasPuzzle);
 }
 
 void Menus::addViewMenu() {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
-    const auto board = [this] { return m_window.currentPuzzle()->page().view().board(); };
+    QMenu* menu = m_menuBar.addMenu(tr("&View"));
+    const auto board = [this] { return m_tabs.currentPuzzle()->page().view().board(); };
     constexpr qreal zoomStep = 1.25;
     add(menu, tr("Zoom &in"), keys("Ctrl++; Ctrl+="), [board] { board()->zoomBy(zoomStep); }, m_hasPuzzle);
     add(menu, tr("Zoom &out"), keys("Ctrl+-"), [board] { board()->zoomBy(1 / zoomStep); }, m_hasPuzzle);
     add(menu, tr("&Fit the board"), keys("Ctrl+0"), [board] { board()->zoomToFit(); }, m_hasPuzzle);
     menu->addSeparator();
-    add(menu, tr("&Next tab"), keys("Ctrl+Tab; Ctrl+PgDown"), [this] { m_window.turnBy(1); });
-    add(menu, tr("&Previous tab"), keys("Ctrl+Shift+Tab; Ctrl+PgUp"), [this] { m_window.turnBy(-1); });
+    add(menu, tr("&Next tab"), keys("Ctrl+Tab; Ctrl+PgDown"), [this] { m_tabs.turnBy(1); });
+    add(menu, tr("&Previous tab"), keys("Ctrl+Shift+Tab; Ctrl+PgUp"), [this] { m_tabs.turnBy(-1); });
     menu->addSeparator();
     QMenu* themes = menu->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(this);
@@ -182,28 +184,25 @@ void Menus::addViewMenu() {
 }
 
 void Menus::addHelpMenu() {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
-    add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"), [this] { showRulesAndKeys(&m_window); });
+    QMenu* menu = m_menuBar.addMenu(tr("&Help"));
+    add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"), [this] { showRulesAndKeys(m_tabs.window()); });
     for (const GameInfo& game : gamesByName())
         for (const HelpTopic& topic : game.helpTopics)
-            add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(&m_window); });
-    add(menu, tr("&About Gridwright"), {}, [this] { showAbout(&m_window); });
+            add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(m_tabs.window()); });
+    add(menu, tr("&About Gridwright"), {}, [this] { showAbout(m_tabs.window()); });
 }
 
-void Menus::makeToolBar() {
-    std::vector<QWidget*> buttons;
-    for (const auto& [action, name] : m_tools) {
-        QPushButton* tool = button(
-            name, [target = action] { target->trigger(); }, action->shortcut().toString(QKeySequence::NativeText),
-            "flat");
-        // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
-        tool->setFocusPolicy(Qt::NoFocus);
-        connect(action, &QAction::enabledChanged, tool, &QWidget::setEnabled);
-        buttons.push_back(tool);
-    }
-    buttons.push_back(nullptr);
+void Menus::addTool(QAction* action, const QString& name) {
+    action->setIconText(name);
+    action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    m_toolBar.addAction(action);
+    // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
+    withRole(m_toolBar.widgetForAction(action), "flat")->setFocusPolicy(Qt::NoFocus);
+}
+
+void Menus::addModes() {
     m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")},
-                          [this](int mode) { m_window.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
+                          [this](int mode) { m_tabs.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
     m_modes->setFixedWidth(270);
     QSizePolicy policy = m_modes->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
@@ -213,19 +212,18 @@ void Menus::makeToolBar() {
         m_modes->buttonAt(mode)->setToolTip(
             QKeySequence(QString("Ctrl+%1").arg(mode + 1)).toString(QKeySequence::NativeText));
     }
-    m_toolBar = new QWidget;
-    auto* layout = new QHBoxLayout(m_toolBar);
-    layout->setContentsMargins(4, 0, 4, 4);
-    layout->addWidget(row(buttons), 1);
-    layout->addWidget(m_modes);
-    layout->addStretch(1);
+    QWidget* centred = row({nullptr, m_modes, nullptr});
+    centred->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar.addWidget(centred);
+    // As much room after the modes as the tools take before them puts the modes in the middle of the window.
+    centred->layout()->setContentsMargins(0, 0, m_toolBar.sizeHint().width() - centred->sizeHint().width(), 0);
 }
 
 void Menus::refresh() {
     for (const auto& [action, condition] : m_conditions)
         action->setEnabled(condition());
     m_modes->setVisible(m_hasPuzzle());
-    if (m_hasPuzzle()) m_modes->setCurrent(static_cast<int>(m_window.currentPuzzle()->page().mode()));
+    if (m_hasPuzzle()) m_modes->setCurrent(static_cast<int>(m_tabs.currentPuzzle()->page().mode()));
 }
 
 } // namespace gridwright

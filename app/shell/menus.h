@@ -7,11 +7,17 @@
 
 class QAction;
 class QMenu;
+class QMenuBar;
+class QToolBar;
 
 namespace gridwright {
 
 class Chooser;
-class MainWindow;
+class Closer;
+class Opener;
+class Publisher;
+class Saver;
+class Tabs;
 
 ThemeChoice chosenTheme();
 
@@ -20,11 +26,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow& window);
-
-    QWidget* toolBar() const { return m_toolBar; }
-    /// Enables what the current tab allows.
-    void refresh();
+    Menus(QMenuBar& menuBar, QToolBar& toolBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher,
+          Closer& closer);
 
 private:
     using Condition = std::function<bool()>;
@@ -37,15 +40,23 @@ private:
     void addPuzzleMenu();
     void addViewMenu();
     void addHelpMenu();
-    void makeToolBar();
+    void addTool(QAction* action, const QString& name);
+    void addModes();
+    /// Enables what the current tab allows.
+    void refresh();
 
-    MainWindow& m_window;
+    QMenuBar& m_menuBar;
+    QToolBar& m_toolBar;
+    Tabs& m_tabs;
+    Opener& m_opener;
+    Saver& m_saver;
+    Publisher& m_publisher;
+    Closer& m_closer;
     Condition m_hasPuzzle;
     Condition m_hasEntries;
     std::vector<std::pair<QAction*, Condition>> m_conditions;
-    std::vector<std::pair<QAction*, QString>> m_tools;
+
     Chooser* m_modes = nullptr;
-    QWidget* m_toolBar = nullptr;
 };
 
 } // namespace gridwright

@@ -39,12 +39,11 @@ NewTab::NewTab() : m_banner(new Banner) {
     for (const GameInfo& game : gamesByName())
         cards->addWidget(makeCard(game));
     cards->addStretch();
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(m_banner);
-    whole->addStretch(2);
-    whole->addLayout(cards);
-    whole->addStretch(3);
+
+    body()->addWidget(m_banner);
+    body()->addStretch(2);
+    body()->addLayout(cards);
+    body()->addStretch(3);
     withRole(this, "page")->setAttribute(Qt::WA_StyledBackground);
     (new BusyBar(this))->watch(m_job, tr("Generating"));
 }

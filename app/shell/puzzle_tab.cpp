@@ -2,8 +2,8 @@
 
 #include "app/common/game_page.h"
 #include "app/common/text.h"
+#include "app/common/widgets/banner.h"
 #include "app/entries/entries.h"
-#include "app/shell/files/storing.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -13,12 +13,16 @@ namespace {
 
 QStringList modeNames() { return {"edit", "play", "solve"}; }
 
+std::optional<Entry> entryIn(const QJsonValue& text) {
+    const auto read = formats::read(text.toString().toStdString());
+    return read && read->entries[0] ? std::optional(*read->entries[0]) : std::nullopt;
+}
+
 } // namespace
 
 PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf)
-    : m_source(std::move(source)), m_shelf(std::move(shelf)), m_savedText(nativeText(entry)) {
-    setLayout(new QVBoxLayout);
-    layout()->setContentsMargins({});
+    : m_fileNotice(new Banner), m_source(std::move(source)), m_shelf(std::move(shelf)), m_saved(entry) {
+    body()->addWidget(m_fileNotice);
     showEntry(entry, mode);
 }
 
@@ -27,22 +31,22 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode) {
     page->setMode(mode);
     setFocusProxy(page);
     delete std::exchange(m_page, page);
-    layout()->addWidget(m_page);
+    body()->addWidget(m_page, 1);
     connect(m_page, &GamePage::stateChanged, this, &Tab::changed);
     connect(m_page, &GamePage::nextPuzzleRequested, this, &PuzzleTab::nextPuzzleRequested);
 }
 
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
-    const auto read = formats::read(json["text"].toString().toStdString());
-    if (!read || !read->entries[0]) return nullptr;
+    const auto entry = entryIn(json["text"]);
+    if (!entry) return nullptr;
     const Source source{
         json["path"].toString(), json["index"].toInt(),
         formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
     const auto mode = static_cast<Mode>(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString())));
-    auto* tab = new PuzzleTab(*read->entries[0], source, mode);
+    auto* tab = new PuzzleTab(*entry, source, mode);
     tab->page().document().restoreDraft(json["draft"].toArray());
     if (json.contains("saved")) {
-        tab->m_savedText = json["saved"].toString().toStdString();
+        tab->m_saved = entryIn(json["saved"]).value_or(*entry);
         tab->page().document().markSaved(std::nullopt);
     }
     tab->m_formatChosen = json["formatChosen"].toBool();
@@ -58,7 +62,7 @@ QJsonObject PuzzleTab::toJson() const {
                      {"formatChosen", m_formatChosen},
                      {"mode", modeNames()[static_cast<int>(m_page->mode())]}};
     if (const QJsonArray draft = m_page->document().draftAsJson(); !draft.isEmpty()) json["draft"] = draft;
-    if (isModified()) json["saved"] = qs(m_savedText);
+    if (isModified()) json["saved"] = qs(nativeText(m_saved));
     return json;
 }
 
@@ -68,26 +72,53 @@ void PuzzleTab::markSaved(const Entry& entry, Revision revision, Source source) 
     m_page->document().markSaved(revision);
     if (source.path != m_source.path) m_shelf.reset();
     m_source = std::move(source);
-    m_savedText = nativeText(entry);
+    m_saved = entry;
+    m_fileNotice->hide();
     m_formatChosen = true;
     emit changed();
 }
 
-void PuzzleTab::followFile(const Shelf& file) {
-    if (const auto index = placeOnShelf(file, m_savedText, m_source.index)) {
+bool PuzzleTab::hasLostItsFile() const { return m_source.isFile() && !QFileInfo::exists(m_source.path); }
+
+void PuzzleTab::catchUpWith(const Shelf& file) {
+    const auto at = static_cast<std::size_t>(m_source.index);
+    const Shelf::Item* inItsPlace = at < file.items.size() && file.items[at].entry ? &file.items[at] : nullptr;
+    const bool hasOwnWork = isModified() || !m_page->document().draftText().isEmpty();
+    if (isModified() && inItsPlace && nativeText(*inItsPlace->entry) == nativeText(entry())) {
+        // A save that was still under way when the last run ended, or a file that has come back.
+        markSaved(entry(), m_page->document().revision(), inItsPlace->source);
+    } else if (const auto index = placeOnShelf(file, m_saved, m_source.index)) {
         m_source = file.items[*index].source;
-    } else if (const auto at = static_cast<std::size_t>(m_source.index);
-               !isModified() && at < file.items.size() && file.items[at].entry) {
-        m_source = file.items[at].source;
-        m_savedText = nativeText(*file.items[at].entry);
-        m_formatChosen = false;
-        showEntry(*file.items[at].entry, m_page->mode());
+    } else if (hasOwnWork) {
+        m_fileNotice->inform(
+            tr("This puzzle has also been changed in %1. Save will ask which to keep.").arg(file.name));
+    } else if (inItsPlace) {
+        reload(*inItsPlace);
+    } else {
+        noteFileLost(tr("no longer holds this puzzle"));
     }
     emit changed();
 }
 
+void PuzzleTab::noteFileLost(const QString& cause) {
+    m_page->document().markSaved(std::nullopt);
+    m_fileNotice->warn(tr("%1 %2, so the puzzle is now in this tab alone. Save it to keep it.")
+                           .arg(QFileInfo(m_source.path).fileName(), cause));
+    emit changed();
+}
+
+void PuzzleTab::reload(const Shelf::Item& item) {
+    m_source = item.source;
+    m_saved = *item.entry;
+    m_formatChosen = false;
+    m_fileNotice->hide();
+    showEntry(m_saved, m_page->mode());
+    emit changed();
+}
+
 QString PuzzleTab::title() const {
-    if (!m_page->document().about().title.empty() || !m_source.isFile()) return titleOf(entry());
+    if (const std::string& own = m_page->document().about().title; !own.empty()) return shownTitle(own);
+    if (!m_source.isFile()) return titleOf(entry());
     const QString name = QFileInfo(m_source.path).fileName();
     return m_source.index == 0 ? name : tr("%1, no. %2").arg(name, QString::number(m_source.index + 1));
 }

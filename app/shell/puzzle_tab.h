@@ -4,6 +4,8 @@
 
 namespace gridwright {
 
+class Banner;
+
 /// One puzzle, and what is known of the file that it came from.
 class PuzzleTab : public Tab {
     Q_OBJECT
@@ -18,16 +20,22 @@ public:
     const Source& source() const { return m_source; }
     /// The list that it was chosen from, or null.
     const SharedShelf& shelf() const { return m_shelf; }
-    /// The native text of the puzzle as it was opened or last saved.
-    const std::string& savedText() const { return m_savedText; }
-    bool isModified() const { return m_page->document().isModified(); }
+    /// The puzzle as it was opened or last saved.
+    const Entry& savedEntry() const { return m_saved; }
+    bool isModified() const override { return m_page->document().isModified(); }
+    /// Whether it came from a file that is there no longer.
+    bool hasLostItsFile() const;
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
     bool ownsFile() const {
         return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen);
     }
     void markSaved(const Entry& entry, Revision revision, Source source);
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
-    void followFile(const Shelf& file);
+    void catchUpWith(const Shelf& file);
+    /// Says that the file has gone or cannot be read, so that the puzzle is now in this tab alone.
+    void noteFileLost(const QString& cause);
+    /// Drops any edits for a puzzle of its file.
+    void reload(const Shelf::Item& item);
 
     QString title() const override;
     QString status() const override { return m_page->document().status(); }
@@ -42,10 +50,11 @@ signals:
 private:
     void showEntry(const Entry& entry, Mode mode);
 
+    Banner* m_fileNotice;
     GamePage* m_page = nullptr;
     Source m_source;
     SharedShelf m_shelf;
-    std::string m_savedText;
+    Entry m_saved;
     bool m_formatChosen = false;
 };
 

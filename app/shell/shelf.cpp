@@ -1,15 +1,16 @@
 #include "app/shell/shelf.h"
 
-#include "app/entries/sources.h"
+#include "app/common/store/files.h"
 
 #include <QFileInfo>
 
 namespace gridwright {
 namespace {
 
-Result<SharedShelf> shelve(Result<formats::Collection> collection, const QString& name, const QString& path) {
+Result<SharedShelf> shelve(const QByteArray& bytes, const QString& name, const QString& path) {
+    auto collection = formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     if (!collection) return collection.error();
-    auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}});
+    auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
     shelf->add(std::move(*collection), path);
     return SharedShelf(shelf);
 }
@@ -31,15 +32,30 @@ std::vector<Entry> Shelf::entries() const {
 
 Result<SharedShelf> shelfFromFile(const QString& path) {
     const QFileInfo file(path);
-    return shelve(readPuzzleFile(path), file.fileName(), file.absoluteFilePath());
+    const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
+    if (!bytes) return bytes.error();
+    return shelve(*bytes, file.fileName(), file.absoluteFilePath());
 }
 
-Result<SharedShelf> shelfFromText(const QByteArray& text, const QString& name) {
-    return shelve(formats::read({text.constData(), static_cast<std::size_t>(text.size())}), name, {});
+Result<SharedShelf> shelfFromText(const QByteArray& text, const QString& name) { return shelve(text, name, {}); }
+
+std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
+    const auto holds = [&](int index) {
+        const auto& [held, source] = shelf.items[index];
+        return held && held->puzzle == entry.puzzle &&
+               (source.format != formats::Format::Gridwright || nativeText(*held) == nativeText(entry));
+    };
+    const int size = static_cast<int>(shelf.items.size());
+    if (likely >= 0 && likely < size && holds(likely)) return likely;
+    for (int index = 0; index < size; ++index)
+        if (holds(index)) return index;
+    return std::nullopt;
 }
 
 SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name) {
-    return *shelve(formats::Collection{formats::Format::Gridwright, {entries.begin(), entries.end()}}, name, {});
+    auto shelf = std::make_shared<Shelf>(Shelf{name, {}, {}});
+    shelf->add({formats::Format::Gridwright, {entries.begin(), entries.end()}}, {});
+    return shelf;
 }
 
 } // namespace gridwright

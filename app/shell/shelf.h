@@ -26,6 +26,8 @@ struct Shelf {
     QString name;
     QString path;
     std::vector<Item> items;
+    /// The file or the text that it was read from, if it was read from one.
+    QByteArray bytes{};
 
     void add(formats::Collection collection, const QString& from);
     /// The puzzles that could be read.
@@ -36,6 +38,9 @@ using SharedShelf = std::shared_ptr<const Shelf>;
 
 Result<SharedShelf> shelfFromFile(const QString& path);
 Result<SharedShelf> shelfFromText(const QByteArray& text, const QString& name);
+/// Where a shelf holds a puzzle, as far as its format can hold it; `likely` is tried first.
+std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely);
+
 SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name);
 
 } // namespace gridwright

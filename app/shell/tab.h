@@ -4,6 +4,7 @@
 #include "app/shell/shelf.h"
 
 #include <QJsonObject>
+#include <QVBoxLayout>
 
 namespace gridwright {
 
@@ -12,20 +13,35 @@ class Tab : public QWidget {
     Q_OBJECT
 
 public:
+    Tab() : m_body(new QVBoxLayout(this)) {
+        m_body->setContentsMargins({});
+        m_body->setSpacing(0);
+    }
+
     virtual QString title() const = 0;
     virtual QString status() const { return {}; }
     virtual QString path() const { return {}; }
     /// What Copy, Print and Export act on.
     virtual std::vector<Entry> entries() const { return {}; }
     virtual bool hasEntries() const { return false; }
+    /// Whether it has edits that are in no file.
+    virtual bool isModified() const { return false; }
     /// All that is needed to bring the tab back at the next start. It is a stored format.
     virtual QJsonObject toJson() const = 0;
+
+    void addAtTop(QWidget* widget) { m_body->insertWidget(0, widget); }
 
 signals:
     void changed();
     /// With no mode, the window chooses one.
     void puzzleChosen(const gridwright::SharedShelf& shelf, int index, std::optional<gridwright::Mode> mode);
     void listMade(const gridwright::SharedShelf& shelf);
+
+protected:
+    QVBoxLayout* body() const { return m_body; }
+
+private:
+    QVBoxLayout* m_body;
 };
 
 } // namespace gridwright

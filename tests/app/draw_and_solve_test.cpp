@@ -153,6 +153,14 @@ TEST_F(DrawingTheAnswer, APartlyLaidFleetSurvivesARestart) {
     restart();
     EXPECT_EQ(draft(), before);
     EXPECT_THAT(shown(), HasSubstr("1 ship left to lay"));
+
+    window().saver().saveTo(tab(), pathOf("draft.gridwright"), formats::Format::Gridwright);
+    settle();
+    EXPECT_THAT(shown(), HasSubstr("Saved, without the 2 ships laid so far"));
+    restart();
+    EXPECT_EQ(draft(), before);
+    press("Ctrl+W");
+    EXPECT_THAT(shown(), HasSubstr("That discards the 2 ships laid so far"));
 }
 
 TEST_F(Drawing, MakingUniqueIsOneUndoStep) {

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QLabel>
+#include <QMessageBox>
 #include <QThreadPool>
 
 namespace gridwright {
@@ -41,6 +42,7 @@ void WindowTest::settle() {
     // A result may start further work, so it takes a few quiet rounds in a row.
     for (int quiet = 0; quiet < 3;) {
         QTest::qWait(1);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         quiet = Job::pool().activeThreadCount() == 0 ? quiet + 1 : 0;
     }
 }
@@ -93,6 +95,19 @@ QWidget* WindowTest::named(const QString& name) const {
 void WindowTest::push(const QString& name) {
     QWidget* button = named(name);
     QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    settle();
+}
+
+void WindowTest::answer(const QString& choice) {
+    const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (!box) throw std::runtime_error("no question is open");
+    const QList<QAbstractButton*> buttons = box->buttons();
+    const auto chosen =
+        std::ranges::find(buttons, choice, [](const QAbstractButton* button) { return button->text().remove('&'); });
+    if (chosen == buttons.end()) throw std::runtime_error("the question has no " + choice.toStdString());
+    (*chosen)->click();
+    settle();
+    m_window->activateWindow();
     settle();
 }
 

@@ -49,10 +49,12 @@ protected:
     void push(const QString& name);
     void fill(const QString& name, const QString& text);
 
+    /// Presses a button of the question that is open.
+    void answer(const QString& choice);
     /// The text of every visible label.
     std::string shown() const;
     MainWindow& window() const { return *m_window; }
-    PuzzleTab& tab() const { return *m_window->currentPuzzle(); }
+    PuzzleTab& tab() const { return *m_window->tabs().currentPuzzle(); }
     BoardView& board() const { return *tab().page().view().board(); }
 
 private:

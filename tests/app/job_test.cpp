@@ -117,7 +117,7 @@ using Restoring = WindowTest;
 
 TEST_F(Restoring, OnlyTheTabInViewIsSolved) {
     restart();
-    const std::vector<PuzzleTab*> open = window().tabs<PuzzleTab>();
+    const std::vector<PuzzleTab*> open = window().tabs().all<PuzzleTab>();
     ASSERT_EQ(open.size(), 2U);
     EXPECT_FALSE(open[1]->page().document().assessment().isRunning());
     EXPECT_TRUE(open[0]->page().document().assessment().isRunning());

@@ -20,9 +20,9 @@ protected:
         if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         while (closeDialog()) {
         }
-        if (window().tabs().size() > 6)
-            window().closeTab(m_random.pick(window().tabs()));
-        else if (kind < 2 || (!window().currentPuzzle() && kind < 20))
+        if (window().tabs().count() > 6)
+            window().closer().close(m_random.pick(window().tabs().all()));
+        else if (kind < 2 || (!window().tabs().currentPuzzle() && kind < 20))
             openPuzzle();
         else if (kind < 12)
             pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
@@ -34,7 +34,7 @@ protected:
                         "Del", "Esc", "Tab"});
         else if (kind < 45)
             QTest::keyClick(target(), "0123459hhhcbtaroplswZ#*$.?-"[m_random.below(27)]);
-        else if (kind < 75 && window().currentPuzzle())
+        else if (kind < 75 && window().tabs().currentPuzzle())
             stroke(&board());
         else
             useControl();
@@ -86,7 +86,7 @@ private:
 
     void useControl() {
         std::vector<QWidget*> controls;
-        for (QWidget* widget : window().currentTab()->findChildren<QWidget*>())
+        for (QWidget* widget : window().tabs().current()->findChildren<QWidget*>())
             if (widget->isVisible() && widget->isEnabled() && widget->findChildren<QWidget*>().isEmpty() &&
                 !widget->inherits("QLabel"))
                 controls.push_back(widget);
@@ -102,7 +102,7 @@ TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
         act();
     const auto openPuzzles = [&] {
         std::set<std::string> texts;
-        for (const PuzzleTab* open : window().tabs<PuzzleTab>())
+        for (const PuzzleTab* open : window().tabs().all<PuzzleTab>())
             texts.insert(nativeText(open->entry()));
         return texts;
     };

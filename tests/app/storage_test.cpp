@@ -2,7 +2,7 @@
 #include "app/common/store/progress.h"
 #include "app/common/store/settings.h"
 #include "app/jump/play/play_view.h"
-#include "app/shell/files/storing.h"
+#include "app/shell/library/library.h"
 #include "tests/app/fixtures.h"
 
 #include <QDir>
@@ -62,14 +62,43 @@ TEST_F(Files, WhatVersion1StoredOpensWhole) {
                           copy_options::recursive | copy_options::overwrite_existing);
     start();
     EXPECT_TRUE(settings::isOn(settings::autoWater));
-    const auto tabs = window().tabs<PuzzleTab>();
+    const auto tabs = window().tabs().all<PuzzleTab>();
     ASSERT_EQ(tabs.size(), 3U);
-    window().turnTo(tabs[0]);
+    window().tabs().setCurrentWidget(tabs[0]);
     EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).game().moves(), 1);
     EXPECT_THAT(shown(), HasSubstr("★★★"));
-    window().turnTo(tabs[1]);
+    window().tabs().setCurrentWidget(tabs[1]);
     EXPECT_EQ(dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game().now().trials.size(), 1U);
     EXPECT_TRUE(tabs[2]->isModified());
+}
+
+TEST_F(Files, ARestoredLessonLeadsOnToTheNext) {
+    window().opener().showPuzzle(library::builtInShelf(":/library/course.gridwright"), 5, Mode::Play);
+    restart();
+    press("Ctrl+Shift+N");
+    EXPECT_EQ(tab().title(), "No overlong join");
+}
+
+TEST_F(Files, ASessionIsRestoredWhateverItsLockFileHolds) {
+    for (const std::string lock : {"", "4711\ngridwright\nanother-host\n"}) {
+        paste("gridwright 1\n[jump]\ntitle: Mine" + std::to_string(lock.size()) + "\nenergy: 1\nseconds: 1\n*$\n");
+        const QString title = tab().title();
+        quit();
+        const QFileInfoList sessions = QDir(pathOf("data/gridwright/sessions")).entryInfoList({"*.json"});
+        ASSERT_EQ(sessions.size(), 1);
+        write(sessions[0].filePath() + ".lock", lock);
+        start();
+        EXPECT_EQ(tab().title(), title);
+    }
+}
+
+TEST_F(Progresses, TheSessionOfARunningCopyIsLeftAlone) {
+    const auto anyTab = [](const QJsonObject&) { return true; };
+    auto running = std::make_unique<Session>();
+    ASSERT_FALSE(running->save({QJsonObject{{"kind", "new"}}}, 0));
+    EXPECT_EQ(Session().takeOver(anyTab).tabs.size(), 0);
+    running.reset();
+    EXPECT_EQ(Session().takeOver(anyTab).tabs.size(), 1);
 }
 
 TEST_F(Progresses, ADamagedOrNewerFileIsKeptAside) {

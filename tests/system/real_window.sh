@@ -3,7 +3,7 @@
 if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24' bash "$0" "$1" inside; fi
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
-export QT_QPA_PLATFORM=xcb
+export QT_QPA_PLATFORM=xcb QT_LOGGING_RULES=gridwright.notices.info=true QT_FORCE_STDERR_LOGGING=1
 openbox 2>/dev/null &
 trap 'jobs -p | xargs -r kill -9; rm -rf "$scratch"' EXIT
 
@@ -20,7 +20,7 @@ keys() { xdotool key --delay 120 "$@"; }
 
 # The first argument is the limit on file size, in kilobytes.
 start() {
-    (ulimit -f "$1" && exec "$build/gridwright" "${@:2}") &
+    (ulimit -f "$1" && exec "$build/gridwright" "${@:2}" 2>notices) &
     program=$!
     eventually is_in_front Trial
 }
@@ -41,7 +41,7 @@ keys ctrl+1
 xdotool mousemove --window "$(xdotool getactivewindow)" 410 410 click 1
 keys 9 ctrl+s
 eventually stored sessions '*9$'
-sleep 1
+eventually grep -qF 'Could not save level.gridwright' notices
 cmp level.gridwright original
 kill_program
 

@@ -37,7 +37,7 @@ Progress::Stored GameKeeper::open(const QByteArray& puzzle) {
 }
 
 void GameKeeper::close() {
-    if (m_delay.isActive()) saveNow();
+    flush();
     m_file.reset();
     m_isFailing = false;
 }
@@ -46,13 +46,17 @@ void GameKeeper::saveSoon() {
     if (m_file && !m_delay.isActive()) m_delay.start();
 }
 
+void GameKeeper::flush() {
+    if (m_delay.isActive()) saveNow();
+}
+
 void GameKeeper::saveNow() {
     m_delay.stop();
     if (m_file) GameStore::instance().put({m_file, m_snapshot(), m_record});
 }
 
 QJsonObject GameKeeper::switchGame() {
-    if (m_delay.isActive()) saveNow();
+    flush();
     return m_file ? m_file->switchGame() : QJsonObject();
 }
 

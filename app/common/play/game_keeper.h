@@ -20,7 +20,8 @@ public:
     /// Hands over what is not yet on disk, and turns away from the puzzle.
     void close();
     void saveSoon();
-    void saveNow();
+    /// Does now what `saveSoon` would do later.
+    void flush();
 
     /// Turns to the game that another window left on this puzzle.
     QJsonObject switchGame();
@@ -39,6 +40,8 @@ signals:
     void storingRecovered();
 
 private:
+    void saveNow();
+
     std::function<QJsonObject()> m_snapshot;
     std::shared_ptr<Progress> m_file;
     Record m_record;

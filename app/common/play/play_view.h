@@ -21,6 +21,9 @@ class PlayView : public ModeView {
 public:
     explicit PlayView(Document& document);
 
+    /// Hands the game to the store now, if it has changed.
+    void storeGame() { m_keeper.flush(); }
+
 protected:
     /// Sets up a new game on the document's puzzle. Returns the puzzle's identity, or nothing if it cannot be played.
     virtual std::optional<QByteArray> takeUpPuzzle() = 0;

@@ -10,21 +10,20 @@ namespace {
 constexpr int progressSteps = 1000;
 }
 
-BusyBar::BusyBar(QWidget* parent) : QFrame(parent), m_activity(label()), m_progress(new QProgressBar) {
+BusyBar::BusyBar(QWidget* parent)
+    : QFrame(parent), m_activity(label()), m_progress(new QProgressBar),
+      m_cancel(button(tr("Cancel"), [this] { cancel(); })) {
     withRole(this, "card");
     m_progress->setRange(0, progressSteps);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(130);
-    const auto cancel = [this] {
-        for (const Watched& watched : m_jobs)
-            if (watched.job) watched.job->abandon();
-    };
+
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 4, 4);
     layout->setSpacing(10);
     layout->addWidget(m_activity);
     layout->addWidget(m_progress);
-    layout->addWidget(button(tr("Cancel"), cancel));
+    layout->addWidget(m_cancel);
     m_delay.setSingleShot(true);
     m_delay.setInterval(200);
     connect(&m_delay, &QTimer::timeout, this, &BusyBar::present);
@@ -32,9 +31,14 @@ BusyBar::BusyBar(QWidget* parent) : QFrame(parent), m_activity(label()), m_progr
     hide();
 }
 
-void BusyBar::watch(Job& job, const QString& activity) {
+void BusyBar::cancel() {
+    for (const Watched& watched : std::vector(m_jobs))
+        if (watched.job && watched.isCancellable) watched.job->abandon();
+}
+
+void BusyBar::watch(Job& job, const QString& activity, bool isCancellable) {
     std::erase_if(m_jobs, [](const Watched& watched) { return !watched.job; });
-    m_jobs.push_back({&job, activity});
+    m_jobs.push_back({&job, activity, isCancellable});
     const auto refresh = [this] {
         if (!running()) {
             m_delay.stop();
@@ -62,6 +66,7 @@ const BusyBar::Watched* BusyBar::running() const {
 void BusyBar::present() {
     if (!running()) return;
     m_activity->setText(running()->activity);
+    m_cancel->setEnabled(running()->isCancellable);
     adjustSize();
     move((parentWidget()->width() - width()) / 2, 4);
     show();

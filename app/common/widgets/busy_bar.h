@@ -20,7 +20,8 @@ class BusyBar : public QFrame {
 public:
     explicit BusyBar(QWidget* parent);
 
-    void watch(Job& job, const QString& activity);
+    void watch(Job& job, const QString& activity, bool isCancellable = true);
+    void cancel();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,6 +30,7 @@ private:
     struct Watched {
         QPointer<Job> job;
         QString activity;
+        bool isCancellable = true;
     };
 
     const Watched* running() const;
@@ -37,6 +39,7 @@ private:
     std::vector<Watched> m_jobs;
     QLabel* m_activity;
     QProgressBar* m_progress;
+    QWidget* m_cancel;
     QTimer m_delay;
 };
 

@@ -25,12 +25,13 @@ QFileDialog* makeDialog(QWidget* window, const QString& caption, const QStringLi
 } // namespace
 
 void askWhereToSave(QWidget* window, const QString& caption, const QString& name, const std::vector<FileKind>& kinds,
-                    const std::function<void(const QString&, int)>& chosen) {
+                    Replacing replacing, const std::function<void(const QString&, int)>& chosen) {
     QStringList filters;
     for (const FileKind& kind : kinds)
         filters << QString("%1 (*.%2)").arg(kind.description, kind.extension);
     QFileDialog* dialog = makeDialog(window, caption, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, replacing == Replacing::LeftToCaller);
     dialog->setDefaultSuffix(kinds[0].extension);
     dialog->selectFile(fileNameFor(name) + '.' + kinds[0].extension);
     const auto selected = [=] {

@@ -13,9 +13,12 @@ struct FileKind {
     QString extension;
 };
 
+/// Who asks before a file that exists is replaced.
+enum class Replacing : std::uint8_t { AskedHere, LeftToCaller };
+
 /// `name` is a suggestion, such as a title, without an extension. `chosen` gets the path and the index of its kind.
 void askWhereToSave(QWidget* window, const QString& caption, const QString& name, const std::vector<FileKind>& kinds,
-                    const std::function<void(const QString&, int)>& chosen);
+                    Replacing replacing, const std::function<void(const QString&, int)>& chosen);
 void askWhatToOpen(QWidget* window, const std::function<void(const QString&)>& chosen);
 
 /// A title without what a file's name cannot hold.

@@ -6,14 +6,16 @@ class QMimeData;
 
 namespace gridwright {
 
-class MainWindow;
+class Notices;
+class Tabs;
+class Tasks;
 
 /// Reads files and text on a worker, and brings what they hold into tabs.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Opener(MainWindow& window) : m_window(window) {}
+    Opener(Tabs& tabs, Tasks& tasks, Notices& notices);
 
     void openFile(const QString& path);
     void openText(const QByteArray& text);
@@ -26,14 +28,18 @@ public:
     void showNextPuzzle(PuzzleTab& tab);
     /// Makes a tab from `Tab::toJson`, and returns whether that was possible.
     bool restore(const QJsonObject& json);
+    void reopenClosedTab();
     void showExamples();
 
 private:
     void load(const QString& name, std::function<Result<SharedShelf>()> read,
               std::function<void(const SharedShelf&)> take);
+    void checkFileOf(PuzzleTab& tab);
     void advance(PuzzleTab& tab, const SharedShelf& shelf);
 
-    MainWindow& m_window;
+    Tabs& m_tabs;
+    Tasks& m_tasks;
+    Notices& m_notices;
 };
 
 } // namespace gridwright

@@ -4,7 +4,10 @@
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
 #include "app/shell/files/dialogs.h"
-#include "app/shell/main_window.h"
+#include "app/shell/notices.h"
+#include "app/shell/puzzle_tab.h"
+#include "app/shell/tasks.h"
+#include "solver/core/exhaustive.h"
 
 #include <QFileInfo>
 #include <QPointer>
@@ -22,7 +25,7 @@ FileKind fileKindOf(ExportKind kind) {
     case ExportKind::Gif: return {Publisher::tr("Animated GIF"), "gif"};
     case ExportKind::Html: return {Publisher::tr("Web page"), "html"};
     }
-    return {};
+    noSuchValue();
 }
 
 ExportOptions chosenOptions() {
@@ -36,7 +39,7 @@ ExportOptions chosenOptions() {
 void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
     std::vector<FileKind> offered;
     std::ranges::transform(kinds, std::back_inserter(offered), fileKindOf);
-    askWhereToSave(&m_window, tr("Export"), tab.title(), offered,
+    askWhereToSave(m_window, tr("Export"), tab.title(), offered, Replacing::AskedHere,
                    [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
                        if (exported) exportTo(*exported, path, kinds[kind]);
                    });
@@ -45,41 +48,60 @@ void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
 void Publisher::exportTo(const Tab& tab, const QString& path, ExportKind kind) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
     const bool isStill = puzzle && (kind == ExportKind::Png || kind == ExportKind::Svg);
-    const auto work = [path, kind, entries = tab.entries(), options = chosenOptions(),
+    ExportOptions options = chosenOptions();
+    const auto ranOut = std::make_shared<std::atomic<bool>>(false);
+    options.onGaveUp = [ranOut](const Entry&) { *ranOut = true; };
+    const auto draw = [kind, entries = tab.entries(), options,
                        position = isStill ? std::optional(puzzle->page().view().picture())
-                                          : std::nullopt](const Control& control) -> std::optional<QString> {
-        if (entries.empty()) return tr("there is no puzzle to export");
-        const auto bytes = !position                 ? exportOf(kind, entries, options, control)
-                           : kind == ExportKind::Png ? pngOf(*position)
-                                                     : svgOf(*position);
-        if (control.shouldStop()) return std::nullopt;
-        return bytes ? saveFile(path, *bytes) : qs(bytes.error().message);
+                                          : std::nullopt](const Control& control) -> Result<QByteArray> {
+        if (entries.empty()) return Error{tr("there is no puzzle to export").toStdString()};
+        if (position) return kind == ExportKind::Png ? pngOf(*position) : svgOf(*position);
+        return exportOf(kind, entries, options, control);
     };
     const QString name = QFileInfo(path).fileName();
-    m_window.run(tr("Exporting %1").arg(name), work, [this, name](const std::optional<QString>& failure) {
-        failure ? m_window.banner().warn(tr("Could not export %1: %2.").arg(name, *failure))
-                : m_window.say(tr("Exported %1").arg(name));
+    const auto report = [this, name, ranOut](const std::optional<QString>& failure) {
+        if (failure) return m_notices.warn(tr("Could not export %1: %2.").arg(name, *failure));
+        m_notices.confirm(tr("Exported %1").arg(name));
+        if (*ranOut)
+            m_notices.inform(tr("The time ran out on a puzzle, so %1 is not complete. It says where.").arg(name));
+    };
+    m_tasks.run(tr("Exporting %1").arg(name), draw, [=, this](const Result<QByteArray>& bytes) {
+        if (!bytes) return report(qs(bytes.error().message));
+        m_tasks.runToEnd(
+            tr("Exporting %1").arg(name), [path, bytes](const Control&) { return saveFile(path, *bytes); }, report);
     });
 }
 
-void Publisher::print(const Tab& tab) {
+void Publisher::askAndPrint(const Tab& tab) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(tab.title());
     printer->setPageMargins({12, 14, 12, 14}, QPageLayout::Millimeter);
-    auto* dialog = new QPrintDialog(printer.get(), &m_window);
+    auto* dialog = new QPrintDialog(printer.get(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-    const auto work = [printer, entries = tab.entries(), options = chosenOptions()](const Control& control) {
-        const bool printed = gridwright::print(bookletOf(entries, options, control), *printer, control);
-        return printed && printer->printerState() != QPrinter::Error;
-    };
-    connect(dialog, &QDialog::accepted, this, [this, work] {
-        m_window.run(tr("Printing"), work, [this](bool printed) {
-            printed ? m_window.say(tr("Sent to the printer"))
-                    : m_window.banner().warn(tr("The printer did not take the pages. Export a PDF instead."));
-        });
-    });
+    connect(dialog, &QDialog::accepted, this, [this, printer, entries = tab.entries()] { print(entries, printer); });
     dialog->open();
+}
+
+void Publisher::print(const std::vector<Entry>& entries, const std::shared_ptr<QPrinter>& printer) {
+    // Pages that have been drawn cannot be called back from a printer, so drawing is not begun until all is ready.
+    const auto send = [this, printer](const Booklet& booklet) {
+        m_tasks.runToEnd(
+            tr("Printing"),
+            [printer, booklet](const Control& control) {
+                return gridwright::print(booklet, *printer, control) && printer->printerState() != QPrinter::Error;
+            },
+            [this](bool printed) {
+                if (printed)
+                    m_notices.confirm(tr("Sent to the printer"));
+                else
+                    m_notices.warn(tr("The printer did not take the pages. Export a PDF instead."));
+            });
+    };
+    m_tasks.run(
+        tr("Preparing the pages"),
+        [entries, options = chosenOptions()](const Control& control) { return bookletOf(entries, options, control); },
+        send);
 }
 
 } // namespace gridwright

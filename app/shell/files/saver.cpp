@@ -1,17 +1,20 @@
 #include "app/shell/files/saver.h"
 
 #include "app/common/text.h"
-#include "app/shell/files/dialogs.h"
-#include "app/shell/files/storing.h"
+#include "app/shell/files/format_names.h"
 #include "app/shell/library/library.h"
 #include "app/shell/library/library_tab.h"
-#include "app/shell/main_window.h"
+#include "app/shell/library/list_tab.h"
+#include "app/shell/notices.h"
+#include "app/shell/question.h"
+#include "app/shell/tabs.h"
+#include "app/shell/tasks.h"
 #include "gridwright/unstable/files.h"
 
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QPointer>
 
 namespace gridwright {
 
@@ -19,50 +22,26 @@ using formats::Format;
 
 void Saver::save(Tab& tab, const std::function<void()>& then) {
     const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
-    puzzle && puzzle->ownsFile() ? saveTo(tab, puzzle->path(), puzzle->source().format, then) : saveAs(tab, then);
+    if (puzzle && puzzle->ownsFile())
+        saveTo(tab, puzzle->path(), puzzle->source().format, then);
+    else
+        saveAs(tab, then);
 }
 
 void Saver::saveAs(Tab& tab, const std::function<void()>& then) {
     std::vector<FileKind> kinds;
     for (const Format format : formats::allFormats())
-        kinds.push_back({descriptionOf(format), extensionOf(format)});
+        kinds.push_back(fileKindOf(format));
     const QString name =
         tab.title() == QFileInfo(tab.path()).fileName() ? QFileInfo(tab.path()).completeBaseName() : tab.title();
-    askWhereToSave(&m_window, tr("Save as"), name, kinds,
+    askWhereToSave(m_tabs.window(), tr("Save as"), name, kinds, Replacing::LeftToCaller,
                    [this, then, saving = QPointer(&tab)](const QString& path, int kind) {
                        if (saving) saveTo(*saving, path, formats::allFormats()[kind], then);
                    });
 }
 
 void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::function<void()>& then) {
-    const QPointer puzzle(qobject_cast<PuzzleTab*>(&tab));
-    const auto entries = std::make_shared<const std::vector<Entry>>(tab.entries());
-    if (entries->empty()) return;
-    const bool inPlace = puzzle && QFileInfo(path) == QFileInfo(puzzle->path());
-    const auto write = [entries, inPlace, oldText = inPlace ? puzzle->savedText() : std::string(),
-                        target = Source{QFileInfo(path).absoluteFilePath(), inPlace ? puzzle->source().index : 0,
-                                        format}](const Control&) -> Result<Source> {
-        if (inPlace) return storeInPlace(entries->front(), oldText, target);
-        if (auto failure = storeAll(*entries, target.path, target.format)) return *failure;
-        return target;
-    };
-    const QString name = QFileInfo(path).fileName();
-    const Revision revision = puzzle ? puzzle->page().document().revision() : 0;
-    m_window.run(tr("Saving %1").arg(name), write, [=, this, saving = QPointer(&tab)](const Result<Source>& source) {
-        if (!source)
-            return m_window.banner().warn(
-                tr("Could not save %1: %2. Nothing has been lost.").arg(name, errorText(source.error())),
-                tr("Save as…"), [=, this] { saving ? saveAs(*saving, then) : void(); });
-        m_window.banner().hide();
-        if (puzzle) puzzle->markSaved(entries->front(), revision, *source);
-        if (format != Format::Gridwright && entries->front().about != About{})
-            m_window.banner().inform(tr("Saved as %1. Only Gridwright's own format keeps title, author and note.")
-                                         .arg(descriptionOf(format)));
-        m_window.say(tr("Saved %1").arg(name));
-        rememberFile(source->path);
-        emit saved(source->path);
-        if (then) then();
-    });
+    enqueue({&tab, QFileInfo(path).absoluteFilePath(), format, then});
 }
 
 void Saver::addToLibrary(Tab& tab) {
@@ -71,30 +50,121 @@ void Saver::addToLibrary(Tab& tab) {
     for (int number = 2; QFile::exists(path); ++number)
         path = stem + QString(" %1.gridwright").arg(number);
     const auto announce = [this] {
-        m_window.banner().inform(tr("Added to My puzzles."), tr("Show"),
-                                 [this] { m_window.showOnly<LibraryTab>()->showOwnPuzzles(); });
+        m_notices.inform(tr("Added to My puzzles."), tr("Show"),
+                         [this] { m_tabs.showOnly<LibraryTab>()->showOwnPuzzles(); });
     };
     QDir().mkpath(library::ownFolder());
     // A puzzle that has no home yet goes on living in this file.
     const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
-    if (tab.path().isEmpty() && !(puzzle && puzzle->source().isBuiltIn() && !puzzle->isModified()))
-        return saveTo(tab, path, Format::Gridwright, announce);
-    m_window.run(
-        tr("Saving"),
-        [path, entries = tab.entries()](const Control&) { return storeAll(entries, path, Format::Gridwright); },
-        [this, announce](const std::optional<Error>& failure) {
-            failure ? m_window.banner().warn(tr("Could not add it to the library: %1.").arg(errorText(*failure)))
-                    : announce();
+    const bool hasHome = !tab.path().isEmpty() || (puzzle && puzzle->source().isBuiltIn() && !puzzle->isModified());
+    enqueue({&tab, path, Format::Gridwright, announce, hasHome});
+}
+
+void Saver::enqueue(Save save) {
+    m_waiting.push_back(std::move(save));
+    waitFor(m_step);
+}
+
+void Saver::waitFor(QObject* step) {
+    if (step && step != m_step)
+        connect(step, &QObject::destroyed, this, [this] { waitFor(m_step); }, Qt::QueuedConnection);
+    m_step = step;
+    while (!m_step && !m_waiting.empty()) {
+        Save next = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        if (next.tab) plan(std::move(next));
+    }
+}
+
+void Saver::plan(Save save) {
+    SaveRequest request{save.path, save.format, save.tab->entries(), {}, {}};
+    if (request.entries.empty()) return;
+    save.first = request.entries.front();
+    if (const auto* list = qobject_cast<ListTab*>(save.tab)) request.wholeList = list->wholeShelf();
+    if (const auto* puzzle = qobject_cast<PuzzleTab*>(save.tab)) {
+        save.revision = puzzle->page().document().revision();
+        if (puzzle->source().isFile() && QFileInfo(save.path) == QFileInfo(puzzle->path()))
+            request.origin = {puzzle->savedEntry(), puzzle->source().index};
+    }
+    waitFor(&m_tasks.run(
+        tr("Saving %1").arg(QFileInfo(save.path).fileName()), [request](const Control&) { return planSave(request); },
+        [this, save](const Result<SavePlan>& plan) {
+            if (plan)
+                review(save, *plan);
+            else
+                fail(save, plan.error());
+        }));
+}
+
+void Saver::review(const Save& save, const SavePlan& plan) {
+    if (!plan.isChangedOnDisk && plan.losses.isEmpty()) return write(save, plan);
+    if (!save.tab) return;
+    const QString name = QFileInfo(save.path).fileName();
+    const bool replaces = plan.fingerprint.has_value();
+    std::vector<Choice> choices{{replaces ? tr("Save a &copy…") : tr("Save &another way…"), QMessageBox::AcceptRole,
+                                 [this, save] { saveAs(*save.tab, save.then); }},
+                                {replaces ? tr("&Overwrite") : tr("&Save anyway"), QMessageBox::DestructiveRole,
+                                 [this, save, plan] { write(save, plan); }}};
+    QStringList details;
+    if (!plan.losses.isEmpty())
+        details << (replaces ? tr("Overwriting would lose:") : tr("Saving would lose:")) + "\n• " +
+                       plan.losses.join("\n• ");
+    else
+        details << tr("The puzzle is no longer in it. Overwriting adds it at the end, and loses nothing.");
+    if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && plan.onDisk) {
+        choices.push_back(
+            {tr("&Reload"), QMessageBox::DestructiveRole, [puzzle, item = *plan.onDisk] { puzzle->reload(item); }});
+        details << tr("Reloading would lose your changes in this tab.");
+    }
+    const QString question = plan.isChangedOnDisk ? tr("%1 has been changed by another program.")
+                             : replaces           ? tr("Overwrite %1?")
+                                                  : tr("Save as %1?");
+    waitFor(ask(m_tabs.window(), save.tab, question.arg(name), details.join("\n\n"), choices));
+}
+
+void Saver::write(const Save& save, const SavePlan& plan) {
+    waitFor(&m_tasks.runToEnd(
+        tr("Saving %1").arg(QFileInfo(save.path).fileName()), [plan](const Control&) { return carryOut(plan); },
+        [this, save, plan](const std::optional<Error>& failure) {
+            if (failure)
+                fail(save, *failure);
+            else
+                finish(save, plan);
+        }));
+}
+
+void Saver::finish(const Save& save, const SavePlan& plan) {
+    const QString name = QFileInfo(save.path).fileName();
+    m_notices.clear();
+    if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && !save.isCopy) {
+        puzzle->markSaved(save.first, save.revision, {save.path, plan.index, save.format});
+        if (const QString draft = puzzle->page().document().draftText(); !draft.isEmpty())
+            m_notices.inform(tr("Saved, without %1: a file holds only a whole answer. This tab keeps your draft while "
+                                "it is open, also over a restart.")
+                                 .arg(draft));
+    }
+    m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("%1 is up to date")).arg(name));
+    if (!save.isCopy) rememberFile(save.path);
+    for (ListTab* list : m_tabs.all<ListTab>())
+        if (list->path() == save.path) list->reload();
+    if (save.then) save.then();
+}
+
+void Saver::fail(const Save& save, const Error& error) {
+    m_notices.warn(
+        tr("Could not save %1: %2. Nothing has been lost.").arg(QFileInfo(save.path).fileName(), errorText(error)),
+        tr("Save as…"), [this, save] {
+            if (save.tab) saveAs(*save.tab, save.then);
         });
 }
 
 void Saver::copyAs(const Tab& tab, Format format) {
-    m_window.run(
+    m_tasks.run(
         tr("Copying"), [format, entries = tab.entries()](const Control&) { return formats::write(format, entries); },
         [this](const Result<std::string>& text) {
-            if (!text) return m_window.banner().warn(tr("Nothing was copied: %1.").arg(qs(text.error().message)));
+            if (!text) return m_notices.warn(tr("Nothing was copied: %1.").arg(qs(text.error().message)));
             QGuiApplication::clipboard()->setText(qs(*text));
-            m_window.say(tr("Copied as text"));
+            m_notices.confirm(tr("Copied as text"));
         });
 }
 

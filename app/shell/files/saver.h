@@ -1,17 +1,23 @@
 #pragma once
 
+#include "app/shell/files/save_plan.h"
 #include "app/shell/puzzle_tab.h"
+
+#include <QPointer>
+#include <deque>
 
 namespace gridwright {
 
-class MainWindow;
+class Notices;
+class Tabs;
+class Tasks;
 
-/// Save, Save As and Copy As. Each `then` runs only if the puzzle has been saved.
+/// Save, Save As and Copy As. Saves take turns, so that each starts from the file as the last one left it. Each `then`
+/// runs only if the puzzles have been saved.
 class Saver : public QObject {
     Q_OBJECT
-
 public:
-    explicit Saver(MainWindow& window) : m_window(window) {}
+    Saver(Tabs& tabs, Tasks& tasks, Notices& notices) : m_tabs(tabs), m_tasks(tasks), m_notices(notices) {}
 
     void save(Tab& tab, const std::function<void()>& then = {});
     void saveAs(Tab& tab, const std::function<void()>& then = {});
@@ -20,11 +26,33 @@ public:
     void addToLibrary(Tab& tab);
     void copyAs(const Tab& tab, formats::Format format);
 
-signals:
-    void saved(const QString& path);
-
 private:
-    MainWindow& m_window;
+    struct Save {
+        QPointer<Tab> tab;
+        QString path;
+        formats::Format format = formats::Format::Gridwright;
+        std::function<void()> then;
+        /// Whether a puzzle's tab stays with its old file.
+        bool isCopy = false;
+        /// What is being written, from the moment that its turn comes.
+        Entry first{};
+        Revision revision = 0;
+    };
+
+    void enqueue(Save save);
+    /// A turn lasts as long as the job or the question that it last waited for.
+    void waitFor(QObject* step);
+    void plan(Save save);
+    void review(const Save& save, const SavePlan& plan);
+    void write(const Save& save, const SavePlan& plan);
+    void finish(const Save& save, const SavePlan& plan);
+    void fail(const Save& save, const Error& error);
+
+    Tabs& m_tabs;
+    Tasks& m_tasks;
+    Notices& m_notices;
+    std::deque<Save> m_waiting;
+    QPointer<QObject> m_step;
 };
 
 } // namespace gridwright

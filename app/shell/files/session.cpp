@@ -13,10 +13,13 @@ constexpr int version = 1;
 
 QString folder() { return settings::dataPath("sessions"); }
 
-/// A lock is stale when its process has ended, however old or young it is.
+/// Whether no running copy holds a lock. Qt finds one stale only if it names an ended process of this host, but it
+/// removes any on request, an empty one too, unless the system says that its file is still held.
 bool claim(QLockFile& lock) {
     lock.setStaleLockTime(0);
-    return lock.isLocked() || lock.tryLock();
+    if (lock.isLocked() || lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock())) return true;
+    // On a full or read-only disk no lock can be made, and none is in the way either.
+    return !QFile::exists(lock.fileName());
 }
 
 } // namespace
@@ -53,7 +56,7 @@ Session::Left Session::takeOver(const std::function<bool(const QJsonObject&)>& i
 
 std::optional<QString> Session::save(const QJsonArray& tabs, int current) {
     const QJsonObject object{{"tabs", tabs}, {"current", current}};
-    if (object == m_saved) return std::nullopt;
+    if (object == m_saved && QFile::exists(m_path)) return std::nullopt;
     QDir().mkpath(folder());
     claim(m_lock);
     if (auto failure = saveStored(m_path, object, version)) return failure;

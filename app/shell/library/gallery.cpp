@@ -115,6 +115,11 @@ void Gallery::setShelf(SharedShelf shelf) {
     emit choiceChanged();
 }
 
+bool Gallery::choosesAll() const {
+    const auto selected = selectedIndexes().size();
+    return selected < 2 || selected == m_model.rowCount();
+}
+
 std::vector<Entry> Gallery::chosenEntries() const {
     QModelIndexList selected = selectedIndexes();
     if (selected.size() < 2) return shelf()->entries();

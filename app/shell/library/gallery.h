@@ -17,6 +17,7 @@ public:
     const SharedShelf& shelf() const { return m_model.shelf(); }
     /// The selected puzzles if there are several; otherwise all.
     std::vector<Entry> chosenEntries() const;
+    bool choosesAll() const;
     /// Says which those are.
     QString status() const;
     /// Goes to the puzzle with this number, or the next with this text in its title. Returns whether there is one.

@@ -24,11 +24,12 @@ GalleryTab::GalleryTab(QWidget* index)
     head->addWidget(column({m_heading, m_description}), 1);
     head->addWidget(search, 0, Qt::AlignTop);
     auto* page = withRole(new QFrame, "sheet");
-    auto* body = new QVBoxLayout(page);
-    body->setContentsMargins(12, 14, 0, 0);
-    body->addLayout(head);
-    body->addWidget(m_gallery, 1);
-    auto* whole = new QHBoxLayout(this);
+    auto* content = new QVBoxLayout(page);
+    content->setContentsMargins(12, 14, 0, 0);
+    content->addLayout(head);
+    content->addWidget(m_gallery, 1);
+    auto* whole = new QHBoxLayout;
+    body()->addLayout(whole, 1);
     whole->setContentsMargins({});
     whole->setSpacing(0);
     if (index) whole->addWidget(index);

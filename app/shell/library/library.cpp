@@ -67,6 +67,14 @@ std::vector<SharedShelf> builtInShelves() {
     return shelves;
 }
 
+SharedShelf builtInShelf(const QString& path) {
+    for (const GameInfo& game : allGames())
+        for (const Series& series : game.series)
+            if (series.path == path) return seriesShelf(series);
+    const Result<SharedShelf> file = shelfFromFile(path);
+    return file ? *file : nullptr;
+}
+
 SharedShelf examples() { return *shelfFromFile(":/library/examples.gridwright"); }
 
 SharedShelf daily(QDate date, const Control& control) {

@@ -19,6 +19,8 @@ std::vector<Section> sections();
 
 /// In the order in which a newcomer should meet them.
 std::vector<SharedShelf> builtInShelves();
+/// The one with this path, or null.
+SharedShelf builtInShelf(const QString& path);
 SharedShelf examples();
 /// One puzzle of each game, the same for everyone on that date.
 SharedShelf daily(QDate date, const Control& control = {});

@@ -1,7 +1,8 @@
 #include "app/shell/library/list_tab.h"
 
 #include "app/common/text.h"
-#include "app/shell/files/storing.h"
+#include "app/shell/files/format_names.h"
+#include "gridwright/unstable/files.h"
 
 namespace gridwright {
 namespace {
@@ -20,8 +21,9 @@ QString checkAnswers(const Shelf& shelf, const Control& control) {
     std::vector<int> differing;
     for (int index = 0; index < std::ssize(shelf.items) && !control.shouldStop(); ++index) {
         const Result<Entry>& entry = shelf.items[index].entry;
-        if (const auto agrees = entry ? agreesWithFile(*entry, control.quiet()) : std::nullopt)
-            *agrees ? static_cast<void>(++agreeing) : differing.push_back(index + 1);
+        const auto agrees = entry ? agreesWithFile(*entry, control.quiet()) : std::nullopt;
+        if (agrees == true) ++agreeing;
+        if (agrees == false) differing.push_back(index + 1);
         control.report(index / static_cast<double>(shelf.items.size()));
     }
     if (!differing.empty())
@@ -36,7 +38,7 @@ QString contentsOf(const Shelf& shelf) {
         if (!shelf.items[index].entry) unreadable.push_back(index + 1);
     const QString contents =
         ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size()))
-            .arg(descriptionOf(shelf.items[0].source.format));
+            .arg(fileKindOf(shelf.items[0].source.format).description);
     return unreadable.empty() ? contents
                               : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
 }
@@ -47,7 +49,9 @@ void ListTab::setShelf(const SharedShelf& shelf) {
     gallery().setShelf(shelf);
     const QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
     setHeading(shelf->name, contents);
-    if (shelf->path.isEmpty()) m_text = qs(*formats::write(formats::Format::Gridwright, shelf->entries()));
+    if (shelf->path.isEmpty())
+        m_text = qs(shelf->bytes.isEmpty() ? *formats::write(formats::Format::Gridwright, shelf->entries())
+                                           : *formats::textOf(shelf->bytes.toStdString()));
     job().start([shelf](const Control& control) { return checkAnswers(*shelf, control); },
                 [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
 }
@@ -57,8 +61,10 @@ void ListTab::reload(const QByteArray& text) {
     job().start([text, name = title(), file = path()](
                     const Control&) { return file.isEmpty() ? shelfFromText(text, name) : shelfFromFile(file); },
                 [this](const Result<SharedShelf>& shelf) {
-                    shelf ? setShelf(*shelf)
-                          : setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
+                    if (shelf)
+                        setShelf(*shelf);
+                    else
+                        setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
                 });
 }
 

@@ -15,6 +15,9 @@ public:
     /// Reads the file again. A list that has none is read from `text`.
     void reload(const QByteArray& text = {});
 
+    /// Null if only some of its puzzles are chosen.
+    SharedShelf wholeShelf() const { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
+
     QString title() const override { return gallery().shelf()->name; }
     QString path() const override { return gallery().shelf()->path; }
     QJsonObject toJson() const override {
