@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/solver/cmake)
+find_package(CaDiCaL REQUIRED)
 include(GoogleTest)
 
 function(sources_in folder)
@@ -9,7 +11,7 @@ endfunction()
 
 sources_in(support)
 add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC gridwright_internals)
+target_link_libraries(test_support PUBLIC gridwright_internals PRIVATE CaDiCaL::CaDiCaL)
 target_compile_definitions(test_support PUBLIC GRIDWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 function(add_suite name)

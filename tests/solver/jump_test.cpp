@@ -23,6 +23,20 @@ TEST(Jump, AgreesWithTheReferenceAndEarnsItsScore) {
     EXPECT_GT(won, 2000);
 }
 
+TEST(Jump, AgreesWithTheReferenceOnLargeLevels) {
+    Random random(11);
+    int largeWins = 0;
+    for (int i = 0; i < 120; ++i) {
+        Level level = reference::randomLevel(random, i % 6 == 0 ? maxSide : 30, 120);
+        level.energy += random.below(200);
+        const Solution solution = solve(level).value();
+        ASSERT_EQ(solution.energy, reference::bestScore(level)) << "level " << i;
+        ASSERT_EQ(reference::scoreOfRoute(level, solution.route).value_or(-1), solution.energy) << "level " << i;
+        largeWins += solution.energy >= 0 && std::min(level.tiles.width(), level.tiles.height()) > 12 ? 1 : 0;
+    }
+    EXPECT_GT(largeWins, 20);
+}
+
 TEST(Jump, SolvesFromAnyPosition) {
     Random random(2);
     for (int i = 0; i < 1500; ++i) {

@@ -1,106 +1,144 @@
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_rules.h"
-#include "solver/battleships/proof/trim.h"
 #include "solver/core/cells.h"
 #include "tests/support/board_reference.h"
+#include "tests/support/proof_checker.h"
 #include "tests/support/samples.h"
 
 #include <gtest/gtest.h>
+#include <set>
 
 namespace gridwright::battleships {
 namespace {
 
-bool isSolvable(const Puzzle& puzzle) { return count(puzzle, {1}).solutions > 0; }
+using reference::ProofChecker;
 
-bool allows(Puzzle puzzle, Cell cell, Mark mark) {
-    if (puzzle.givens[cell] == Given::None) puzzle.givens[cell] = mark == Mark::Ship ? Given::Ship : Given::Water;
-    return markOf(puzzle.givens[cell]) == mark && isSolvable(puzzle);
-}
-
-/// Whether no solution of the board disagrees with the step.
-bool follows(const Step& step, const Puzzle& puzzle) {
-    if (!isSolvable(puzzle)) return true;
-    return step.breach == Breach::None &&
-           std::ranges::none_of(step.ship, [&](Cell cell) { return allows(puzzle, cell, Mark::Water); }) &&
-           std::ranges::none_of(step.water, [&](Cell cell) { return allows(puzzle, cell, Mark::Ship); });
-}
-
-/// A board that shows a step's premises and nothing else. It keeps the fleet, without which it would be no board.
-Puzzle premisesAlone(const Puzzle& puzzle, const Premises& because) {
-    Puzzle bare = blankPuzzle(puzzle.width(), puzzle.height(), puzzle.fleet);
-    for (const Cell cell : because.ship)
-        bare.givens[cell] = Given::Ship;
-    for (const Cell cell : because.water)
-        bare.givens[cell] = Given::Water;
-    for (const Cell cell : because.shapes)
-        bare.givens[cell] = puzzle.givens[cell];
-    for (const Line line : because.counts)
-        countOf(bare, line) = countOf(puzzle, line);
-    return bare;
-}
-
-template <class StepOrCase>
-void markNew(const StepOrCase& source, Marks& marks) {
-    for (const Mark mark : {Mark::Ship, Mark::Water})
-        for (const Cell cell : mark == Mark::Ship ? source.ship : source.water)
-            ASSERT_EQ(std::exchange(marks[cell], mark), Mark::Open) << cellName(cell) << " is decided twice";
-}
-
-void confirm(const Puzzle& puzzle, const std::vector<Step>& steps, Marks& marks, bool withPremises) {
-    for (const Step& step : steps) {
-        SCOPED_TRACE(idOf(step.technique));
-        ASSERT_NE(step.technique, Technique::Search);
-        ASSERT_TRUE(step.breach != Breach::None || !step.ship.empty() || !step.water.empty());
-        ASSERT_TRUE(follows(step, withMarks(puzzle, marks)));
-        for (const Cell cell : step.because.ship)
-            ASSERT_EQ(marks[cell], Mark::Ship) << cellName(cell);
-        for (const Cell cell : step.because.water)
-            ASSERT_EQ(marks[cell], Mark::Water) << cellName(cell);
-        ASSERT_TRUE(!withPremises || !step.cases.empty() || follows(step, premisesAlone(puzzle, step.because)));
-        for (const Case& branch : step.cases) {
-            Marks supposed = marks;
-            markNew(branch, supposed);
-            confirm(puzzle, branch.steps, supposed, withPremises);
-            ASSERT_EQ(branch.refuted, !branch.steps.empty() && branch.steps.back().breach != Breach::None);
-        }
-        markNew(step, marks);
-    }
-}
-
-void confirmProof(const Puzzle& puzzle, bool withPremises) {
-    const Proof proof = explain(puzzle);
+std::string faultIn(ProofChecker& checker, const Puzzle& puzzle, const std::vector<Step>& steps) {
     Marks marks = givenMarks(puzzle);
-    confirm(puzzle, proof.steps, marks, withPremises);
-    if (proof.verdict.status == Status::None) {
-        ASSERT_NE(proof.steps.back().breach, Breach::None);
-        return;
-    }
-    for (const Cell cell : cellsOf(marks))
-        ASSERT_TRUE(marks[cell] != Mark::Open ||
-                    (allows(puzzle, cell, Mark::Ship) && allows(puzzle, cell, Mark::Water)))
-            << cellName(cell) << " is forced but left open";
+    return checker.faultIn(steps, marks);
 }
 
-class Soundness : public testing::TestWithParam<int> {};
+class Proofs : public testing::Test {
+protected:
+    void confirm(const Puzzle& puzzle) {
+        const Proof proof = explain(puzzle);
+        ProofChecker checker(puzzle);
+        Marks marks = givenMarks(puzzle);
+        ASSERT_EQ(checker.faultIn(proof.steps, marks), "");
+        m_tally.checked += checker.tally().checked;
+        m_tally.vacuous += checker.tally().vacuous;
+        ASSERT_EQ(proof.verdict.status == Status::None,
+                  !proof.steps.empty() && proof.steps.back().breach != Breach::None);
+        if (proof.verdict.status == Status::None) return;
+        reference::BoardFormula formula(puzzle);
+        for (const Cell cell : cellsOf(marks))
+            for (const int sign : {-1, 1}) {
+                std::vector<int> facts = formula.allClues();
+                facts.push_back(sign * formula.isShip(cell));
+                ASSERT_TRUE(marks[cell] != Mark::Open || formula.canHold(facts))
+                    << cellName(cell) << " is forced but left open";
+            }
+    }
+    void TearDown() override {
+        EXPECT_LT(m_tally.vacuous * 200, m_tally.checked);
+    }
 
-TEST_P(Soundness, EveryStepIsConfirmedAndFollowsFromItsPremises) {
+private:
+    ProofChecker::Tally m_tally;
+};
+
+class Soundness : public Proofs, public testing::WithParamInterface<int> {};
+
+TEST_P(Soundness, EveryStepFollowsFromItsPremisesAlone) {
     Random random(GetParam());
     for (int i = 0; i < 750 && !HasFailure(); ++i) {
         SCOPED_TRACE(i);
-        confirmProof(reference::randomBoard(random, i % 5 == 0 ? 1 : 5, 7), true);
+        confirm(reference::randomBoard(random, i % 5 == 0 ? 1 : 5, 7));
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Soundness, testing::Range(1, 5));
 
-TEST(Proof, NestedCasesAreSoundAtEveryDepth) {
-    for (const Technique technique : allTechniques())
-        confirmProof(samples::lessonOn(technique), false);
-    for (const std::string name : {"ranks/commodore", "ranks/admiral"})
-        for (const auto& entry : samples::entriesOf("resources/library/" + name + ".gridwright")) {
+TEST_F(Proofs, TheLessonsAreSound) {
+    for (const Technique technique : allTechniques()) {
+        SCOPED_TRACE(idOf(technique));
+        confirm(samples::lessonOn(technique));
+    }
+}
+
+TEST_F(Proofs, NestedCasesAreSoundAtEveryDepth) {
+    for (const std::string name : {"commodore", "admiral"})
+        for (const auto& entry : samples::entriesOf("resources/library/ranks/" + name + ".gridwright")) {
             SCOPED_TRACE(entry.about.title);
-            confirmProof(samples::boardOf(entry), false);
+            confirm(samples::boardOf(entry));
         }
+}
+
+void collectSteps(std::vector<Step>& steps, int depth, std::vector<std::pair<Step*, int>>& found) {
+    for (Step& step : steps) {
+        found.emplace_back(&step, depth);
+        for (Case& branch : step.cases)
+            collectSteps(branch.steps, depth + 1, found);
+    }
+}
+
+/// Spoils each step of the proofs that have cases in turn. `spoil` returns false for a step that it cannot. The check
+/// must fail every time; the result is the depths at which it did so for the cause that is given.
+template <class Spoil>
+std::set<int> depthsAtWhichSpoilingIsCaught(Spoil spoil, const std::string& fault) {
+    std::set<int> caught;
+    for (const Technique technique : {Technique::WhatIf, Technique::EitherWay, Technique::CasesWithinCases}) {
+        const Puzzle puzzle = samples::lessonOn(technique);
+        const std::vector<Step> sound = explain(puzzle).steps;
+        ProofChecker checker(puzzle);
+        for (std::size_t index = 0;; ++index) {
+            std::vector<Step> steps = sound;
+            std::vector<std::pair<Step*, int>> all;
+            collectSteps(steps, 0, all);
+            if (index == all.size()) break;
+            const auto [step, depth] = all[index];
+            if (!spoil(*step)) continue;
+            const std::string found = faultIn(checker, puzzle, steps);
+            EXPECT_NE(found, "") << idOf(technique) << ", step " << index;
+            if (found.find(fault) != std::string::npos) caught.insert(depth);
+        }
+    }
+    return caught;
+}
+
+TEST(TheProofCheck, FailsWhenACaseIsDropped) {
+    const auto dropCase = [](Step& step) {
+        if (step.cases.empty()) return false;
+        step.cases.pop_back();
+        return true;
+    };
+    EXPECT_GE(depthsAtWhichSpoilingIsCaught(dropCase, "cases are not complete").size(), 2U);
+}
+
+TEST(TheProofCheck, FailsWhenACaseIsDroppedFromTheListToo) {
+    const auto dropBerth = [](Step& step) {
+        if (step.cases.empty() || !step.cases[0].berth) return false;
+        step.cases.erase(step.cases.begin());
+        step.because.berths.erase(step.because.berths.begin());
+        return true;
+    };
+    EXPECT_GE(depthsAtWhichSpoilingIsCaught(dropBerth, "does not follow").size(), 1U);
+}
+
+TEST(TheProofCheck, FailsWhenAConclusionIsReversedAlsoInsideARefutedCase) {
+    const auto reverse = [](Step& step) {
+        std::swap(step.ship, step.water);
+        return step.breach == Breach::None && step.cases.empty();
+    };
+    EXPECT_GE(depthsAtWhichSpoilingIsCaught(reverse, "does not follow").size(), 3U);
+}
+
+TEST(TheProofCheck, FailsWhenAContradictionLacksItsPremises) {
+    const auto forget = [](Step& step) {
+        step.because = {};
+        return step.breach != Breach::None;
+    };
+    EXPECT_GE(depthsAtWhichSpoilingIsCaught(forget, "break no rule").size(), 2U);
 }
 
 TEST(Proof, HintsFromAnyCorrectMarksLeadToTheSolution) {
@@ -111,8 +149,9 @@ TEST(Proof, HintsFromAnyCorrectMarksLeadToTheSolution) {
         Marks marks = givenMarks(puzzle);
         for (const Cell cell : cellsOf(marks))
             if (random.percent(10)) marks[cell] = answer[cell];
+        ProofChecker checker(puzzle);
         while (const auto step = nextStep(puzzle, marks))
-            ASSERT_NO_FATAL_FAILURE(markNew(*step, marks));
+            ASSERT_EQ(checker.faultIn({*step}, marks), "");
         EXPECT_EQ(marks, answer) << idOf(technique);
     }
 }

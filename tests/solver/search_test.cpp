@@ -1,6 +1,8 @@
+#include "gridwright/unstable/battleships_setting.h"
 #include "solver/battleships/cody.h"
 #include "solver/battleships/search/engine.h"
 #include "solver/core/cells.h"
+#include "tests/support/board_formula.h"
 #include "tests/support/board_reference.h"
 #include "tests/support/samples.h"
 
@@ -9,15 +11,25 @@
 namespace gridwright::battleships {
 namespace {
 
-constexpr std::uint64_t mostListed = 60;
+constexpr std::uint64_t mostListed = 1000;
 
-/// Nothing if there are more than `mostListed`.
-std::optional<std::vector<Marks>> listedBy(bool bitboards, const Puzzle& puzzle) {
+/// Sorted. An engine stops at `mostListed`.
+std::vector<Marks> listedBy(bool bitboards, const Puzzle& puzzle) {
     std::vector<Marks> found;
-    Enumeration walk{mostListed + 1, [&](const Marks& marks) { found.push_back(marks); }};
-    bitboards ? searchBitboards(puzzle, walk, {}) : searchClauses(puzzle, walk, {});
+    Enumeration walk{mostListed, [&](const Marks& marks) { found.push_back(marks); }};
+    if (bitboards)
+        searchBitboards(puzzle, walk, {});
+    else
+        searchClauses(puzzle, walk, {});
     reference::sortMarks(found);
-    return found.size() > mostListed ? std::nullopt : std::optional(found);
+    return found;
+}
+
+bool obeysAllClues(reference::BoardFormula& formula, const Marks& marks) {
+    std::vector<int> facts = formula.allClues();
+    for (const Cell cell : cellsOf(marks))
+        facts.push_back(marks[cell] == Mark::Ship ? formula.isShip(cell) : -formula.isShip(cell));
+    return formula.canHold(facts);
 }
 
 TEST(Search, AgreesWithBruteForce) {
@@ -43,9 +55,64 @@ TEST(Search, AgreesWithBruteForce) {
 
 TEST(Search, TheTwoEnginesListTheSameSolutions) {
     Random random(2);
+    int longLists = 0;
     for (int i = 0; i < 400; ++i) {
         const Puzzle puzzle = reference::randomBoard(random, 2, i % 8 == 0 ? 11 : 8);
-        ASSERT_EQ(listedBy(true, puzzle), listedBy(false, puzzle)) << "board " << i;
+        const std::array lists{listedBy(true, puzzle), listedBy(false, puzzle)};
+        ASSERT_EQ(lists[0].size(), lists[1].size()) << "board " << i;
+        if (lists[0].size() < mostListed) {
+            ASSERT_EQ(lists[0], lists[1]) << "board " << i;
+            longLists += lists[0].size() > 60 ? 1 : 0;
+            continue;
+        }
+        // They come upon the solutions in different orders, so lists that were cut off are each checked alone.
+        for (const std::vector<Marks>& list : lists) {
+            ASSERT_EQ(std::ranges::adjacent_find(list), list.end()) << "board " << i;
+            ASSERT_TRUE(std::ranges::all_of(list, [&](const Marks& marks) { return isSolution(puzzle, marks); }));
+        }
+    }
+    EXPECT_GT(longLists, 5);
+}
+
+TEST(Search, LargeBoardsHaveTheSolutionsThatThePlainFormulaHas) {
+    Random random(3);
+    std::map<Status, int> seen;
+    for (const int side : {13, 14, 15, 16, 17, 20, 25})
+        for (int i = 0; i < 4; ++i) {
+            Puzzle puzzle = blankPuzzle(side, side, usualFleet(side, side));
+            const Marks planted = marksOf(puzzle, *randomArrangement(puzzle, random));
+            for (const Line line : linesOf(puzzle))
+                countOf(puzzle, line) = marksOn(planted, line, Mark::Ship);
+            for (const Cell cell : cellsOf(planted))
+                if (random.percent(45)) puzzle.givens[cell] = pieceOf(planted, cell);
+            if (i == 0) std::ranges::rotate(puzzle.rowCounts, puzzle.rowCounts.begin() + 1);
+
+            reference::BoardFormula formula(puzzle);
+            std::vector<Marks> all;
+            for (std::vector<int> facts = formula.allClues(); formula.canHold(facts);) {
+                std::vector<int> ships;
+                for (const Marks& found = all.emplace_back(formula.arrangement()); const Cell cell : cellsOf(found))
+                    if (found[cell] == Mark::Ship) ships.push_back(formula.isShip(cell));
+                facts.push_back(-formula.allOf(ships));
+            }
+            const Verdict verdict = solve(puzzle);
+            ++seen[verdict.status];
+            ASSERT_EQ(verdict.status, all.empty() ? Status::None : all.size() == 1 ? Status::Unique : Status::Several);
+            ASSERT_TRUE(all.empty() || contains(all, verdict.solution.value())) << side;
+            ASSERT_EQ(count(puzzle).solutions, all.size()) << side;
+        }
+    EXPECT_EQ(seen.size(), 3U);
+}
+
+TEST(Search, ThePlainFormulaAgreesWithBruteForce) {
+    Random random(4);
+    for (int i = 0; i < 200; ++i) {
+        const Puzzle puzzle = reference::randomBoard(random, 1, 6);
+        const std::vector<Marks> all = reference::allSolutions(puzzle);
+        reference::BoardFormula formula(puzzle);
+        ASSERT_EQ(formula.canHold(formula.allClues()), !all.empty()) << i;
+        ASSERT_TRUE(all.empty() || contains(all, formula.arrangement())) << i;
+        ASSERT_TRUE(all.empty() || obeysAllClues(formula, random.pick(all))) << i;
     }
 }
 
