@@ -14,8 +14,12 @@ Widget* filled(Widget* parent, QBoxLayout::Direction direction, const std::vecto
     auto* layout = new QBoxLayout(direction, parent);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    for (QWidget* widget : widgets)
-        widget ? layout->addWidget(widget) : layout->addStretch();
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch();
+    }
     return parent;
 }
 

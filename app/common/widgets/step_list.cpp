@@ -51,7 +51,10 @@ void StepList::addRow(const QString& text, const QString& detail, int parent, To
     item->setData(0, Qt::AccessibleDescriptionRole, detail);
     item->setSizeHint(0, {0, fontMetrics().height() + 10});
     m_rows.push_back(item);
-    parent < 0 ? addTopLevelItem(item) : m_rows[parent]->addChild(item);
+    if (parent < 0)
+        addTopLevelItem(item);
+    else
+        m_rows[parent]->addChild(item);
     if (parent >= 0) setRootIsDecorated(true);
 }
 

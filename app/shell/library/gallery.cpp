@@ -159,7 +159,10 @@ void Gallery::showEvent(QShowEvent* event) {
 
 void Gallery::keyPressEvent(QKeyEvent* event) {
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    opens&& currentIndex().isValid() ? emit opened(currentIndex().row()) : QListView::keyPressEvent(event);
+    if (opens && currentIndex().isValid())
+        emit opened(currentIndex().row());
+    else
+        QListView::keyPressEvent(event);
 }
 
 void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
