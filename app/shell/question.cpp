@@ -1,5 +1,7 @@
 #include "app/shell/question.h"
 
+#include "app/common/widgets/parts.h"
+
 #include <QPushButton>
 
 namespace gridwright {
@@ -13,7 +15,10 @@ QMessageBox* ask(QWidget* window, QObject* context, const QString& question, con
     box->setEscapeButton(QMessageBox::Cancel);
     for (const Choice& choice : choices) {
         QPushButton* button = box->addButton(choice.text, choice.role);
-        if (&choice == &choices.front()) box->setDefaultButton(button);
+        if (&choice == &choices.front()) {
+            restyle(button, "role", "primary");
+            box->setDefaultButton(button);
+        }
         QObject::connect(box, &QDialog::finished, context, [box, button, action = choice.action] {
             if (box->clickedButton() == button) action();
         });
