@@ -10,22 +10,6 @@ namespace {
 
 Mark markAt(const Marks& marks, Cell cell) { return marks.contains(cell) ? marks[cell] : Mark::Water; }
 
-/// The side on which an end piece continues.
-std::optional<Cell> continuationOf(Given given, Cell cell) {
-    switch (given) {
-    case Given::Top: return along(cell, Axis::Down, 1);
-    case Given::Bottom: return along(cell, Axis::Down, -1);
-    case Given::Left: return along(cell, Axis::Across, 1);
-    case Given::Right: return along(cell, Axis::Across, -1);
-    case Given::None:
-    case Given::Water:
-    case Given::Submarine:
-    case Given::Middle:
-    case Given::Ship: break;
-    }
-    return std::nullopt;
-}
-
 std::array<Cell, 4> sidesOf(Cell cell) {
     return {along(cell, Axis::Across, -1), along(cell, Axis::Across, 1), along(cell, Axis::Down, -1),
             along(cell, Axis::Down, 1)};
@@ -156,6 +140,21 @@ std::vector<int> lengthsIn(const Fleet& fleet) {
     for (int length = maxShipLength; length > 0; --length)
         lengths.insert(lengths.end(), std::max(0, fleet[length]), length);
     return lengths;
+}
+
+std::optional<Cell> continuationOf(Given given, Cell cell) {
+    switch (given) {
+    case Given::Top: return along(cell, Axis::Down, 1);
+    case Given::Bottom: return along(cell, Axis::Down, -1);
+    case Given::Left: return along(cell, Axis::Across, 1);
+    case Given::Right: return along(cell, Axis::Across, -1);
+    case Given::None:
+    case Given::Water:
+    case Given::Submarine:
+    case Given::Middle:
+    case Given::Ship: break;
+    }
+    return std::nullopt;
 }
 
 Mark markOf(Given given) {

@@ -3,34 +3,13 @@
 namespace gridwright::battleships::techniques {
 namespace {
 
-struct Heading {
-    Axis axis;
-    int sign;
-};
-
-std::optional<Heading> headingOf(Given given) {
-    switch (given) {
-    case Given::Top: return Heading{Axis::Down, 1};
-    case Given::Bottom: return Heading{Axis::Down, -1};
-    case Given::Left: return Heading{Axis::Across, 1};
-    case Given::Right: return Heading{Axis::Across, -1};
-    case Given::None:
-    case Given::Water:
-    case Given::Submarine:
-    case Given::Middle:
-    case Given::Ship: break;
-    }
-    return std::nullopt;
-}
-
 /// Calls `visit(cell, mark)` for the four sides of an end piece or a submarine.
 template <class Visit>
 void forEachSide(Cell cell, Given given, Visit visit) {
-    const auto heading = headingOf(given);
+    const auto onward = continuationOf(given, cell);
     for (const Axis axis : axes)
         for (const int sign : {-1, 1})
-            visit(along(cell, axis, sign),
-                  heading && heading->axis == axis && heading->sign == sign ? Mark::Ship : Mark::Water);
+            visit(along(cell, axis, sign), along(cell, axis, sign) == onward ? Mark::Ship : Mark::Water);
 }
 
 /// Why a middle piece's ship cannot lie along an axis, if it cannot; cited in `grounds`, if given.
@@ -160,7 +139,7 @@ void noTouching(const Survey& survey, Findings& out) {
 void endPiece(const Survey& survey, Findings& out) {
     for (const Cell cell : survey.clues().pieces) {
         const Given given = survey.puzzle().givens[cell];
-        if (!headingOf(given)) continue;
+        if (!continuationOf(given, cell)) continue;
         forEachSide(cell, given, [&](Cell side, Mark mark) {
             if (mark == Mark::Ship)
                 out.ship(side);

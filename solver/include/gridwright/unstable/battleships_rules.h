@@ -46,6 +46,8 @@ int longestIn(const Fleet& fleet);
 std::vector<int> lengthsIn(const Fleet& fleet);
 
 Mark markOf(Given given);
+/// The cell at the flat side of an end piece; nothing for any other given.
+std::optional<Cell> continuationOf(Given given, Cell cell);
 /// The position before any deduction.
 Marks givenMarks(const Puzzle& puzzle);
 /// The givens, with `marks` on the other cells as givens of unknown shape.
