@@ -115,6 +115,20 @@ TEST_F(PlayingBattleships, PlayingAgainAtOnceKeepsTheWin) {
     EXPECT_THAT(shown(), HasSubstr("Best: ★★★"));
 }
 
+TEST_F(PlayingBattleships, TheSecondHalfOfTheDoubleClickThatOpenedABoardIsNoMove) {
+    const auto secondClick = [this] {
+        const QPointF point = board().boardLayout().centreOf({0, 0});
+        QMouseEvent event(QEvent::MouseButtonDblClick, point, board().mapToGlobal(point), Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&board(), &event);
+    };
+    secondClick();
+    EXPECT_EQ(at({0, 0}), Mark::Open);
+    click({0, 0}, Qt::RightButton);
+    secondClick();
+    EXPECT_EQ(at({0, 0}), Mark::Ship);
+}
+
 TEST_F(PlayingBattleships, AWrongGridDoesNotWinAndRewindsToBeforeTheMistake) {
     click({1, 3});
     click({0, 0});

@@ -122,7 +122,15 @@ void BoardView::hover(std::optional<Cell> place) {
     if (std::exchange(m_hovered, place) != place) emit hovered(place);
 }
 
+void BoardView::hideEvent(QHideEvent*) { m_wasPressedSinceShown = false; }
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Otherwise the first click went to whatever opened this board, and the second is no move.
+    if (m_wasPressedSinceShown) mousePressEvent(event);
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
+    m_wasPressedSinceShown = true;
     m_usingKeys = false;
     const auto place = boardLayout().placeAt(event->position());
     if (event->button() == Qt::MiddleButton || !place) {

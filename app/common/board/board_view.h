@@ -49,6 +49,8 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -75,6 +77,7 @@ private:
     bool m_stroking = false;
     bool m_keyStroke = false;
     bool m_usingKeys = false;
+    bool m_wasPressedSinceShown = false;
     bool m_watched = false;
     bool m_cursorAlwaysShown = false;
 };
