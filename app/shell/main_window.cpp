@@ -104,6 +104,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                     QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Cancel);
+    restyle(box.defaultButton(), "role", "primary");
     box.button(QMessageBox::Discard)->setText(tr("&Quit"));
     event->setAccepted(box.exec() == QMessageBox::Discard);
 }

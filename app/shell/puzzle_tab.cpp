@@ -20,14 +20,15 @@ std::optional<Entry> entryIn(const QJsonValue& text) {
 
 } // namespace
 
-PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf)
+PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf, const QJsonArray& draft)
     : m_fileNotice(new Banner), m_source(std::move(source)), m_shelf(std::move(shelf)), m_saved(entry) {
     body()->addWidget(m_fileNotice);
-    showEntry(entry, mode);
+    showEntry(entry, mode, draft);
 }
 
-void PuzzleTab::showEntry(const Entry& entry, Mode mode) {
+void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft) {
     GamePage* page = makePage(entry);
+    page->document().restoreDraft(draft);
     page->setMode(mode);
     setFocusProxy(page);
     delete std::exchange(m_page, page);
@@ -43,8 +44,8 @@ PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
         json["path"].toString(), json["index"].toInt(),
         formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
     const auto mode = static_cast<Mode>(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString())));
-    auto* tab = new PuzzleTab(*entry, source, mode);
-    tab->page().document().restoreDraft(json["draft"].toArray());
+    auto* tab = new PuzzleTab(*entry, source, mode, {}, json["draft"].toArray());
+    tab->m_hasSavedDraft = json.contains("draft") && !json.contains("saved");
     if (json.contains("saved")) {
         tab->m_saved = entryIn(json["saved"]).value_or(*entry);
         tab->page().document().markSaved(std::nullopt);
@@ -75,18 +76,18 @@ void PuzzleTab::markSaved(const Entry& entry, Revision revision, Source source) 
     m_saved = entry;
     m_fileNotice->hide();
     m_formatChosen = true;
+    m_hasSavedDraft = !m_page->document().draftText().isEmpty();
     emit changed();
 }
 
-bool PuzzleTab::hasLostItsFile() const { return m_source.isFile() && !QFileInfo::exists(m_source.path); }
-
 void PuzzleTab::catchUpWith(const Shelf& file) {
-    const auto at = static_cast<std::size_t>(m_source.index);
-    const Shelf::Item* inItsPlace = at < file.items.size() && file.items[at].entry ? &file.items[at] : nullptr;
+    const auto counterpart = counterpartOnShelf(file, m_saved, m_source.index);
+    const Shelf::Item* inItsPlace = counterpart && file.items[*counterpart].entry ? &file.items[*counterpart] : nullptr;
     const bool hasOwnWork = isModified() || !m_page->document().draftText().isEmpty();
-    if (isModified() && inItsPlace && nativeText(*inItsPlace->entry) == nativeText(entry())) {
+    const auto present = isModified() ? placeOnShelf(file, entry(), m_source.index) : std::nullopt;
+    if (present == m_source.index && nativeText(*file.items[*present].entry) == nativeText(entry())) {
         // A save that was still under way when the last run ended, or a file that has come back.
-        markSaved(entry(), m_page->document().revision(), inItsPlace->source);
+        markSaved(entry(), m_page->document().revision(), file.items[*present].source);
     } else if (const auto index = placeOnShelf(file, m_saved, m_source.index)) {
         m_source = file.items[*index].source;
     } else if (hasOwnWork) {

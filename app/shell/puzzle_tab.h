@@ -11,7 +11,7 @@ class PuzzleTab : public Tab {
     Q_OBJECT
 
 public:
-    PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf = {});
+    PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf = {}, const QJsonArray& draft = {});
     /// Null if the object holds no puzzle.
     static PuzzleTab* fromJson(const QJsonObject& json);
 
@@ -23,8 +23,8 @@ public:
     /// The puzzle as it was opened or last saved.
     const Entry& savedEntry() const { return m_saved; }
     bool isModified() const override { return m_page->document().isModified(); }
-    /// Whether it came from a file that is there no longer.
-    bool hasLostItsFile() const;
+    /// Whether what was last saved from this tab was a puzzle with a draft.
+    bool hasSavedDraft() const { return m_hasSavedDraft; }
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
     bool ownsFile() const {
         return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen);
@@ -48,7 +48,7 @@ signals:
     void nextPuzzleRequested();
 
 private:
-    void showEntry(const Entry& entry, Mode mode);
+    void showEntry(const Entry& entry, Mode mode, const QJsonArray& draft = {});
 
     Banner* m_fileNotice;
     GamePage* m_page = nullptr;
@@ -56,6 +56,7 @@ private:
     SharedShelf m_shelf;
     Entry m_saved;
     bool m_formatChosen = false;
+    bool m_hasSavedDraft = false;
 };
 
 } // namespace gridwright

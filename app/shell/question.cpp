@@ -13,16 +13,17 @@ QMessageBox* ask(QWidget* window, QObject* context, const QString& question, con
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setEscapeButton(QMessageBox::Cancel);
+    QPushButton* safe = nullptr;
     for (const Choice& choice : choices) {
         QPushButton* button = box->addButton(choice.text, choice.role);
-        if (&choice == &choices.front()) {
-            restyle(button, "role", "primary");
-            box->setDefaultButton(button);
-        }
+        if (!safe && choice.role != QMessageBox::DestructiveRole) safe = button;
         QObject::connect(box, &QDialog::finished, context, [box, button, action = choice.action] {
             if (box->clickedButton() == button) action();
         });
     }
+    if (!safe) safe = static_cast<QPushButton*>(box->button(QMessageBox::Cancel));
+    restyle(safe, "role", "primary");
+    box->setDefaultButton(safe);
     box->open();
     return box;
 }

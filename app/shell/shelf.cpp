@@ -7,12 +7,17 @@
 namespace gridwright {
 namespace {
 
-Result<SharedShelf> shelve(const QByteArray& bytes, const QString& name, const QString& path) {
-    auto collection = formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    if (!collection) return collection.error();
-    auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
-    shelf->add(std::move(*collection), path);
-    return SharedShelf(shelf);
+/// The first readable item that passes a test, trying `likely` before the others.
+template <class Test>
+std::optional<int> findItem(const Shelf& shelf, int likely, Test test) {
+    const int size = static_cast<int>(shelf.items.size());
+    const auto passes = [&](int index) {
+        return shelf.items[index].entry && test(*shelf.items[index].entry, shelf.items[index].source);
+    };
+    if (likely >= 0 && likely < size && passes(likely)) return likely;
+    for (int index = 0; index < size; ++index)
+        if (passes(index)) return index;
+    return std::nullopt;
 }
 
 } // namespace
@@ -34,22 +39,39 @@ Result<SharedShelf> shelfFromFile(const QString& path) {
     const QFileInfo file(path);
     const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
     if (!bytes) return bytes.error();
-    return shelve(*bytes, file.fileName(), file.absoluteFilePath());
+    return shelfFromText(*bytes, file.fileName(), file.absoluteFilePath());
 }
 
-Result<SharedShelf> shelfFromText(const QByteArray& text, const QString& name) { return shelve(text, name, {}); }
+Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, const QString& path) {
+    auto collection = formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    if (!collection) return collection.error();
+    auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
+    shelf->add(std::move(*collection), path);
+    return SharedShelf(shelf);
+}
 
 std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
-    const auto holds = [&](int index) {
-        const auto& [held, source] = shelf.items[index];
-        return held && held->puzzle == entry.puzzle &&
-               (source.format != formats::Format::Gridwright || nativeText(*held) == nativeText(entry));
-    };
-    const int size = static_cast<int>(shelf.items.size());
-    if (likely >= 0 && likely < size && holds(likely)) return likely;
-    for (int index = 0; index < size; ++index)
-        if (holds(index)) return index;
-    return std::nullopt;
+    return findItem(shelf, likely, [&](const Entry& held, const Source& source) {
+        return held.puzzle == entry.puzzle &&
+               (source.format != formats::Format::Gridwright || nativeText(held) == nativeText(entry));
+    });
+}
+
+std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
+    const std::string& title = entry.about.title;
+    if (const auto namesake = findItem(shelf, likely, [&](const Entry& held, const Source&) {
+            return !title.empty() && held.about.title == title;
+        }))
+        return namesake;
+    if (const auto renamed =
+            findItem(shelf, likely, [&](const Entry& held, const Source&) { return held.puzzle == entry.puzzle; }))
+        return renamed;
+    if (likely < 0 || likely >= std::ssize(shelf.items)) return std::nullopt;
+    const auto& [held, source] = shelf.items[likely];
+    const bool keepsTitles = source.format == formats::Format::Gridwright;
+    const bool isAlike =
+        held && held->puzzle.index() == entry.puzzle.index() && (!keepsTitles || held->about.title == title);
+    return isAlike || shelf.items.size() == 1 ? std::optional(likely) : std::nullopt;
 }
 
 SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name) {

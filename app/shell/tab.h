@@ -3,6 +3,7 @@
 #include "app/common/game_page.h"
 #include "app/shell/shelf.h"
 
+#include <QFileInfo>
 #include <QJsonObject>
 #include <QVBoxLayout>
 
@@ -26,6 +27,8 @@ public:
     virtual bool hasEntries() const { return false; }
     /// Whether it has edits that are in no file.
     virtual bool isModified() const { return false; }
+    /// Whether what it shows came from a file that is there no longer.
+    bool hasLostItsFile() const { return hasEntries() && !path().isEmpty() && !QFileInfo::exists(path()); }
     /// All that is needed to bring the tab back at the next start. It is a stored format.
     virtual QJsonObject toJson() const = 0;
 

@@ -153,6 +153,7 @@ TEST_F(DrawingTheAnswer, APartlyLaidFleetSurvivesARestart) {
     restart();
     EXPECT_EQ(draft(), before);
     EXPECT_THAT(shown(), HasSubstr("1 ship left to lay"));
+    EXPECT_THAT(board().describe({1, 0}).toStdString(), HasSubstr("left end"));
 
     window().saver().saveTo(tab(), pathOf("draft.gridwright"), formats::Format::Gridwright);
     settle();

@@ -38,12 +38,13 @@ void WindowTest::quit() {
     settle();
 }
 
-void WindowTest::settle() {
+void WindowTest::settle() const {
     // A result may start further work, so it takes a few quiet rounds in a row.
     for (int quiet = 0; quiet < 3;) {
         QTest::qWait(1);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        quiet = Job::pool().activeThreadCount() == 0 ? quiet + 1 : 0;
+        const bool hasTasks = m_window && m_window->tasks().findChild<Job*>();
+        quiet = Job::pool().activeThreadCount() == 0 && !hasTasks ? quiet + 1 : 0;
     }
 }
 

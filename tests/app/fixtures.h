@@ -36,7 +36,7 @@ protected:
         quit();
         start();
     }
-    static void settle();
+    void settle() const;
 
     void paste(const std::string& text);
     /// Opens a puzzle in Play.

@@ -62,7 +62,7 @@ TEST_F(Saving, AListOverItsOwnFileLeavesItAsItIsWithWhatWasAddedSince) {
     static_cast<QDialog*>(dialog)->accept();
     settle();
     EXPECT_EQ(read(name), grown);
-    EXPECT_THAT(shown(), HasSubstr("mine.gridwright is up to date"));
+    EXPECT_THAT(shown(), HasSubstr("nothing was written"));
     EXPECT_THAT(shown(), HasSubstr("4 puzzles"));
 }
 
@@ -101,6 +101,57 @@ TEST_F(Saving, ChangesElsewhereInTheFileAreKeptWithoutAQuestion) {
     press("Ctrl+S");
     EXPECT_EQ(read(name), "gridwright 1\n" + level("New") + level("A2") + level("B", "*#$"));
     EXPECT_EQ(tab().source().index, 2);
+}
+
+TEST_F(Saving, APuzzleThatWasBothMovedAndChangedIsFoundByItsTitle) {
+    edit(two, 0);
+    write(name, "gridwright 1\n" + level("New", "*1$") + level("A", "*9$"));
+    press("Ctrl+S");
+    answer("Overwrite");
+    EXPECT_EQ(read(name), "gridwright 1\n" + level("New", "*1$") + level("A", "*#$"));
+}
+
+TEST_F(Saving, APuzzleThatWasTakenOutDisplacesNoOther) {
+    edit(two, 0);
+    const std::string others = "gridwright 1\n" + level("B", "*1$") + level("C", "*2$");
+    write(name, others);
+    press("Ctrl+S");
+    answer("Add it to the file");
+    EXPECT_EQ(read(name), others + '\n' + level("A", "*#$"));
+}
+
+TEST_F(Saving, AFileThatHasGoneComesBackWithItsOtherPuzzles) {
+    edit(annotated + level("A"), 3);
+    QFile::remove(pathOf(name));
+    press("Ctrl+S");
+    EXPECT_EQ(read(name), annotated + level("A", "*#$"));
+}
+
+TEST_F(Saving, AListWhoseFileHasGoneAsksBeforeItClosesAndSurvivesARestart) {
+    open(annotated);
+    QFile::remove(pathOf(name));
+    press("Ctrl+W");
+    answer("Cancel");
+    restart();
+    EXPECT_THAT(shown(), HasSubstr("The file has been moved or deleted"));
+    saveTo(name);
+    EXPECT_EQ(read(name), annotated);
+}
+
+TEST_F(Saving, APartlyLaidFleetReplacesAFinishedPuzzleOnlyOnceThatIsAgreed) {
+    const std::string finished = "gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n";
+    open(finished);
+    press("Ctrl+1");
+    push("Draw the answer");
+    board().setFocus();
+    type("1 ");
+    press("Ctrl+S");
+    EXPECT_THAT(shown(), HasSubstr("in exchange for unfinished clues"));
+    EXPECT_EQ(read(name), finished);
+    answer("Overwrite");
+    EXPECT_NE(read(name), finished);
+    press("Ctrl+S");
+    EXPECT_FALSE(isAsking());
 }
 
 class SavingOverAChange : public Saving {

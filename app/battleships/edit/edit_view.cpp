@@ -48,6 +48,7 @@ bool isErasing(const QKeyEvent& event) { return event.key() == Qt::Key_Delete ||
 EditView::EditView(BoardDocument& document)
     : EditorView(document), m_document(document), m_answer(document), m_workshop(new Workshop(document, this)) {
     m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) { refresh(); });
+    if (!document.draftText().isEmpty()) m_way->setCurrent(1);
     for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
                           makeBoardFields(), m_workshop->tools()})
         panel()->addWidget(part);

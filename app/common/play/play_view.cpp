@@ -51,7 +51,7 @@ void PlayView::catchUpWithDocument() {
     load(stored.game);
     if (!stored.notice.isEmpty()) banner()->warn(stored.notice);
     if (stored.otherGames > 0)
-        banner()->inform(tr("Another game on this puzzle was played in a second window, and is kept too."),
+        banner()->inform(tr("Another game on this puzzle, perhaps from a second window, is kept too."),
                          tr("Switch to it"), [this] { load(m_keeper.switchGame()); });
 }
 

@@ -83,7 +83,8 @@ QJsonObject Progress::switchGame() {
 }
 
 std::optional<QString> Progress::save(const QJsonObject& game, Record record) {
-    constexpr int lockWait = 1000;
+    // The window waits meanwhile, and a save that fails is tried again.
+    constexpr int lockWait = 100;
     QDir().mkpath(QFileInfo(m_path).path());
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(lockWait)) return tr("the folder %1 is busy, full or read-only").arg(QFileInfo(m_path).path());

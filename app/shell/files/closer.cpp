@@ -1,6 +1,7 @@
 #include "app/shell/files/closer.h"
 
 #include "app/shell/files/saver.h"
+#include "app/shell/library/list_tab.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
 
@@ -10,29 +11,36 @@ namespace gridwright {
 
 bool Closer::wouldLoseWork(const Tab& tab) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
-    return puzzle &&
-           (puzzle->isModified() || puzzle->hasLostItsFile() || !puzzle->page().document().draftText().isEmpty());
+    return tab.isModified() || tab.hasLostItsFile() || (puzzle && !puzzle->page().document().draftText().isEmpty());
 }
 
 void Closer::close(Tab* tab) {
     if (!tab) return;
     if (!wouldLoseWork(*tab)) return m_tabs.remove(tab);
     m_tabs.setCurrentWidget(tab);
-    constexpr int longestTitle = 80;
-    const QString title = tab->title().left(longestTitle);
-    const auto& puzzle = static_cast<const PuzzleTab&>(*tab);
+    constexpr int widestTitle = 360;
+    const QString title = tab->fontMetrics().elidedText(tab->title(), Qt::ElideRight, widestTitle);
     const Choice discard{tr("&Discard"), QMessageBox::DestructiveRole, [this, tab] { m_tabs.remove(tab); }};
-    const Choice save{tr("&Save"), QMessageBox::AcceptRole,
-                      [this, tab] { m_saver.save(*tab, [this, closing = QPointer(tab)] { close(closing); }); }};
-    if (puzzle.hasLostItsFile())
+    const Choice save{tr("&Save"), QMessageBox::AcceptRole, [this, tab] {
+                          m_saver.save(*tab, [this, saved = QPointer(tab)] {
+                              // A list stays with its old file, so only the save itself shows that it is safe.
+                              const auto* list = qobject_cast<ListTab*>(saved);
+                              if (list && list->wholeShelf())
+                                  m_tabs.remove(saved);
+                              else
+                                  close(saved);
+                          });
+                      }};
+    if (tab->hasLostItsFile())
         ask(m_tabs.window(), tab, tr("Save “%1”?").arg(title),
             tr("Its file, %1, is no longer there.").arg(QFileInfo(tab->path()).fileName()), {save, discard});
-    else if (puzzle.isModified())
+    else if (tab->isModified())
         ask(m_tabs.window(), tab, tr("Save the changes to “%1”?").arg(title), {}, {save, discard});
     else
         ask(m_tabs.window(), tab, tr("Close “%1”?").arg(title),
-            tr("That discards %1, as a file holds only a whole answer.").arg(puzzle.page().document().draftText()),
-            {{tr("&Keep it open"), QMessageBox::AcceptRole, [] {}}, discard});
+            tr("That discards %1, as a file holds only a whole answer.")
+                .arg(static_cast<PuzzleTab*>(tab)->page().document().draftText()),
+            {discard});
 }
 
 } // namespace gridwright

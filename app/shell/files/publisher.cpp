@@ -41,7 +41,8 @@ void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
     std::ranges::transform(kinds, std::back_inserter(offered), fileKindOf);
     askWhereToSave(m_window, tr("Export"), tab.title(), offered, Replacing::AskedHere,
                    [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
-                       if (exported) exportTo(*exported, path, kinds[kind]);
+                       // A name such as "x.pdf" must never hold a picture of another kind.
+                       if (exported) exportTo(*exported, path, exportKindOf(path).value_or(kinds[kind]));
                    });
 }
 

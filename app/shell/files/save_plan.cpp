@@ -106,6 +106,10 @@ public:
     Result<SavePlan> run() {
         const auto failure = m_request.origin && m_file && *m_file ? putBack(***m_file) : replaceAll();
         if (failure) return *failure;
+        if (m_file && m_request.origin && !m_request.origin->draft.isEmpty())
+            m_plan.losses << Saving::tr(
+                                 "the puzzle as it was, in exchange for unfinished clues; a file has no place for %1")
+                                 .arg(m_request.origin->draft);
         if (m_plan.bytes && std::cmp_greater(m_plan.bytes->size(), formats::maxFileBytes))
             return Error{Saving::tr("the file would be past the limit of 32 MB").toStdString()};
         return m_plan;
@@ -120,15 +124,26 @@ private:
         return std::nullopt;
     }
 
+    /// A file that has gone, as it was last seen but for the puzzle that is being saved.
+    std::optional<QByteArray> remade() {
+        const auto& origin = m_request.origin;
+        if (m_file || !origin || !origin->file || origin->file->items[0].source.format != m_request.format)
+            return std::nullopt;
+        const Shelf& file = *origin->file;
+        const int index = counterpartOnShelf(file, origin->entry, origin->index).value_or(std::ssize(file.items));
+        const auto bytes = formats::withPuzzleReplaced(file.bytes.toStdString(), index, m_request.entries.front());
+        if (!bytes || file.items.size() == 1) return std::nullopt;
+        m_plan.index = index;
+        return QByteArray::fromStdString(*bytes);
+    }
+
     std::optional<Error> replaceAll() {
         const SharedShelf& list = m_request.wholeList;
         const bool isVerbatim = list && !list->bytes.isEmpty() && list->items[0].source.format == m_request.format;
         // A list cannot be edited, so its own file has all that it has, and perhaps more by now.
         if (isVerbatim && m_file && *m_file && QFileInfo(list->path) == QFileInfo(m_request.path)) return std::nullopt;
-        if (isVerbatim)
-            m_plan.bytes = list->bytes;
-        else if (auto failure = writeAfresh(m_request.entries))
-            return failure;
+        m_plan.bytes = isVerbatim ? list->bytes : remade();
+        if (const auto failure = m_plan.bytes ? std::nullopt : writeAfresh(m_request.entries)) return failure;
         if (m_file && !(*m_file && (**m_file)->bytes == m_plan.bytes))
             m_plan.losses = lostFrom(*m_file, m_request.entries) + m_plan.losses;
         m_plan.isChangedOnDisk = m_request.origin && m_file;
@@ -137,12 +152,13 @@ private:
 
     std::optional<Error> putBack(const Shelf& file) {
         const Entry& entry = m_request.entries.front();
-        const auto& [before, likely] = *m_request.origin;
+        const Entry& before = m_request.origin->entry;
+        const int likely = m_request.origin->index;
         const bool keepsFormat = file.items[0].source.format == m_request.format;
         const int size = static_cast<int>(file.items.size());
         std::optional<int> place = placeOnShelf(file, before, likely);
         if (!place) place = placeOnShelf(file, entry, likely);
-        m_plan.index = place.value_or(std::clamp(likely, 0, size));
+        m_plan.index = place ? *place : counterpartOnShelf(file, before, likely).value_or(size);
         if (!place) noteChangeIn(file);
 
         const Result<std::string> alone = formats::write(m_request.format, {&entry, 1});

@@ -17,6 +17,10 @@ struct SaveRequest {
     struct Origin {
         Entry entry;
         int index = 0;
+        /// The whole file as it was last seen, or null. One that has gone is made again from this.
+        SharedShelf file;
+        /// The draft that is about to turn a finished puzzle into unfinished clues, if there is one.
+        QString draft;
     };
     std::optional<Origin> origin;
     /// For a list of which all is saved.

@@ -84,7 +84,9 @@ void Saver::plan(Save save) {
     if (const auto* puzzle = qobject_cast<PuzzleTab*>(save.tab)) {
         save.revision = puzzle->page().document().revision();
         if (puzzle->source().isFile() && QFileInfo(save.path) == QFileInfo(puzzle->path()))
-            request.origin = {puzzle->savedEntry(), puzzle->source().index};
+            request.origin = {puzzle->savedEntry(), puzzle->source().index,
+                              puzzle->shelf() && puzzle->shelf()->path == puzzle->path() ? puzzle->shelf() : nullptr,
+                              puzzle->hasSavedDraft() ? QString() : puzzle->page().document().draftText()};
     }
     waitFor(&m_tasks.run(
         tr("Saving %1").arg(QFileInfo(save.path).fileName()), [request](const Control&) { return planSave(request); },
@@ -103,14 +105,16 @@ void Saver::review(const Save& save, const SavePlan& plan) {
     const bool replaces = plan.fingerprint.has_value();
     std::vector<Choice> choices{{replaces ? tr("Save a &copy…") : tr("Save &another way…"), QMessageBox::AcceptRole,
                                  [this, save] { saveAs(*save.tab, save.then); }},
-                                {replaces ? tr("&Overwrite") : tr("&Save anyway"), QMessageBox::DestructiveRole,
-                                 [this, save, plan] { write(save, plan); }}};
+                                {plan.losses.isEmpty() ? tr("&Add it to the file")
+                                 : replaces            ? tr("&Overwrite")
+                                                       : tr("&Save anyway"),
+                                 QMessageBox::DestructiveRole, [this, save, plan] { write(save, plan); }}};
     QStringList details;
     if (!plan.losses.isEmpty())
         details << (replaces ? tr("Overwriting would lose:") : tr("Saving would lose:")) + "\n• " +
                        plan.losses.join("\n• ");
     else
-        details << tr("The puzzle is no longer in it. Overwriting adds it at the end, and loses nothing.");
+        details << tr("This puzzle is no longer in it. Adding it at the end loses nothing.");
     if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && plan.onDisk) {
         choices.push_back(
             {tr("&Reload"), QMessageBox::DestructiveRole, [puzzle, item = *plan.onDisk] { puzzle->reload(item); }});
@@ -143,7 +147,7 @@ void Saver::finish(const Save& save, const SavePlan& plan) {
                                 "it is open, also over a restart.")
                                  .arg(draft));
     }
-    m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("%1 is up to date")).arg(name));
+    m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("%1 has it all already, so nothing was written")).arg(name));
     if (!save.isCopy) rememberFile(save.path);
     for (ListTab* list : m_tabs.all<ListTab>())
         if (list->path() == save.path) list->reload();

@@ -131,6 +131,7 @@ std::vector<Entry> Gallery::chosenEntries() const {
 }
 
 QString Gallery::status() const {
+    if (shelf()->items.empty()) return {};
     int selected = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         selected += range.height();

@@ -43,29 +43,42 @@ QString contentsOf(const Shelf& shelf) {
                               : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
 }
 
+QString textOf(const Shelf& shelf) {
+    return qs(shelf.bytes.isEmpty() ? *formats::write(formats::Format::Gridwright, shelf.entries())
+                                    : *formats::textOf(shelf.bytes.toStdString()));
+}
+
 } // namespace
+
+QJsonObject ListTab::toJson() const {
+    return {{"kind", "list"},
+            {"name", title()},
+            {"path", path()},
+            {"text", hasLostItsFile() ? textOf(*gallery().shelf()) : m_text}};
+}
 
 void ListTab::setShelf(const SharedShelf& shelf) {
     gallery().setShelf(shelf);
-    const QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
+    QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
+    if (hasLostItsFile()) contents += ' ' + tr("The file has been moved or deleted; save the list to keep it.");
     setHeading(shelf->name, contents);
-    if (shelf->path.isEmpty())
-        m_text = qs(shelf->bytes.isEmpty() ? *formats::write(formats::Format::Gridwright, shelf->entries())
-                                           : *formats::textOf(shelf->bytes.toStdString()));
+    m_text = shelf->path.isEmpty() ? textOf(*shelf) : QString();
     job().start([shelf](const Control& control) { return checkAnswers(*shelf, control); },
                 [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
 }
 
 void ListTab::reload(const QByteArray& text) {
     m_text = QString::fromUtf8(text);
-    job().start([text, name = title(), file = path()](
-                    const Control&) { return file.isEmpty() ? shelfFromText(text, name) : shelfFromFile(file); },
-                [this](const Result<SharedShelf>& shelf) {
-                    if (shelf)
-                        setShelf(*shelf);
-                    else
-                        setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
-                });
+    job().start(
+        [text, name = title(), file = path()](const Control&) {
+            return !text.isEmpty() && !QFileInfo::exists(file) ? shelfFromText(text, name, file) : shelfFromFile(file);
+        },
+        [this](const Result<SharedShelf>& shelf) {
+            if (shelf)
+                setShelf(*shelf);
+            else
+                setHeading(title(), tr("The file could not be read: %1.").arg(errorText(shelf.error())));
+        });
 }
 
 } // namespace gridwright

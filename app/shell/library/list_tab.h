@@ -12,7 +12,7 @@ public:
     explicit ListTab(const SharedShelf& shelf) { setShelf(shelf); }
 
     void setShelf(const SharedShelf& shelf);
-    /// Reads the file again. A list that has none is read from `text`.
+    /// Reads the file again. A list that has none, or has lost it, is read from `text`.
     void reload(const QByteArray& text = {});
 
     /// Null if only some of its puzzles are chosen.
@@ -20,12 +20,10 @@ public:
 
     QString title() const override { return gallery().shelf()->name; }
     QString path() const override { return gallery().shelf()->path; }
-    QJsonObject toJson() const override {
-        return {{"kind", "list"}, {"name", title()}, {"path", path()}, {"text", m_text}};
-    }
+    QJsonObject toJson() const override;
 
 private:
-    /// A list without a file is stored whole.
+    /// A list is stored whole while it has no file.
     QString m_text;
 };
 
