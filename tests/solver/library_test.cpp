@@ -34,6 +34,13 @@ TEST(Library, EachLessonsSimplestWalkUsesItsTechnique) {
     }
 }
 
+TEST(Library, TheManualListsEveryTechnique) {
+    const std::string page = samples::bytesOf(samples::pathOf("docs/techniques.md"));
+    for (const Technique technique : allTechniques())
+        EXPECT_NE(page.find("| `" + std::string(idOf(technique)) + "` |"), std::string::npos)
+            << "docs/techniques.md has no row for " << idOf(technique);
+}
+
 TEST(Library, EachLevelOfTheCampaignEarnsItsStatedPar) {
     const auto levels = shelf("campaign");
     EXPECT_GE(levels.size(), 24U);
