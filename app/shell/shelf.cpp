@@ -1,6 +1,7 @@
 #include "app/shell/shelf.h"
 
 #include "app/common/store/files.h"
+#include "app/common/text.h"
 
 #include <QFileInfo>
 
@@ -59,9 +60,20 @@ std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int like
 
 std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
     const std::string& title = entry.about.title;
-    if (const auto namesake = findItem(shelf, likely, [&](const Entry& held, const Source&) {
-            return !title.empty() && held.about.title == title;
-        }))
+    const QStringList lines = qs(nativeText(entry)).split('\n');
+    const auto likeness = [&](const Entry& held) -> std::ptrdiff_t {
+        if (title.empty() || held.about.title != title) return 0;
+        std::ptrdiff_t shared = 0;
+        // A row of the grid says more than a value that many puzzles have.
+        for (const QString& line : qs(nativeText(held)).split('\n'))
+            if (lines.contains(line)) shared += line.contains(':') ? 1 : 3;
+        return shared;
+    };
+    std::ptrdiff_t closest = 1;
+    for (const Shelf::Item& item : shelf.items)
+        closest = std::max(closest, item.entry ? likeness(*item.entry) : 0);
+    if (const auto namesake =
+            findItem(shelf, likely, [&](const Entry& held, const Source&) { return likeness(held) == closest; }))
         return namesake;
     if (const auto renamed =
             findItem(shelf, likely, [&](const Entry& held, const Source&) { return held.puzzle == entry.puzzle; }))

@@ -41,8 +41,8 @@ Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, 
 /// Where a shelf holds a puzzle, as far as its format can hold it; `likely` is tried first.
 std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely);
 
-/// Where it holds what another program has made of that puzzle: the same one under another title, or another under the
-/// same title. Position alone counts only where no title tells against it.
+/// Where it holds what another program has made of that puzzle: the likest under the same title, or the same one under
+/// another. Position alone counts only where no title tells against it.
 std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, int likely);
 
 SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name);

@@ -62,7 +62,7 @@ TEST_F(Saving, AListOverItsOwnFileLeavesItAsItIsWithWhatWasAddedSince) {
     static_cast<QDialog*>(dialog)->accept();
     settle();
     EXPECT_EQ(read(name), grown);
-    EXPECT_THAT(shown(), HasSubstr("nothing was written"));
+    EXPECT_THAT(shown(), HasSubstr("mine.gridwright is left as it is"));
     EXPECT_THAT(shown(), HasSubstr("4 puzzles"));
 }
 
@@ -111,6 +111,34 @@ TEST_F(Saving, APuzzleThatWasBothMovedAndChangedIsFoundByItsTitle) {
     EXPECT_EQ(read(name), "gridwright 1\n" + level("New", "*1$") + level("A", "*#$"));
 }
 
+TEST_F(Saving, OfTwoWithItsTitleTheLikerIsReplaced) {
+    edit(two, 0);
+    const std::string namesake = "gridwright 1\n" + level("A", "*$");
+    write(name, namesake + replaced(level("A"), "energy: 1", "energy: 5"));
+    press("Ctrl+S");
+    answer("Overwrite");
+    EXPECT_EQ(read(name), namesake + level("A", "*#$"));
+}
+
+TEST_F(Saving, AfterARestartTheOpenListStillFillsAFileThatHasGone) {
+    open(annotated + level("A"));
+    edit(annotated + level("A"), 3);
+    QFile::remove(pathOf(name));
+    restart();
+    press("Ctrl+S");
+    EXPECT_EQ(read(name), annotated + level("A", "*#$"));
+}
+
+TEST_F(Saving, ANewFileUnderTheNameOfOneThatHasGoneDoesNotEmptyItsList) {
+    open(annotated);
+    const auto* list = window().tabs().all<ListTab>().at(0);
+    QFile::remove(pathOf(name));
+    paste("gridwright 1\n" + level("Other"));
+    saveTo(name);
+    EXPECT_EQ(list->shelf()->bytes.toStdString(), annotated);
+    EXPECT_EQ(list->path(), "");
+}
+
 TEST_F(Saving, APuzzleThatWasTakenOutDisplacesNoOther) {
     edit(two, 0);
     const std::string others = "gridwright 1\n" + level("B", "*1$") + level("C", "*2$");
@@ -146,7 +174,7 @@ TEST_F(Saving, APartlyLaidFleetReplacesAFinishedPuzzleOnlyOnceThatIsAgreed) {
     board().setFocus();
     type("1 ");
     press("Ctrl+S");
-    EXPECT_THAT(shown(), HasSubstr("in exchange for unfinished clues"));
+    EXPECT_THAT(shown(), HasSubstr("only half drawn"));
     EXPECT_EQ(read(name), finished);
     answer("Overwrite");
     EXPECT_NE(read(name), finished);

@@ -39,9 +39,7 @@ protected:
                     << cellName(cell) << " is forced but left open";
             }
     }
-    void TearDown() override {
-        EXPECT_LT(m_tally.vacuous * 200, m_tally.checked);
-    }
+    void TearDown() override { EXPECT_LT(m_tally.vacuous * 200, m_tally.checked); }
 
 private:
     ProofChecker::Tally m_tally;

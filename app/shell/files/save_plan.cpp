@@ -106,10 +106,8 @@ public:
     Result<SavePlan> run() {
         const auto failure = m_request.origin && m_file && *m_file ? putBack(***m_file) : replaceAll();
         if (failure) return *failure;
-        if (m_file && m_request.origin && !m_request.origin->draft.isEmpty())
-            m_plan.losses << Saving::tr(
-                                 "the puzzle as it was, in exchange for unfinished clues; a file has no place for %1")
-                                 .arg(m_request.origin->draft);
+        if (m_file && m_request.origin && m_request.origin->becomesDraft)
+            m_plan.losses << Saving::tr("the puzzle that is in it now; the one in this tab is only half drawn");
         if (m_plan.bytes && std::cmp_greater(m_plan.bytes->size(), formats::maxFileBytes))
             return Error{Saving::tr("the file would be past the limit of 32 MB").toStdString()};
         return m_plan;
@@ -134,6 +132,7 @@ private:
         const auto bytes = formats::withPuzzleReplaced(file.bytes.toStdString(), index, m_request.entries.front());
         if (!bytes || file.items.size() == 1) return std::nullopt;
         m_plan.index = index;
+        m_plan.remakesFile = true;
         return QByteArray::fromStdString(*bytes);
     }
 
@@ -141,7 +140,10 @@ private:
         const SharedShelf& list = m_request.wholeList;
         const bool isVerbatim = list && !list->bytes.isEmpty() && list->items[0].source.format == m_request.format;
         // A list cannot be edited, so its own file has all that it has, and perhaps more by now.
-        if (isVerbatim && m_file && *m_file && QFileInfo(list->path) == QFileInfo(m_request.path)) return std::nullopt;
+        const bool isOwnFile = isVerbatim && (list->path == m_request.path ||
+                                              (m_file && QFileInfo(list->path) == QFileInfo(m_request.path)));
+        if (isOwnFile && m_file && *m_file) return std::nullopt;
+        m_plan.remakesFile = isOwnFile;
         m_plan.bytes = isVerbatim ? list->bytes : remade();
         if (const auto failure = m_plan.bytes ? std::nullopt : writeAfresh(m_request.entries)) return failure;
         if (m_file && !(*m_file && (**m_file)->bytes == m_plan.bytes))
@@ -178,6 +180,10 @@ private:
             if (index == replaced || file.items[index].entry)
                 entries.push_back(index == replaced ? entry : *file.items[index].entry);
         }
+        if (!keepsFormat)
+            m_plan.losses << Saving::tr("its format, %1: the whole file would become %2")
+                                 .arg(fileKindOf(file.items[0].source.format).description,
+                                      fileKindOf(m_request.format).description);
         m_plan.losses << extrasOf(file);
         return writeAfresh(entries);
     }

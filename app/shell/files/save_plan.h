@@ -19,8 +19,8 @@ struct SaveRequest {
         int index = 0;
         /// The whole file as it was last seen, or null. One that has gone is made again from this.
         SharedShelf file;
-        /// The draft that is about to turn a finished puzzle into unfinished clues, if there is one.
-        QString draft;
+        /// Whether a draft is about to turn a finished puzzle into unfinished clues.
+        bool becomesDraft = false;
     };
     std::optional<Origin> origin;
     /// For a list of which all is saved.
@@ -38,6 +38,8 @@ struct SavePlan {
     /// Whether another program has changed the puzzle in the file; and if so, what can be read in its place.
     bool isChangedOnDisk = false;
     std::optional<Shelf::Item> onDisk;
+    /// Whether a file that had gone is made again as it was last seen.
+    bool remakesFile = false;
     /// The file as the plan found it, or nothing if there was none.
     std::optional<QByteArray> fingerprint;
 };

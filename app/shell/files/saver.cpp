@@ -76,6 +76,12 @@ void Saver::waitFor(QObject* step) {
     }
 }
 
+SharedShelf Saver::lastSeenFileOf(const PuzzleTab& tab) const {
+    for (const ListTab* list : m_tabs.all<ListTab>())
+        if (list->path() == tab.path() && list->hasEntries()) return list->shelf();
+    return tab.shelf() && tab.shelf()->path == tab.path() ? tab.shelf() : nullptr;
+}
+
 void Saver::plan(Save save) {
     SaveRequest request{save.path, save.format, save.tab->entries(), {}, {}};
     if (request.entries.empty()) return;
@@ -84,9 +90,8 @@ void Saver::plan(Save save) {
     if (const auto* puzzle = qobject_cast<PuzzleTab*>(save.tab)) {
         save.revision = puzzle->page().document().revision();
         if (puzzle->source().isFile() && QFileInfo(save.path) == QFileInfo(puzzle->path()))
-            request.origin = {puzzle->savedEntry(), puzzle->source().index,
-                              puzzle->shelf() && puzzle->shelf()->path == puzzle->path() ? puzzle->shelf() : nullptr,
-                              puzzle->hasSavedDraft() ? QString() : puzzle->page().document().draftText()};
+            request.origin = {puzzle->savedEntry(), puzzle->source().index, lastSeenFileOf(*puzzle),
+                              !puzzle->hasSavedDraft() && !puzzle->page().document().draftText().isEmpty()};
     }
     waitFor(&m_tasks.run(
         tr("Saving %1").arg(QFileInfo(save.path).fileName()), [request](const Control&) { return planSave(request); },
@@ -114,7 +119,7 @@ void Saver::review(const Save& save, const SavePlan& plan) {
         details << (replaces ? tr("Overwriting would lose:") : tr("Saving would lose:")) + "\n• " +
                        plan.losses.join("\n• ");
     else
-        details << tr("This puzzle is no longer in it. Adding it at the end loses nothing.");
+        details << tr("This puzzle cannot be found in it any more. Adding it at the end loses nothing.");
     if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && plan.onDisk) {
         choices.push_back(
             {tr("&Reload"), QMessageBox::DestructiveRole, [puzzle, item = *plan.onDisk] { puzzle->reload(item); }});
@@ -147,10 +152,16 @@ void Saver::finish(const Save& save, const SavePlan& plan) {
                                 "it is open, also over a restart.")
                                  .arg(draft));
     }
-    m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("%1 has it all already, so nothing was written")).arg(name));
+    m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("No edits to save; %1 is left as it is")).arg(name));
     if (!save.isCopy) rememberFile(save.path);
-    for (ListTab* list : m_tabs.all<ListTab>())
-        if (list->path() == save.path) list->reload();
+    for (ListTab* list : m_tabs.all<ListTab>()) {
+        if (list->path() != save.path) continue;
+        // If a new file has only taken the name of one that had gone, the list is still the last copy of the old one.
+        if (!plan.fingerprint && !plan.remakesFile && list->hasEntries())
+            list->forgetFile();
+        else
+            list->reload();
+    }
     if (save.then) save.then();
 }
 

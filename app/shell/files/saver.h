@@ -42,6 +42,7 @@ private:
     void enqueue(Save save);
     /// A turn lasts as long as the job or the question that it last waited for.
     void waitFor(QObject* step);
+    SharedShelf lastSeenFileOf(const PuzzleTab& tab) const;
     void plan(Save save);
     void review(const Save& save, const SavePlan& plan);
     void write(const Save& save, const SavePlan& plan);

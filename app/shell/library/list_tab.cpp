@@ -58,10 +58,12 @@ QJsonObject ListTab::toJson() const {
 }
 
 void ListTab::setShelf(const SharedShelf& shelf) {
+    m_reading.cancel();
     gallery().setShelf(shelf);
     QString contents = shelf->items.empty() ? QString() : contentsOf(*shelf);
     if (hasLostItsFile()) contents += ' ' + tr("The file has been moved or deleted; save the list to keep it.");
     setHeading(shelf->name, contents);
+    emit changed();
     m_text = shelf->path.isEmpty() ? textOf(*shelf) : QString();
     job().start([shelf](const Control& control) { return checkAnswers(*shelf, control); },
                 [this, contents](const QString& verdict) { setHeading(title(), contents + ' ' + verdict); });
@@ -69,7 +71,7 @@ void ListTab::setShelf(const SharedShelf& shelf) {
 
 void ListTab::reload(const QByteArray& text) {
     m_text = QString::fromUtf8(text);
-    job().start(
+    m_reading.start(
         [text, name = title(), file = path()](const Control&) {
             return !text.isEmpty() && !QFileInfo::exists(file) ? shelfFromText(text, name, file) : shelfFromFile(file);
         },

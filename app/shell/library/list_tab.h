@@ -15,16 +15,22 @@ public:
     /// Reads the file again. A list that has none, or has lost it, is read from `text`.
     void reload(const QByteArray& text = {});
 
+    /// Goes on as a list that has no file.
+    void forgetFile() { setShelf(*shelfFromText(shelf()->bytes, title())); }
+    const SharedShelf& shelf() const { return gallery().shelf(); }
     /// Null if only some of its puzzles are chosen.
     SharedShelf wholeShelf() const { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
 
     QString title() const override { return gallery().shelf()->name; }
     QString path() const override { return gallery().shelf()->path; }
+    bool isModified() const override { return hasLostItsFile(); }
     QJsonObject toJson() const override;
 
 private:
     /// A list is stored whole while it has no file.
     QString m_text;
+    /// Reading goes on out of sight, as the list may be the last copy of a file.
+    Job m_reading;
 };
 
 } // namespace gridwright
