@@ -39,15 +39,15 @@ ExportOptions chosenOptions() {
 void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
     std::vector<FileKind> offered;
     std::ranges::transform(kinds, std::back_inserter(offered), fileKindOf);
-    askWhereToSave(
-        m_window, tr("Export"), tab.title(), offered, Replacing::AskedHere,
-        [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
-            if (exportKindOf(path).value_or(kinds[kind]) != kinds[kind])
-                return m_notices.warn(
-                    tr("Nothing was exported: %1 is the name of another kind of file than the one chosen, %2.")
-                        .arg(QFileInfo(path).fileName(), fileKindOf(kinds[kind]).description));
-            if (exported) exportTo(*exported, path, kinds[kind]);
-        });
+    askWhereToSave(m_window, tr("Export"), tab.title(), offered, Replacing::AskedHere,
+                   [this, kinds, exported = QPointer(&tab)](const QString& path, int kind) {
+                       if (exportKindOf(path).value_or(kinds[kind]) != kinds[kind])
+                           return m_notices.warn(
+                               tr("Nothing was exported to %1. Use a name that ends in .%2, or choose another kind "
+                                  "under File ▸ Export.")
+                                   .arg(QFileInfo(path).fileName(), fileKindOf(kinds[kind]).extension));
+                       if (exported) exportTo(*exported, path, kinds[kind]);
+                   });
 }
 
 void Publisher::exportTo(const Tab& tab, const QString& path, ExportKind kind) {
