@@ -16,8 +16,6 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
-inline const Puzzle& puzzleIn(const Draft& draft) { return draft.puzzle; }
-
 class BoardDocument : public DocumentOf<Draft> {
     Q_DECLARE_TR_FUNCTIONS(BoardDocument)
 
@@ -40,6 +38,8 @@ public:
     void assess() override;
 
 private:
+    bool isSamePuzzle(const Draft& one, const Draft& other) const override { return one.puzzle == other.puzzle; }
+
     formats::Entry m_original;
     std::optional<Verdict> m_verdict;
     std::optional<Rank> m_rank;

@@ -54,7 +54,7 @@ private:
     Job m_assessment;
 };
 
-/// Puzzles are small, so the history is a list of whole states. `puzzleIn(state)` gives the puzzle of one.
+/// Puzzles are small, so the history is a list of whole states.
 template <class State>
 class DocumentOf : public Document {
 public:
@@ -81,6 +81,8 @@ public:
     }
 
 protected:
+    /// For a state that holds more than the puzzle.
+    virtual bool isSamePuzzle(const State& one, const State& other) const { return one == other; }
     /// Replaces the first state, before any edit. The puzzle must be the same.
     void beginWith(State state) { m_history = History<Snapshot>({std::move(state), about(), 0}); }
 
@@ -94,7 +96,7 @@ private:
     void record(State next, About nextAbout, const QString& gesture) {
         if (next == state() && nextAbout == about()) return;
         const Revision before = puzzleRevision();
-        const Revision after = puzzleIn(next) == puzzleIn(state()) ? before : ++m_puzzlesSeen;
+        const Revision after = isSamePuzzle(next, state()) ? before : ++m_puzzlesSeen;
         Snapshot snapshot{std::move(next), std::move(nextAbout), after};
         if (std::exchange(m_gesture, gesture) == gesture && !gesture.isEmpty())
             m_history.amend(std::move(snapshot));

@@ -9,8 +9,6 @@
 
 namespace gridwright::jump {
 
-inline const Level& puzzleIn(const Level& level) { return level; }
-
 class LevelDocument : public DocumentOf<Level> {
     Q_DECLARE_TR_FUNCTIONS(LevelDocument)
 

@@ -13,16 +13,14 @@
 namespace gridwright::formats {
 namespace {
 
-int32_t lengthOf(std::string_view bytes) { return static_cast<int32_t>(bytes.size()); }
-
 /// ICU's name for the file's kind of UTF-16, or "UTF-8".
 std::string encodingOf(std::string_view bytes) {
     // The detector gives this much to any bytes, and tells UTF-16 by its first few characters.
     constexpr int noEvidence = 10;
-    const std::string_view start = bytes.substr(0, 64);
+    const icu::StringPiece start(bytes.substr(0, 64));
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), start.data(), lengthOf(start), &status);
+    ucsdet_setText(detector.getAlias(), start.data(), start.length(), &status);
     int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, count))
@@ -47,7 +45,8 @@ std::optional<std::string> toUtf8(std::string_view bytes) {
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
     ucnv_setToUCallBack(converter.getAlias(), encoding == "UTF-8" ? readAsWindows1252 : UCNV_TO_U_CALLBACK_STOP,
                         nullptr, nullptr, nullptr, &status);
-    const icu::UnicodeString text(bytes.data(), lengthOf(bytes), converter.getAlias(), status);
+    const icu::StringPiece source(bytes);
+    const icu::UnicodeString text(source.data(), source.length(), converter.getAlias(), status);
     if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc();
     if (status > U_ZERO_ERROR) return std::nullopt;
     std::string utf8;

@@ -173,7 +173,7 @@ void SolveView::explainCell(Cell cell) {
                                                                : tr("No step decides %1.");
         return m_why->setText(why.arg(cellText(cell)));
     }
-    m_askedBeat = *beat;
+    m_askedBeat = beat;
     m_playback.seek(*beat + 1);
     QStringList numbers;
     for (const int earlier : m_grounds)
