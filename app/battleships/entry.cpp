@@ -60,11 +60,12 @@ Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Contro
     return walkthrough;
 }
 
-QString summaryOf(const Puzzle& puzzle, const Control& control) {
+Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control) {
     const Verdict verdict = solve(puzzle, control);
-    if (verdict.status != Status::Unique) return Names::of(verdict.status);
+    const std::optional<bool> agrees = agreesWithFile(puzzle, entry, control);
+    if (verdict.status != Status::Unique) return {Names::of(verdict.status), agrees};
     const Known<Rank> rank = rankOf(puzzle, *verdict.solution, control);
-    return rank.isKnown() ? Names::of(rank.value()) : Names::tr("not ranked in time");
+    return {rank.isKnown() ? Names::of(rank.value()) : Names::tr("not ranked in time"), agrees};
 }
 
 std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control&) {

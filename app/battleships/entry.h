@@ -23,7 +23,7 @@ GamePage* pageOf(const Puzzle& puzzle, const formats::Entry& entry);
 Picture barePictureOf(const Puzzle& puzzle, const About& about);
 Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control& control);
 Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
-QString summaryOf(const Puzzle& puzzle, const Control& control);
+Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 
 Answer solveAnswer(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);

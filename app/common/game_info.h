@@ -6,6 +6,13 @@
 
 namespace gridwright {
 
+/// A puzzle's verdict in a few words, such as its rank or its par.
+struct Summary {
+    QString text;
+    /// Absent unless the file states an answer and ours is known.
+    std::optional<bool> agrees;
+};
+
 struct KeyTable {
     QString heading;
     /// Each key with what it does.

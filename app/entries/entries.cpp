@@ -60,8 +60,7 @@ Walkthrough walkthroughOf(const Entry& entry, const Control& control) {
 
 Summary summaryOf(const Entry& entry, const Control& control) {
     if (problemWith(entry)) return {QCoreApplication::translate("Entries", "unfinished"), {}};
-    return {std::visit([&](const auto& puzzle) { return summaryOf(puzzle, control); }, entry.puzzle),
-            agreesWithFile(entry, control)};
+    return std::visit([&](const auto& puzzle) { return summaryOf(puzzle, entry, control); }, entry.puzzle);
 }
 
 std::optional<bool> agreesWithFile(const Entry& entry, const Control& control) {

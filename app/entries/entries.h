@@ -32,12 +32,6 @@ Picture solvedPictureOf(const Entry& entry, const Control& control);
 /// The solution told as slides. The puzzle must have no problem.
 Walkthrough walkthroughOf(const Entry& entry, const Control& control);
 
-/// A puzzle's verdict in a few words, such as its rank or its par.
-struct Summary {
-    QString text;
-    /// Absent unless the file states an answer and ours is known.
-    std::optional<bool> agrees;
-};
 Summary summaryOf(const Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Entry& entry, const Control& control);
 

@@ -15,6 +15,10 @@ QString parText(const Known<Solution>& best) {
     return best->energy < 0 ? Wording::tr("cannot be won") : Wording::tr("par %1").arg(numberText(best->energy));
 }
 
+std::optional<bool> agreement(const formats::Entry& entry, const Known<Solution>& best) {
+    return entry.statedEnergy && best.isKnown() ? std::optional(best->energy == entry.statedEnergy) : std::nullopt;
+}
+
 } // namespace
 
 QString untitledNameOf(const Level&) { return Wording::tr("Jump level"); }
@@ -61,12 +65,14 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
     return walkthrough;
 }
 
-QString summaryOf(const Level& level, const Control& control) { return parText(unlessStopped(solve(level, control))); }
+Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control) {
+    const Known<Solution> best = unlessStopped(solve(level, control));
+    return {parText(best), agreement(entry, best)};
+}
 
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control) {
     if (!entry.statedEnergy || problemWith(level)) return std::nullopt;
-    const auto best = solve(level, control);
-    return best ? std::optional(best->energy == entry.statedEnergy) : std::nullopt;
+    return agreement(entry, unlessStopped(solve(level, control)));
 }
 
 } // namespace gridwright::jump

@@ -23,7 +23,7 @@ GamePage* pageOf(const Level& level, const formats::Entry& entry);
 Picture barePictureOf(const Level& level, const About& about);
 Picture solvedPictureOf(const Level& level, const About& about, const Control& control);
 Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control);
-QString summaryOf(const Level& level, const Control& control);
+Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control);
 
 Answer solveAnswer(const Level& level, const formats::Entry& entry, const Control& control);

@@ -24,13 +24,15 @@ void LevelCoach::judge() {
 }
 
 void LevelCoach::judgeLastMove() {
-    const auto work = [level = m_game.level(), before = m_game.positionAfter(m_game.moves() - 1),
+    const auto work = [level = m_game.level(), knownPar = m_document.par(),
+                       before = m_game.positionAfter(m_game.moves() - 1),
                        now = m_game.now()](const Control& control) -> Known<Standing> {
-        const auto atFirst = solve(level, control.quiet());
+        std::optional<std::int64_t> par = knownPar;
+        if (const auto atFirst = par ? std::nullopt : solve(level, control.quiet())) par = atFirst->energy;
         const auto atBefore = solveFrom(level, before, control.quiet());
         const auto atNow = solveFrom(level, now, control.quiet());
-        if (!atFirst || !atBefore || !atNow) return notKnown;
-        return Standing{atFirst->energy, atBefore->energy, atNow->energy};
+        if (!par || !atBefore || !atNow) return notKnown;
+        return Standing{*par, atBefore->energy, atNow->energy};
     };
     judgingJob().start(work, [this](const Known<Standing>& standing) {
         if (!standing.isKnown()) return;
