@@ -41,8 +41,7 @@ public:
     static QThreadPool& pool();
 
     /// Keeps the work from running while a widget is out of sight: it is stopped, which frees its memory, and begun
-    /// again
-    /// when the widget comes back. What it posts must therefore bear being posted twice.
+    /// again when the widget comes back. What it posts must therefore bear being posted twice.
     void runOnlyInSightOf(QWidget* widget);
     void cancel();
     /// Cancels because the user said so.

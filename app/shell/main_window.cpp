@@ -47,8 +47,7 @@ MainWindow::~MainWindow() { m_tabs->disconnect(); }
 void MainWindow::restoreTabs(bool orExamples) {
     const Session::Left left = m_session.takeOver([](const QJsonObject& tab) {
         if (tab["kind"] != "puzzle") return QStringList{"library", "new", "list"}.contains(tab["kind"].toString());
-        const auto read = formats::read(tab["text"].toString().toStdString());
-        return read && read->entries[0];
+        return PuzzleTab::holdsPuzzle(tab);
     });
     for (const auto& tab : left.tabs)
         m_opener.restore(tab.toObject());

@@ -75,8 +75,8 @@ void NewTab::generate(const Result<Generator>& generator, int wanted, const QStr
                 [this, wanted](const Generated& made) {
                     if (made.entries.empty())
                         return m_banner->warn(tr("Nothing was generated: %1.").arg(errorText(made.failure.value())));
-                    if (!made.failure) return emit listMade(shelfOf(made.entries, tr("Generated puzzles")));
                     const SharedShelf shelf = shelfOf(made.entries, tr("Generated puzzles"));
+                    if (!made.failure) return emit listMade(shelf);
                     m_banner->warn(tr("Made %1 of %2, and then stopped: %3.")
                                        .arg(made.entries.size())
                                        .arg(wanted)

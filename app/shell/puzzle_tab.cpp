@@ -37,6 +37,8 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft
     connect(m_page, &GamePage::nextPuzzleRequested, this, &PuzzleTab::nextPuzzleRequested);
 }
 
+bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return entryIn(json["text"]).has_value(); }
+
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
     const auto entry = entryIn(json["text"]);
     if (!entry) return nullptr;
@@ -76,25 +78,23 @@ void PuzzleTab::markSaved(const Entry& entry, Revision revision, Source source) 
     m_saved = entry;
     m_fileNotice->hide();
     m_formatChosen = true;
-    m_hasSavedDraft = !m_page->document().draftText().isEmpty();
+    m_hasSavedDraft = hasDraft();
     emit changed();
 }
 
 void PuzzleTab::catchUpWith(const Shelf& file) {
-    const auto counterpart = counterpartOnShelf(file, m_saved, m_source.index);
-    const Shelf::Item* inItsPlace = counterpart && file.items[*counterpart].entry ? &file.items[*counterpart] : nullptr;
-    const bool hasOwnWork = isModified() || !m_page->document().draftText().isEmpty();
     const auto present = isModified() ? placeOnShelf(file, entry(), m_source.index) : std::nullopt;
     if (present == m_source.index && nativeText(*file.items[*present].entry) == nativeText(entry())) {
         // A save that was still under way when the last run ended, or a file that has come back.
         markSaved(entry(), m_page->document().revision(), file.items[*present].source);
     } else if (const auto index = placeOnShelf(file, m_saved, m_source.index)) {
         m_source = file.items[*index].source;
-    } else if (hasOwnWork) {
+    } else if (isModified() || hasDraft()) {
         m_fileNotice->inform(
             tr("This puzzle has also been changed in %1. Save will ask which to keep.").arg(file.name));
-    } else if (inItsPlace) {
-        reload(*inItsPlace);
+    } else if (const auto changed = counterpartOnShelf(file, m_saved, m_source.index);
+               changed && file.items[*changed].entry) {
+        reload(file.items[*changed]);
     } else {
         noteFileLost(tr("no longer holds this puzzle"));
     }

@@ -12,6 +12,7 @@ class PuzzleTab : public Tab {
 
 public:
     PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf = {}, const QJsonArray& draft = {});
+    static bool holdsPuzzle(const QJsonObject& json);
     /// Null if the object holds no puzzle.
     static PuzzleTab* fromJson(const QJsonObject& json);
 
@@ -23,6 +24,7 @@ public:
     /// The puzzle as it was opened or last saved.
     const Entry& savedEntry() const { return m_saved; }
     bool isModified() const override { return m_page->document().isModified(); }
+    bool hasDraft() const { return !m_page->document().draftText().isEmpty(); }
     /// Whether what was last saved from this tab was a puzzle with a draft.
     bool hasSavedDraft() const { return m_hasSavedDraft; }
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.

@@ -11,7 +11,7 @@ namespace gridwright {
 
 bool Closer::wouldLoseWork(const Tab& tab) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
-    return tab.isModified() || tab.hasLostItsFile() || (puzzle && !puzzle->page().document().draftText().isEmpty());
+    return tab.isModified() || tab.hasLostItsFile() || (puzzle && puzzle->hasDraft());
 }
 
 void Closer::close(Tab* tab) {

@@ -91,7 +91,7 @@ void Saver::plan(Save save) {
         save.revision = puzzle->page().document().revision();
         if (puzzle->source().isFile() && QFileInfo(save.path) == QFileInfo(puzzle->path()))
             request.origin = {puzzle->savedEntry(), puzzle->source().index, lastSeenFileOf(*puzzle),
-                              !puzzle->hasSavedDraft() && !puzzle->page().document().draftText().isEmpty()};
+                              !puzzle->hasSavedDraft() && puzzle->hasDraft()};
     }
     waitFor(&m_tasks.run(
         tr("Saving %1").arg(QFileInfo(save.path).fileName()), [request](const Control&) { return planSave(request); },
