@@ -160,6 +160,13 @@ QString Wording::say(const reasons::Cases& reason) const {
     return std::visit(concluded, reason.over);
 }
 
+QString Wording::say(const reasons::Guess&) const {
+    if (const auto& berth = m_step.cases.at(0).berth)
+        return tr("That leads to a contradiction, so no %1 lies on %2.")
+            .arg(Names::ofShips(berth->length), Names::of(*berth));
+    return tr("That leads to a contradiction, so %1.").arg(outcome());
+}
+
 QString Wording::say(const reasons::Searched&) const {
     if (isBreach())
         return tr("No readable argument was found in time. Search shows that no arrangement obeys all the rules.");

@@ -69,6 +69,7 @@ private:
     QString say(const reasons::SubmarineTally& reason) const;
     QString say(const reasons::Fillings& reason) const;
     QString say(const reasons::Cases& reason) const;
+    QString say(const reasons::Guess& reason) const;
 
     bool isBreach() const { return m_step.breach != Breach::None; }
     int countOn(Line line) const;

@@ -109,12 +109,13 @@ void boardGrowth(Bench& bench) {
 void proofs(Bench& bench) {
     for (const std::string name : {"csplib/battleship_instances.pl", "boats/easy.txt", "boats/normal.txt",
                                    "boats/tricky.txt", "boats/hard.txt", "janko", "large"}) {
-        Series times, leaves, ranks;
+        Series times, leaves, efforts, ranks;
         int searched = 0;
         for (const auto& entry : bench.load(name)) {
             Proof proof;
             times.add(millisecondsOf([&] { proof = explain(samples::boardOf(entry), Control().within(60)); }));
             leaves.add(leafCases(proof.steps));
+            efforts.add(effortOf(proof.steps));
             ranks.add(static_cast<int>(proof.rank));
             searched += techniquesUsed(proof.steps).contains(Technique::Search);
             Position end(givenMarks(samples::boardOf(entry)));
@@ -123,10 +124,11 @@ void proofs(Bench& bench) {
             bench.check(end.marks() == proof.verdict.solution, name);
         }
         if (times.values.empty()) continue;
-        fmt::print("{}: {} boards, {} with search; leaves median {}, most {}; mean rank {:.2f}; mean {:.1f} ms, worst "
-                   "{:.1f}\n",
-                   name, times.values.size(), searched, leaves.median(), leaves.most(), ranks.mean(), times.mean(),
-                   times.most());
+        fmt::print(
+            "{}: {} boards, {} with search; effort median {}, most {}; leaves median {}, most {}; mean rank {:.2f}; "
+            "mean {:.1f} ms, worst {:.1f}\n",
+            name, times.values.size(), searched, efforts.median(), efforts.most(), leaves.median(), leaves.most(),
+            ranks.mean(), times.mean(), times.most());
     }
 }
 

@@ -1,5 +1,7 @@
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_rules.h"
+#include "gridwright/unstable/battleships_setting.h"
+#include "solver/battleships/proof/shortener.h"
 #include "solver/core/cells.h"
 #include "tests/support/board_reference.h"
 #include "tests/support/proof_checker.h"
@@ -80,10 +82,11 @@ void collectSteps(std::vector<Step>& steps, int depth, std::vector<std::pair<Ste
     }
 }
 
-/// Spoils each step of the proofs that have cases in turn. `spoil` returns false for a step that it cannot. The check
-/// must fail every time; the result is the depths at which it did so for the cause that is given.
+/// Spoils each step of the proofs that have cases in turn. `spoil` returns false for a step that it cannot. Unless
+/// that can be harmless the check must fail every time; the result is the depths at which it did so for the cause that
+/// is given.
 template <class Spoil>
-std::set<int> depthsAtWhichSpoilingIsCaught(Spoil spoil, const std::string& fault) {
+std::set<int> depthsAtWhichSpoilingIsCaught(Spoil spoil, const std::string& fault, bool canBeHarmless = false) {
     std::set<int> caught;
     for (const Technique technique : {Technique::WhatIf, Technique::EitherWay, Technique::CasesWithinCases}) {
         const Puzzle puzzle = samples::lessonOn(technique);
@@ -97,7 +100,7 @@ std::set<int> depthsAtWhichSpoilingIsCaught(Spoil spoil, const std::string& faul
             const auto [step, depth] = all[index];
             if (!spoil(*step)) continue;
             const std::string found = faultIn(checker, puzzle, steps);
-            EXPECT_NE(found, "") << idOf(technique) << ", step " << index;
+            EXPECT_TRUE(canBeHarmless || !found.empty()) << idOf(technique) << ", step " << index;
             if (found.find(fault) != std::string::npos) caught.insert(depth);
         }
     }
@@ -120,7 +123,8 @@ TEST(TheProofCheck, FailsWhenACaseIsDroppedFromTheListToo) {
         step.because.berths.erase(step.because.berths.begin());
         return true;
     };
-    EXPECT_GE(depthsAtWhichSpoilingIsCaught(dropBerth, "does not follow").size(), 1U);
+    // The premises of a list may happen to rule out one of its berths too.
+    EXPECT_GE(depthsAtWhichSpoilingIsCaught(dropBerth, "does not follow", true).size(), 1U);
 }
 
 TEST(TheProofCheck, FailsWhenAConclusionIsReversedAlsoInsideARefutedCase) {
@@ -152,6 +156,88 @@ TEST(Proof, HintsFromAnyCorrectMarksLeadToTheSolution) {
             ASSERT_EQ(checker.faultIn({*step}, marks), "");
         EXPECT_EQ(marks, answer) << idOf(technique);
     }
+}
+
+TEST(Proof, NoHintNestsOnACommodoreBoard) {
+    for (const auto& entry : samples::entriesOf("resources/library/ranks/commodore.gridwright")) {
+        const Puzzle& puzzle = samples::boardOf(entry);
+        ProofChecker checker(puzzle);
+        Marks marks = givenMarks(puzzle);
+        while (const auto step = nextStep(puzzle, marks)) {
+            ASSERT_LE(rankOf(step->technique), Rank::Commodore) << entry.about.title;
+            ASSERT_EQ(checker.faultIn({*step}, marks), "");
+        }
+    }
+}
+
+TEST(Proof, AHintTakesNoMoreEffortThanTheNextStepOfTheProof) {
+    int hints = 0;
+    int proofs = 0;
+    for (const auto& entry : samples::entriesOf("resources/library/ranks/admiral.gridwright")) {
+        const Puzzle& puzzle = samples::boardOf(entry);
+        Position position(givenMarks(puzzle));
+        deduce(Clues(puzzle), position);
+        const Step hint = nextStep(puzzle, position.marks()).value();
+        hints += effortOf({&hint, 1});
+        proofs += effortOf({explainFrom(puzzle, position.marks()).steps.data(), 1});
+    }
+    EXPECT_LT(2 * hints, proofs);
+}
+
+TEST(Proof, AWrongGuessIsRefutedAndARightOneIsNot) {
+    Random random(3);
+    const Puzzle puzzle = samples::lessonOn(Technique::CasesWithinCases);
+    const Marks answer = solve(puzzle).solution.value();
+    ProofChecker checker(puzzle);
+    for (const Cell cell : cellsOf(answer)) {
+        if (puzzle.givens[cell] != Given::None || !random.percent(30)) continue;
+        const Case ship{{cell}, {}, {}, {}, false};
+        const Case water{{}, {cell}, {}, {}, false};
+        const bool isShip = answer[cell] == Mark::Ship;
+        EXPECT_FALSE(whyNot(puzzle, givenMarks(puzzle), isShip ? ship : water).value());
+        const Step step = whyNot(puzzle, givenMarks(puzzle), isShip ? water : ship).value().value();
+        EXPECT_EQ(isShip ? step.ship : step.water, std::vector{cell});
+        Marks marks = givenMarks(puzzle);
+        marks[cell] = isShip ? Mark::Water : Mark::Ship;
+        EXPECT_EQ(checker.faultIn(step.cases.at(0).steps, marks), "");
+        EXPECT_NE(step.cases[0].steps.back().breach, Breach::None);
+    }
+}
+
+TEST(Proof, ItsRankIsThatOfTheBoardHoweverItNests) {
+    for (int seed = 0; seed < 6; ++seed)
+        for (const Rank rank : {Rank::Commodore, Rank::Admiral})
+            EXPECT_EQ(explain(*generate({rank}, seed)).rank, rank);
+}
+
+TEST(Proof, EffortCountsEveryStepAtEveryDepthByItsRank) {
+    const auto by = [](Technique technique) { return Step{technique, Breach::None, {}, {}, {}, {}}; };
+    std::vector steps{by(Technique::LineFull), by(Technique::WhatIf)};
+    steps[1].cases.push_back(
+        {{}, {}, {}, {by(Technique::Cap), by(Technique::OnlyBerths), by(Technique::Overlap)}, true});
+    EXPECT_EQ(effortOf(steps), 1 + 4 + 2 + 2 + 4);
+}
+
+TEST(Proof, ShorteningKeepsTheBreachAndLessensTheEffort) {
+    int walked = 0;
+    int shortened = 0;
+    const Puzzle puzzle = samples::lessonOn(Technique::WhatIf);
+    const Clues clues(puzzle);
+    const Control control;
+    for (const Cell cell : cellsOf(puzzle.givens)) {
+        Position start(givenMarks(puzzle));
+        start.decide(cell, Mark::Ship);
+        Position end = start;
+        Shortener shortener(clues, start, control);
+        const auto [script, breaks] = shortener.walk(end);
+        if (!breaks) continue;
+        const std::vector<Step> steps = stepsOf(clues, start, shortener.polished(start, script, 10));
+        EXPECT_NE(steps.back().breach, Breach::None);
+        EXPECT_LE(effortOf(steps), effortOf(script));
+        walked += effortOf(script);
+        shortened += effortOf(steps);
+    }
+    EXPECT_LT(2 * shortened, walked);
 }
 
 TEST(Proof, TheCoachTellsDeductionsFromGuessesAndMistakes) {

@@ -60,13 +60,8 @@ std::string testNameOf(const testing::TestParamInfo<Technique>& test) {
     return name;
 }
 
-std::vector<Technique> directTechniques() {
-    std::vector<Technique> direct(allTechniques().begin(), allTechniques().end());
-    std::erase_if(direct, [](Technique technique) { return rankOf(technique) > Rank::Captain; });
-    return direct;
-}
-
-INSTANTIATE_TEST_SUITE_P(Ladder, DirectTechnique, testing::ValuesIn(directTechniques()), testNameOf);
+INSTANTIATE_TEST_SUITE_P(Ladder, DirectTechnique,
+                         testing::ValuesIn(directTechniques().begin(), directTechniques().end()), testNameOf);
 
 } // namespace
 } // namespace gridwright::battleships

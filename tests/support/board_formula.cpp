@@ -67,15 +67,19 @@ int BoardFormula::allOf(const Facts& facts) {
     return all;
 }
 
-void BoardFormula::requireExactly(int when, const std::vector<int>& literals, int number) {
-    // By how many, whether at least that many of the literals so far are true.
-    std::vector<int> atLeast(number + 2, -m_true);
-    atLeast[0] = m_true;
+std::vector<int> BoardFormula::tally(const std::vector<int>& literals, int most) {
+    std::vector<int> reached(most + 1, -m_true);
+    reached[0] = m_true;
     for (const int literal : literals)
-        for (int many = number + 1; many > 0; --many)
-            atLeast[many] = -allOf({-atLeast[many], -allOf({atLeast[many - 1], literal})});
-    add({-when, atLeast[number]});
-    add({-when, -atLeast[number + 1]});
+        for (int many = most; many > 0; --many)
+            reached[many] = -allOf({-reached[many], -allOf({reached[many - 1], literal})});
+    return reached;
+}
+
+void BoardFormula::requireExactly(int when, const std::vector<int>& literals, int number) {
+    const std::vector<int> reached = tally(literals, number + 1);
+    add({-when, reached[number]});
+    add({-when, -reached[number + 1]});
 }
 
 int BoardFormula::addShape(Cell cell, Given given) {

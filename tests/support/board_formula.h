@@ -27,6 +27,7 @@ public:
     /// Every clue of the board.
     Facts allClues() const;
     int allOf(const Facts& facts);
+    int atLeast(const Facts& facts, int number) { return tally(facts, number).back(); }
 
     bool canHold(const Facts& facts);
     /// The arrangement by which `canHold` last said yes.
@@ -35,6 +36,8 @@ public:
 private:
     int fresh() { return ++m_variables; }
     void add(const std::vector<int>& clause);
+    /// For each number up to `most`, the fact that at least so many of the literals are true.
+    std::vector<int> tally(const std::vector<int>& literals, int most);
     void requireExactly(int when, const std::vector<int>& literals, int number);
     int addShape(Cell cell, battleships::Given given);
     void addFleet();

@@ -18,6 +18,15 @@ std::vector<Supposition> supposing(const std::vector<Berth>& berths) {
     return cases;
 }
 
+std::vector<Supposition> supposing(const Survey& survey, Line line, const LineFiller::Patterns& patterns) {
+    std::vector<Supposition> cases;
+    for (const Bits added : std::span(patterns.ships).first(patterns.count)) {
+        const Bits ship = survey.ship(line) | added;
+        cases.push_back({line, ship, span(0, lengthOf(survey.puzzle(), line.axis)) & ~ship, {}});
+    }
+    return cases;
+}
+
 /// Whether `cellsOn(line, water)` is non-zero for any line on which a supposition puts water.
 template <class Test>
 bool anyWater(const Supposition& supposed, Test test) {
@@ -49,8 +58,36 @@ Case Supposition::asCase(const Puzzle& puzzle) const {
     return {cellsIn(line, ship), berth ? ringOf(puzzle, *berth) : cellsIn(line, water), berth, {}, false};
 }
 
-Premises Choice::premises(const Survey& survey, const Ages* ages) const {
-    Grounds grounds(survey, ages);
+void Choice::concludeIn(Position& position) const {
+    // Ship first, as in `take`: in a position that is doomed, the berths that are left may touch.
+    for (const Supposition& supposed : std::span(cases).last(holding))
+        position.decide(supposed.line, supposed.ship, Mark::Ship);
+    for (const Supposition& supposed : std::span(cases).last(holding))
+        supposed.applyTo(position);
+}
+
+bool Choice::isListedIn(const Survey& survey) const {
+    const auto isThese = [&](const std::vector<Supposition>& listed) {
+        return std::ranges::is_permutation(listed, cases);
+    };
+    switch (split) {
+    case Split::Berths:
+        return survey.missing(length) == holding && survey.berths().count(length) == sizeOf(cases) &&
+               isThese(supposing(survey.berths().list(length)));
+    case Split::Covers:
+        return survey.position().at(cell) == Mark::Ship && isThese(supposing(survey.berths().listCovering(cell)));
+    case Split::Patterns: {
+        const auto patterns = LineFiller(survey).patternsOf(line);
+        return patterns && isThese(supposing(survey, line, *patterns));
+    }
+    case Split::Cell:
+    case Split::None: break;
+    }
+    return survey.position().at(cell) == Mark::Open;
+}
+
+Premises Choice::premises(const Survey& survey) const {
+    Grounds grounds(survey);
     std::vector<Berth> berths;
     for (const Supposition& supposed : cases)
         if (supposed.berth) berths.push_back(*supposed.berth);
@@ -82,13 +119,9 @@ std::vector<Choice> choicesIn(const Survey& survey) {
         if (berths.countCovering(run.first) <= mostCases)
             choices.push_back({Split::Covers, 0, run.first, {}, supposing(berths.listCovering(run.first)), 1});
     LineFiller filler(survey);
-    for (const Line line : survey.lines()) {
-        const auto patterns = filler.patternsOf(line);
-        if (!patterns) continue;
-        choices.push_back({Split::Patterns, 0, {}, line, {}, 1});
-        for (int i = 0; i < patterns->count; ++i)
-            choices.back().cases.push_back({line, patterns->ships[i], survey.open(line) & ~patterns->ships[i], {}});
-    }
+    for (const Line line : survey.lines())
+        if (const auto patterns = filler.patternsOf(line))
+            choices.push_back({Split::Patterns, 0, {}, line, supposing(survey, line, *patterns), 1});
     for (Line row{Axis::Across, 0}; row.index < survey.puzzle().height(); ++row.index)
         for (const int column : placesIn(survey.open(row)))
             choices.push_back(

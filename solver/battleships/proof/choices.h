@@ -4,7 +4,7 @@
 
 namespace gridwright::battleships {
 
-/// Some marks on one line, or a ship on a berth.
+/// Some marks on one line, or a ship on a berth. It reads the same from every position.
 struct Supposition {
     Line line;
     Bits ship = 0;
@@ -15,6 +15,7 @@ struct Supposition {
     /// Whether a position has all these marks, and whether it has the opposite of one.
     bool holdsIn(const Position& position) const;
     bool failsIn(const Position& position) const;
+    bool operator==(const Supposition&) const = default;
     /// As a case with no steps yet.
     Case asCase(const Puzzle& puzzle) const;
 };
@@ -28,8 +29,13 @@ struct Choice {
     std::vector<Supposition> cases;
     int holding = 1;
 
+    int failing() const { return static_cast<int>(cases.size()) - holding; }
+    /// Marks the last `holding` cases.
+    void concludeIn(Position& position) const;
     /// Why the list is complete.
-    Premises premises(const Survey& survey, const Ages* ages) const;
+    Premises premises(const Survey& survey) const;
+    /// Whether the same split has these very cases in another position.
+    bool isListedIn(const Survey& survey) const;
 };
 
 /// The ways to split a position in which no direct step is left: first those that people reach for.

@@ -2,6 +2,7 @@
 #include "solver/battleships/proof/rank.h"
 #include "solver/battleships/proof/trim.h"
 #include "solver/battleships/techniques/ladder.h"
+#include "solver/battleships/techniques/reasons.h"
 #include "solver/core/cells.h"
 
 #include <stdexcept>
@@ -11,29 +12,30 @@ namespace {
 
 class Explainer {
 public:
-    Explainer(const Puzzle& puzzle, const Control& control, const std::function<void(const Step&)>& onStep)
-        : m_clues(puzzle), m_control(control), m_onStep(onStep), m_position(givenMarks(puzzle)),
-          m_openAtFirst(m_position.openCells()) {}
+    Explainer(const Puzzle& puzzle, const Marks& marks, const Control& control,
+              const std::function<void(const Step&)>& onStep)
+        : m_clues(puzzle), m_marked(withMarks(puzzle, marks)), m_control(control), m_onStep(onStep),
+          m_position(givenMarks(m_marked)), m_openAtFirst(m_position.openCells()) {}
 
     Proof run() {
         // Direct steps need no solution to steer by, so they are shown while the exact solver is still to run.
         deduceDirectly();
-        m_proof.verdict = solve(m_clues.puzzle, m_control.quiet());
+        m_proof.verdict = solve(m_marked, m_control.quiet());
         if (m_broken) m_proof.verdict.status = Status::None;
         if (m_proof.verdict.status == Status::GaveUp) return std::move(m_proof);
         if (m_proof.verdict.status != Status::None) {
-            const auto forced = forcedCells(m_clues.puzzle, m_proof.verdict, m_control);
+            const auto forced = forcedCells(m_marked, m_proof.verdict, m_control);
             if (!forced.isKnown()) return std::move(m_proof);
             m_goal.emplace(forced.value());
         }
-        Prover prover(m_clues, goal(), m_control);
+        Prover prover(m_clues, m_position, goal(), m_control);
         while (!m_broken && !prover.reachesGoal(m_position)) {
             std::optional<Step> step = m_control.shouldStop() ? std::nullopt : prover.splitStep(m_position);
             if (!step) {
                 add(searchStep());
                 return std::move(m_proof);
             }
-            if (step->technique == Technique::CasesWithinCases && !m_beforeNesting) m_beforeNesting = m_position;
+            if (!m_beforeCases) m_beforeCases = m_position;
             add(std::move(*step));
             deduceDirectly();
         }
@@ -69,10 +71,10 @@ private:
         return step;
     }
 
-    /// The proof takes the simplest direct step each time, so only its nesting can overstate the rank.
+    /// Outside its cases the proof takes the simplest step each time. Whether it nests them says nothing of the rank.
     Rank rank() {
-        if (m_beforeNesting) {
-            const Known<bool> flat = finishes(m_clues, *m_beforeNesting, goal(), Rank::Commodore, m_control);
+        if (m_beforeCases) {
+            const Known<bool> flat = finishes(m_clues, *m_beforeCases, goal(), Rank::Commodore, m_control);
             if (!flat.isKnown()) return Rank::Unrated;
             return flat.value() ? Rank::Commodore : Rank::Admiral;
         }
@@ -83,21 +85,70 @@ private:
     }
 
     Clues m_clues;
+    /// The board with the starting marks as givens, for the exact solver.
+    Puzzle m_marked;
     const Control& m_control;
     const std::function<void(const Step&)>& m_onStep;
     Position m_position;
     int m_openAtFirst;
     std::optional<Position> m_goal;
-    std::optional<Position> m_beforeNesting;
+    std::optional<Position> m_beforeCases;
     bool m_broken = false;
     Proof m_proof;
 };
+
+void requireMarksFor(const Puzzle& puzzle, const Marks& marks) {
+    requireWellFormed(puzzle);
+    if (marks.width() != puzzle.width() || marks.height() != puzzle.height())
+        throw std::invalid_argument("the marks are not the size of the board");
+}
 
 } // namespace
 
 Proof explain(const Puzzle& puzzle, const Control& control, const std::function<void(const Step&)>& onStep) {
     requireWellFormed(puzzle);
-    return Explainer(puzzle, control, onStep).run();
+    return Explainer(puzzle, givenMarks(puzzle), control, onStep).run();
+}
+
+Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control,
+                  const std::function<void(const Step&)>& onStep) {
+    requireMarksFor(puzzle, marks);
+    return Explainer(puzzle, marks, control, onStep).run();
+}
+
+Known<std::vector<Step>> refutationOf(const Puzzle& puzzle, const Marks& marks, const Control& control) {
+    requireMarksFor(puzzle, marks);
+    const Puzzle marked = withMarks(puzzle, marks);
+    const Verdict verdict = solve(marked, control.quiet());
+    if (verdict.solution) return std::vector<Step>();
+    if (verdict.status == Status::GaveUp) return notKnown;
+    const Clues clues(puzzle);
+    Position position(givenMarks(marked));
+    auto steps = Prover(clues, position, nullptr, control).refutationOf(position);
+    if (!steps) return std::vector<Step>{{Technique::Search, Breach::EveryCaseFails, {}, {}, {}, {}}};
+    for (Step& step : *steps)
+        settle(step, position);
+    return std::move(*steps);
+}
+
+Known<std::optional<Step>> whyNot(const Puzzle& puzzle, const Marks& marks, Case guess, const Control& control) {
+    requireMarksFor(puzzle, marks);
+    Position supposed(givenMarks(withMarks(puzzle, marks)));
+    take(guess, supposed);
+    Known<std::vector<Step>> steps = refutationOf(puzzle, supposed.marks(), control);
+    if (!steps.isKnown()) return notKnown;
+    if (steps->empty()) return std::nullopt;
+    guess.steps = std::move(steps).value();
+    guess.refuted = true;
+    Step step;
+    step.technique = leafCases(guess.steps) > 0 ? Technique::CasesWithinCases : Technique::WhatIf;
+    if (!guess.berth && guess.ship.size() + guess.water.size() == 1) {
+        step.ship = guess.water;
+        step.water = guess.ship;
+    }
+    attachReason(step.because, reasons::Guess{});
+    step.cases.push_back(std::move(guess));
+    return step;
 }
 
 bool showsAllThatIsForced(const Proof& proof) {
@@ -110,9 +161,7 @@ std::optional<Step> nextStep(const Puzzle& puzzle, const Marks& marks, const Con
 }
 
 Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, const Control& control) {
-    requireWellFormed(puzzle);
-    if (marks.width() != puzzle.width() || marks.height() != puzzle.height())
-        throw std::invalid_argument("the marks are not the size of the board");
+    requireMarksFor(puzzle, marks);
     const Clues clues(puzzle);
     const Puzzle marked = withMarks(puzzle, marks);
     Position position(givenMarks(marked));
@@ -124,9 +173,9 @@ Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, co
         const auto forced = forcedCells(marked, verdict, control);
         if (!forced.isKnown()) return notKnown;
         const Position goal(forced.value());
-        Prover prover(clues, &goal, control);
+        Prover prover(clues, position, &goal, control);
         if (prover.reachesGoal(position)) return std::nullopt;
-        step = prover.splitStep(position);
+        step = prover.cheapestSplit(position);
         for (const Cell cell : cellsOf(marks))
             if (!step && position.at(cell) != goal.at(cell))
                 (goal.at(cell) == Mark::Ship ? step.emplace().ship : step.emplace().water).push_back(cell);

@@ -1,29 +1,38 @@
 #include "solver/battleships/proof/planner.h"
 
-#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 
 #include <cmath>
-#include <memory>
 
 namespace gridwright::battleships {
 namespace {
 
 constexpr int optionsKept = 5;
-constexpr int greatestEffort = 8;
+constexpr int greatestReach = 8;
 /// The deductions that a board of 100 cells may spend on shortening its proof; larger boards get fewer, as each
 /// costs more.
-constexpr std::int64_t polishBudget = 9000;
+constexpr std::int64_t polishBudget = 16'000;
 /// Past this many open cells, only the step at hand is planned and the rest of the proof is left for later.
 constexpr int mostOpenToPlanAhead = 130;
 /// The most deductions spent on ranking the splits of one position.
 constexpr int deductionsPerPosition = 1500;
+constexpr int costOfASplit = effortOf(Rank::Commodore);
 
-/// A guess at the leaf cases that a position with no direct step left will take.
-double guessLeaves(const Position& position) {
-    constexpr double cellsPerDoubling = 7;
-    constexpr double cellsForOneLeaf = 30;
-    return 1 + std::exp2((position.openCells() - cellsForOneLeaf) / cellsPerDoubling);
+/// What a case costs that fails quickly.
+constexpr int cheapCase = 16;
+
+// The factors of the guesses were fitted on generated Admiral boards. The effort changes little near them.
+
+/// A guess at the cost of a position with no direct step left.
+double guessAtCases(const Position& position) {
+    constexpr double cellsPerDoubling = 5;
+    constexpr double cellsForTwoCases = 20;
+    return cheapCase * (1 + std::exp2((position.openCells() - cellsForTwoCases) / cellsPerDoubling));
+}
+
+/// A guess at the effort of the direct steps that a proof keeps. Inside a case that fails, most are not needed.
+double guessAtSteps(const Trace& traced, bool doomed) {
+    return doomed ? 0.8 * traced.depth + (traced.holds ? 0 : 3) : 0.4 * traced.bulk;
 }
 
 } // namespace
@@ -32,23 +41,26 @@ bool Planner::reachesGoal(const Position& position) const {
     return m_goal && position.openCells() <= m_goal->openCells();
 }
 
-/// 0 where direct steps end the matter. `position` is used up.
-double Planner::estimateOf(Position& position) {
+/// `position` is used up.
+double Planner::estimateOf(Position& position, bool doomed) {
     constexpr std::size_t mostRemembered = 2'000'000;
     if (m_estimates.size() > mostRemembered) m_estimates.clear();
     const auto [known, isNew] = m_estimates.try_emplace(position.hash(), 0);
     if (isNew) {
         ++m_deductions;
-        if (deduce(m_clues, position) && position.openCells() > 0) known->second = guessLeaves(position);
+        const Trace traced = trace(m_clues, position);
+        known->second = guessAtSteps(traced, doomed);
+        if (traced.holds && position.openCells() > 0) known->second += guessAtCases(position);
     }
     return known->second;
 }
 
 /// Puts the cases that are to hold last, and guesses what refuting the others and going on will take.
 std::optional<Planner::Option> Planner::weigh(const Position& position, Choice choice, bool doomed, double toBeat) {
+
     std::vector<Supposition>& cases = choice.cases;
-    const int failing = sizeOf(cases) - choice.holding;
-    if (failing >= toBeat) return std::nullopt;
+    const int failing = choice.failing();
+    if (failing * cheapCase >= toBeat) return std::nullopt;
     if (!doomed) {
         const auto holding =
             std::ranges::stable_partition(cases, [&](const auto& one) { return one.failsIn(*m_goal); });
@@ -57,29 +69,26 @@ std::optional<Planner::Option> Planner::weigh(const Position& position, Choice c
             return std::nullopt;
     }
     std::vector<std::pair<double, Supposition>> weighed;
-    double estimate = 0;
+    double estimate = costOfACase * failing;
     for (int i = 0; i < (doomed ? sizeOf(cases) : failing); ++i) {
         Position next = position;
         cases[i].applyTo(next);
-        weighed.emplace_back(estimateOf(next), cases[i]);
-        // Among doomed cases the dearest will hold instead, which can save a leaf each but no more.
-        estimate += std::max(1.0, weighed.back().first);
-        const int unseen = std::max(0, failing - i - 1);
-        if ((choice.holding == 1 && estimate + unseen - (doomed && unseen == 0 ? 1 : 0) >= toBeat) ||
-            m_control.shouldStop())
+        weighed.emplace_back(estimateOf(next, true), cases[i]);
+        estimate += weighed.back().first;
+        const int unseen = sizeOf(cases) - i - 1;
+        if ((choice.holding == 1 && estimate + (cheapCase - costOfACase) * unseen >= toBeat) || m_control.shouldStop())
             return std::nullopt;
     }
+    // Among doomed cases the dearest hold, so that they are not nested.
     std::ranges::stable_sort(weighed, {}, &std::pair<double, Supposition>::first);
-    estimate = 0;
-    Position rest = position;
-    for (int i = 0; i < sizeOf(cases); ++i) {
-        if (i < sizeOf(weighed)) cases[i] = weighed[i].second;
-        if (i < failing)
-            estimate += std::max(1.0, weighed[i].first);
-        else
-            cases[i].applyTo(rest);
+    estimate = costOfACase * failing;
+    for (int i = 0; i < sizeOf(weighed); ++i) {
+        cases[i] = weighed[i].second;
+        if (i < failing) estimate += weighed[i].first;
     }
-    estimate += estimateOf(rest);
+    Position rest = position;
+    choice.concludeIn(rest);
+    estimate += estimateOf(rest, doomed);
     if (estimate >= toBeat) return std::nullopt;
     return Option{std::move(choice), estimate};
 }
@@ -89,9 +98,9 @@ std::vector<Planner::Option> Planner::optionsIn(const Position& position, bool d
     const std::int64_t enough = m_deductions + deductionsPerPosition;
     const auto survey = std::make_unique<Survey>(m_clues, position);
     for (Choice& choice : choicesIn(*survey)) {
-        double toBeat = HUGE_VAL;
-        if (!options.empty())
-            toBeat = sizeOf(options) == optionsKept ? options.back().estimate : 2 * options[0].estimate;
+        constexpr double widestMargin = 1.4;
+        double toBeat = options.empty() ? HUGE_VAL : widestMargin * options[0].estimate;
+        if (sizeOf(options) == optionsKept) toBeat = std::min(toBeat, options.back().estimate);
         auto option = weigh(position, std::move(choice), doomed, toBeat);
         if (!option) continue;
         const auto place = std::ranges::upper_bound(options, option->estimate, {}, &Option::estimate);
@@ -99,62 +108,75 @@ std::vector<Planner::Option> Planner::optionsIn(const Position& position, bool d
         if (place != options.begin() && (place - 1)->estimate == option->estimate) continue;
         options.insert(place, std::move(*option));
         if (sizeOf(options) > optionsKept) options.pop_back();
-        if (options[0].estimate <= 1 || m_deductions > enough) break;
+        if (m_deductions > enough) break;
     }
     return options;
 }
 
-/// The leaves of the best tree found, or `bound` or more if none is below it. `effort` is how far down the ranking
-/// the splits along any one branch may lie, in total.
-int Planner::leavesFrom(const Position& position, bool doomed, int effort, int bound) {
+/// The cost of the best tree found, or `bound` or more if none is below it. `reach` is how far down the ranking the
+/// splits along any one branch may lie, in total.
+int Planner::costFrom(const Position& position, bool doomed, int reach, int bound) {
     const auto [entry, isNew] = m_nodes.try_emplace(position.hash());
     Node& node = entry->second;
     if (isNew) node.options = optionsIn(position, doomed);
-    if (node.leaves == 1 || (node.effort >= effort && (node.best >= 0 || node.atLeast >= bound))) return node.leaves;
-    for (int i = 0; i <= effort && i < sizeOf(node.options); ++i) {
-        if (m_control.shouldStop() || (effort > 0 && m_deductions > m_budget && node.best >= 0)) break;
-        const int toBeat = std::min(bound, node.leaves);
-        const int leaves = leavesOf(position, node.options[i].choice, doomed, effort - i, toBeat);
-        if (leaves >= toBeat) continue;
-        node.leaves = leaves;
+    if (node.reach >= reach && (node.best >= 0 || node.atLeast >= bound)) return node.cost;
+    for (int i = 0; i <= reach && i < sizeOf(node.options); ++i) {
+        if (m_control.shouldStop() || (reach > 0 && m_deductions > m_budget && node.best >= 0)) break;
+        const int toBeat = std::min(bound, node.cost);
+        const int cost = costOf(position, node.options[i].choice, doomed, reach - i, toBeat);
+        if (cost >= toBeat) continue;
+        node.cost = cost;
         node.best = i;
     }
-    node.effort = effort;
+    node.reach = reach;
     node.atLeast = bound;
-    return node.leaves;
+    return node.cost;
 }
 
-int Planner::leavesOf(const Position& position, const Choice& choice, bool doomed, int effort, int bound) {
-    const int failing = sizeOf(choice.cases) - choice.holding;
-    int leaves = failing;
+int Planner::costOf(const Position& position, const Choice& choice, bool doomed, int reach, int bound) {
+    int cost = costOfASplit + costOfACase * choice.failing();
     // Proofs nest deeply, so positions stay off the stack.
     const auto next = std::make_unique<Position>(position);
-    for (int i = 0; i <= failing && leaves < bound; ++i) {
+    for (int i = 0; i <= choice.failing() && cost < bound; ++i) {
         *next = position;
-        for (int held = i; held < (i < failing ? i + 1 : sizeOf(choice.cases)); ++held)
-            choice.cases[held].applyTo(*next);
-        ++m_deductions;
-        if (!deduce(m_clues, *next)) continue;
-        if (i < failing)
-            leaves += leavesFrom(*next, true, effort, bound - leaves + 1) - 1;
-        else if (doomed || (!reachesGoal(*next) && next->openCells() <= mostOpenToPlanAhead))
-            leaves += bound - leaves > 1 ? leavesFrom(*next, doomed, effort, bound - leaves) : 1;
+        if (i < choice.failing())
+            choice.cases[i].applyTo(*next);
+        else
+            choice.concludeIn(*next);
+        cost += costAfter(*next, doomed || i < choice.failing(), reach, bound - cost);
     }
-    return leaves;
+    return cost;
+}
+
+/// The same from a position that may have direct steps left.
+int Planner::costAfter(const Position& supposed, bool doomed, int reach, int bound) {
+    if (const auto known = m_refutations.find(supposed.hash()); known != m_refutations.end()) return known->second;
+    const auto end = std::make_unique<Position>(supposed);
+    auto [script, breaks] = m_shortener.walk(*end);
+    // Taking steps one by one, and pruning them, are each as much work as a few deductions.
+    m_deductions += breaks ? 7 : 2;
+    // The prover's polish will take about a seventh off a pruned script.
+    if (breaks)
+        return m_refutations[supposed.hash()] = effortOf(m_shortener.polished(supposed, std::move(script), 0)) * 6 / 7;
+    // A split inside a case needs about a third of the steps before it.
+    const int cost = effortOf(script) / (doomed ? 3 : 1);
+    if (!doomed && (reachesGoal(*end) || end->openCells() > mostOpenToPlanAhead)) return cost;
+    constexpr int leastForASplit = 10;
+    return cost + (cost + leastForASplit < bound ? costFrom(*end, doomed, reach, bound - cost) : leastForASplit);
 }
 
 std::optional<Plan> Planner::plan(const Position& position, bool doomed) {
-    leavesFrom(position, doomed, 0, mostLeaves);
+    costFrom(position, doomed, 0, greatestCost);
     const Node& node = m_nodes.at(position.hash());
     // A long proof has the most to gain, so the first plan decides how much work the board deserves.
-    constexpr int ordinaryLeaves = 12;
+    constexpr int ordinaryCost = 280;
     if (m_budget == 0)
-        m_budget = m_deductions + polishBudget * std::clamp(node.leaves / ordinaryLeaves, 1, 8) * 100 /
+        m_budget = m_deductions + polishBudget * std::clamp(node.cost / ordinaryCost, 1, 8) * 100 /
                                       std::max(100, m_clues.puzzle.givens.size());
-    for (int effort = node.effort + 1; effort <= greatestEffort && m_deductions < m_budget; ++effort)
-        leavesFrom(position, doomed, effort, mostLeaves);
+    for (int reach = node.reach + 1; reach <= greatestReach && m_deductions < m_budget; ++reach)
+        costFrom(position, doomed, reach, greatestCost);
     if (node.best < 0 || m_control.shouldStop()) return std::nullopt;
-    return Plan{node.options[node.best].choice, node.leaves};
+    return Plan{node.options[node.best].choice, node.cost};
 }
 
 } // namespace gridwright::battleships

@@ -1,134 +1,195 @@
 #include "solver/battleships/proof/prover.h"
 
 #include "solver/battleships/proof/trim.h"
-#include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
-
-#include <memory>
 
 namespace gridwright::battleships {
 namespace {
 
 /// Past this many open cells a tree is slow to plan, and what-ifs are taken as they are found.
 constexpr int mostOpenToPlanFirst = 200;
+/// How many other orders are tried for each case: of a whole proof, and of a step that is asked for by itself.
+constexpr int triesInAProof = 30;
+constexpr int triesInAnAnswer = 100;
 
-bool nests(const Step& step) {
-    return std::ranges::any_of(step.cases, [](const Case& branch) { return leafCases(branch.steps) > 0; });
+/// As the planner counts it.
+int costOf(const Step& step) { return effortOf({&step, 1}) + Planner::costOfACase * sizeOf(step.cases); }
+
+void keepCheaper(std::optional<Step>& best, std::optional<Step> other) {
+    if (other && (!best || costOf(*other) < costOf(*best))) best = std::move(other);
 }
 
 } // namespace
 
-Prover::Prover(const Clues& clues, const Position* goal, const Control& control)
-    : m_clues(clues), m_goal(goal), m_control(control), m_planner(clues, goal, control),
-      m_ages(clues.puzzle.width(), clues.puzzle.height()) {}
+Prover::Prover(const Clues& clues, const Position& start, const Position* goal, const Control& control)
+    : m_clues(clues), m_control(control), m_goal(goal), m_shortener(clues, start, control),
+      m_planner(clues, goal, m_shortener, control) {}
 
 std::optional<Step> Prover::splitStep(const Position& position) {
-    m_ages = Ages(m_ages.width(), m_ages.height());
     if (position.openCells() > mostOpenToPlanFirst)
-        if (auto step = unnestedStep(position, Planner::mostLeaves)) return step;
+        if (auto step = cheapestUnnested(position, 1)) return step;
     const auto plan = m_planner.plan(position, !m_goal);
-    if (!plan) return m_control.shouldStop() ? std::nullopt : unnestedStep(position, Planner::mostLeaves);
-    auto step = carryOut(position, plan->choice);
-    // A short proof reads better flat, if that makes it no longer.
-    constexpr int shortProof = 4;
-    if (step && m_goal && nests(*step) && plan->leaves <= shortProof)
-        if (auto flat = unnestedStep(position, plan->leaves)) return flat;
+    if (!plan) return cheapestUnnested(position, 1);
+    auto step = carryOut(position, plan->choice, triesInAProof);
+    // A short proof reads better flat, if that makes it little longer.
+    constexpr int shortProof = 120;
+    constexpr int mostFlatTried = 6;
+    if (!step || !m_goal || step->technique != Technique::CasesWithinCases || plan->cost > shortProof) return step;
+    for (int tried = 0; tried < mostFlatTried; ++tried) {
+        auto flat = cheapestUnnested(position, 1);
+        if (!flat) break;
+        if (finishesWithin(position, *flat, plan->cost * 5 / 4)) return flat;
+    }
     return step;
 }
 
-/// A step whose cases need only direct steps. Below `Planner::mostLeaves`, the rest of the proof must fit too.
-std::optional<Step> Prover::unnestedStep(const Position& position, int mostLeaves) {
-    std::vector<Choice> choices = choicesIn(Survey(m_clues, position));
-    for (std::size_t tried = 0; tried < choices.size() && !m_control.shouldStop(); ++tried) {
-        Choice& choice = choices[m_sweep++ % choices.size()];
-        if (sizeOf(choice.cases) > mostLeaves) continue;
+bool Prover::finishesWithin(const Position& position, Step flat, int mostCost) {
+    Position end = position;
+    take(flat, end);
+    const int cost = costOf(flat) + effortOf(m_shortener.walk(end).script);
+    if (reachesGoal(end)) return cost <= mostCost;
+    const auto rest = m_planner.plan(end, false);
+    return rest && cost + rest->cost <= mostCost;
+}
+
+std::optional<Step> Prover::cheapestSplit(const Position& position) {
+    const int mostTried = position.openCells() > mostOpenToPlanFirst ? 8 : 200;
+    if (auto step = cheapestUnnested(position, mostTried)) return step;
+    return cheapestNested(position);
+}
+
+/// Of the first `mostTried` splits whose cases need only direct steps.
+std::optional<Step> Prover::cheapestUnnested(const Position& position, int mostTried) {
+    struct Candidate {
+        int cost = 0;
+        Choice choice;
+        Position agreed;
+    };
+    std::vector<Candidate> candidates;
+    const std::vector<Choice> choices = choicesIn(Survey(m_clues, position));
+    for (std::size_t seen = 0; seen < choices.size() && sizeOf(candidates) < mostTried; ++seen) {
+        const Choice& choice = choices[m_sweep++ % choices.size()];
         bool refuted = false;
         const auto agreed = agreementOf(m_clues, position, choice, refuted, m_control);
+        if (m_control.shouldStop()) return std::nullopt;
         if (!agreed || (!refuted && agreed->openCells() == position.openCells())) continue;
-        if (Position end = *agreed; mostLeaves < Planner::mostLeaves && deduce(m_clues, end) && !reachesGoal(end)) {
-            const int leavesLeft = mostLeaves - sizeOf(choice.cases);
-            const auto rest = leavesLeft > 0 ? m_planner.plan(end, false) : std::nullopt;
-            if (!rest || rest->leaves > leavesLeft) continue;
-        }
-        const auto survivors = std::ranges::stable_partition(choice.cases, [&](const Supposition& supposed) {
-            Position next = position;
-            supposed.applyTo(next);
-            return !deduce(m_clues, next);
-        });
-        if (sizeOf(survivors) <= choice.holding) return carryOut(position, choice);
-        if (Step step = eitherWay(position, choice, *agreed); !step.ship.empty() || !step.water.empty()) return step;
+        if (const auto step = unnestedStep(position, choice, *agreed, 0))
+            candidates.push_back({costOf(*step), choice, *agreed});
     }
-    return std::nullopt;
+    constexpr std::size_t mostPolished = 8;
+    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+    std::optional<Step> best;
+    for (const Candidate& one : std::span(candidates).first(std::min(mostPolished, candidates.size())))
+        keepCheaper(best, unnestedStep(position, one.choice, one.agreed, triesInAProof));
+    return best;
 }
 
-Step Prover::eitherWay(const Position& position, const Choice& choice, const Position& agreed) {
-    Step step{Technique::EitherWay, Breach::None, {}, {}, choice.premises(Survey(m_clues, position), &m_ages), {}};
-    std::vector<Cell> wanted;
-    for (const Cell cell : cellsOf(m_ages))
-        if (position.at(cell) != agreed.at(cell)) wanted.push_back(cell);
-    for (const Supposition& supposed : choice.cases) {
-        step.cases.push_back(workThrough(position, supposed, false, wanted).value());
-        Case shown = step.cases.back();
-        if (shown.refuted) continue;
-        // Claim only what the steps shown do reach.
+/// Tries the cells whose wrong mark leaves the fewest open, as those cases have the least left to split.
+std::optional<Step> Prover::cheapestNested(const Position& position) {
+    std::vector<std::pair<int, Choice>> candidates;
+    for (Choice& choice : choicesIn(Survey(m_clues, position))) {
+        if (choice.split != Split::Cell || m_goal->at(choice.cell) == Mark::Open) continue;
+        if (!choice.cases[0].failsIn(*m_goal)) std::swap(choice.cases[0], choice.cases[1]);
         Position end = position;
-        take(shown, end);
-        for (Step& inner : shown.steps)
-            take(inner, end);
-        std::erase_if(wanted, [&](Cell cell) { return end.at(cell) != agreed.at(cell); });
+        choice.cases[0].applyTo(end);
+        deduce(m_clues, end);
+        candidates.emplace_back(end.openCells(), std::move(choice));
+        if (m_control.shouldStop()) return std::nullopt;
     }
-    for (const Cell cell : wanted)
-        (agreed.at(cell) == Mark::Ship ? step.ship : step.water).push_back(cell);
+    constexpr std::size_t mostPlanned = 8;
+    std::ranges::stable_sort(candidates, {}, &std::pair<int, Choice>::first);
+    std::optional<Step> best;
+    for (const auto& [open, choice] : std::span(candidates).first(std::min(mostPlanned, candidates.size()))) {
+        m_planner.renewBudget();
+        keepCheaper(best, carryOut(position, choice, triesInAProof));
+    }
+    return best;
+}
+
+std::optional<Step> Prover::unnestedStep(const Position& position, Choice choice, const Position& agreed, int tries) {
+    const auto survivors = std::ranges::stable_partition(choice.cases, [&](const Supposition& supposed) {
+        Position next = position;
+        supposed.applyTo(next);
+        return m_shortener.walk(next).arrives;
+    });
+    if (sizeOf(survivors) <= choice.holding) return carryOut(position, choice, tries);
+    constexpr int mostAims = 6;
+    std::optional<Step> best;
+    int aims = 0;
+    for (const Cell cell : cellsOf(m_clues.puzzle.givens))
+        if (position.at(cell) != agreed.at(cell) && aims++ < mostAims)
+            keepCheaper(best, eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
+    return best;
+}
+
+/// Takes each case as far as the aim, and claims all that they then agree on.
+std::optional<Step> Prover::eitherWay(const Position& position, const Choice& choice, Aim aim, int tries) {
+    Step step{Technique::EitherWay, Breach::None, {}, {}, choice.premises(Survey(m_clues, position)), {}};
+    std::vector<Position> ends;
+    for (const Supposition& supposed : choice.cases) {
+        Position start = position;
+        supposed.applyTo(start);
+        Position end = start;
+        auto [script, arrives] = m_shortener.walk(end, aim);
+        if (!arrives) return std::nullopt;
+        Case& branch = step.cases.emplace_back(supposed.asCase(m_clues.puzzle));
+        branch.steps = stepsOf(m_clues, start, m_shortener.polished(start, std::move(script), tries, aim));
+        branch.refuted = !branch.steps.empty() && branch.steps.back().breach != Breach::None;
+        if (branch.refuted) continue;
+        for (Step inner : branch.steps)
+            take(inner, start);
+        ends.push_back(start);
+    }
+    if (sizeOf(ends) < 2) return std::nullopt;
+    for (const Cell cell : cellsOf(m_clues.puzzle.givens)) {
+        const Mark mark = ends[0].at(cell);
+        if (mark != position.at(cell) &&
+            std::ranges::all_of(ends, [&](const Position& end) { return end.at(cell) == mark; }))
+            (mark == Mark::Ship ? step.ship : step.water).push_back(cell);
+    }
     return step;
 }
 
-std::optional<Step> Prover::carryOut(const Position& position, const Choice& choice) {
-    Step step;
-    step.because = choice.premises(*std::make_unique<Survey>(m_clues, position), &m_ages);
-    const int failing = sizeOf(choice.cases) - choice.holding;
-    for (int i = 0; i < sizeOf(choice.cases); ++i) {
-        if (i >= failing) {
-            const Case holding = choice.cases[i].asCase(m_clues.puzzle);
-            append(step.ship, holding.ship);
-            append(step.water, holding.water);
-        } else if (auto branch = workThrough(position, choice.cases[i], true)) {
-            step.cases.push_back(std::move(*branch));
-        } else {
-            return std::nullopt;
-        }
-    }
-    step.technique = nests(step) ? Technique::CasesWithinCases : Technique::WhatIf;
-    return step;
+std::optional<Step> Prover::carryOut(const Position& position, const Choice& choice, int tries) {
+    const auto move = forkOn(position, choice, tries);
+    if (!move) return std::nullopt;
+    return std::move(stepsOf(m_clues, position, {*move}).front());
 }
 
-std::optional<Case> Prover::workThrough(const Position& position, const Supposition& supposed, bool toTheEnd,
-                                        const std::vector<Cell>& wanted) {
-    Case branch = supposed.asCase(m_clues.puzzle);
+std::optional<Move> Prover::forkOn(const Position& position, const Choice& choice, int tries) {
+    auto fork = std::make_shared<Fork>(Fork{choice, {}});
+    for (const Supposition& supposed : std::span(choice.cases).first(choice.failing())) {
+        const auto next = std::make_unique<Position>(position);
+        supposed.applyTo(*next);
+        auto refutation = refute(*next, tries);
+        if (!refutation) return std::nullopt;
+        fork->refutations.push_back(std::move(*refutation));
+    }
+    return Move{Technique::WhatIf, 0, {}, std::move(fork)};
+}
+
+/// Deduces directly, splits where that stalls, and then drops the steps that the split turns out not to need.
+std::optional<Script> Prover::refute(const Position& position, int tries) {
+    if (m_control.shouldStop()) return std::nullopt;
     const auto now = std::make_unique<Position>(position);
-    note(branch.ship, branch.water, *now);
-    const auto start = std::make_unique<Position>(*now);
-    while (!branch.refuted) {
-        std::optional<Step> step = findDirectStep(m_clues, *now, &m_ages);
-        if (!step && !toTheEnd) break;
-        if (!step)
-            if (const auto plan = m_planner.plan(*now, true)) step = carryOut(*now, plan->choice);
-        if (!step || (toTheEnd && m_control.shouldStop())) return std::nullopt;
-        note(step->ship, step->water, *now);
-        branch.refuted = step->breach != Breach::None;
-        branch.steps.push_back(std::move(*step));
-    }
-    trim(branch, *start, branch.refuted ? std::vector<Cell>{} : wanted);
-    return branch;
+    auto [script, breaks] = m_shortener.walk(*now);
+    if (breaks) return m_shortener.polished(position, std::move(script), tries);
+    const auto plan = m_planner.plan(*now, true);
+    const auto fork = plan ? forkOn(*now, plan->choice, tries) : std::nullopt;
+    if (!fork) return std::nullopt;
+    plan->choice.concludeIn(*now);
+    const auto rest = refute(*now, tries);
+    if (!rest) return std::nullopt;
+    const int direct = sizeOf(script);
+    script.push_back(*fork);
+    append(script, *rest);
+    return m_shortener.pruned(position, std::move(script), direct);
 }
 
-void Prover::note(const std::vector<Cell>& ship, const std::vector<Cell>& water, Position& position) {
-    ++m_clock;
-    for (const Mark mark : {Mark::Ship, Mark::Water})
-        for (const Cell cell : mark == Mark::Ship ? ship : water)
-            if (position.at(cell) == Mark::Open) {
-                position.decide(cell, mark);
-                m_ages[cell] = m_clock;
-            }
+std::optional<std::vector<Step>> Prover::refutationOf(const Position& position) {
+    const auto script = refute(position, triesInAnAnswer);
+    if (!script) return std::nullopt;
+    return stepsOf(m_clues, position, *script);
 }
 
 } // namespace gridwright::battleships

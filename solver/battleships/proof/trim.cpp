@@ -59,6 +59,16 @@ void settle(Step& step, Position& position) {
     take(step, position);
 }
 
+int effortOf(std::span<const Step> steps) {
+    int effort = 0;
+    for (const Step& step : steps) {
+        effort += effortOf(rankOf(step.technique));
+        for (const Case& branch : step.cases)
+            effort += effortOf(branch.steps);
+    }
+    return effort;
+}
+
 int leafCases(const std::vector<Step>& steps) {
     int leaves = 0;
     for (const Step& step : steps)

@@ -116,20 +116,18 @@ int capacityOf(const Survey& survey, Line line, Bits firsts, int length) {
     return std::min(ships, std::max(1, (survey.clues().counts[line] - bitCount(survey.finished(line))) / length));
 }
 
-/// A line that must hold `ships` ships pins each between its earliest and its latest berth.
-void noteFullLine(Findings& out, Line line, Bits firsts, int length, int ships) {
+/// A line that must hold `ships` ships pins each between its earliest and its latest berth. Calls
+/// `visit(shipsBefore, firsts)` for each.
+template <class Visit>
+void forEachPinnedShip(Bits firsts, int length, int ships, Visit visit) {
     std::array<int, maxSide> latest{};
     Bits rest = firsts;
     for (int ship = ships - 1; ship >= 0; --ship) {
         latest[ship] = static_cast<int>(std::bit_width(rest)) - 1;
         rest &= span(0, std::max(0, latest[ship] - length));
     }
-    for (int ship = 0; ship < ships; ++ship, firsts &= ~span(lowest(firsts), length + 1)) {
-        Agreement agreement;
-        for (const int first : placesIn(firsts & span(0, latest[ship] + 1)))
-            agreement.add(berthOn(line, first, length));
-        agreement.noteIn(out);
-    }
+    for (int ship = 0; ship < ships; ++ship, firsts &= ~span(lowest(firsts), length + 1))
+        visit(ship, firsts & span(0, latest[ship] + 1));
 }
 
 void overlapOfTwins(const Scope& scope, Findings& out, int length) {
@@ -143,6 +141,7 @@ void overlapOfTwins(const Scope& scope, Findings& out, int length) {
     const auto explain = [&](Grounds& grounds) {
         reasons::ShipBerths ships = scope.citeLength(grounds, length);
         for (const Line line : survey.lines()) {
+            if (capacity(line) > 0) ships.capacities.push_back({line, capacity(line)});
             if (!survey.hasCount(line) || bitCount(scope.berths.firsts(length, line)) < 2) continue;
             grounds.count(line);
             grounds.marks(line, survey.finished(line));
@@ -155,8 +154,19 @@ void overlapOfTwins(const Scope& scope, Findings& out, int length) {
     };
     if (room < survey.missing(length)) return out.breach(scope.technique, Breach::NoRoomForShip, explain);
     for (const Line line : survey.lines())
-        noteFullLine(out, line, scope.berths.firsts(length, line), length, capacity(line));
-    out.because(survey, scope.technique, explain);
+        forEachPinnedShip(scope.berths.firsts(length, line), length, capacity(line), [&](int shipsBefore, Bits firsts) {
+            Agreement agreement;
+            for (const int first : placesIn(firsts))
+                agreement.add(berthOn(line, first, length));
+            agreement.noteIn(out);
+            out.because(survey, scope.technique, [&](Grounds& grounds) {
+                reasons::ShipBerths ships = explain(grounds);
+                for (const int first : placesIn(firsts))
+                    ships.pinned.push_back(berthOn(line, first, length));
+                ships.shipsBefore = shipsBefore;
+                return ships;
+            });
+        });
 }
 
 void overlapBerths(const Scope& scope, Findings& out) {

@@ -12,7 +12,7 @@ struct TechniqueRecord {
     Rank rank = Rank::Unrated;
     /// Null for a technique with cases, which the prover applies.
     void (*find)(const Survey&, Findings&) = nullptr;
-    /// A check for broken rules that this technique and all later ones rely on.
+    /// A check for broken rules that the techniques of this rank and above rely on.
     void (*check)(const Survey&, Findings&) = nullptr;
 };
 

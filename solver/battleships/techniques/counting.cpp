@@ -61,12 +61,13 @@ public:
     reasons::Blocks explain(Grounds& grounds, bool wideFirst) const {
         grounds.wholeLine(m_first);
         grounds.wholeLine(m_second);
-        reasons::Blocks reason{room(), {}};
+        reasons::Blocks reason{room(), {}, {}};
         forEachBlock(wideFirst, [&](int place, int width) {
             if (blockAt(place, width).most == 0) return;
             std::vector<Cell> cells = cellsIn(m_first, span(place, width));
             append(cells, cellsIn(m_second, span(place, width)));
             reason.blocks.push_back(cells);
+            reason.capacities.push_back(blockAt(place, width).most);
         });
         return reason;
     }
@@ -147,16 +148,18 @@ void submarineAccounting(const Survey& survey, Findings& out) {
         };
         const auto explain = [&](Grounds& grounds) {
             grounds.missing(1, 1);
+            reasons::SubmarineTally tally{total, survey.missing(1), {}};
 
             for (const Line line : survey.lines()) {
                 if (line.axis != axis || onlySubmarines(line) == 0 || (held(line) == 0 && !isSpare(line))) continue;
+                if (held(line) > 0) tally.shares.push_back({line, held(line)});
                 if (held(line) > 0 && survey.hasCount(line)) grounds.wholeLine(line);
                 for (const Cell cell : cellsIn(line, onlySubmarines(line))) {
                     grounds.coversAre(cell, survey.berths(), 2);
                     if (held(line) > 0) grounds.focus(cell);
                 }
             }
-            return reasons::SubmarineTally{total, survey.missing(1)};
+            return tally;
         };
         if (total > survey.missing(1)) return out.breach(Technique::SubmarineAccounting, Breach::SurplusShip, explain);
         for (const Line line : survey.lines())

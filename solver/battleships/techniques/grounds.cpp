@@ -67,10 +67,7 @@ void Grounds::missing(int shortest, int longest) {
     }
 }
 
-int Grounds::price(Cell cell) const {
-    if (m_cited.contains(cell)) return 0;
-    return 1 + (m_ages ? (*m_ages)[cell] : 0);
-}
+int Grounds::price(Cell cell) const { return m_cited.contains(cell) ? 0 : 1; }
 
 std::optional<int> Grounds::priceOfOverfilling(const Berth& berth) const {
     const Line line = lineOf(berth);

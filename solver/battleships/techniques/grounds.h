@@ -5,14 +5,11 @@
 
 namespace gridwright::battleships {
 
-/// For each cell, how late inside the current cases it was decided; 0 outside all cases.
-using Ages = Grid<int>;
-
-/// Gathers a step's premises. Where there is a choice of reason it takes one that is cited already, or else the
-/// oldest, so that fewer of a case's steps turn out to be needed.
+/// Gathers a step's premises. Where there is a choice of reason it takes one that is cited already, so that they are
+/// few.
 class Grounds {
 public:
-    Grounds(const Survey& survey, const Ages* ages) : m_survey(survey), m_ages(ages) {}
+    explicit Grounds(const Survey& survey) : m_survey(survey) {}
 
     /// The mark on a cell, if it is on the board and has one.
     void mark(Cell cell);
@@ -44,7 +41,7 @@ private:
     std::optional<int> priceOfOverfilling(const Berth& berth) const;
 
     const Survey& m_survey;
-    const Ages* m_ages;
+
     Premises m_premises;
     CellSet m_cited;
 };

@@ -32,6 +32,9 @@ reasons::Fillings LineFiller::explain(Line line, Grounds& grounds) {
     const Patterns patterns = patternsOf(line).value();
     m_grounds = nullptr;
     grounds.wholeLine(line);
+    // A finished ship that crosses the line keeps the cells beside it clear, though they may not be marked yet.
+    for (const int place : placesIn(m_survey.finished(line) & beside(m_survey.open(line))))
+        grounds.marks({crossing(line.axis), place}, beside(bit(line.index)));
     reasons::Fillings fillings{line, m_survey.need(line), {}};
     for (int i = 0; i < patterns.count; ++i)
         fillings.ways.push_back(cellsIn(line, patterns.ships[i]));

@@ -19,11 +19,23 @@ Known<Rank> rankOf(const Puzzle& puzzle, const Marks& solution, const Control& c
 /// As `nextStep`, but nothing means only that no further cell is forced.
 Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, const Control& control = {});
 
+/// As `explain`, but going on from a position. The verdict is that of the board with those marks, and the rank that of
+/// what is left.
+Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control = {},
+                  const std::function<void(const Step&)>& onStep = {});
+/// The shortest argument found for why a position has no solution, which ends in a breach. Empty if it has one.
+Known<std::vector<Step>> refutationOf(const Puzzle& puzzle, const Marks& marks, const Control& control = {});
+/// The same for marks supposed on open cells, as a step with that one case. Nothing if a solution has them.
+Known<std::optional<Step>> whyNot(const Puzzle& puzzle, const Marks& marks, Case guess, const Control& control = {});
 /// False if time ran out before it was clear that the steps leave no forced cell open.
 bool showsAllThatIsForced(const Proof& proof);
 
 /// The decided cells that a step rests on: its premises, and those of the steps in its cases.
 std::vector<Cell> cellsBehind(const Step& step);
+/// What a step of a rank asks of its reader, its cases apart.
+constexpr int effortOf(Rank rank) { return rank == Rank::Seaman ? 1 : rank < Rank::Captain ? 2 : 4; }
+/// The sum of that over the steps at every depth.
+int effortOf(std::span<const Step> steps);
 /// The cases that hold no further case.
 int leafCases(const std::vector<Step>& steps);
 

@@ -73,11 +73,21 @@ struct Leftover {
     int cells = 0;
 };
 
+/// The most ships of some kind that a line can hold, or the fewest that it must.
+struct LineShare {
+    Line line;
+    int ships = 0;
+};
 /// All the berths that are left for the missing ships of one length.
 struct ShipBerths {
     int length = 0;
     int missing = 0;
     std::vector<Berth> berths;
+    /// Where several ships only just fit, or do not: what each line can hold.
+    std::vector<LineShare> capacities{};
+    /// The berths that this leaves to one of them, and how many others lie before it in its line.
+    std::vector<Berth> pinned{};
+    int shipsBefore = 0;
 };
 
 /// All the berths that cover a ship cell.
@@ -103,12 +113,14 @@ struct Confinement {
 struct Blocks {
     int room = 0;
     std::vector<std::vector<Cell>> blocks;
+    std::vector<int> capacities;
 };
 
 /// The counts call for `required` submarines in places where nothing longer fits.
 struct SubmarineTally {
     int required = 0;
     int missing = 0;
+    std::vector<LineShare> shares;
 };
 
 /// All the ways to give a line the `needed` ship cells that it lacks, each as its new ship cells.
@@ -127,12 +139,14 @@ struct Cases {
     std::variant<OpenCell, ShipBerths, Covers, Fillings> over;
 };
 
+/// Somebody's own supposition, which is the step's one case, and fails. The step decides a cell only if it is of one.
+struct Guess {};
 /// No argument: the exact solver says so.
 struct Searched {};
 
 using Any = std::variant<Searched, ShipsInLine, RoomInLine, SubmarineRing, ShipCorners, GivenPiece, BlockedMiddle,
                          LongestRun, OverlongRun, GrowingRun, LengthUsedUp, Pocket, Leftover, ShipBerths, Covers,
-                         Uncovered, OneToSpare, Confinement, Blocks, SubmarineTally, Fillings, Cases>;
+                         Uncovered, OneToSpare, Confinement, Blocks, SubmarineTally, Fillings, Cases, Guess>;
 
 } // namespace gridwright::battleships::reasons
 

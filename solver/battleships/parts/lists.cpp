@@ -1,0 +1,135 @@
+// Why a list of berths is complete.
+
+#include "solver/battleships/parts/unfolding.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+using Obstacle = claims::RuledOut::Obstacle;
+
+/// The cells of a line on which a missing ship could lie, as far as each cell alone can tell.
+Bits freeCells(const Survey& survey, Line line) { return survey.afloat(line) & ~survey.finished(line); }
+
+std::vector<Berth> berthsWithin(Line line, Bits cells, int length) {
+    std::vector<Berth> berths;
+    for (const int first : placesIn(cells))
+        if ((span(first, length) & ~cells) == 0) berths.push_back(berthOn(line, first, length));
+    return berths;
+}
+
+/// One part for each thing that is in the way.
+void addRuledOut(Unfolding& out, const std::vector<Berth>& berths) {
+    std::map<std::tuple<Obstacle, Cell, Line>, Part> parts;
+    for (const Berth& berth : berths)
+        if (const auto claim = obstacleTo(out.survey(), berth))
+            parts[{claim->obstacle, claim->cell, claim->obstacle == Obstacle::Count ? lineOf(berth) : Line{}}]
+                .emplace_back(*claim);
+    out.addEach(std::move(parts));
+}
+
+} // namespace
+
+std::vector<Berth> singly(const std::vector<Cell>& cells) {
+    std::vector<Berth> berths;
+    for (const Cell cell : cells)
+        berths.push_back({cell, Axis::Across, 1});
+    return berths;
+}
+
+std::vector<Berth> foundShips(const Survey& survey, int shortest, int longest) {
+    std::vector<Berth> ships = survey.finishedShips();
+    std::erase_if(ships, [&](const Berth& ship) { return ship.length < shortest || ship.length > longest; });
+    std::ranges::stable_sort(ships, std::greater(), &Berth::length);
+    return ships;
+}
+
+void addFound(Unfolding& out, int shortest, int longest) {
+    if (auto ships = foundShips(out.survey(), shortest, longest); !ships.empty())
+        out.add(claims::Found{std::move(ships)});
+}
+
+claims::LineNeeds needsOf(const Survey& survey, Line line) {
+    return {line, survey.need(line), cellsIn(line, survey.open(line))};
+}
+
+std::optional<claims::RuledOut> obstacleTo(const Survey& survey, const Berth& berth) {
+    const Puzzle& puzzle = survey.puzzle();
+    for (int place = 0; place < berth.length; ++place) {
+        const Cell cell = along(berth.first, berth.axis, place);
+        if (contains(survey.clues().pieces, cell) && puzzle.givens[cell] != pieceAt(berth.axis, berth.length, place))
+            return {{berth, Obstacle::GivenShape, cell}};
+    }
+    for (const Cell cell : ringOf(puzzle, berth))
+        if (survey.position().at(cell) == Mark::Ship) return {{berth, Obstacle::ShipCell, cell}};
+    const Line line = lineOf(berth);
+    if (survey.hasCount(line) && bitCount(bitsOf(berth) & survey.open(line)) > survey.need(line))
+        return {{berth, Obstacle::Count, {}}};
+    return std::nullopt;
+}
+
+claims::Reach reachOf(const Survey& survey, const Berth& cells, std::optional<Axis> axis) {
+    claims::Reach reach{cells, {}};
+    for (const Axis way : axes) {
+        if (cells.length > 1 ? way != cells.axis : axis && way != axis) continue;
+        const Line line = lineThrough(cells.first, way);
+        const Bits stretch = runAround(freeCells(survey, line), placeOf(cells.first, way));
+        reach.stretches.push_back({cellOn(line, lowest(stretch)), way, bitCount(stretch)});
+    }
+    return reach;
+}
+
+void addWhyOnlyBerths(Unfolding& out, int length) {
+    const Survey& survey = out.survey();
+    addFound(out, length, length);
+    for (const Axis axis : axes) {
+        if (length == 1 && axis == Axis::Down) break;
+        claims::ShortLines tooShort{length, {}};
+        claims::Gaps gaps{length, {}, {}};
+        for (const Line line : survey.lines()) {
+            if (line.axis != axis) continue;
+            const std::vector<Berth> berths = berthsWithin(line, freeCells(survey, line), length);
+            const bool isShort = !berths.empty() && survey.hasCount(line) && survey.clues().counts[line] < length;
+            (isShort ? tooShort.lines : gaps.lines).push_back(line);
+            if (!isShort) append(gaps.berths, berths);
+        }
+        if (!tooShort.lines.empty()) out.add(tooShort);
+        if (!gaps.lines.empty()) out.add(gaps);
+        addRuledOut(out, gaps.berths);
+    }
+}
+
+void addWhyOnlyCovers(Unfolding& out, const std::vector<Berth>& runs, int shortest, std::optional<Axis> axis) {
+    const Survey& survey = out.survey();
+    std::vector<Berth> found;
+    Part cramped;
+    std::vector<claims::Reach> roomy;
+    for (const Berth& run : runs) {
+        claims::Reach reach = reachOf(survey, run, axis);
+        reach.shortest = shortest;
+        for (const Berth& stretch : reach.stretches)
+            for (int length = shortest; length <= std::min(stretch.length, survey.clues().longest); ++length)
+                for (const Berth& berth : berthsWithin(lineOf(stretch), bitsOf(stretch), length)) {
+                    if (!covers(berth, run.first) || !covers(berth, lastCellOf(run))) continue;
+                    if (survey.missing(length) > 0)
+                        reach.berths.push_back(berth);
+                    else
+                        append(found, foundShips(survey, length, length));
+                }
+        sortUnique(reach.berths);
+        if (reach.berths.empty())
+            cramped.emplace_back(reach);
+        else
+            roomy.push_back(reach);
+    }
+    sortUnique(found);
+    std::ranges::stable_sort(found, std::greater(), &Berth::length);
+    if (!found.empty()) out.add(claims::Found{std::move(found)});
+    out.addAlike(std::move(cramped));
+    for (const claims::Reach& reach : roomy) {
+        out.add(reach);
+        addRuledOut(out, reach.berths);
+    }
+}
+
+} // namespace gridwright::battleships
