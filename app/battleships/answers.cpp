@@ -1,10 +1,12 @@
 // What the commands say of a board.
 #include "app/battleships/entry.h"
 
-#include "app/battleships/solve/timeline.h"
+#include "app/battleships/claim_wording.h"
+#include "app/battleships/solve/reading.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
+#include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 
 #include <QThread>
@@ -74,14 +76,27 @@ Json premisesJson(const Premises& because) {
     return json;
 }
 
-Json stepsJson(const Puzzle& puzzle, const std::vector<Step>& steps) {
+/// `details` holds the answer to a part's question.
+Json partsJson(const StepInPlace& place, const std::vector<Part>& parts) {
+    return jsonList(parts, [&](const Part& part) {
+        const ClaimText text = textOf(place, part[0], sizeOf(part));
+        Json json{{"text", text.sentence.toStdString()}, {"heading", text.heading.toStdString()}};
+        for (const claims::Any& claim : std::span(part).subspan(1))
+            json["alike"].push_back(textOf(place, claim, sizeOf(part)).sentence.toStdString());
+        if (!text.question.isEmpty())
+            json["details"] = partsJson(place, detailsOf(place.puzzle, place.marks, place.step, part[0]));
+        return json;
+    });
+}
+
+Json stepsJson(const Puzzle& puzzle, Marks marks, const std::vector<Step>& steps) {
     return jsonList(steps, [&](const Step& step) {
         const Wording wording(puzzle, step);
         const auto caseJson = [&](const Case& branch) {
             return Json{{"text", wording.caseSentence(branch).toStdString()},
                         {"ship", jsonOf(branch.ship)},
                         {"water", jsonOf(branch.water)},
-                        {"steps", stepsJson(puzzle, branch.steps)},
+                        {"steps", stepsJson(puzzle, marksAfter(marks, branch), branch.steps)},
                         {"refuted", branch.refuted}};
         };
         Json json{{"technique", idOf(step.technique)},
@@ -92,18 +107,34 @@ Json stepsJson(const Puzzle& puzzle, const std::vector<Step>& steps) {
                   {"because", premisesJson(step.because)},
                   {"cases", jsonList(step.cases, caseJson)}};
         if (step.breach != Breach::None) json["contradiction"] = true;
+        json["claim"] = headlineOf(puzzle, step).toStdString();
+        json["parts"] = partsJson({puzzle, marks, step}, partsOf(puzzle, marks, step));
+        marks = marksAfter(marks, step);
         return json;
     });
 }
 
 QString stepsText(const Puzzle& puzzle, const std::vector<Step>& steps) {
+    using Kind = Timeline::Beat::Kind;
     Timeline timeline(puzzle);
     for (const Step& step : steps)
         timeline.add(step);
     QString text;
-    for (int beat = 0; beat < timeline.size(); ++beat)
-        text += QString::number(beat + 1).rightJustified(4) + ". " + QString("|  ").repeated(timeline[beat].depth) +
-                timeline.heading(beat) + ": " + timeline.sentence(beat) + '\n';
+    for (Reading reading(timeline); reading.turnOn();) {
+        const Page& page = reading.page();
+        const Timeline::Beat& beat = timeline[reading.beat()];
+        const QString indent = QString("|  ").repeated(beat.depth);
+        const bool isListed = page.parts > 1 || beat.kind == Kind::Opening;
+        if (page.part == 0) {
+            const QString name = beat.kind == Kind::Supposition
+                                     ? (beat.step->cases.size() > 1 ? page.heading + ": " : QString())
+                                 : beat.kind == Kind::Closing ? Answers::tr("Therefore: ")
+                                                              : Names::of(beat.step->technique) + ": ";
+            text += QString::number(reading.beat() + 1).rightJustified(4) + ". " + indent + name +
+                    (isListed ? timeline.heading(reading.beat()) + '.' : fullTextOf(page)) + '\n';
+        }
+        if (isListed) text += QString(6, ' ') + indent + "- " + fullTextOf(page) + '\n';
+    }
     return text;
 }
 
@@ -145,7 +176,8 @@ Answer explainAnswer(const Puzzle& puzzle, const Entry& entry, bool asJson, cons
     if (asJson) {
         answer.json["rank"] = idOf(proof.rank);
         answer.json["techniques"] = tally;
-        answer.json["steps"] = stepsJson(puzzle, proof.steps);
+        answer.json["steps"] = stepsJson(puzzle, givenMarks(puzzle), proof.steps);
+        answer.json["effort"] = effortOf(proof.steps);
     } else {
         answer.text = stepsText(puzzle, proof.steps) + Answers::tr("Rank: %1").arg(Names::of(proof.rank)) + '\n' +
                       (used.isEmpty() ? QString() : Answers::tr("Techniques: %1").arg(used.join(", ")) + '\n') +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/battleships/question.h"
 #include "app/common/document.h"
 #include "gridwright/formats.h"
 #include "gridwright/proof.h"
@@ -37,12 +38,17 @@ public:
     QString status() const override;
     void assess() override;
 
+    /// Leaves a question for Solve, whose view may not have been made yet.
+    void ask(Question question) { m_question = std::move(question); }
+    std::optional<Question> takeQuestion() { return std::exchange(m_question, std::nullopt); }
+
 private:
     bool isSamePuzzle(const Draft& one, const Draft& other) const override { return one.puzzle == other.puzzle; }
 
     formats::Entry m_original;
     std::optional<Verdict> m_verdict;
     std::optional<Rank> m_rank;
+    std::optional<Question> m_question;
 };
 
 } // namespace gridwright::battleships

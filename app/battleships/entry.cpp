@@ -2,6 +2,7 @@
 
 #include "app/battleships/edit/edit_view.h"
 #include "app/battleships/play/play_view.h"
+#include "app/battleships/solve/reading.h"
 #include "app/battleships/solve/solve_view.h"
 #include "app/battleships/wording.h"
 #include "app/common/game_page.h"
@@ -51,11 +52,19 @@ Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Contro
     walkthrough.slides.push_back({Timeline::tr("The puzzle"), proof.verdict.status == Status::GaveUp
                                                                   ? capitalised(Names::of(Status::GaveUp))
                                                                   : verdict});
-    for (int beat = 0; beat < timeline->size(); ++beat)
-        walkthrough.slides.push_back({QString("%1. %2").arg(beat + 1).arg(timeline->heading(beat)),
-                                      timeline->sentence(beat), (*timeline)[beat].depth});
-    walkthrough.pictureOf = [timeline, about](int slide, double fraction) {
-        return pictureOf(timeline->sceneAt(slide - 1, fraction), about);
+    const auto reading = std::make_shared<Reading>(*timeline);
+    std::vector<std::pair<int, int>> places{{-1, 0}};
+    while (reading->turnOn()) {
+        const Page& page = reading->page();
+        const QString number =
+            QString::number(reading->beat() + 1) + (page.parts > 1 ? QString(".%1").arg(page.part + 1) : QString("."));
+        walkthrough.slides.push_back(
+            {number + ' ' + page.heading, fullTextOf(page), (*timeline)[reading->beat()].depth});
+        places.emplace_back(reading->beat(), reading->part());
+    }
+    walkthrough.pictureOf = [timeline, reading, places, about](int slide, double) {
+        reading->turnTo(places[slide].first, places[slide].second);
+        return pictureOf(reading->page().scene, about);
     };
     return walkthrough;
 }

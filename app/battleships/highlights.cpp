@@ -1,32 +1,174 @@
+// The picture of each kind of claim.
+
 #include "app/battleships/highlights.h"
 
+#include "app/battleships/sketch.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
 namespace {
 
-/// The figures that a reason adds to its premises. Most add none.
-struct Figures {
-    Highlights& out;
+using namespace claims;
 
-    void operator()(const auto&) const {}
-    void operator()(const reasons::BlockedMiddle& reason) const { out.berths = {reason.berth}; }
-    void operator()(const reasons::ShipBerths& reason) const { out.berths = reason.berths; }
-    void operator()(const reasons::Covers& reason) const { out.berths = reason.berths; }
-    void operator()(const reasons::Confinement& reason) const { out.berths = reason.berths; }
-    void operator()(const reasons::Blocks& reason) const { out.blocks = reason.blocks; }
-    void operator()(const reasons::Fillings& reason) const { out.fillings = reason; }
-    void operator()(const reasons::Cases& reason) const { std::visit(*this, reason.over); }
+struct ClaimPicture : Sketch {
+    Q_DECLARE_TR_FUNCTIONS(battleships::ClaimPicture)
+public:
+    using Sketch::Sketch;
+
+    void operator()(const Conclusion&) { sketchConclusion(*this); }
+    void operator()(const Found& claim) { ships(claim.ships); }
+    void operator()(const LineNeeds& claim) {
+        line(claim.line, tr("needs %1 of %2").arg(claim.needed).arg(claim.open.size()));
+        count(claim.open);
+    }
+    void operator()(const HiddenTotal& claim) {
+        out.lines = place.step.because.lines;
+        out.counts = place.step.because.counts;
+        const int fleet = cellsIn(place.puzzle.fleet);
+        out.tags.push_back({{}, tr("%1 − %2 = %3").arg(fleet).arg(fleet - claim.cells).arg(claim.cells), false});
+    }
+    /// That there are no others is a claim about the whole board.
+    void operator()(const BerthList& claim) {
+        out.dims = false;
+        stretches(claim.berths);
+        out.tags.push_back(
+            {{}, tr("%1 missing, %n berth(s)", nullptr, sizeOf(claim.berths)).arg(claim.missing), false});
+    }
+    void operator()(const CoverList& claim) {
+        out.dims = false;
+        out.focus = bodyOf(claim.cells);
+        stretches(claim.berths);
+    }
+    void operator()(const NothingLonger& claim) {
+        out.dims = false;
+        out.focus = claim.cells;
+    }
+    void operator()(const ShortLines& claim) {
+        for (const Line one : claim.lines)
+            line(one, tr("< %1").arg(claim.length), true);
+    }
+    void operator()(const Gaps& claim) {
+        for (const Line one : claim.lines)
+            append(out.lit, cellsOn(place.puzzle, one));
+        stretches(claim.berths);
+    }
+    void operator()(const Reach& claim) {
+        out.focus = bodyOf(claim.cells);
+        for (const Berth& stretch : claim.stretches) {
+            if (stretch.length > claim.cells.length)
+                out.stretches.push_back({stretch, tr("%1 long").arg(stretch.length)});
+            append(out.lit,
+                   {along(stretch.first, stretch.axis, -1), along(stretch.first, stretch.axis, stretch.length)});
+        }
+    }
+    void operator()(const RuledOut& claim) {
+        if (claim.obstacle == RuledOut::Obstacle::ShipCell) ghost(claim.berth);
+        if (claim.obstacle != RuledOut::Obstacle::ShipCell) out.ghosts.push_back({claim.berth, true});
+        if (claim.obstacle != RuledOut::Obstacle::Count) return out.faults.push_back(claim.cell);
+        const Line own = lineThrough(claim.berth.first, claim.berth.axis);
+        std::vector<Cell> cells = cellsMarked(own, Mark::Ship);
+        append(cells, bodyOf(claim.berth));
+        sortUnique(cells);
+        count(cells);
+        line(own, tr("%1 is too many").arg(cells.size()), true);
+    }
+    void operator()(const Starves& claim) {
+        if (claim.isWholeShip) {
+            ghost(claim.berth);
+        } else {
+            ghostCells({claim.berth.first});
+            hatchCorners({claim.berth.first});
+        }
+        line(claim.line, tr("needs %1, %2 left").arg(claim.needed).arg(claim.left.size()), true);
+        count(claim.left);
+    }
+    void operator()(const Lies& claim) {
+        ghost(claim.berth);
+        targetStepsMarks();
+    }
+    void operator()(const LineHolds& claim) {
+        line(claim.line, tr("holds %1").arg(claim.ships));
+        stretches(claim.berths);
+    }
+    void operator()(const JustFit&) { capacities(*shipBerthsOf(place.step)); }
+    void operator()(const Pinned& claim) {
+        line(claim.line, tr("holds %1").arg(claim.ships));
+        stretches(claim.berths);
+    }
+    void operator()(const Takes& claim) {
+        out.ghosts.push_back({claim.berth, true});
+        line(claim.line, tr("takes %1").arg(claim.cells.size()));
+        count(claim.cells);
+    }
+    void operator()(const TakeAtLeast& claim) {
+        stretches(claim.ships.berths);
+        line(claim.line, tr("takes %1 or more").arg(claim.cells));
+    }
+    void operator()(const BlockRoom&) {
+        blocks();
+        out.tags.push_back({{}, tr("room for %1").arg(std::get<reasons::Blocks>(reasonOf(place.step)).room), false});
+    }
+    void operator()(const BlockFilling& claim) {
+        out.blocks.push_back({claim.block, claim.capacity});
+        ghostCells(claim.filling);
+        out.targets = claim.ship;
+        append(out.targets, claim.water);
+    }
+    void operator()(const NeedsSubmarines& claim) {
+        line(claim.line, tr("%n sub(s)", nullptr, claim.submarines));
+        out.focus = claim.places;
+        count(claim.longer);
+    }
+    void operator()(const SubmarinesSpent&) { submarineShares(false); }
+    void operator()(const FailedFilling& claim) {
+        fill(claim.line, claim.cells);
+        for (const Berth& ship : claim.found)
+            append(out.focus, bodyOf(ship));
+        if (claim.obstacle && claim.obstacle->obstacle != RuledOut::Obstacle::Count)
+            return out.faults.push_back(claim.obstacle->cell);
+        if (claim.obstacle) return (*this)(*claim.obstacle);
+        for (const Berth& ship : claim.ships)
+            append(out.faults, bodyOf(ship));
+        out.tags.push_back({claim.line,
+                            claim.fault == FailedFilling::Fault::TooLong
+                                ? tr("%1 is too long").arg(claim.ships[0].length)
+                                : tr("%1, but %2 missing").arg(claim.ships.size()).arg(claim.limit),
+                            true});
+    }
+    void operator()(const Filling& claim) {
+        fill(claim.line, claim.cells);
+        out.tags.push_back({claim.line, tr("way %1 of %2").arg(claim.way + 1).arg(claim.ways), false});
+        if (!place.step.cases.empty()) return;
+        targetStepsMarks();
+        if (std::ranges::any_of(out.targets,
+                                [&](Cell cell) { return lineThrough(cell, claim.line.axis) != claim.line; }))
+            hatchCorners(claim.cells);
+    }
+
+    void fill(Line filled, const std::vector<Cell>& cells) {
+        line(filled);
+        ghostCells(cells);
+        out.hatched = cellsMarked(filled, Mark::Open);
+        std::erase_if(out.hatched, [&](Cell cell) { return contains(cells, cell); });
+    }
 };
 
 } // namespace
 
-Highlights highlightsOf(const Step& step) {
-    const Premises& because = step.because;
-    Highlights highlights{because.focus, because.lines, because.counts, because.ship, {}, because.ruledOut, {}, {}};
-    append(highlights.cited, because.water);
-    std::visit(Figures{highlights}, reasonOf(step));
-    return highlights;
+Highlights highlightsOf(const StepInPlace& place, const Any& claim) {
+    ClaimPicture picture(place);
+    std::visit(picture, claim);
+    return std::move(picture.out);
+}
+
+std::optional<Cell> subjectOf(const Highlights& highlights) {
+    if (!highlights.ghosts.empty()) return highlights.ghosts[0].berth.first;
+    for (const auto* cells : {&highlights.targets, &highlights.faults, &highlights.focus})
+        if (!cells->empty()) return cells->front();
+    if (!highlights.numbers.empty()) return highlights.numbers[0].cell;
+    if (!highlights.stretches.empty()) return highlights.stretches[0].cells.first;
+    return std::nullopt;
 }
 
 } // namespace gridwright::battleships

@@ -53,16 +53,42 @@ QString Names::of(Line line) {
 }
 
 QString Names::of(const std::vector<Line>& lines) {
+    const bool areAlike = sizeOf(lines) > 1 && std::ranges::count(lines, lines[0].axis, &Line::axis) == sizeOf(lines);
     QStringList names;
     for (const Line line : lines)
-        names << of(line);
-    return listText(names);
+        names << (!areAlike                   ? of(line)
+                  : line.axis == Axis::Across ? QString::number(line.index + 1)
+                                              : qs(columnName(line.index)));
+    if (!areAlike) return listText(names);
+    return (lines[0].axis == Axis::Across ? tr("rows %1") : tr("columns %1")).arg(listText(names));
 }
 
 QString Names::of(const Berth& berth) {
     return berth.length == 1 ? cellText(berth.first)
                              : cellText(berth.first) + QChar(0x2013) + cellText(lastCellOf(berth));
 }
+
+QStringList Names::each(std::span<const Berth> berths) {
+    QStringList names;
+    for (const Berth& berth : berths)
+        names << of(berth);
+    return names;
+}
+
+QString Names::ofFilling(const std::vector<Cell>& cells) {
+    QStringList names;
+    for (const Cell cell : cells)
+        names << cellText(cell);
+    return names.isEmpty() ? tr("no more") : names.join(' ');
+}
+
+QString Names::ofMissing(const Fleet& fleet, int length, int missing) {
+    const QString name = ofShips(length, missing);
+    if (missing > 1) return tr("the %1 missing %2").arg(QString::number(missing), name);
+    return fleet[length] > 1 ? tr("the last %1").arg(name) : tr("the %1").arg(name);
+}
+
+QString Names::ofShipOn(const Berth& berth) { return tr("a %1 on %2").arg(ofShips(berth.length), of(berth)); }
 
 QString Names::ofShips(int length, int ships) {
     switch (length) {

@@ -1,5 +1,6 @@
 #include "app/battleships/painter.h"
 
+#include "app/battleships/highlight_painter.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "solver/core/cells.h"
@@ -17,16 +18,15 @@ class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene)
         : m_painter(painter), m_layout(layout), m_theme(theme), m_scene(scene), m_puzzle(scene.puzzle),
-          m_highlights(scene.highlights), m_stroke(std::clamp(layout.cell / 17, 1.5, 3.2)),
-          m_reason(scene.isContradiction ? theme.danger : theme.premise) {}
+          m_highlights(scene.highlights), m_stroke(strokeOn(layout)) {}
 
     void paint() {
         m_painter.save();
         m_layout.clipToWindow(m_painter);
         paintSea();
         paintPieces();
-        paintBerths();
-        paintReason();
+        paintHighlights(m_painter, m_layout, m_theme, m_scene);
+        paintCarried();
         paintViolations();
         m_painter.restore();
         m_painter.setBrush(Qt::NoBrush);
@@ -35,29 +35,34 @@ public:
         paintLabels(m_painter, m_layout, m_theme);
         for (const Line line : linesOf(m_puzzle))
             paintCount(line);
+        paintTags(m_painter, m_layout, m_theme, m_scene);
     }
 
 private:
-    QRectF rectOf(Cell first, Cell last, qreal inset) const {
-        return m_layout.rectOf(first).united(m_layout.rectOf(last)).adjusted(inset, inset, -inset, -inset);
+    QRectF rectOf(Cell cell, qreal inset) const { return m_layout.rectOf(cell).adjusted(inset, inset, -inset, -inset); }
+
+    Origin originOf(Cell cell) const {
+        if (m_puzzle.givens[cell] != Given::None) return Origin::Given;
+        return m_scene.depth[cell] > 0 ? Origin::Supposed : Origin::Marked;
     }
-    QRectF rectOf(Line line, qreal inset) const {
-        return rectOf(cellOn(line, 0), cellOn(line, lengthOf(m_puzzle, line.axis) - 1), inset);
-    }
+
     double growthOf(Cell cell) const {
         return m_scene.fraction < 1 && contains(m_scene.decided, cell)
                    ? std::clamp(2.5 * m_scene.fraction - 0.25, 0.0, 1.0)
                    : 1;
     }
 
+    QColor seaAt(Cell cell) const {
+        return m_scene.depth[cell] > 0 ? blend(m_theme.surface, m_theme.supposed, 0.13) : m_theme.water;
+    }
+
     void paintSea() {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        const QColor supposedWater = blend(m_theme.surface, m_theme.supposed, 0.13);
+
         for (const Cell cell : m_layout.visibleCells()) {
             const QRectF rect = m_layout.rectOf(cell);
             if (m_scene.marks[cell] != Mark::Open)
-                m_painter.fillRect(rect, blend(m_theme.surface, m_scene.depth[cell] > 0 ? supposedWater : m_theme.water,
-                                               growthOf(cell)));
+                m_painter.fillRect(rect, blend(m_theme.surface, seaAt(cell), growthOf(cell)));
             else if (m_scene.heat.size() > 0 && m_scene.heat[cell] > 0)
                 m_painter.fillRect(rect, blend(m_theme.cold, m_theme.hot, m_scene.heat[cell]));
         }
@@ -71,52 +76,78 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
     }
 
-    /// Givens are darkest and carry a porthole or a double wave; supposed pieces are hollow, and supposed water a ring.
-    void paintMark(QPainter& painter, const QRectF& rect, Given piece, Origin origin) const {
-        const qreal side = rect.width();
-        const bool isWater = piece == Given::Water;
-        if (isWater && origin == Origin::Given) {
-            for (const qreal lift : {-0.1, 0.1})
-                paintPiece(painter, rect.translated(0, lift * side), piece, m_theme.given);
-        } else if (isWater && origin == Origin::Supposed) {
-            painter.setPen(QPen(m_theme.supposed, std::max(1.0, side / 36)));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(rect.center(), side / 12, side / 12);
-        } else {
-            const QColor marked = isWater ? m_theme.wave : m_theme.ship;
-            paintPiece(painter, rect, piece,
-                       origin == Origin::Given    ? m_theme.given
-                       : origin == Origin::Marked ? marked
-                                                  : m_theme.supposed,
-                       origin == Origin::Supposed);
-        }
-        if (isWater || origin != Origin::Given) return;
+    /// Givens are darkest, and supposed ships are hollow.
+    void paintShip(QPainter& painter, const QPainterPath& shape, Origin origin) const {
+        if (origin != Origin::Supposed)
+            return painter.fillPath(shape, origin == Origin::Given ? m_theme.given : m_theme.ship);
+        painter.fillPath(shape, blend(m_theme.surface, m_theme.supposed, 0.42));
+        painter.strokePath(shape, QPen(m_theme.supposed, std::max(1.1, m_layout.cell / 26)));
+    }
+
+    void paintPorthole(QPainter& painter, const QRectF& rect) const {
         painter.setPen(Qt::NoPen);
         painter.setBrush(m_theme.water);
-        painter.drawEllipse(rect.center(), side / 16, side / 16);
+        painter.drawEllipse(rect.center(), rect.width() / 16, rect.width() / 16);
+    }
+
+    /// Given water has a double wave, and supposed water a broken one.
+    void paintMark(QPainter& painter, const QRectF& rect, Given piece, Origin origin) const {
+        if (piece != Given::Water) {
+            paintShip(painter, pathOf(rect, piece), origin);
+            if (origin == Origin::Given) paintPorthole(painter, rect);
+        } else if (origin == Origin::Given) {
+            for (const qreal lift : {-0.1, 0.1})
+                paintPiece(painter, rect.translated(0, lift * rect.width()), piece, m_theme.given);
+        } else if (origin == Origin::Supposed) {
+            QPen broken(m_theme.supposed, std::max(1.1, rect.width() / 24), Qt::SolidLine, Qt::RoundCap);
+            broken.setDashPattern({2.4, 2});
+            painter.strokePath(pathOf(rect, piece), broken);
+        } else {
+            paintPiece(painter, rect, piece, m_theme.wave);
+        }
+    }
+
+    /// The whole hull is drawn as its first cell is, so that it has no seams, and then each cell that differs.
+    void paintHull(const Hull& hull) {
+        const QPainterPath shape = pathOf(m_layout, hull);
+        const Origin first = originOf(hull.cells.first);
+        paintShip(m_painter, shape, first);
+        for (const Cell cell : bodyOf(hull.cells)) {
+            if (originOf(cell) != first) {
+                m_painter.save();
+                m_painter.setClipRect(m_layout.rectOf(cell), Qt::IntersectClip);
+                m_painter.fillRect(m_layout.rectOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), seaAt(cell));
+                paintShip(m_painter, shape, originOf(cell));
+                m_painter.restore();
+            }
+            if (originOf(cell) == Origin::Given) paintPorthole(m_painter, m_layout.rectOf(cell));
+        }
     }
 
     void paintPieces() {
+        Marks settled = m_scene.marks;
+        for (const Cell cell : m_scene.decided)
+            if (growthOf(cell) < 1) settled[cell] = Mark::Open;
+        Grid<std::uint8_t> isInHull(settled.width(), settled.height());
+        for (const Hull& hull : hullsOf(m_puzzle, settled)) {
+            if (battleships::rectOf(m_layout, hull.cells, 0).intersects(m_layout.window)) paintHull(hull);
+            for (const Cell cell : bodyOf(hull.cells))
+                isInHull[cell] = 1;
+        }
         Stamper stamper(m_painter, m_layout, m_theme, 1);
         const Marks closed = closedByGivens(m_puzzle, m_scene.marks);
         m_painter.setFont(drawingFont(m_layout.cell * 0.27));
         for (const Cell cell : m_layout.visibleCells()) {
-            if (m_scene.marks[cell] == Mark::Open) {
-                paintShare(cell);
-                continue;
-            }
-            const Given given = m_puzzle.givens[cell];
-            const Origin origin = given != Given::None      ? Origin::Given
-                                  : m_scene.depth[cell] > 0 ? Origin::Supposed
-                                                            : Origin::Marked;
-            const Given piece = given != Given::None ? given : pieceOf(closed, cell);
+            if (m_scene.marks[cell] == Mark::Open) paintShare(cell);
+            if (m_scene.marks[cell] == Mark::Open || isInHull[cell] != 0) continue;
+            const Origin origin = originOf(cell);
+            const Given piece = origin == Origin::Given ? m_puzzle.givens[cell] : pieceOf(closed, cell);
             const auto draw = [&](QPainter& painter, const QRectF& rect) { paintMark(painter, rect, piece, origin); };
             if (const double growth = growthOf(cell); growth == 1)
                 stamper.stamp(cell, 3 * static_cast<int>(piece) + static_cast<int>(origin), draw);
             else if (growth > 0)
-                draw(m_painter,
-                     rectOf(cell, cell,
-                            m_layout.cell / 2 * (1 - QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth))));
+                draw(m_painter, rectOf(cell, m_layout.cell / 2 *
+                                                 (1 - QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth))));
         }
     }
 
@@ -127,96 +158,22 @@ private:
         m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter, QString("%1%").arg(percent));
     }
 
-    /// A berth is a capsule, which keeps to one of some lanes side by side in its line.
-    void paintBerth(const Berth& berth, const QColor& colour, bool struck, int lane = 0, int lanes = 1) {
-        QRectF rect = rectOf(berth.first, lastCellOf(berth), m_layout.cell * (lanes == 1 ? 0.2 : 0.1));
-        const bool across = berth.axis == Axis::Across;
-        const qreal pitch = (across ? rect.height() : rect.width()) / lanes;
-        const qreal gap = lanes == 1 ? 0 : 0.17 * pitch;
-        const qreal before = lane * pitch + gap;
-        const qreal after = (lanes - 1 - lane) * pitch + gap;
-        rect = across ? rect.adjusted(0, before, 0, -after) : rect.adjusted(before, 0, -after, 0);
-        const qreal radius = std::min(rect.width(), rect.height()) / 2;
-        m_painter.setPen(QPen(colour, 0.65 * m_stroke, struck ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+    void paintCarried() {
+        if (!m_scene.carried) return;
+        const QColor colour = m_scene.carriedFits ? m_theme.accent : m_theme.danger;
+        m_painter.setPen(
+            QPen(colour, 0.65 * m_stroke, m_scene.carriedFits ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap));
         m_painter.setBrush(faded(colour, 0.18));
-        m_painter.drawRoundedRect(rect, radius, radius);
-        if (struck) paintCross(rect.center(), m_layout.cell / 9, colour);
-    }
-
-    void paintCross(QPointF centre, qreal reach, const QColor& colour) {
-        m_painter.setPen(QPen(colour, 0.8 * m_stroke, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(centre - QPointF(reach, reach), centre + QPointF(reach, reach));
-        m_painter.drawLine(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach));
-    }
-
-    void paintBerths() {
-        std::map<Line, std::vector<Berth>> byLine;
-        for (const auto* berths : {&m_highlights.berths, &m_highlights.struckBerths})
-            for (const Berth& berth : *berths)
-                byLine[lineThrough(berth.first, berth.axis)].push_back(berth);
-        for (auto& [line, berths] : byLine) {
-            std::ranges::sort(berths);
-            // Each berth takes the first lane that is free where it begins.
-            std::vector<Cell> laneEnds;
-            std::vector<int> lanes;
-            for (const Berth& berth : berths) {
-                const auto lane = std::ranges::find_if(laneEnds, [&](Cell end) { return end < berth.first; });
-                lanes.push_back(static_cast<int>(lane - laneEnds.begin()));
-                (lane == laneEnds.end() ? laneEnds.emplace_back() : *lane) = lastCellOf(berth);
-            }
-            for (int i = 0; i < sizeOf(berths); ++i) {
-                const bool struck = contains(m_highlights.struckBerths, berths[i]);
-                paintBerth(berths[i], struck ? m_theme.danger : m_theme.marker, struck, lanes[i], sizeOf(laneEnds));
-            }
-        }
-        if (m_scene.carried)
-            paintBerth(*m_scene.carried, m_scene.carriedFits ? m_theme.accent : m_theme.danger, !m_scene.carriedFits);
-    }
-
-    /// The ways to fill a line are drawn as rows of beads side by side.
-    void paintFillings(const reasons::Fillings& fillings) {
-        const int ways = sizeOf(fillings.ways);
-        const Line line = fillings.line;
-        for (int way = 0; way < ways; ++way) {
-            const qreal pitch = 0.8 * m_layout.cell / std::max(ways, 4);
-            const qreal shift = (way - (ways - 1) / 2.0) * pitch;
-            const QPointF aside = line.axis == Axis::Across ? QPointF(0, shift) : QPointF(shift, 0);
-            const QPointF half = (line.axis == Axis::Across ? QPointF(0.25, 0) : QPointF(0, 0.25)) * m_layout.cell;
-            m_painter.setPen(QPen(m_theme.marker, 0.6 * pitch, Qt::SolidLine, Qt::RoundCap));
-            for (const Cell cell : fillings.ways[way])
-                m_painter.drawLine(m_layout.centreOf(cell) + aside - half, m_layout.centreOf(cell) + aside + half);
-        }
-    }
-
-    void paintReason() {
-        for (const std::vector<Cell>& block : m_highlights.blocks)
-            paintOutline(m_painter, m_layout, block, QPen(m_theme.marker, 0.65 * m_stroke), 2 * m_stroke);
-        if (m_highlights.fillings) paintFillings(*m_highlights.fillings);
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.setPen(QPen(m_reason, 0.7 * m_stroke));
-        for (const Line line : m_highlights.lines)
-            m_painter.drawRoundedRect(rectOf(line, 0.35 * m_stroke), 3, 3);
-        // The rest of the premises get a dog-ear each, which is quiet enough when there are many.
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_reason);
-        for (const Cell cell : m_highlights.cited) {
-            const bool inLine = std::ranges::any_of(m_highlights.lines,
-                                                    [&](Line line) { return lineThrough(cell, line.axis) == line; });
-            if (inLine || contains(m_highlights.focus, cell)) continue;
-            const qreal ear = std::max(4.0, m_layout.cell * 0.2);
-            m_painter.drawPolygon(QPolygonF({{0, 0}, {ear, 0}, {0, ear}}).translated(m_layout.rectOf(cell).topLeft()));
-        }
-        paintOutline(m_painter, m_layout, m_highlights.focus,
-                     QPen(m_reason, m_stroke, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), m_stroke / 2);
-        QPen dashed(m_theme.accent, 0.8 * m_stroke, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-        dashed.setDashPattern({2.4, 1.4});
-        paintOutline(m_painter, m_layout, m_scene.decided, dashed, 1.4 * m_stroke);
+        m_painter.drawPath(pathOf(m_layout, Hull{*m_scene.carried}));
+        if (!m_scene.carriedFits)
+            paintCross(m_painter, battleships::rectOf(m_layout, *m_scene.carried, 0).center(), m_layout.cell / 9,
+                       QPen(colour, 0.8 * m_stroke));
     }
 
     void paintViolations() {
         for (const Violation& violation : m_scene.violations)
             for (const Cell cell : violation.cells) {
-                const QRectF rect = rectOf(cell, cell, m_stroke / 2);
+                const QRectF rect = rectOf(cell, m_stroke / 2);
                 m_painter.setPen(QPen(m_theme.danger, 0.7 * m_stroke));
                 m_painter.setBrush(faded(m_theme.danger, 0.14));
                 m_painter.drawRoundedRect(rect, 3, 3);
@@ -224,12 +181,12 @@ private:
                 const QPointF centre = rect.topRight() + QPointF(-badge, badge);
                 m_painter.setBrush(m_theme.danger);
                 m_painter.drawEllipse(centre, badge * 0.85, badge * 0.85);
-                paintCross(centre, badge * 0.38, m_theme.surface);
+                paintCross(m_painter, centre, badge * 0.38, QPen(m_theme.surface, 0.8 * m_stroke));
             }
     }
 
-    /// A finished count is dimmed and light, except on paper; a broken one is boxed. Those that a step uses are
-    /// coloured, and if they are few, ringed.
+    /// A finished count is dimmed and light, except on paper; a broken one is boxed. Those that a claim uses are
+    /// ringed, and show what the fleet gives for a hidden one.
     void paintCount(Line line) {
         const QRectF rect = m_layout.rectOf(placeOfCount(m_puzzle, line));
         const qreal size =
@@ -237,22 +194,20 @@ private:
         if (size < 5 ||
             !m_layout.window.adjusted(0, 0, m_layout.countMargin, m_layout.countMargin).contains(rect.center()))
             return;
-        const int count = countOf(m_puzzle, line);
+        const bool used = contains(m_highlights.counts, line) || contains(m_highlights.lines, line);
+        const int count = used ? impliedCountOf(m_puzzle, line) : countOf(m_puzzle, line);
         const bool met = m_painter.paintEngine()->type() != QPaintEngine::Pdf &&
                          (count == hiddenCount || count == marksOn(m_scene.marks, line, Mark::Ship));
         const bool broken =
             std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
-        const bool used = contains(m_highlights.counts, line);
         const qreal reach = std::min(size * 0.82, m_layout.cell / 2);
         const QRectF badge(rect.center() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
-        m_painter.setPen(QPen(broken ? m_theme.danger : m_reason, 1.6));
+        m_painter.setPen(QPen(broken ? m_theme.danger : m_theme.premise, 1.6));
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
-        constexpr int mostRinged = 5;
-        if (used && !broken && (sizeOf(m_highlights.counts) <= mostRinged || contains(m_highlights.lines, line)))
-            m_painter.drawEllipse(badge);
+        if (used && !broken) m_painter.drawEllipse(badge);
         m_painter.setPen(broken ? m_theme.danger
-                         : used ? m_reason
+                         : used ? m_theme.premise
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
@@ -267,7 +222,6 @@ private:
     const Puzzle& m_puzzle;
     const Highlights& m_highlights;
     qreal m_stroke;
-    QColor m_reason;
 };
 
 } // namespace
@@ -302,7 +256,7 @@ Picture pictureOf(const Scene& scene, const About& about) {
     return {about.title.empty() ? Names::tr("Battleships") : shownTitle(about.title),
             shownTitle(about.author),
             Names::factsOf(scene.puzzle),
-            shapeOf(scene.puzzle),
+            shapeOf(scene.puzzle, scene.isExplained),
             paint,
             legend};
 }

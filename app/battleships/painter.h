@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/battleships/highlights.h"
+#include "app/battleships/hulls.h"
 #include "app/common/export/picture.h"
 #include "gridwright/unstable/battleships_rules.h"
 
@@ -16,11 +17,12 @@ struct Scene {
     /// For each cell, how many suppositions its mark depends on.
     Grid<std::uint8_t> depth;
 
-    /// What a step rests on, and the cells that it decides, which grow in as `fraction` goes from 0 to 1.
+    /// Whether the board keeps room for the tags of its highlights.
+    bool isExplained = false;
     Highlights highlights;
+    /// The cells whose marks grow in as `fraction` goes from 0 to 1.
     std::vector<Cell> decided;
     double fraction = 1;
-    bool isContradiction = false;
 
     std::vector<Violation> violations;
     /// For each cell, the share of the solutions in which it is ship; or empty.
@@ -33,7 +35,8 @@ struct Scene {
 void paintBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene);
 
 /// A piece of a ship, or water, in a cell.
-void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour, bool hollow = false);
+void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour);
+QPainterPath pathOf(const QRectF& cell, Given piece);
 
 /// The fleet in rows, longest first, with `found` of each length ticked off.
 class FleetChart {
@@ -59,7 +62,9 @@ private:
 };
 
 Fleet shipsFoundIn(const Puzzle& puzzle, const Marks& marks);
-inline BoardShape shapeOf(const Puzzle& puzzle) { return {puzzle.width(), puzzle.height(), true}; }
+inline BoardShape shapeOf(const Puzzle& puzzle, bool isExplained = false) {
+    return {puzzle.width(), puzzle.height(), true, isExplained};
+}
 /// The place of a line's count, and the line of a place that is off the grid.
 Cell placeOfCount(const Puzzle& puzzle, Line line);
 std::optional<Line> lineOfPlace(const Puzzle& puzzle, Cell place);

@@ -8,14 +8,14 @@ namespace {
 /// In a cell from -1 to 1, with the round end to the left.
 QPainterPath hullOf(Given piece) {
     constexpr qreal beam = 0.72;
-    constexpr qreal joint = 0.93;
+    constexpr qreal joint = 1;
     QPainterPath path;
     if (piece == Given::Submarine) {
         path.addEllipse(QPointF(), beam, beam);
     } else if (piece == Given::Middle) {
         path.addRect(-beam, -beam, 2 * beam, 2 * beam);
     } else if (piece == Given::Ship) {
-        path.addRoundedRect(-0.6, -0.6, 1.2, 1.2, 0.36, 0.36);
+        path.addRoundedRect(-beam, -beam, 2 * beam, 2 * beam, 0.3, 0.3);
     } else {
         path.moveTo(joint, -beam);
         path.arcTo(-beam, -beam, 2 * beam, 2 * beam, 90, 180);
@@ -34,18 +34,18 @@ QPainterPath wave() {
 
 } // namespace
 
-void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour, bool hollow) {
-    if (piece == Given::None) return;
-    const QTransform toCell =
-        QTransform::fromTranslate(cell.center().x(), cell.center().y()).scale(cell.width() / 2, cell.height() / 2);
-    const qreal stroke = std::max(1.1, cell.width() / 24);
-    if (piece == Given::Water) {
-        painter.strokePath(toCell.map(wave()), QPen(colour, stroke, Qt::SolidLine, Qt::RoundCap));
-        return;
-    }
-    const QPainterPath hull = toCell.map(hullOf(piece));
-    painter.fillPath(hull, hollow ? faded(colour, 0.3) : colour);
-    if (hollow) painter.strokePath(hull, QPen(colour, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+QPainterPath pathOf(const QRectF& cell, Given piece) {
+    return QTransform::fromTranslate(cell.center().x(), cell.center().y())
+        .scale(cell.width() / 2, cell.height() / 2)
+        .map(piece == Given::Water ? wave() : hullOf(piece));
+}
+
+void paintPiece(QPainter& painter, const QRectF& cell, Given piece, const QColor& colour) {
+    if (piece == Given::Water)
+        painter.strokePath(pathOf(cell, piece),
+                           QPen(colour, std::max(1.1, cell.width() / 24), Qt::SolidLine, Qt::RoundCap));
+    else if (piece != Given::None)
+        painter.fillPath(pathOf(cell, piece), colour);
 }
 
 FleetChart::FleetChart(const Fleet& fleet, qreal width, qreal unit)

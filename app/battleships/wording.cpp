@@ -5,6 +5,7 @@
 #include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 
+#include <set>
 #include <span>
 
 namespace gridwright::battleships {
@@ -12,34 +13,16 @@ namespace {
 
 constexpr int mostListed = 6;
 
-QStringList namesOf(std::span<const Berth> berths) {
-    QStringList names;
-    for (const Berth& berth : berths)
-        names << Names::of(berth);
-    return names;
-}
-
 QString berthsText(const std::vector<Berth>& berths) {
-    if (sizeOf(berths) <= mostListed) return alternativesText(namesOf(berths));
-    return Wording::tr("the %n berth(s) shown", nullptr, sizeOf(berths));
+    if (sizeOf(berths) <= mostListed) return alternativesText(Names::each(berths));
+    return Wording::tr("%n berth(s)", nullptr, sizeOf(berths));
 }
 
 QString waysText(const reasons::Fillings& fillings) {
     QStringList ways;
-    for (const std::vector<Cell>& cells : fillings.ways) {
-        QStringList names;
-        for (const Cell cell : cells)
-            names << cellText(cell);
-        ways << names.join(' ');
-    }
+    for (const std::vector<Cell>& cells : fillings.ways)
+        ways << Names::ofFilling(cells);
     return ways.join(" / ");
-}
-
-/// Whether the lines of a step are only what stands in the way, and not what it is about.
-bool linesAreObstacles(const reasons::Any& reason) {
-    return std::holds_alternative<reasons::BlockedMiddle>(reason) ||
-           std::holds_alternative<reasons::GivenPiece>(reason) || std::holds_alternative<reasons::Covers>(reason) ||
-           std::holds_alternative<reasons::Uncovered>(reason);
 }
 
 } // namespace
@@ -60,16 +43,14 @@ QString Wording::outcome() const {
 }
 
 QString Wording::missingShips(const reasons::ShipBerths& ships) const {
-    const QString name = Names::ofShips(ships.length, ships.missing);
-    if (ships.missing > 1) return tr("the %1 missing %2").arg(QString::number(ships.missing), name);
-    return m_puzzle.fleet[ships.length] > 1 ? tr("the last %1").arg(name) : tr("the %1").arg(name);
+    return Names::ofMissing(m_puzzle.fleet, ships.length, ships.missing);
 }
 
-QString Wording::hiddenCountNote() const {
+QString Wording::hiddenCountNote(const std::vector<Line>& lines) const {
     if (std::holds_alternative<reasons::Leftover>(reasonOf(m_step))) return {};
     QString note;
-    for (const Line hidden : m_because.lines)
-        if (countOf(m_puzzle, hidden) == hiddenCount)
+    for (const Line hidden : lines)
+        if (countOf(m_puzzle, hidden) == hiddenCount && countOn(hidden) != hiddenCount)
             note +=
                 tr("By the fleet's total, the hidden count of %1 is %2.").arg(Names::of(hidden)).arg(countOn(hidden)) +
                 ' ';
@@ -82,28 +63,15 @@ QString Wording::starvation() const {
     for (const Line starved : m_because.lines)
         lines << Names::of(starved);
     return tr("The water round a ship on %1 would leave %2 too few cells.")
-               .arg(alternativesText(namesOf(m_because.ruledOut)), alternativesText(lines)) +
+               .arg(alternativesText(Names::each(m_because.ruledOut)), alternativesText(lines)) +
            ' ';
 }
 
-QString Wording::heading() const {
-    return m_step.breach == Breach::None ? Names::of(m_step.technique) : tr("Contradiction");
+QString Wording::conclusion() const {
+    return capitalised(std::visit([this](const auto& reason) { return say(reason); }, reasonOf(m_step)));
 }
 
-QString Wording::subject() const {
-    if (!m_step.cases.empty()) return tr("%n case(s)", nullptr, sizeOf(m_step.cases));
-    if (const auto* ships = shipBerthsOf(m_step)) return Names::ofShips(ships->length, ships->missing);
-    if (!linesAreObstacles(reasonOf(m_step)) && !m_because.lines.empty() && sizeOf(m_because.lines) <= 2) return line();
-    const std::vector<Cell>& cells = !m_because.focus.empty() ? m_because.focus
-                                     : m_step.ship.empty()    ? m_step.water
-                                                              : m_step.ship;
-    return cells.empty() ? QString() : cellText(cells[0]);
-}
-
-QString Wording::sentence() const {
-    const QString body = std::visit([this](const auto& reason) { return say(reason); }, reasonOf(m_step));
-    return hiddenCountNote() + starvation() + capitalised(body);
-}
+QString Wording::sentence() const { return hiddenCountNote(m_because.lines) + starvation() + conclusion(); }
 
 QString Wording::opening() const {
     const auto listed = Overloaded{
@@ -121,20 +89,26 @@ QString Wording::opening() const {
     return std::visit(listed, std::get<reasons::Cases>(reasonOf(m_step)).over);
 }
 
-QString Wording::caseLabel(const Case& branch) const {
-    if (branch.berth) return tr("If %1 on %2").arg(Names::ofShips(branch.berth->length), Names::of(*branch.berth));
-    if (branch.ship.empty())
-        return tr("If %1 {is|are} water", nullptr, sizeOf(branch.water)).arg(cellsText(branch.water));
-    return tr("If %1 {is|are} ship", nullptr, sizeOf(branch.ship)).arg(cellsText(branch.ship));
+QString Wording::supposition(const Case& branch) const {
+    if (branch.berth) return Names::ofShipOn(*branch.berth);
+    if (m_because.split == Split::Patterns) return tr("%1 takes %2").arg(line(), Names::ofFilling(branch.ship));
+    return (branch.ship.empty() ? tr("%1 is water").arg(cellsText(branch.water))
+                                : tr("%1 is ship").arg(cellsText(branch.ship)));
 }
 
 QString Wording::caseSentence(const Case& branch) const {
-    if (branch.berth)
-        return tr("Suppose that a %1 lies on %2, with water all round it.")
-            .arg(Names::ofShips(branch.berth->length), Names::of(*branch.berth));
-    if (std::holds_alternative<reasons::Fillings>(std::get<reasons::Cases>(reasonOf(m_step)).over))
+    if (branch.berth) return tr("Suppose %1, with water all round it.").arg(supposition(branch));
+    if (m_because.split == Split::Patterns)
         return tr("Suppose that %1 is completed by %2, and is water elsewhere.").arg(line(), cellsText(branch.ship));
-    return (branch.ship.empty() ? tr("Suppose that %1 is water.") : tr("Suppose that %1 is ship.")).arg(focus());
+    return tr("Suppose that %1.").arg(supposition(branch));
+}
+
+QString Wording::caseClaim(const Case& branch) const {
+    if (!branch.refuted) return tr("If %1").arg(supposition(branch));
+    if (branch.berth) return tr("No %1 on %2").arg(Names::ofShips(branch.berth->length), Names::of(*branch.berth));
+    if (m_because.split == Split::Patterns) return tr("Not %1").arg(Names::ofFilling(branch.ship));
+    return branch.ship.empty() ? tr("%1 is not water").arg(cellsText(branch.water))
+                               : tr("%1 is not ship").arg(cellsText(branch.ship));
 }
 
 QString Wording::say(const reasons::Cases& reason) const {
@@ -143,7 +117,7 @@ QString Wording::say(const reasons::Cases& reason) const {
     const int failed = sizeOf(m_step.cases);
     const auto remaining = [failed](const QString& ships, std::span<const Berth> berths) {
         return tr("The other {berth fails|%n berths fail}, so %1 must lie on %2.", nullptr, failed)
-            .arg(ships, listText(namesOf(berths.subspan(failed))));
+            .arg(ships, listText(Names::each(berths.subspan(failed))));
     };
     const auto concluded = Overloaded{
         [&](const reasons::OpenCell&) {
@@ -187,8 +161,8 @@ QString Wording::say(const reasons::RoomInLine& reason) const {
         return tr("%1 needs %n ship cell(s), but has room for only %2.", nullptr, countOn(reason.line))
             .arg(line())
             .arg(reason.room);
-    return tr("%1 needs %n more ship cell(s) and has only %2 open.", nullptr, sizeOf(m_step.ship))
-        .arg(line(), cellsText(m_step.ship));
+    return tr("%1 needs %n ship cell(s), and only %n {is|are} not water; so %2.", nullptr, reason.room)
+        .arg(line(), outcome());
 }
 
 QString Wording::say(const reasons::SubmarineRing&) const {
@@ -225,7 +199,7 @@ QString Wording::say(const reasons::BlockedMiddle& reason) const {
 }
 
 QString Wording::say(const reasons::LongestRun& reason) const {
-    return tr("No missing ship is longer than %1, so the one at %2 ends there: %3.")
+    return tr("The longest missing ship is %1 long, so the one at %2 ends there: %3.")
         .arg(QString::number(reason.length), focus(), outcome());
 }
 
@@ -244,11 +218,16 @@ QString Wording::say(const reasons::GrowingRun& reason) const {
 
 QString Wording::say(const reasons::LengthUsedUp& reason) const {
     const int ships = m_puzzle.fleet[reason.length];
+    const int found = sizeOf(m_because.focus) / reason.length;
     if (isBreach())
-        return tr("The fleet has %1 %2, but there are more: %3.")
-            .arg(QString::number(ships), Names::ofShips(reason.length, ships), focus());
-    return tr("A ship cell at %1 would finish a %2, and none is missing; so it is water.")
-        .arg(cellsText(m_step.water), Names::ofShips(reason.length));
+        return tr("The board now has %1 finished %2, at %3, but the fleet has %4.")
+            .arg(QString::number(found), Names::ofShips(reason.length, found), focus(),
+                 ships == 0 ? tr("none") : tr("only %1").arg(ships));
+    if (reason.length == 1)
+        return tr("%1 has water on all sides, so a ship there would be a submarine. None is missing, so it is water.")
+            .arg(cellsText(m_step.water));
+    return tr("A ship cell at %1 would finish a %2 with %3, closed at both ends. None is missing, so %1 is water.")
+        .arg(cellsText(m_step.water), Names::ofShips(reason.length), focus());
 }
 
 QString Wording::say(const reasons::Pocket& reason) const {
@@ -262,85 +241,119 @@ QString Wording::say(const reasons::Leftover& reason) const {
         return tr("The counts of the %1 add up to %2, but the fleet has %n cell(s).", nullptr, fleetCells)
             .arg(reason.axis == Axis::Across ? tr("rows") : tr("columns"))
             .arg(fleetCells - reason.cells);
+    const QString left = tr("The shown counts leave %n ship cell(s) for %1", nullptr, reason.cells).arg(line());
+    const int cellsThere = sizeOf(m_because.lines) * lengthOf(m_puzzle, reason.axis);
+    if (isBreach() && sizeOf(m_because.ship) > reason.cells)
+        return tr("%1, but %n {is|are} marked there.", nullptr, sizeOf(m_because.ship)).arg(left);
     if (isBreach())
-        return tr("The shown counts leave %n ship cell(s) for %1, and the marks there do not allow that.", nullptr,
-                  reason.cells)
-            .arg(line());
-    const QString left = tr("The shown counts leave %n of the fleet's %1 cells for %2.", nullptr, reason.cells)
-                             .arg(QString::number(fleetCells), line());
-    if (m_step.ship.empty()) return tr("%1 No more are missing there, so %2.").arg(left, outcome());
-    return tr("%1 That takes every open cell there: %2.").arg(left, outcome());
+        return tr("%1, but only %n cell(s) there {is|are} not water.", nullptr, cellsThere - sizeOf(m_because.water))
+            .arg(left);
+    if (m_step.ship.empty()) return tr("%1, and that many are marked there already; so %2.").arg(left, outcome());
+    return tr("%1, and only that many cells there are not water; so %2.").arg(left, outcome());
 }
 
 QString Wording::say(const reasons::ShipBerths& reason) const {
     const QString ships = missingShips(reason);
-    if (reason.berths.empty()) return tr("There is no berth left for %1.").arg(ships);
-    if (isBreach()) return tr("%1 cannot all fit on %2.").arg(ships, berthsText(reason.berths));
-    if (sizeOf(reason.berths) == reason.missing)
-        return tr("%1 can only lie on %2, so %3.").arg(ships, listText(namesOf(reason.berths)), outcome());
+    if (reason.berths.empty()) return tr("No berth is left for %1.").arg(ships);
+    if (isBreach() && reason.capacities.empty())
+        return tr("Only %n berth(s) {is|are} left for %1: %2.", nullptr, sizeOf(reason.berths))
+            .arg(ships, listText(Names::each(reason.berths)));
+    if (isBreach()) {
+        int room = 0;
+        for (const reasons::LineShare& share : reason.capacities)
+            room += share.ships;
+        return tr("The berths that are left hold only %1 of %2.").arg(QString::number(room), ships);
+    }
+    if (reason.capacities.empty() && sizeOf(reason.berths) == reason.missing)
+        return tr("%1 must lie on %2, with water all round; so %3.")
+            .arg(ships, listText(Names::each(reason.berths)), outcome());
     if (reason.missing == 1)
-        return tr("%1 can only lie on %2. On any of them, %3.").arg(ships, berthsText(reason.berths), outcome());
-    return tr("%1 only just fit on %2. However they lie, %3.").arg(ships, berthsText(reason.berths), outcome());
+        return tr("%1 must lie on %2. Whichever it is, %3.").arg(ships, berthsText(reason.berths), outcome());
+    if (sizeOf(reason.pinned) == 1)
+        return tr("One of %1 must lie on %2, with water all round; so %3.")
+            .arg(ships, berthsText(reason.pinned), outcome());
+    return tr("One of %1 must lie on %2. Whichever it is, %3.").arg(ships, berthsText(reason.pinned), outcome());
 }
 
 QString Wording::say(const reasons::Covers& reason) const {
-    if (isBreach()) return tr("No missing ship can cover %1.").arg(focus());
-    return tr("The ship at %1 can only lie on %2, so %3.").arg(focus(), berthsText(reason.berths), outcome());
+    if (isBreach())
+        return tr("No missing ship can cover the ship cell(s) at %1.", nullptr, sizeOf(m_because.focus)).arg(focus());
+    if (sizeOf(reason.berths) == 1)
+        return tr("The ship at %1 must be %2, with water all round; so %3.")
+            .arg(focus(), Names::ofShipOn(reason.berths[0]), outcome());
+    return tr("The ship at %1 must lie on %2. Whichever it is, %3.").arg(focus(), berthsText(reason.berths), outcome());
 }
 
 QString Wording::say(const reasons::Uncovered&) const {
     const QString cells = cellsText(m_step.water);
-    if (!m_because.ruledOut.empty()) return tr("No other missing ship can cover %1, so it is water.").arg(cells);
+    if (!m_because.ruledOut.empty()) return tr("No berth that covers %1 is left, so it is water.").arg(cells);
     return tr("No missing ship can cover %1, so {it is|they are} water.", nullptr, sizeOf(m_step.water)).arg(cells);
 }
 
 QString Wording::say(const reasons::OneToSpare& reason) const {
-    return tr("%1 needs %2 of its open cells %3: all but one. A ship diagonal to two of them would take both away, so "
-              "%4.")
-        .arg(line(), QString::number(reason.needed), focus(), outcome());
+    return tr("%1 needs %2 of its %3 open cells, so it cannot lose two. A ship diagonal to two of them would take "
+              "both, so %4.")
+        .arg(line(), QString::number(reason.needed), QString::number(reason.needed + 1), outcome());
+}
+
+QString Wording::confinedShips(const reasons::Confinement& reason) const {
+    std::set<int, std::greater<>> lengths;
+    for (const Berth& berth : reason.berths)
+        lengths.insert(berth.length);
+    QStringList names;
+    for (const int length : lengths)
+        names << Names::ofMissing(m_puzzle.fleet, length, reason.missing[length]);
+    return listText(names);
 }
 
 QString Wording::say(const reasons::Confinement& reason) const {
     if (isBreach())
-        return tr("The ships that must lie on %1 would take %2 past its count of %3.")
-            .arg(berthsText(reason.berths), line())
-            .arg(countOn(m_because.lines[0]));
-    return tr("%1 needs %n more ship cell(s), and the ships that must lie on %2 are sure to bring {it|them}; so %3.",
-              nullptr, reason.cellsTaken)
-        .arg(line(), berthsText(reason.berths), outcome());
+        return tr("%1 needs only %n more ship cell(s), but is sure to get %2 from %3.", nullptr, reason.needed)
+            .arg(line(), QString::number(reason.cellsTaken), confinedShips(reason));
+    return tr("%1 needs %n more ship cell(s), and is sure to get {it|them} from %2. Nothing is left for the cells that "
+              "those berths do not reach, so %3.",
+              nullptr, reason.needed)
+        .arg(line(), confinedShips(reason), outcome());
 }
 
 QString Wording::say(const reasons::Blocks& reason) const {
-    if (isBreach())
-        return tr("%1 need %2 ship cells between them, but their blocks hold only %3.")
-            .arg(line())
-            .arg(countOn(m_because.lines[0]) + countOn(m_because.lines[1]))
-            .arg(reason.room);
-    return tr("%1 need %n ship cell(s) between them, and their blocks hold no more than that. Each block is full, so "
-              "%2.",
-              nullptr, reason.room)
-        .arg(line(), outcome());
+    const std::vector counts{countOn(m_because.lines[0]), countOn(m_because.lines[1])};
+    const QString need =
+        tr("%1 need %2 = %3 ship cells").arg(line(), sumText(counts), QString::number(counts[0] + counts[1]));
+    if (isBreach()) return tr("%1, but their blocks hold only %2.").arg(need, QString::number(reason.room));
+    return tr("%1, and their blocks hold just %2. So every block is full, and %3.")
+        .arg(need, sumText(reason.capacities), outcome());
 }
 
 QString Wording::say(const reasons::SubmarineTally& reason) const {
+    QStringList shares;
+    for (const auto& [where, ships] : reason.shares)
+        shares << tr("%1 in %2").arg(QString::number(ships), Names::of(where));
     if (isBreach())
-        return tr("Only submarines can fill %1. The counts need %2 of them there, but only %n {is|are} missing.",
-                  nullptr, reason.missing)
-            .arg(focus())
-            .arg(reason.required);
-    return tr("Only submarines can fill %1, and the %n missing {one is|ones are} needed there. Nothing longer fits at "
-              "%2, which is therefore water.",
-              nullptr, reason.required)
-        .arg(focus(), cellsText(m_step.water));
+        return tr("%1 submarines are needed, %2; but only %n {is|are} missing.", nullptr, reason.missing)
+            .arg(QString::number(reason.required), listText(shares));
+    return tr("%1 {is|are} needed: %2.", nullptr, reason.missing)
+               .arg(Names::ofMissing(m_puzzle.fleet, 1, reason.missing), listText(shares)) +
+           ' ' +
+           tr("Only another submarine could fill %1, so {it is|they are} water.", nullptr, sizeOf(m_step.water))
+               .arg(cellsText(m_step.water));
 }
 
 QString Wording::say(const reasons::Fillings& reason) const {
-    if (isBreach())
-        return tr("%1 needs %n more ship cell(s), and the missing ships cannot supply {it|them} there.", nullptr,
-                  reason.needed)
+    const int ways = sizeOf(reason.ways);
+    if (ways == 0)
+        return tr("%1 needs %n more ship cell(s), and every way to place {it|them} fails.", nullptr, reason.needed)
             .arg(line());
-    return tr("The missing ships can complete %1 in only %n way(s): %2. So %3.", nullptr, sizeOf(reason.ways))
-        .arg(line(), waysText(reason), outcome());
+    std::vector<Cell> inLine = m_step.water;
+    std::vector<Cell> beside = m_step.water;
+    std::erase_if(inLine, [&](Cell cell) { return lineThrough(cell, reason.line.axis) != reason.line; });
+    std::erase_if(beside, [&](Cell cell) { return contains(inLine, cell); });
+    QStringList told{tr("%1 can be completed in only %n way(s).", nullptr, ways).arg(line())};
+    if (!m_step.ship.empty()) told << tr("{It uses|All use} %1: ship.", nullptr, ways).arg(cellsText(m_step.ship));
+    if (!inLine.empty()) told << tr("{It does not use|None uses} %1: water.", nullptr, ways).arg(cellsText(inLine));
+    if (!beside.empty())
+        told << tr("{It|Each} has a ship cell diagonal to %1: water.", nullptr, ways).arg(cellsText(beside));
+    return told.join(' ');
 }
 
 } // namespace gridwright::battleships

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace gridwright::battleships {
 
 /// Names for the things of the game.
@@ -20,6 +22,13 @@ public:
     static QString of(const std::vector<Line>& lines);
     /// "C4–F4".
     static QString of(const Berth& berth);
+    static QStringList each(std::span<const Berth> berths);
+    /// "C4 D4 F4".
+    static QString ofFilling(const std::vector<Cell>& cells);
+    /// "the battleship", "the last cruiser" or "the 2 missing cruisers".
+    static QString ofMissing(const Fleet& fleet, int length, int missing);
+    /// "a cruiser on C4–E4".
+    static QString ofShipOn(const Berth& berth);
     /// "cruiser" or "cruisers".
     static QString ofShips(int length, int ships = 1);
 
@@ -29,6 +38,9 @@ public:
     static QString ofPlace(const Puzzle& puzzle, const Marks& marks, Cell place);
 };
 
+/// What a step shows, in a few words: "B3 is ship, because water there fails".
+QString headlineOf(const Puzzle& puzzle, const Step& step);
+
 /// Sentences about steps, which name the real cells and numbers.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -36,14 +48,17 @@ class Wording {
 public:
     Wording(const Puzzle& puzzle, const Step& step) : m_puzzle(puzzle), m_step(step), m_because(step.because) {}
 
-    QString heading() const;
-    /// What the step is about, in a word or two.
-    QString subject() const;
+    /// The whole step in brief, and only what its last part says.
     QString sentence() const;
-    /// For a step with cases: what is about to be tried, and one of the cases in brief and in full.
+    QString conclusion() const;
+    /// For a step with cases, its list of them.
     QString opening() const;
-    QString caseLabel(const Case& branch) const;
+    /// For one of its cases: what is supposed, as "B3 is water"; the same in full; and how it comes out.
+    QString supposition(const Case& branch) const;
     QString caseSentence(const Case& branch) const;
+    QString caseClaim(const Case& branch) const;
+    /// What the fleet's total says of those of some lines whose counts are hidden.
+    QString hiddenCountNote(const std::vector<Line>& lines) const;
 
 private:
     /// The sentence for each kind of reason.
@@ -78,7 +93,8 @@ private:
     QString outcome() const;
     QString missingShips(const reasons::ShipBerths& ships) const;
     QString obstacleOf(const reasons::BlockedMiddle& reason) const;
-    QString hiddenCountNote() const;
+
+    QString confinedShips(const reasons::Confinement& reason) const;
     QString starvation() const;
 
     const Puzzle& m_puzzle;

@@ -24,6 +24,8 @@ void GamePage::setMode(Mode mode) {
         connect(view, &ModeView::undoStateChanged, this, &GamePage::stateChanged);
         connect(view, &ModeView::nextPuzzleRequested, this, &GamePage::nextPuzzleRequested);
         connect(view, &ModeView::editRequested, this, [this] { setMode(Mode::Edit); });
+        connect(view, &ModeView::playRequested, this, [this] { setMode(Mode::Play); });
+        connect(view, &ModeView::solveRequested, this, [this] { setMode(Mode::Solve); });
         addWidget(view);
     }
     m_mode = mode;

@@ -33,6 +33,8 @@ public:
 signals:
     void undoStateChanged();
     void editRequested();
+    void playRequested();
+    void solveRequested();
     void nextPuzzleRequested();
 
 protected:

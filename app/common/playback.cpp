@@ -20,8 +20,18 @@ void Playback::setStepCount(int steps) {
 
 int Playback::step() const { return static_cast<int>(std::ceil(m_position)) - 1; }
 
+int Playback::part() const {
+    constexpr double rounding = 1e-9;
+    if (step() < 0) return 0;
+    return std::max(0, static_cast<int>(std::ceil((m_position - step()) * partsIn(step()) - rounding)) - 1);
+}
+
+double Playback::endOf(int step, int part) const { return step < 0 ? 0 : step + (part + 1.0) / partsIn(step); }
+
 double Playback::fraction() const {
-    return m_timer.isActive() && settings::isOn(settings::reducedMotion) ? 1 : m_position - step();
+    if (m_position == endOf(step(), part()) || (m_timer.isActive() && settings::isOn(settings::reducedMotion)))
+        return 1;
+    return (m_position - step()) * partsIn(step()) - part();
 }
 
 int Playback::nextShown(int step) const {
@@ -37,22 +47,24 @@ void Playback::play() {
     runTo(m_steps);
 }
 
-void Playback::pause() { seek(m_timer.isActive() ? std::ceil(m_position) : m_position); }
+void Playback::pause() { seek(m_timer.isActive() ? endOf(step(), part()) : m_position); }
 
 void Playback::stepForward() {
     // A step under way is cut short, so that input never waits.
-    const double from = m_timer.isActive() ? std::ceil(m_position) : m_position;
-    if (from >= m_steps) return seek(m_steps);
-    if (from > std::floor(from)) return seek(std::ceil(from));
-    show(nextShown(static_cast<int>(from)));
+    if (!m_timer.isActive() && m_position < endOf(step(), part())) return seekPart(step(), part());
+    if (step() >= 0 && part() + 1 < partsIn(step())) return show(step(), part() + 1);
+    show(nextShown(step() + 1));
 }
 
 void Playback::stepBack() {
+    if (part() > 0) return seekPart(step(), part() - 1);
     int to = std::max(0, step());
     while (to > 0 && isSkipped(to - 1))
         --to;
     seek(to);
 }
+
+void Playback::seekPart(int step, int part) { seek(endOf(step, part)); }
 
 void Playback::seek(double position) {
     m_timer.stop();
@@ -62,15 +74,16 @@ void Playback::seek(double position) {
     emit moved();
 }
 
-void Playback::show(int step) {
-    if (settings::isOn(settings::reducedMotion) || step < 0 || step >= m_steps) return seek(step + 1);
-    constexpr double justBegun = 1e-3;
+void Playback::show(int step, int part) {
+    if (step < 0 || step >= m_steps) return seek(step + 1);
+    if (settings::isOn(settings::reducedMotion)) return seekPart(step, part);
+    constexpr double justBegun = 1e-4;
     m_playing = false;
-    m_position = step + justBegun;
-    runTo(step + 1);
+    m_position = endOf(step, part - 1) + justBegun;
+    runTo(endOf(step, part));
 }
 
-void Playback::runTo(int goal) {
+void Playback::runTo(double goal) {
     m_goal = goal;
     m_clock.start();
     m_timer.start();

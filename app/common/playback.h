@@ -17,12 +17,16 @@ public:
     /// Steps that playing and stepping pass over.
     std::function<bool(int step)> isSkipped = [](int) { return false; };
 
+    /// A step may be made in several equal parts, at each of which stepping stops.
+    std::function<int(int step)> partsIn = [](int) { return 1; };
+
     void setStepCount(int steps);
     int stepCount() const { return m_steps; }
     double position() const { return m_position; }
     /// The step being made or just made; -1 at the start.
     int step() const;
-    /// How much of it is made, from 0 to 1.
+    int part() const;
+    /// How much of that part is made, from 0 to 1.
     double fraction() const;
     bool isPlaying() const { return m_playing; }
 
@@ -37,22 +41,25 @@ public:
     void stepForward();
     void stepBack();
     void seek(double position);
-    /// Pauses, and makes one step from its beginning.
-    void show(int step);
+    /// Pauses at the end of a part of a step.
+    void seekPart(int step, int part);
+    /// Pauses, and makes one part of a step from its beginning.
+    void show(int step, int part = 0);
     void setSpeed(double speed) { m_speed = speed; }
 
 signals:
     void moved();
 
 private:
-    void runTo(int goal);
+    double endOf(int step, int part) const;
+    void runTo(double goal);
     void tick();
     int nextShown(int step) const;
 
     QTimer m_timer;
     QElapsedTimer m_clock;
     int m_steps = 0;
-    int m_goal = 0;
+    double m_goal = 0;
     double m_position = 0;
     double m_speed = 1;
     bool m_playing = false;

@@ -90,6 +90,13 @@ QString cellsText(std::vector<Cell> cells) {
     return listText(names);
 }
 
+QString sumText(const std::vector<int>& terms) {
+    QStringList numbers;
+    for (const int term : terms)
+        numbers << QString::number(term);
+    return numbers.join(" + ");
+}
+
 QString capitalised(QString text) {
     if (!text.isEmpty()) text[0] = text[0].toUpper();
     return text;

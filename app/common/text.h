@@ -28,6 +28,8 @@ QString listText(const QStringList& items);
 QString alternativesText(const QStringList& items);
 /// The cells by name, with straight runs of three or more as "C4–F4", and the end of a long list left as a number.
 QString cellsText(std::vector<Cell> cells);
+/// "2 + 2 + 1".
+QString sumText(const std::vector<int>& terms);
 QString capitalised(QString text);
 /// "line 7: unknown character", or the cause alone.
 QString errorText(const Error& error);

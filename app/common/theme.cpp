@@ -42,6 +42,8 @@ QString styleSheetOf(const Theme& theme) {
         {"@dangerFill", theme.dangerFill},
         {"@danger", theme.danger},
         {"@premise", theme.premise},
+        {"@supposedFill", blend(theme.surface, theme.supposed, 0.13)},
+        {"@supposed", theme.supposed},
         {"@disabled", blend(theme.muted, theme.window, 0.35)},
         {"@edge", blend(theme.border, theme.muted, 0.35)},
     };

@@ -33,24 +33,6 @@ bool shapeIsBroken(const Marks& marks, Cell cell, Given given) {
         sides, [&](Cell side) { return markAt(marks, side) == (side == onward ? Mark::Water : Mark::Ship); });
 }
 
-/// Every maximal run of ship cells. A lone cell is listed once, as lying across.
-std::vector<Berth> runsOf(const Marks& marks) {
-    std::vector<Berth> runs;
-    for (const Cell cell : cellsOf(marks)) {
-        if (marks[cell] != Mark::Ship) continue;
-        const auto isShip = [&](Cell other) { return markAt(marks, other) == Mark::Ship; };
-        if (std::ranges::none_of(sidesOf(cell), isShip)) runs.push_back({cell, Axis::Across, 1});
-        for (const Axis axis : axes) {
-            if (isShip(along(cell, axis, -1))) continue;
-            Berth run{cell, axis, 1};
-            while (isShip(along(cell, axis, run.length)))
-                ++run.length;
-            if (run.length > 1) runs.push_back(run);
-        }
-    }
-    return runs;
-}
-
 void addFleetViolations(const Puzzle& puzzle, const Marks& marks, std::vector<Violation>& found) {
     const int longest = longestIn(puzzle.fleet);
     for (const Berth& run : runsOf(marks))
@@ -201,6 +183,23 @@ int marksOn(const Marks& marks, Line line, Mark mark) {
     for (Cell cell = cellOn(line, 0); marks.contains(cell); cell = along(cell, line.axis, 1))
         found += marks[cell] == mark ? 1 : 0;
     return found;
+}
+
+std::vector<Berth> runsOf(const Marks& marks) {
+    std::vector<Berth> runs;
+    for (const Cell cell : cellsOf(marks)) {
+        if (marks[cell] != Mark::Ship) continue;
+        const auto isShip = [&](Cell other) { return markAt(marks, other) == Mark::Ship; };
+        if (std::ranges::none_of(sidesOf(cell), isShip)) runs.push_back({cell, Axis::Across, 1});
+        for (const Axis axis : axes) {
+            if (isShip(along(cell, axis, -1))) continue;
+            Berth run{cell, axis, 1};
+            while (isShip(along(cell, axis, run.length)))
+                ++run.length;
+            if (run.length > 1) runs.push_back(run);
+        }
+    }
+    return runs;
 }
 
 std::vector<Berth> finishedShips(const Marks& marks) {

@@ -54,7 +54,7 @@ TEST_F(BoardCoaching, AHintGivesWhereThenWhyThenTheMarksAndCountsOnce) {
     EXPECT_EQ(table.said(), "Hint: Look at row 2.");
     EXPECT_TRUE(table.coach.scene().decided.empty());
     table.coach.hint();
-    EXPECT_EQ(table.said(), "Line full: Row 2 has a count of 0, so it is all water.");
+    EXPECT_EQ(table.said(), "Row 2 is full: Row 2 has a count of 0, so it is all water.");
     EXPECT_EQ(table.coach.scene().decided.size(), 3U);
     table.coach.hint();
     EXPECT_EQ((table.game.now().marks[{1, 1}]), Mark::Water);
@@ -67,7 +67,7 @@ TEST_F(BoardCoaching, AHintThatRunsOutOfTimeDoesNotSayThatNothingCanBeDeduced) {
     table.coach.hint();
     BoardTable::settle();
     EXPECT_THAT(table.said(), HasSubstr("The time ran out"));
-    EXPECT_EQ(table.coach.hintedStep(), nullptr);
+    EXPECT_EQ(table.coach.givenHint(), nullptr);
     EXPECT_EQ(table.game.hints(), 0);
 }
 

@@ -123,7 +123,7 @@ std::string WindowTest::shown() const {
     QString text;
     for (const QLabel* label : m_window->findChildren<QLabel*>())
         if (label->isVisible()) text += label->text() + '\n';
-    return text.toStdString();
+    return text.remove(QChar(0x2060)).toStdString();
 }
 
 } // namespace gridwright

@@ -165,7 +165,7 @@ TEST_F(PlayingBattleships, HintsReachASolution) {
                                         lesson(Technique::EitherWay), lesson(Technique::CasesWithinCases)}) {
         play(entry);
         for (int presses = 0; presses < 400 && !game().isWon(); ++presses)
-            type("h");
+            type("heh");
         EXPECT_TRUE(game().isWon()) << entry.about.title;
         if (entry.about.title.empty()) continue;
         for (const battleships::JudgedMove& move : judgeGame(game(), {}).value())

@@ -25,9 +25,7 @@ protected:
                 checker.emplace(puzzle);
             }
             ASSERT_EQ(checker->faultIn({step}, marks), "");
-            for (const Mark mark : {Mark::Ship, Mark::Water})
-                for (const Cell cell : mark == Mark::Ship ? step.ship : step.water)
-                    marks[cell] = mark;
+            marks = marksAfter(marks, step);
         }
         collect(checker);
     }

@@ -39,6 +39,9 @@ struct Logic {
         return facts;
     }
     int anyOf(const Facts& facts) const { return formula.atLeast(facts, 1); }
+    int exactly(const Facts& facts, int number) const {
+        return formula.allOf({formula.atLeast(facts, number), -formula.atLeast(facts, number + 1)});
+    }
     int implies(int premise, int consequence) const { return -formula.allOf({premise, -consequence}); }
     std::vector<Cell> on(Line line, Mark mark) const {
         std::vector<Cell> cells = cellsOn(puzzle, line);
@@ -105,14 +108,21 @@ struct Logic {
         citeLine(claim.line);
         check(claim.open == on(claim.line, Mark::Open));
         return formula.allOf({marked(on(claim.line, Mark::Ship), on(claim.line, Mark::Water)),
-                              formula.atLeast(shipAt(claim.open), claim.needed),
-                              -formula.atLeast(shipAt(claim.open), claim.needed + 1)});
+                              exactly(shipAt(claim.open), claim.needed)});
+    }
+    int operator()(const HiddenTotal& claim) const {
+        std::vector<Cell> cells;
+        for (const Line line : linesOf(puzzle))
+            if (line.axis == claim.axis && countOf(puzzle, line) == hiddenCount) {
+                citeCount(line);
+                append(cells, cellsOn(puzzle, line));
+            }
+        return exactly(shipAt(cells), claim.cells);
     }
     int operator()(const BerthList& claim) const {
         out.grounds.push_back(formula.fleetHolds());
         check(claim.missing == missing(claim.length));
-        return formula.allOf({formula.atLeast(eachLies(claim.berths), claim.missing),
-                              -formula.atLeast(eachLies(claim.berths), claim.missing + 1)});
+        return exactly(eachLies(claim.berths), claim.missing);
     }
     int operator()(const CoverList& claim) const {
         out.grounds.push_back(formula.fleetHolds());

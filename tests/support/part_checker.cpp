@@ -1,22 +1,12 @@
 #include "tests/support/part_checker.h"
 
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 #include "tests/support/claim_logic.h"
 
 namespace gridwright::reference {
-namespace {
 
 using namespace battleships;
-
-template <class Source>
-void mark(const Source& source, Marks& marks) {
-    for (const Cell cell : source.ship)
-        marks[cell] = Mark::Ship;
-    for (const Cell cell : source.water)
-        marks[cell] = Mark::Water;
-}
-
-} // namespace
 
 std::string PartChecker::faultIn(const std::vector<Step>& steps, Marks marks) {
     for (const Step& step : steps) {
@@ -25,13 +15,10 @@ std::string PartChecker::faultIn(const std::vector<Step>& steps, Marks marks) {
         BoardFormula::Facts established;
         std::string fault = faultInParts(parts, step, marks, established);
         if (fault.empty() && !std::holds_alternative<claims::Conclusion>(parts.back().at(0))) fault = "no conclusion";
-        for (const Case& branch : step.cases) {
-            Marks supposed = marks;
-            mark(branch, supposed);
-            if (fault.empty()) fault = faultIn(branch.steps, supposed);
-        }
+        for (const Case& branch : step.cases)
+            if (fault.empty()) fault = faultIn(branch.steps, marksAfter(marks, branch));
         if (!fault.empty()) return std::string(idOf(step.technique)) + ": " + fault;
-        mark(step, marks);
+        marks = marksAfter(marks, step);
     }
     return {};
 }

@@ -30,15 +30,26 @@ bool acceptsTrial(const Marking& before, const Marking& after) {
     return !before.trials.empty() && after.trials.empty() && after.marks == before.marks;
 }
 
+/// Whether the innermost trial's first mark is wrong, given sound marks outside that trial.
+bool failsFromItsFirstMark(const Marking& marking, Referee& referee) {
+    const Marking::Trial& trial = marking.trials.back();
+    Marks outside = marking.marks;
+    for (const Cell cell : cellsOf(outside))
+        if (marking.depth[cell] == marking.trials.size()) outside[cell] = Mark::Open;
+    if (!trial.cell || !referee.canComplete(outside).is(true)) return false;
+    outside[*trial.cell] = trial.mark;
+    return referee.canComplete(outside).is(false);
+}
+
 /// Why marks that cannot be completed cannot.
-Known<Advice> faultIn(const Puzzle& puzzle, const Marking& marking, Referee& referee) {
-    for (const auto& [marks, kind] :
-         {std::pair(marking.firm(), Advice::Kind::DeadTrial), std::pair(givenMarks(puzzle), Advice::Kind::Mistake)}) {
-        const Known<bool> sound = referee.canComplete(marks);
-        if (!sound.isKnown()) return notKnown;
-        if (sound.value()) return Advice{kind, {}};
-    }
-    return Advice{Advice::Kind::Unsolvable, {}};
+Known<Advice> faultIn(const Puzzle& puzzle, const Marking& marking, Referee& referee, const Control& control) {
+    const Known<bool> isFirmSound = referee.canComplete(marking.firm());
+    const Known<bool> isSolvable = referee.canComplete(givenMarks(puzzle));
+    if (!isFirmSound.isKnown() || !isSolvable.isKnown()) return notKnown;
+    if (!isFirmSound.value()) return Advice{isSolvable.value() ? Advice::Kind::Mistake : Advice::Kind::Unsolvable};
+    const auto steps = refutationOf(puzzle, marking.marks, control);
+    if (!steps.isKnown()) return notKnown;
+    return Advice{Advice::Kind::DeadTrial, steps.value(), failsFromItsFirstMark(marking, referee)};
 }
 
 } // namespace
@@ -48,15 +59,15 @@ Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, double pat
     Referee referee(puzzle, control);
     const auto completion = referee.completionOf(marking.marks);
     if (!completion.isKnown()) return notKnown;
-    if (!completion.value()) return faultIn(puzzle, marking, referee);
+    if (!completion.value()) return faultIn(puzzle, marking, referee, control.within(patience));
     const auto step = stepFrom(puzzle, marking.marks, control.within(patience));
     if (!step.isKnown()) return notKnown;
-    if (step.value()) return Advice{Kind::Step, *step.value()};
-    Advice advice{Kind::FreeChoice, {}};
+    if (step.value()) return Advice{Kind::Step, {*step.value()}};
+    Step choice;
     for (const Cell cell : cellsOf(marking.marks))
-        if (advice.step.ship.empty() && marking.marks[cell] == Mark::Open && (*completion.value())[cell] == Mark::Ship)
-            advice.step.ship = {cell};
-    return advice;
+        if (choice.ship.empty() && marking.marks[cell] == Mark::Open && (*completion.value())[cell] == Mark::Ship)
+            choice.ship = {cell};
+    return Advice{Kind::FreeChoice, {choice}};
 }
 
 Known<int> lastSoundState(const Game& game, const Control& control) {

@@ -10,8 +10,12 @@ struct Advice {
     enum class Kind : std::uint8_t { Step, FreeChoice, Mistake, DeadTrial, Unsolvable };
 
     Kind kind = Kind::Step;
-    /// The simplest step; or, where nothing is forced, a ship cell of one solution.
-    Step step;
+    /// The cheapest step; or the steps that take a dead trial to its contradiction; or, where nothing is forced, one
+    /// that
+    /// marks a ship cell of some solution.
+    std::vector<Step> steps{};
+    /// Whether a dead trial fails from its first mark alone, so that the opposite of that mark holds.
+    bool isOppositeTrue = false;
 };
 
 /// `patience` is the seconds allowed for finding the step, once the marks are known to be sound.

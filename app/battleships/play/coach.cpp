@@ -27,33 +27,6 @@ QString violationText(const Violation& violation) {
     return BoardCoach::tr("The board is full, but part of the fleet is missing.");
 }
 
-QString whereToLook(const Step& step) {
-    const Premises& because = step.because;
-    if (const auto* ships = shipBerthsOf(step))
-        return BoardCoach::tr("Think about where the %1 could go.").arg(Names::ofShips(ships->length, ships->missing));
-    if (!because.lines.empty()) return BoardCoach::tr("Look at %1.").arg(Names::of(because.lines));
-    return BoardCoach::tr("Look at %1.")
-        .arg(cellsText(!because.focus.empty() ? because.focus
-                       : step.ship.empty()    ? step.water
-                                              : step.ship));
-}
-
-/// A case is told by its supposition and its end; the steps between are the player's to find.
-QString whyText(const Puzzle& puzzle, const Step& step) {
-    constexpr int mostCasesTold = 3;
-    const Wording wording(puzzle, step);
-    QStringList parts;
-    if (!step.cases.empty() && step.technique != Technique::EitherWay) parts << wording.opening();
-    for (const Case& branch : step.cases)
-        if (branch.refuted && sizeOf(step.cases) <= mostCasesTold)
-            parts << BoardCoach::tr("%1, then after %n step(s): %2", nullptr, sizeOf(branch.steps) - 1)
-                         .arg(wording.caseLabel(branch), Wording(puzzle, branch.steps.back()).sentence());
-    parts << wording.sentence();
-    if (!step.cases.empty())
-        parts << BoardCoach::tr("Suppose lets you try a case yourself. In Solve, click the cell to see every step.");
-    return parts.join('\n');
-}
-
 } // namespace
 
 int starsFor(int hints, int mistakes) { return hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1; }
@@ -61,7 +34,7 @@ int starsFor(int hints, int mistakes) { return hints + mistakes == 0 ? 3 : hints
 void BoardCoach::forgetAdvice() {
     adviceJob().cancel();
     judgingJob().cancel();
-    m_hintStage = HintStage::None;
+    m_hint.reset();
     m_offersRewind = false;
     m_review.clear();
 }
@@ -101,63 +74,65 @@ void BoardCoach::scoreWin(qint64 milliseconds) {
 }
 
 Scene BoardCoach::scene() const {
+    if (m_hint) return m_hint->page().scene;
     Scene shown(m_game.puzzle(), m_game.now().marks);
     shown.depth = m_game.now().depth;
     shown.violations = violations(shown.puzzle, shown.marks);
-    const Step* step = hintedStep();
-    if (!step) return shown;
-    std::vector<Cell> decided = step->ship;
-    append(decided, step->water);
-    if (m_hintStage == HintStage::Why) {
-        shown.highlights = highlightsOf(*step);
-        shown.decided = decided;
-    } else {
-        const bool namesNoPlace = step->because.lines.empty() && step->because.focus.empty() && !shipBerthsOf(*step);
-        shown.highlights.lines = step->because.lines;
-        shown.highlights.focus = namesNoPlace ? decided : step->because.focus;
-    }
     return shown;
 }
 
 void BoardCoach::hint() {
     if (adviceJob().isRunning()) return;
-    const Step& step = m_advice.step;
-    switch (m_hintStage) {
-    case HintStage::None:
+    if (!m_hint)
         return adviceJob().start([puzzle = m_game.puzzle(), now = m_game.now(), seconds = patience](
                                      const Control& control) { return adviceFor(puzzle, now, seconds, control); },
                                  [this](const Known<Advice>& advice) { takeAdvice(advice); });
-    case HintStage::Where:
-        m_hintStage = HintStage::Why;
-        if (m_advice.kind == Advice::Kind::Step) return say(Names::of(step.technique), whyText(m_game.puzzle(), step));
-        return say(tr("A free choice"),
-                   tr("Nothing more can be deduced. One solution has a ship at %1.").arg(cellsText(step.ship)));
-    case HintStage::Why: break;
-    }
-    std::vector<std::pair<Cell, Mark>> marks;
-    for (const Mark mark : {Mark::Ship, Mark::Water})
-        for (const Cell cell : mark == Mark::Ship ? step.ship : step.water)
-            marks.emplace_back(cell, mark);
-    m_game.mark(marks);
+    if (!m_hint->isTold()) return changeHint(&Hint::turnOn);
+    m_hint->applyTo(m_game);
     forgetAdvice();
     emit marked();
+}
+
+void BoardCoach::changeHint(const std::function<void(Hint&)>& change) {
+    if (!m_hint) return;
+    change(*m_hint);
+    say(m_hint->page().heading, m_hint->page().sentence);
+}
+
+void BoardCoach::handOverHint() {
+    if (!m_hint || !m_hint->canHandOver()) return;
+    m_hint->handOverTo(m_game);
+    forgetAdvice();
+    emit marked();
+}
+
+Question BoardCoach::questionOn(std::optional<Case> guess) {
+    Question question{{m_game.puzzle(), m_game.now().marks}, std::move(guess), true};
+    question.position.depth = m_game.now().depth;
+    if (m_hint && !question.guess && m_hint->steps()[0].technique != Technique::Search) {
+        question.steps = m_hint->steps();
+    } else {
+        m_game.countHint();
+        m_keeper.saveSoon();
+    }
+    return question;
 }
 
 void BoardCoach::takeAdvice(const Known<Advice>& advice) {
     if (!advice.isKnown())
         return say(tr("No hint yet"), tr("The time ran out before a step was found. There may well be one."));
-    m_advice = advice.value();
-    switch (m_advice.kind) {
+    switch (advice->kind) {
     case Advice::Kind::Unsolvable: return reportOnSoundness(-1);
-    case Advice::Kind::DeadTrial: say(tr("A dead end"), tr("This trial cannot be completed. Reject it.")); break;
+
     case Advice::Kind::Mistake:
         m_offersRewind = true;
         say(tr("There is a mistake"), tr("One of your marks is wrong, so nothing sound follows from them."));
         break;
     case Advice::Kind::Step:
+    case Advice::Kind::DeadTrial:
     case Advice::Kind::FreeChoice:
-        m_hintStage = HintStage::Where;
-        say(tr("Hint"), whereToLook(m_advice.step));
+        m_hint.emplace(advice.value(), m_game);
+        say(m_hint->page().heading, m_hint->page().sentence);
         break;
     }
     m_game.countHint();

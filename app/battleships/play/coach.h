@@ -2,7 +2,7 @@
 
 #include "app/battleships/board_document.h"
 #include "app/battleships/painter.h"
-#include "app/battleships/play/advice.h"
+#include "app/battleships/play/hint.h"
 #include "app/common/play/coach.h"
 #include "app/common/play/game_keeper.h"
 
@@ -15,8 +15,6 @@ int starsFor(int hints, int mistakes);
 class BoardCoach : public Coach {
     Q_OBJECT
 public:
-    enum class HintStage : std::uint8_t { None, Where, Why };
-
     BoardCoach(Game& game, const BoardDocument& document, GameKeeper& keeper)
         : m_game(game), m_document(document), m_keeper(keeper) {}
 
@@ -25,15 +23,20 @@ public:
     /// Records the win at once, with as many stars as are certain, and then reviews it.
     void scoreWin(qint64 milliseconds);
 
-    /// Where to look, then why, and then the marks.
+    /// Begins a hint, gives its next stage, or applies it.
     void hint();
     void check();
     /// Takes the game back to just before its first mistake.
     void rewind();
 
-    HintStage hintStage() const { return m_hintStage; }
-    /// The step of the present hint, if there is one.
-    const Step* hintedStep() const { return m_hintStage == HintStage::None ? nullptr : &m_advice.step; }
+    /// The hint that is being given, if any.
+    const Hint* givenHint() const { return m_hint ? &*m_hint : nullptr; }
+    /// Moves about in it.
+    void changeHint(const std::function<void(Hint&)>& change);
+    /// Turns the case that it is in into a trial of the player's own.
+    void handOverHint();
+    /// Asking counts as a hint, unless it is about the one being given.
+    Question questionOn(std::optional<Case> guess);
     bool offersRewind() const { return m_offersRewind; }
     /// The board as the player has it, with its broken rules and the hint.
     Scene scene() const;
@@ -58,8 +61,7 @@ private:
     Game& m_game;
     const BoardDocument& m_document;
     GameKeeper& m_keeper;
-    Advice m_advice;
-    HintStage m_hintStage = HintStage::None;
+    std::optional<Hint> m_hint;
     bool m_offersRewind = false;
     std::vector<JudgedMove> m_review;
 };

@@ -10,7 +10,10 @@ PaceView::PaceView() : m_board(new BoardView), m_caption(paragraph({}, "muted"))
     m_board->setAccessibleName(tr("The solver's board"));
     m_board->setWatched(true);
     m_board->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        if (m_timeline) paintBoard(painter, layout, theme, m_timeline->sceneAt(m_beat));
+        if (!m_timeline) return;
+        Scene scene = m_timeline->sceneAt(m_beat);
+        scene.highlights.targets = scene.decided;
+        paintBoard(painter, layout, theme, scene);
     };
     m_board->describe = [this](Cell place) {
         return m_timeline ? Names::ofPlace(m_timeline->puzzle(), m_timeline->sceneAt(m_beat).marks, place) : QString();
@@ -31,7 +34,7 @@ void PaceView::keepPaceWith(const Puzzle& puzzle, const Marks& marks) {
     if (!m_timeline || m_timeline->puzzle() != puzzle) {
         constexpr double timeLimit = 60;
         m_timeline = std::make_unique<Timeline>(puzzle);
-        m_board->setShape(shapeOf(puzzle));
+        m_board->setShape(shapeOf(puzzle, true));
         m_job.start([puzzle](const Control& control) { return explain(puzzle, control.within(timeLimit)); },
                     [this](Proof proof) {
                         for (Step& step : proof.steps)

@@ -2,9 +2,10 @@
 
 #include "app/battleships/entry.h"
 #include "app/battleships/fleet_view.h"
+#include "app/battleships/play/hint_panel.h"
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"
-#include "app/battleships/solve/technique_help.h"
+#include "app/battleships/why_not_tool.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
 #include "app/common/store/settings.h"
@@ -22,12 +23,6 @@ namespace gridwright::battleships {
 
 BoardPlayView::BoardPlayView(BoardDocument& document)
     : PlayView(document), m_document(document), m_game(document.puzzle()), m_coach(m_game, document, keeper()) {
-    m_technique = button(
-        {},
-        [this] {
-            if (const Step* step = m_coach.hintedStep()) showTechniqueHelp(window(), step->technique);
-        },
-        {}, "link");
     m_rewind = button(
         tr("Rewind to before it"), [this] { m_coach.rewind(); }, tr("Go back to just before the first mistake (B)"),
         "link");
@@ -38,7 +33,19 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     panel()->addWidget(clockRow());
     panel()->addWidget(m_fleet);
     panel()->addWidget(makeControls());
-    panel()->addWidget(cardFor(m_coach, row({m_technique, m_rewind, nullptr})));
+    m_hintPanel = new HintPanel(m_coach);
+    m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_game.puzzle(); });
+    m_questions = row({button(
+                           tr("Why not…?"), [this] { takeOutWhyNot(); },
+                           tr("Put a mark or a ship where you thought it went, and see why it fails (N)"), "link"),
+                       nullptr,
+                       button(
+                           tr("Solve from here"), [this] { ask(m_coach.questionOn({})); },
+                           tr("See the proof go on from your marks (F)"), "link")});
+    panel()->addWidget(m_remark = cardFor(m_coach, row({m_rewind, nullptr})));
+    panel()->addWidget(m_hintPanel);
+    panel()->addWidget(m_whyNot);
+    panel()->addWidget(m_questions);
     panel()->addWidget(m_finished, 100);
     panel()->addStretch(1);
     addTransport(m_transport = new TransportBar(m_review->playback()));
@@ -64,17 +71,24 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     connect(&m_coach, &Coach::reviewed, this, [this] { m_review->setMoves(m_coach.review()); });
     connect(&m_coach, &BoardCoach::marked, this, &BoardPlayView::finishMove);
     connect(&m_coach, &BoardCoach::rewound, this, [this] { act([] {}); });
+    connect(m_hintPanel, &HintPanel::wholeArgumentRequested, this, [this] { ask(m_coach.questionOn({})); });
+    connect(m_whyNot, &WhyNotTool::toggled, this, [this](bool isOut) {
+        m_remark->setVisible(!isOut);
+        m_questions->setVisible(!isOut);
+    });
+    connect(m_whyNot, &WhyNotTool::guessed, this, [this](const Case& guess) { ask(m_coach.questionOn(guess)); });
+    connect(m_review, &ReviewPanel::mistakeOpened, this, [this] { ask(m_review->questionOnMistake(m_game)); });
     connect(&document, &Document::assessed, this, &BoardPlayView::warnIfUnsolvable);
 }
 
 QWidget* BoardPlayView::makeControls() {
     m_hint = button(
-        {},
+        tr("Hint"),
         [this] {
             resume();
             m_coach.hint();
         },
-        tr("Where to look, then why, then the marks (H)"), "primary");
+        tr("Where to look, then why, a part at a time, then the marks (H)"), "primary");
     m_trials = paragraph({}, "muted");
     m_trialButtons = row(
         {button(
@@ -112,7 +126,7 @@ QWidget* BoardPlayView::makeControls() {
 
 std::optional<QByteArray> BoardPlayView::takeUpPuzzle() {
     m_game = Game(m_document.puzzle());
-    board()->setShape(shapeOf(m_game.puzzle()));
+    board()->setShape(shapeOf(m_game.puzzle(), true));
     warnIfUnsolvable();
     return identityOf(m_game.puzzle());
 }
@@ -132,7 +146,22 @@ bool BoardPlayView::loadGame(const QJsonObject& game) {
     return true;
 }
 
-Scene BoardPlayView::scene() const { return isWon() ? m_review->sceneOf(m_game) : m_coach.scene(); }
+Scene BoardPlayView::scene() const {
+    Scene shown = isWon() ? m_review->sceneOf(m_game) : m_coach.scene();
+    shown.carried = m_whyNot->drawnShip();
+    return shown;
+}
+
+void BoardPlayView::takeOutWhyNot() {
+    resume();
+    m_coach.commentOnPosition();
+    m_whyNot->setOut(true);
+}
+
+void BoardPlayView::ask(Question question) {
+    m_document.ask(std::move(question));
+    emit solveRequested();
+}
 
 void BoardPlayView::refresh() {
     const bool won = isWon();
@@ -160,17 +189,15 @@ void BoardPlayView::refresh() {
 }
 
 void BoardPlayView::showAdvice() {
-    using Stage = BoardCoach::HintStage;
-    const Stage stage = m_coach.hintStage();
-    const Step* step = m_coach.hintedStep();
-    m_hint->setText(stage == Stage::None ? tr("Hint") : stage == Stage::Where ? tr("Why?") : tr("Apply"));
-    m_technique->setVisible(stage == Stage::Why && step->technique != Technique::Search);
+    const Hint* hint = m_coach.givenHint();
+    m_whyNot->setOut(false);
+    m_remark->setVisible(!hint);
+    m_questions->setVisible(!hint && !isWon());
     m_rewind->setVisible(m_coach.offersRewind());
+    // The hint's own button leads on from here.
+    restyle(m_hint, "role", hint ? "" : "primary");
+    if (const auto subject = hint ? subjectOf(hint->page().scene.highlights) : std::nullopt) board()->reveal(*subject);
     board()->update();
-    if (!step) return;
-    m_technique->setText(tr("Help: %1").arg(Names::of(step->technique)));
-    for (const auto* cells : {&step->water, &step->ship})
-        if (!cells->empty()) board()->reveal(cells->front());
 }
 
 void BoardPlayView::moved() {
@@ -199,7 +226,7 @@ void BoardPlayView::act(const std::function<void()>& change) {
 }
 
 void BoardPlayView::press(Cell place, Qt::MouseButton button) {
-    if (resume()) return;
+    if (resume() || m_whyNot->isOut()) return;
     const Puzzle& puzzle = m_game.puzzle();
     if (isWon()) return m_review->showMoveOn(place);
     if (const auto line = lineOfPlace(puzzle, place)) {
@@ -225,7 +252,12 @@ void BoardPlayView::markCursor(Mark mark) {
 }
 
 void BoardPlayView::keyPressEvent(QKeyEvent* event) {
-    switch (isWon() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
+    const bool isPlain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (isPlain && (m_whyNot->takeKey(*event) || m_hintPanel->takeKey(*event))) return;
+    if (isPlain && isWon() && event->key() == Qt::Key_N) return m_review->openMistake();
+    switch (isWon() || !isPlain ? 0 : event->key()) {
+    case Qt::Key_N: return takeOutWhyNot();
+    case Qt::Key_F: return ask(m_coach.questionOn({}));
     case Qt::Key_S: return markCursor(Mark::Ship);
     case Qt::Key_W: return markCursor(Mark::Water);
     case Qt::Key_Delete:

@@ -10,8 +10,10 @@ class QPushButton;
 namespace gridwright::battleships {
 
 class FleetView;
+class HintPanel;
 class PaceView;
 class ReviewPanel;
+class WhyNotTool;
 
 /// Draws a `Game` and its coach's remarks, and passes input on to them.
 class BoardPlayView : public PlayView {
@@ -27,6 +29,7 @@ public:
     void redo() override { travel(1); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
     const Game& game() const { return m_game; }
+    const BoardCoach& coach() const { return m_coach; }
 
 protected:
     std::optional<QByteArray> takeUpPuzzle() override;
@@ -42,6 +45,9 @@ private:
     void refresh();
     void showAdvice();
     void warnIfUnsolvable();
+    void takeOutWhyNot();
+    /// Has Solve show the reply.
+    void ask(Question question);
     /// Call after any change of the game.
     void moved();
     void finishMove();
@@ -63,7 +69,10 @@ private:
 
     QLabel* m_trials = nullptr;
     QPushButton* m_hint = nullptr;
-    QPushButton* m_technique = nullptr;
+    QWidget* m_remark = nullptr;
+    QWidget* m_questions = nullptr;
+    HintPanel* m_hintPanel = nullptr;
+    WhyNotTool* m_whyNot = nullptr;
     QPushButton* m_rewind = nullptr;
     QCheckBox* m_autoWater = nullptr;
     FleetView* m_fleet = nullptr;

@@ -33,10 +33,14 @@ std::vector<Cell> cellsOf(const JudgedMove& move) {
 
 } // namespace
 
-ReviewPanel::ReviewPanel() : m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")) {
+ReviewPanel::ReviewPanel()
+    : m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")),
+      m_why(button({}, [this] { openMistake(); }, tr("See the shortest reason (N)"), "link")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(label(tr("Your moves"), "heading"));
+    QWidget* heading = row({label(tr("Your moves"), "heading"), nullptr, m_why});
+    heading->setFixedHeight(m_why->sizeHint().height());
+    layout->addWidget(heading);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_detail);
     m_detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
@@ -62,7 +66,7 @@ Scene ReviewPanel::sceneOf(const Game& game) const {
     Scene scene(game.puzzle(), marking.marks);
     scene.depth = marking.depth;
     if (move < 0) return scene;
-    scene.decided = cellsOf(m_moves[move]);
+    scene.decided = scene.highlights.targets = cellsOf(m_moves[move]);
     scene.fraction = m_playback.fraction();
     for (const auto& [cell, judgement] : m_moves[move].marks) {
         if (judgement.kind == Judgement::Kind::Wrong) scene.violations.push_back({Breach::None, {cell}, {}});
@@ -76,7 +80,33 @@ void ReviewPanel::showMoveOn(Cell cell) {
         if (contains(cellsOf(m_moves[move]), cell)) return m_playback.seek(move + 1);
 }
 
+std::vector<Cell> ReviewPanel::wrongCells() const {
+    std::vector<Cell> cells;
+    if (const int move = m_playback.step(); move >= 0 && move < sizeOf(m_moves))
+        for (const auto& [cell, judgement] : m_moves[move].marks)
+            if (judgement.kind == Judgement::Kind::Wrong) cells.push_back(cell);
+    return cells;
+}
+
+void ReviewPanel::openMistake() {
+    if (!wrongCells().empty()) emit mistakeOpened();
+}
+
+Question ReviewPanel::questionOnMistake(const Game& game) const {
+    const JudgedMove& move = m_moves.at(m_playback.step());
+    const Marking& after = game.history()[move.state];
+    const Cell wrong = wrongCells().at(0);
+    Question question{{game.puzzle(), after.marks}, guessOf(wrong, after.marks[wrong]), true};
+    // Each mark was judged against the sound ones before it, so those of this move that come later are left out too.
+    for (const auto& [cell, judgement] : move.marks)
+        if (cell >= wrong) question.position.marks[cell] = Mark::Open;
+    return question;
+}
+
 void ReviewPanel::refresh() {
+    const std::vector<Cell> wrong = wrongCells();
+    m_why->setVisible(!wrong.empty());
+    if (!wrong.empty()) m_why->setText(tr("Why is %1 wrong?").arg(cellText(wrong[0])));
     const int move = m_playback.step();
     m_list->showRow(move);
     if (move < 0 || move >= sizeOf(m_moves))

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/battleships/painter.h"
 #include "app/battleships/play/advice.h"
+#include "app/battleships/question.h"
 #include "app/common/playback.h"
 
 #include <QCoreApplication>
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace gridwright {
 class StepList;
@@ -17,7 +18,7 @@ namespace gridwright::battleships {
 
 /// Replays a finished game, and says of each mark whether it could be deduced when it was made.
 class ReviewPanel : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
+    Q_OBJECT
 
 public:
     ReviewPanel();
@@ -28,14 +29,23 @@ public:
     Scene sceneOf(const Game& game) const;
     /// Goes to the last move that marked a cell.
     void showMoveOn(Cell cell);
+    /// Does nothing unless the move on show has a wrong mark.
+    void openMistake();
+    /// Why not that mark, from the position in which it was made.
+    Question questionOnMistake(const Game& game) const;
+
+signals:
+    void mistakeOpened();
 
 private:
+    std::vector<Cell> wrongCells() const;
     void refresh();
 
     std::vector<JudgedMove> m_moves;
     Playback m_playback;
     StepList* m_list;
     QLabel* m_detail;
+    QPushButton* m_why;
 };
 
 } // namespace gridwright::battleships

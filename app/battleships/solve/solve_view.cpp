@@ -1,205 +1,279 @@
 #include "app/battleships/solve/solve_view.h"
 
 #include "app/battleships/fleet_view.h"
+#include "app/battleships/solve/case_tree_view.h"
+#include "app/battleships/solve/outline_view.h"
 #include "app/battleships/solve/step_card.h"
+#include "app/battleships/why_not_tool.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
-#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 
-#include <QKeyEvent>
+#include <QComboBox>
 
 namespace gridwright::battleships {
-namespace {
-
-using Kind = Timeline::Beat::Kind;
-
-QString summaryOf(const Proof& proof) {
-    QStringList tally;
-    for (const auto& [technique, uses] : techniquesUsed(proof.steps))
-        tally << SolveView::tr("%1 ×%2").arg(Names::of(technique)).arg(uses);
-    QString text = SolveView::tr("Rank: %1.").arg(Names::of(proof.rank));
-    if (const int leaves = leafCases(proof.steps); leaves > 0)
-        text += ' ' + SolveView::tr("The proof tries %n case(s).", nullptr, leaves);
-    return tally.isEmpty() ? text : text + ' ' + SolveView::tr("It uses: %1.").arg(tally.join(", "));
-}
-
-} // namespace
 
 SolveView::SolveView(BoardDocument& document)
-    : m_document(document), m_timeline(std::make_unique<Timeline>(document.puzzle())),
-      m_transport(new TransportBar(m_playback)), m_card(new StepCard(true)), m_fleet(new FleetView),
-      m_why(paragraph({}, "muted")),
-      m_skip(button(
-          tr("Skip"), [this] { skipCases(); }, tr("Go past this case, or all these cases (S)"), "link")),
-      m_list(new StepList(tr("Steps"))) {
-    addTransport(m_transport);
-    adopt(m_job, tr("Looking for a proof"), [this] { start(); });
-    panel()->addWidget(m_card);
-    panel()->addWidget(m_fleet);
-    panel()->addWidget(row({label(tr("Steps"), "heading"), nullptr, m_skip}));
-    panel()->addWidget(m_list, 1);
-    panel()->addWidget(m_why);
+    : m_document(document), m_proof(document.puzzle()), m_reply(document.puzzle()), m_player(m_proof) {
+    makePanel();
+    makeTransport();
+    addBesideBoard(m_tree = new CaseTreeView);
+    adopt(m_proof.job(), tr("Looking for a proof"), [this] { start(); });
+    adopt(m_reply.job(), tr("Looking for the reason"), [this] {
+        if (m_question) ask(*m_question);
+    });
 
     board()->setWatched(true);
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        paintBoard(painter, layout, theme, scene());
+        Scene scene = m_player.scene();
+        if (m_whyNot->isOut()) scene.highlights = {};
+        scene.carried = m_whyNot->drawnShip();
+        paintBoard(painter, layout, theme, scene);
     };
-    board()->describe = [this](Cell place) { return Names::ofPlace(m_timeline->puzzle(), scene().marks, place); };
-    m_playback.durationOf = [this](int beat) {
-        return rankOf((*m_timeline)[beat].step->technique) == Rank::Seaman ? 900 : 1500;
+    board()->describe = [this](Cell place) {
+        return Names::ofPlace(m_player.page().scene.puzzle, m_player.page().scene.marks, place);
     };
-    m_playback.isSkipped = [this](int beat) { return m_list->isFoldedAway(beat); };
 
     connect(board(), &BoardView::pressed, this, &SolveView::explainCell);
-    connect(m_list, &StepList::picked, &m_playback, [this](int beat) { m_playback.seek(beat + 1); });
-    connect(&m_playback, &Playback::moved, this, &SolveView::refresh);
+    connect(&m_player.playback(), &Playback::moved, board(), qOverload<>(&QWidget::update));
+    connect(&m_player, &ProofPlayer::opened, this, [this] {
+        showTree(false);
+        m_grounds.clear();
+        showIdeas();
+    });
+    connect(&m_player, &ProofPlayer::grew, this, &SolveView::showIdeas);
+    connect(&m_player, &ProofPlayer::turned, this, &SolveView::showPage);
+    connect(m_tree, &CaseTreeView::picked, this, [this](int beat) {
+        m_player.goToBeat(beat, false);
+        showTree(false);
+    });
+    connect(&m_proof, &Argument::finished, this, [this](const Argument::Notice& notice) {
+        m_noticeOnProof = notice;
+        if (!m_question) showNotice(notice);
+    });
+    connect(&m_reply, &Argument::finished, this, [this](const Argument::Notice& notice) {
+        showNotice(notice);
+        if (m_reply.timeline().size() > 0 && (m_question->guess || !m_question->steps.empty()))
+            m_player.goToBeat(0, false);
+    });
     connect(&document, &Document::puzzleChanged, this, &SolveView::start);
     start();
 }
 
-void SolveView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_S)
-        skipCases();
-    else
-        ModeView::keyPressEvent(event);
+void SolveView::makePanel() {
+    m_detourTitle = paragraph({}, "heading");
+    m_back = button({}, [this] { returnToAsker(); }, tr("Escape"), "link");
+    m_toProof = button(tr("The whole proof"), [this] { returnToProof(); }, {}, "link");
+    m_detour = column({row({m_back, nullptr, m_toProof}), m_detourTitle});
+    m_card = new StepCard(true);
+    m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_document.puzzle(); });
+    m_fleet = new FleetView;
+    m_skip = button(
+        tr("Skip"),
+        [this] {
+            if (const auto beat = m_player.beatAfterCases()) m_player.playback().show(*beat);
+        },
+        tr("Go past this case, or all these cases (S)"), "link");
+    m_treeLink = button({}, [this] { showTree(m_tree->isHidden()); }, tr("Every case as a small board (T)"), "link");
+    m_outline = new OutlineView(m_player);
+    m_why = paragraph({}, "muted");
+    m_why->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    QPushButton* whyNot = button(
+        tr("Why not…?"), [this] { m_whyNot->setOut(!m_whyNot->isOut()); },
+        tr("Put a mark or a ship where you thought it went (N)"), "link");
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             m_detour, m_card, m_whyNot, m_fleet,
+             row({label(tr("The argument"), "heading"), nullptr, m_skip, m_treeLink, whyNot}), m_outline, m_why})
+        panel()->addWidget(widget, widget == m_outline ? 1 : 0);
+
+    connect(&m_card->nextButton(), &QPushButton::clicked, &m_player, &ProofPlayer::next);
+    connect(m_card, &StepCard::asked, &m_player, &ProofPlayer::ask);
+    connect(m_card, &StepCard::chosen, &m_player, &ProofPlayer::choose);
+    connect(m_card, &StepCard::linkPicked, this,
+            [this](int link) { m_player.goToRow(m_player.argument().outline().keyIdeas().at(link)); });
+    connect(m_whyNot, &WhyNotTool::toggled, this, [this](bool isOut) {
+        m_player.playback().pause();
+        showTree(false);
+        m_whyNot->setMinimumHeight(m_card->height());
+        m_card->setVisible(!isOut);
+        board()->setWatched(!isOut);
+    });
+    connect(m_whyNot, &WhyNotTool::guessed, this, [this](const Case& guess) {
+        ask({m_player.positionFor(guess), guess, m_question && m_question->isFromGame});
+    });
 }
 
-Scene SolveView::scene() const { return m_timeline->sceneAt(m_playback.step(), m_playback.fraction()); }
+void SolveView::makeTransport() {
+    m_pace = new QComboBox;
+    m_pace->addItems({tr("By part"), tr("By step"), tr("By idea")});
+    m_pace->setAccessibleName(tr("Pace"));
+    m_pace->setToolTip(tr("How much each move shows (P)"));
+    m_pace->setFocusPolicy(Qt::TabFocus);
+    connect(m_pace, &QComboBox::currentIndexChanged, this,
+            [this](int pace) { m_player.setPace(static_cast<ProofPlayer::Pace>(pace)); });
+    addTransport(m_transport = new TransportBar(m_player.playback()));
+    m_transport->addControl(m_pace);
+}
+
+void SolveView::showEvent(QShowEvent*) {
+    if (auto question = m_document.takeQuestion()) ask(std::move(*question));
+}
+
+void SolveView::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) return ModeView::keyPressEvent(event);
+    if (m_whyNot->takeKey(*event) || m_card->takeKey(*event)) return;
+    switch (event->key()) {
+    case Qt::Key_Right: return m_player.next();
+    case Qt::Key_Left: return m_player.back();
+    case Qt::Key_S: return m_skip->click();
+    case Qt::Key_T: return m_treeLink->click();
+    case Qt::Key_N: return m_whyNot->setOut(true);
+    case Qt::Key_P: return m_pace->setCurrentIndex((m_pace->currentIndex() + 1) % m_pace->count());
+    case Qt::Key_Escape:
+        if (!m_tree->isHidden()) return showTree(false);
+        if (m_player.page().isAnswer) return m_player.ask();
+        return returnToAsker();
+    default: return ModeView::keyPressEvent(event);
+    }
+}
 
 void SolveView::start() {
-    constexpr double timeLimit = 60;
-    m_playback.seek(0);
-    markGrounds({});
+    m_placeInProof = 0;
+    m_noticeOnProof = {};
+    m_whyNot->setOut(false);
+    board()->setShape(shapeOf(m_document.puzzle(), true));
+    m_proof.prove(m_document.puzzle());
+    returnToProof();
+}
 
-    m_summary.clear();
-    m_list->clearRows();
-    m_timeline = std::make_unique<Timeline>(m_document.puzzle());
+void SolveView::ask(Question question) {
+    m_player.playback().pause();
+    if (!m_question) m_placeInProof = m_player.playback().position();
+    m_question = std::move(question);
+    m_detourTitle->setText(titleOf(*m_question));
+    m_back->setText(m_question->isFromGame ? tr("‹ Back to my game") : tr("‹ Back to the proof"));
+    m_toProof->setVisible(m_question->isFromGame);
+    m_detour->show();
     banner()->hide();
-    board()->setShape(shapeOf(m_timeline->puzzle()));
-    m_shownBeat.reset();
-    m_playback.setStepCount(0);
-    m_job.start(
-        [this, puzzle = m_document.puzzle()](const Control& control, const Job::Post& post) {
-            int found = 0;
-            return explain(puzzle, control.within(timeLimit), [&](const Step& step) {
-                post([this, step, index = found++] {
-                    // A board always gets the same proof, so one that is begun again goes on where it was.
-                    if (index < m_timeline->steps() && step.technique != Technique::Search) return;
-                    m_timeline->add(step);
-                    listNewBeats();
-                });
-            });
-        },
-        [this](const Proof& proof) { finish(proof); });
+    m_reply.answer(*m_question);
+    m_player.open(m_reply);
 }
 
-void SolveView::listNewBeats() {
-    for (int beat = m_list->rowCount(); beat < m_timeline->size(); ++beat) {
-        const auto [name, subject] = m_timeline->listing(beat);
-        const bool breaks = (*m_timeline)[beat].step->breach != Breach::None;
-        m_list->addRow(QString("%1  %2").arg(beat + 1).arg(name), subject, (*m_timeline)[beat].parent,
-                       breaks ? StepList::Tone::Alert : StepList::Tone::Plain);
-    }
-    m_playback.setStepCount(m_timeline->size());
+void SolveView::returnToProof() {
+    m_reply.job().cancel();
+    m_question.reset();
+    m_detour->hide();
+    m_player.open(m_proof, m_placeInProof);
+    showNotice(m_noticeOnProof);
 }
 
-void SolveView::finish(const Proof& proof) {
-    const Verdict& verdict = proof.verdict;
-    m_timeline->addSolutions(proof);
-    m_summary = summaryOf(proof);
+void SolveView::returnToAsker() {
+    if (!m_question) return;
+    if (m_question->isFromGame) emit playRequested();
+    returnToProof();
+}
+
+void SolveView::showNotice(const Argument::Notice& notice) {
     const auto edit = [this] { emit editRequested(); };
-    if (verdict.status == Status::Several && !showsAllThatIsForced(proof))
-        banner()->inform(
-            tr("This board has several solutions. The time ran out, so more may be forced than the steps show."),
-            tr("Edit"), edit);
-    else if (verdict.status == Status::Several)
-        banner()->inform(tr("This board has several solutions. The steps find all that is forced, and then show two."),
-                         tr("Edit"), edit);
-    else if (verdict.status == Status::None)
-        banner()->inform(tr("This board has no solution. The steps lead to the contradiction."), tr("Edit"), edit);
-    else if (verdict.status == Status::GaveUp)
-        banner()->warn(tr("This board was too hard to settle in a minute. More givens or counts would help."),
-                       tr("Edit"), edit);
-    else if (!proof.steps.empty() && proof.steps.back().technique == Technique::Search)
-        banner()->inform(tr("No readable proof of the last part was found in time; it is shown as found by search."));
-    m_shownBeat.reset();
-    listNewBeats();
-}
-
-void SolveView::refresh() {
-    const int beat = m_playback.step();
-    const QString caption = tr("step %1 of %2");
-    m_transport->setCaption(caption.arg(beat + 1).arg(m_timeline->size()),
-                            caption.arg(m_timeline->size()).arg(m_timeline->size()));
-    board()->update();
-    if (std::exchange(m_shownBeat, beat) == beat) return;
-    if (beat != m_askedBeat && !contains(m_grounds, beat)) markGrounds({});
-    const Scene shown = scene();
-    if (beat >= 0)
-        m_card->showBeat(*m_timeline, beat);
-    else if (m_summary.isEmpty())
-        m_card->showNote(tr("Working it out"), tr("Steps are listed as they are found."));
+    if (notice.text.isEmpty())
+        banner()->hide();
+    else if (notice.isTrouble)
+        banner()->warn(notice.text, tr("Edit"), edit);
+    else if (notice.blamesBoard)
+        banner()->inform(notice.text, tr("Edit"), edit);
     else
-        m_card->showNote(tr("Press Space to watch"), m_summary);
-    m_fleet->setFleet(shown.puzzle.fleet, shipsFoundIn(shown.puzzle, shown.marks));
-    m_list->showRow(beat);
-    m_skip->setEnabled(beatAfterCases().has_value());
-    if (!shown.decided.empty()) board()->reveal(shown.decided[0]);
+        banner()->inform(notice.text);
 }
 
-void SolveView::markGrounds(std::vector<int> grounds) {
-    for (const int beat : std::exchange(m_grounds, std::move(grounds)))
-        m_list->setTone(beat, StepList::Tone::Plain);
-    for (const int beat : m_grounds)
-        m_list->setTone(beat, StepList::Tone::Marked);
-    m_askedBeat.reset();
-    m_why->setText(tr("Click any cell to see why it is ship or water."));
+void SolveView::showIdeas() {
+    const Outline& outline = m_player.argument().outline();
+    std::vector<Scrubber::Chapter> chapters;
+    bool hasCases = false;
+    for (const int idea : outline.ideas()) {
+        const Outline::Row& row = outline.rows()[idea];
+        const bool isCase = row.kind == Outline::Row::Kind::Split || row.kind == Outline::Row::Kind::Supposing;
+        chapters.push_back({row.last + 1, isCase});
+        hasCases |= isCase;
+    }
+    m_transport->setChapters(std::move(chapters));
+    m_treeLink->setVisible(hasCases);
+    m_treeLink->setEnabled(hasCases);
+}
+
+void SolveView::showPage() {
+    const Outline& outline = m_player.argument().outline();
+    const Page& page = m_player.page();
+    const int beat = m_player.beat();
+    QStringList keyIdeas;
+    if (beat < 0 && !m_player.argument().job().isRunning())
+        for (const int row : outline.keyIdeas())
+            keyIdeas << outline.rows()[row].claim;
+    m_card->showPage(page, keyIdeas);
+    m_card->nextButton().setEnabled(!m_player.isAtEnd());
+
+    const bool isByIdea = m_player.pace() == ProofPlayer::Pace::ByIdea;
+    const int all = isByIdea ? sizeOf(outline.ideas()) : m_player.argument().timeline().size();
+    const QString caption = isByIdea ? tr("idea %1 of %2") : tr("step %1 of %2");
+    m_transport->setCaption(caption.arg((isByIdea ? outline.ideaOf(beat) : beat) + 1).arg(all),
+                            caption.arg(all).arg(all));
+    const QSignalBlocker blocker(m_pace);
+    m_pace->setCurrentIndex(static_cast<int>(m_player.pace()));
+
+    const Timeline& timeline = m_player.argument().timeline();
+    // The fleet is as the claim finds it, since that is what the sentence counts from.
+    const bool isPartOfAStep =
+        beat >= 0 && beat + 1 < timeline.size() && timeline[beat].kind == Timeline::Beat::Kind::Direct;
+    m_fleet->setFleet(page.scene.puzzle.fleet,
+                      shipsFoundIn(page.scene.puzzle,
+                                   isPartOfAStep ? timeline.sceneAt(timeline[beat].previous).marks : page.scene.marks));
+    m_skip->setVisible(m_player.beatAfterCases().has_value());
+    if (!contains(m_grounds, beat)) {
+        m_outline->markBeats(m_grounds = {});
+        m_why->setText(tr("Click any cell to see why it is ship or water."));
+    }
+    if (const auto subject = subjectOf(page.scene.highlights)) board()->reveal(*subject);
+    board()->update();
+}
+
+void SolveView::showTree(bool isShown) {
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    if (isShown) m_player.playback().pause();
+    m_treeLink->setText(isShown ? tr("The board") : tr("Case tree"));
+    if (isShown == !m_tree->isHidden()) return;
+    board()->setVisible(!isShown);
+    if (isShown) {
+        m_tree->showTree(m_player.argument().timeline(), m_player.beat());
+    } else {
+        m_tree->hide();
+        m_tree->clear();
+    }
+    setFocusProxy(isShown ? static_cast<QWidget*>(m_tree) : board());
+    if (hadFocus) setFocus();
 }
 
 void SolveView::explainCell(Cell cell) {
-    const Puzzle& puzzle = m_timeline->puzzle();
-    if (!puzzle.givens.contains(cell)) return;
-    const auto beat = m_timeline->decider(cell, m_playback.step());
-    markGrounds(beat ? m_timeline->groundsOf(*beat) : std::vector<int>());
+    const Timeline& timeline = m_player.argument().timeline();
+    if (m_whyNot->isOut() || !timeline.puzzle().givens.contains(cell)) return;
+    const auto beat = timeline.decider(cell, m_player.beat());
     if (!beat) {
-        const QString why = puzzle.givens[cell] != Given::None ? tr("%1 is given.")
-                            : m_job.isRunning()                ? tr("No step has decided %1 yet.")
-                                                               : tr("No step decides %1.");
+        const QString why = timeline.puzzle().givens[cell] != Given::None    ? tr("%1 is given.")
+                            : timeline.sceneAt(-1).marks[cell] != Mark::Open ? tr("%1 was marked before these steps.")
+                            : m_player.argument().job().isRunning()          ? tr("No step has decided %1 yet.")
+                                                                             : tr("No step decides %1.");
         return m_why->setText(why.arg(cellText(cell)));
     }
-    m_askedBeat = beat;
-    m_playback.seek(*beat + 1);
-    QStringList numbers;
-    for (const int earlier : m_grounds)
-        numbers << QString::number(earlier + 1);
-    constexpr int mostNumbers = 12;
-    const QString decided = tr("Step %1 decides %2.").arg(*beat + 1).arg(cellText(cell));
-    if (numbers.isEmpty())
-        m_why->setText(tr("%1 It needs no earlier step.").arg(decided));
-    else if (numbers.size() > mostNumbers)
-        m_why->setText(tr("%1 It rests on the %n step(s) marked in the list.", nullptr, sizeOf(numbers)).arg(decided));
-    else
-        m_why->setText(tr("%1 It rests on step(s) %2, marked in the list.", nullptr, sizeOf(numbers))
-                           .arg(decided, listText(numbers)));
-}
-
-std::optional<int> SolveView::beatAfterCases() const {
-    for (int beat = m_playback.step(); beat >= 0; beat = (*m_timeline)[beat].parent) {
-        const Timeline::Beat& outer = (*m_timeline)[beat];
-        if (outer.kind == Kind::Opening) return outer.end;
-        if (outer.kind == Kind::Supposition) return outer.end + 1;
-    }
-    return std::nullopt;
-}
-
-void SolveView::skipCases() {
-    if (const auto beat = beatAfterCases()) m_playback.show(*beat);
+    m_player.goToBeat(*beat, true);
+    m_grounds = timeline.groundsOf(*beat);
+    m_outline->markBeats(m_grounds);
+    m_why->setText(m_grounds.empty() ? tr("This step decides %1, and needs no earlier one.").arg(cellText(cell))
+                                     : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list.",
+                                          nullptr, sizeOf(m_grounds))
+                                           .arg(cellText(cell)));
+    m_grounds.push_back(*beat);
 }
 
 } // namespace gridwright::battleships

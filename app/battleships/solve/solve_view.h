@@ -1,64 +1,73 @@
 #pragma once
 
 #include "app/battleships/board_document.h"
-#include "app/battleships/solve/timeline.h"
+#include "app/battleships/solve/proof_player.h"
 #include "app/common/mode_view.h"
-#include "app/common/playback.h"
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 
-namespace gridwright {
-class StepList;
-}
-
 namespace gridwright::battleships {
 
+class CaseTreeView;
 class FleetView;
+class OutlineView;
 class StepCard;
+class WhyNotTool;
 
-/// Walks through a board's proof, which grows as the worker finds it.
+/// Shows a board's proof, which grows as the worker finds it; or for a while, the reply to a question.
 class SolveView : public ModeView {
     Q_DECLARE_TR_FUNCTIONS(battleships::SolveView)
-
 public:
     explicit SolveView(BoardDocument& document);
 
-    Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+    Picture picture() const override { return pictureOf(m_player.scene(), m_document.about()); }
+    const ProofPlayer& player() const { return m_player; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    Scene scene() const;
+    void makePanel();
+    void makeTransport();
     void start();
-    void listNewBeats();
-    void finish(const Proof& proof);
-    void refresh();
+    void ask(Question question);
+    /// Leaves a reply for the proof, where the reader was.
+    void returnToProof();
+    void returnToAsker();
+    void showNotice(const Argument::Notice& notice);
+    void showIdeas();
+    void showPage();
+    void showTree(bool isShown);
     void explainCell(Cell cell);
-    void markGrounds(std::vector<int> grounds);
-    /// The beat that comes after the innermost case or list of cases that playback is in.
-    std::optional<int> beatAfterCases() const;
-    void skipCases();
 
     BoardDocument& m_document;
-    std::unique_ptr<Timeline> m_timeline;
-
-    QString m_summary;
-    Job m_job;
-    Playback m_playback;
-    /// What the panel tells of: a beat, or -1 for the start.
-    std::optional<int> m_shownBeat;
-    /// The beat that answers the last "why?", and the earlier ones that it rests on.
-    std::optional<int> m_askedBeat;
+    Argument m_proof;
+    Argument m_reply;
+    ProofPlayer m_player;
+    /// While its reply is open.
+    std::optional<Question> m_question;
+    double m_placeInProof = 0;
+    Argument::Notice m_noticeOnProof;
+    /// The beat that answers the last click on a cell, and the earlier ones that it rests on.
     std::vector<int> m_grounds;
 
-    TransportBar* m_transport;
-    StepCard* m_card;
-    FleetView* m_fleet;
-    QLabel* m_why;
-    QPushButton* m_skip;
-    StepList* m_list;
+    TransportBar* m_transport = nullptr;
+    QComboBox* m_pace = nullptr;
+    QWidget* m_detour = nullptr;
+    QLabel* m_detourTitle = nullptr;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_toProof = nullptr;
+    StepCard* m_card = nullptr;
+    WhyNotTool* m_whyNot = nullptr;
+    FleetView* m_fleet = nullptr;
+    QPushButton* m_skip = nullptr;
+    QPushButton* m_treeLink = nullptr;
+    OutlineView* m_outline = nullptr;
+    CaseTreeView* m_tree = nullptr;
+    QLabel* m_why = nullptr;
 };
 
 } // namespace gridwright::battleships

@@ -3,41 +3,119 @@
 #include "app/battleships/solve/technique_help.h"
 #include "app/battleships/wording.h"
 #include "app/common/widgets/parts.h"
+#include "solver/core/cells.h"
+
+#include <QAccessible>
 
 namespace gridwright::battleships {
+namespace {
+
+constexpr int mostChips = 5;
+constexpr int mostLinks = 4;
+/// What is left of a panel's width inside a card.
+constexpr int innerWidth = 290;
+
+} // namespace
 
 StepCard::StepCard(bool withHelp)
-    : m_heading(paragraph({}, "title")), m_rank(label({}, "muted")), m_trail(paragraph({}, "muted")),
-      m_sentence(paragraph()),
-      m_help(button({}, [this] { showTechniqueHelp(window(), m_technique); }, {}, "link")), m_withHelp(withHelp) {
-    // Room for most sentences, so that the list below does not jump from step to step.
-    m_sentence->setMinimumHeight(4 * fontMetrics().lineSpacing() + 6);
-    m_heading->setWordWrap(false);
-    m_trail->hide();
+    : m_trail(label({}, "supposing")), m_help(button(
+                                           {}, [this] { showTechniqueHelp(window(), m_technique); }, {}, "link")),
+      m_heading(paragraph({}, "title")), m_sentence(paragraph({}, "prose")), m_alikeCaption(label({}, "muted")),
+      m_moreChips(button(
+          {}, [this] { emit chosen((m_firstChip + m_chipsInSight) % sizeOf(m_alike)); }, tr("The next of them (L)"),
+          "link")),
+      m_question(button(
+          {}, [this] { emit asked(); }, tr("Q"))),
+      m_place(label({}, "muted")), m_next(button(tr("Next"), {}, tr("Right arrow"), "primary")), m_withHelp(withHelp) {
+    std::vector<QWidget*> chips;
+    for (int i = 0; i < mostChips; ++i) {
+        m_chips.push_back(button({}, [this, i] { emit chosen(m_firstChip + i); }, tr("Show this one (L)"), "chip"));
+        m_chips.back()->setCheckable(true);
+        chips.push_back(m_chips.back());
+    }
+    append(chips, {m_moreChips, nullptr});
+    std::vector<QWidget*> body{m_heading, m_sentence};
+    for (int i = 0; i < mostLinks; ++i)
+        body.push_back(m_links.emplace_back(button({}, [this, i] { emit linkPicked(i); }, {}, "item")));
+    append(body, {nullptr, m_alikeCaption, row(chips)});
+    // Room for nearly every page, so that the buttons and the list below stay where they are.
+    QWidget* words = column(body);
+    words->layout()->setSpacing(3);
+    QWidget* strut = new QWidget;
+    strut->setFixedSize(0, 12 * fontMetrics().lineSpacing());
+    QWidget* middle = row({words, strut});
+    middle->layout()->setSpacing(0);
+    QWidget* top = row({m_trail, nullptr, m_help});
+    top->setFixedHeight(m_help->sizeHint().height());
+    QWidget* bottom = row({m_question, nullptr, m_place, m_next});
+    bottom->setFixedHeight(m_next->sizeHint().height());
+    m_next->setMinimumWidth(64);
+    m_help->setEnabled(withHelp);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(card({m_heading, m_trail, m_sentence, row({m_help, nullptr, m_rank})}));
+    layout->addWidget(card({top, middle, bottom}));
 }
 
-void StepCard::showNote(const QString& heading, const QString& text) {
-    m_heading->setText(heading);
-    m_sentence->setText(text);
-    m_rank->clear();
-    m_trail->hide();
-    m_technique = Technique::LineFull;
-    m_help->setText(tr("About the techniques"));
-    m_help->setVisible(m_withHelp);
+void StepCard::showPage(const Page& page, const QStringList& links) {
+    m_technique = page.technique.value_or(Technique::LineFull);
+    m_help->setText(page.technique ? Names::of(m_technique) : tr("About the techniques"));
+    m_help->setToolTip(page.technique ? tr("A technique of rank %1").arg(Names::of(rankOf(m_technique))) : QString());
+    m_help->setVisible(page.technique || m_withHelp);
+    const QString trail = page.trail.isEmpty() ? QString() : tr("supposing %1").arg(page.trail.join(" › "));
+    const int room = innerWidth - m_help->sizeHint().width();
+    QString pill = page.isAnswer ? page.question : trail;
+    if (!page.isAnswer && m_trail->fontMetrics().horizontalAdvance(pill) > room)
+        pill = (sizeOf(page.trail) > 1 ? tr("… › %1") : tr("if %1")).arg(page.trail.last());
+    showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideLeft, room));
+    restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
+    m_trail->setToolTip(trail);
+    m_heading->setText(page.heading);
+    // Word joiners keep "E4–E5" on one line.
+    m_sentence->setText(QString(page.sentence).replace(u'–', QStringLiteral("\u2060–\u2060")));
+    for (int i = 0; i < mostLinks; ++i) {
+        m_links[i]->setVisible(i < sizeOf(links));
+        m_links[i]->setText(fontMetrics().elidedText(links.value(i), Qt::ElideRight, innerWidth - 8));
+    }
+    m_alike = page.alike;
+    m_chosen = page.chosen;
+    showChips();
+    m_question->setVisible(!page.question.isEmpty());
+    m_question->setText(page.isAnswer ? tr("‹ Back to the step") : page.question);
+    m_place->setText(page.isAnswer    ? tr("reason %1/%2").arg(page.part + 1).arg(page.parts)
+                     : page.parts > 1 ? tr("part %1/%2").arg(page.part + 1).arg(page.parts)
+                                      : QString());
+    QAccessibleEvent alert(m_sentence, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
-void StepCard::showBeat(const Timeline& timeline, int beat) {
-    m_heading->setText(timeline.heading(beat));
-    m_sentence->setText(timeline.sentence(beat));
-    showText(m_trail, timeline.trail(beat).join(" › "));
-    m_technique = timeline[beat].step->technique;
-    const bool isTechnique = m_technique != Technique::Search;
-    m_rank->setText(isTechnique ? Names::of(rankOf(m_technique)) : QString());
-    m_help->setText(tr("Help: %1").arg(Names::of(m_technique)));
-    m_help->setVisible(m_withHelp && isTechnique);
+void StepCard::showChips() {
+    showText(m_alikeCaption, m_alike.isEmpty()
+                                 ? QString()
+                                 : (sizeOf(m_alike) == 2 ? tr("The same goes for both")
+                                                         : tr("The same goes for all %1").arg(m_alike.size())));
+    int widest = 1;
+    for (const QString& name : m_alike)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 22);
+    const int room = innerWidth - (widest * sizeOf(m_alike) > innerWidth || sizeOf(m_alike) > mostChips ? 44 : 0);
+    const int fit = std::clamp(room / widest, 1, mostChips);
+    m_firstChip = m_chosen / fit * fit;
+    m_chipsInSight = std::min(fit, sizeOf(m_alike) - m_firstChip);
+    for (int i = 0; i < mostChips; ++i) {
+        m_chips[i]->setVisible(i < m_chipsInSight);
+        m_chips[i]->setText(m_alike.value(m_firstChip + i));
+        m_chips[i]->setChecked(m_firstChip + i == m_chosen);
+    }
+    m_moreChips->setVisible(m_chipsInSight < sizeOf(m_alike));
+    m_moreChips->setText(tr("+%1 ›").arg(sizeOf(m_alike) - m_chipsInSight));
+}
+
+bool StepCard::takeKey(const QKeyEvent& event) {
+    if (!isVisible() || (event.key() != Qt::Key_Q && event.key() != Qt::Key_L)) return false;
+    if (event.key() == Qt::Key_Q)
+        emit asked();
+    else
+        emit chosen(m_chosen + 1);
+    return true;
 }
 
 } // namespace gridwright::battleships

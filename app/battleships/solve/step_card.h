@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/battleships/solve/timeline.h"
+#include "app/battleships/solve/reading.h"
 
 #include <QWidget>
 
@@ -9,25 +9,45 @@ class QPushButton;
 
 namespace gridwright::battleships {
 
-/// The name, rank and sentence of a beat, with the suppositions in force.
+/// A page's words, with the ways on from it.
 class StepCard : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(StepCard)
-
+    Q_OBJECT
 public:
-    /// `withHelp` adds a link to the technique's help page.
+    /// `withHelp` makes the technique's name a link to its help page.
     explicit StepCard(bool withHelp);
 
-    void showBeat(const Timeline& timeline, int beat);
-    void showNote(const QString& heading, const QString& text);
+    /// `links` are listed under the sentence.
+    void showPage(const Page& page, const QStringList& links = {});
+    QPushButton& nextButton() const { return *m_next; }
+    /// Q asks the page's question, and L goes to the next claim that is like it.
+    bool takeKey(const QKeyEvent& event);
+
+signals:
+    void asked();
+    void chosen(int alike);
+    void linkPicked(int link);
 
 private:
-    QLabel* m_heading;
-    QLabel* m_rank;
+    void showChips();
+
     QLabel* m_trail;
-    QLabel* m_sentence;
     QPushButton* m_help;
+    QLabel* m_heading;
+    QLabel* m_sentence;
+    QLabel* m_alikeCaption;
+    std::vector<QPushButton*> m_chips;
+    QPushButton* m_moreChips;
+    std::vector<QPushButton*> m_links;
+    QPushButton* m_question;
+    QLabel* m_place;
+    QPushButton* m_next;
     bool m_withHelp;
     Technique m_technique = Technique::LineFull;
+    QStringList m_alike;
+    int m_chosen = 0;
+    /// The claims that have chips in sight.
+    int m_firstChip = 0;
+    int m_chipsInSight = 0;
 };
 
 } // namespace gridwright::battleships

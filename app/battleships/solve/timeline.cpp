@@ -35,7 +35,8 @@ int Timeline::push(Beat beat) {
 
 int Timeline::lay(const Step& step, int previous, int parent, int depth) {
     if (step.cases.empty()) return push({Kind::Direct, &step, nullptr, previous, parent, depth});
-    const int opening = push({Kind::Opening, &step, nullptr, previous, parent, depth});
+    const bool hasList = step.because.split != Split::Cell && step.because.split != Split::None;
+    const int opening = hasList ? push({Kind::Opening, &step, nullptr, previous, parent, depth}) : parent;
     for (const Case& branch : step.cases) {
         const int supposition = push({Kind::Supposition, &step, &branch, previous, opening, depth + 1});
         int last = supposition;
@@ -44,7 +45,7 @@ int Timeline::lay(const Step& step, int previous, int parent, int depth) {
         m_beats[supposition].end = last;
     }
     const int closing = push({Kind::Closing, &step, nullptr, previous, parent, depth});
-    m_beats[opening].end = closing;
+    if (hasList) m_beats[opening].end = closing;
     return closing;
 }
 
@@ -56,7 +57,7 @@ std::pair<const std::vector<Cell>&, const std::vector<Cell>&> Timeline::marksOf(
 }
 
 Grid<int> Timeline::decidersAt(int beat) const {
-    Grid<int> deciders(m_start.width(), m_start.height(), -1);
+    Grid<int> deciders(puzzle().width(), puzzle().height(), -1);
     for (; beat >= 0; beat = m_beats[beat].previous) {
         const auto [ship, water] = marksOf(m_beats[beat]);
         for (const auto* cells : {&ship, &water})
@@ -66,8 +67,9 @@ Grid<int> Timeline::decidersAt(int beat) const {
     return deciders;
 }
 
-Scene Timeline::sceneAt(int beat, double fraction) const {
-    Scene scene(m_puzzle, m_start);
+Scene Timeline::sceneAt(int beat) const {
+    Scene scene = m_start;
+    scene.isExplained = true;
     for (int at = beat; at >= 0; at = m_beats[at].previous) {
         const auto [ship, water] = marksOf(m_beats[at]);
         for (const Mark mark : {Mark::Ship, Mark::Water})
@@ -77,57 +79,65 @@ Scene Timeline::sceneAt(int beat, double fraction) const {
                 if (at == beat && m_beats[at].kind != Kind::Solution) scene.decided.push_back(cell);
             }
     }
-    if (beat < 0) return scene;
-    const Beat& shown = m_beats[beat];
-    scene.fraction = fraction;
-    scene.isContradiction = shown.step->breach != Breach::None;
-    if (shown.kind != Kind::Supposition && shown.kind != Kind::Closing) scene.highlights = highlightsOf(*shown.step);
     return scene;
+}
+
+std::vector<Part> Timeline::partsAt(int beat) const {
+    const Beat& shown = m_beats[beat];
+    if (shown.kind == Kind::Supposition || shown.kind == Kind::Solution) return {};
+    if (shown.kind == Kind::Closing) return {{claims::Conclusion{}}};
+    std::vector<Part> parts = partsOf(puzzle(), sceneAt(shown.previous).marks, *shown.step);
+    if (shown.kind == Kind::Opening) parts.pop_back();
+    return parts;
 }
 
 QString Timeline::heading(int beat) const {
     const Beat& shown = m_beats[beat];
-    if (shown.kind == Kind::Solution) return beat + 1 < size() ? tr("One solution") : tr("Another solution");
-    if (shown.kind == Kind::Supposition)
-        return tr("Case %1 of %2").arg(shown.branch - shown.step->cases.data() + 1).arg(shown.step->cases.size());
-    return shown.kind == Kind::Closing ? tr("Therefore") : Wording(m_puzzle, *shown.step).heading();
+    const int cases = sizeOf(shown.step->cases);
+    switch (shown.kind) {
+    case Kind::Solution: return beat + 1 < size() ? tr("One solution") : tr("Another solution");
+    case Kind::Opening: return tr("%n case(s) to try", nullptr, cases);
+    case Kind::Supposition:
+        return cases == 1 ? tr("What if?")
+                          : tr("Case %1 of %2").arg(shown.branch - shown.step->cases.data() + 1).arg(cases);
+    case Kind::Direct:
+    case Kind::Closing: break;
+    }
+    return headlineOf(puzzle(), *shown.step);
 }
 
 QString Timeline::sentence(int beat) const {
     const Beat& shown = m_beats[beat];
-    const Wording wording(m_puzzle, *shown.step);
+    const Wording wording(puzzle(), *shown.step);
     switch (shown.kind) {
     case Kind::Solution:
         return (m_showsAllForced ? tr("Nothing more is forced.") : tr("More may be forced, but the time ran out.")) +
                ' ' +
                tr("This arrangement obeys every rule, and differs from the other at %1.")
                    .arg(cellsText(shown.step->because.focus));
-    case Kind::Opening: return tr("No direct step is left. %1").arg(wording.opening());
-    case Kind::Supposition: return wording.caseSentence(*shown.branch);
+    case Kind::Opening: return wording.opening();
+    case Kind::Supposition:
+        return wording.caseSentence(*shown.branch) + ' ' +
+               (shown.step->technique == Technique::EitherWay ? tr("We follow each case, to see what they agree on.")
+                                                              : tr("We follow that until it breaks a rule."));
     case Kind::Direct:
     case Kind::Closing: break;
     }
-    if (shown.step->breach == Breach::None) return wording.sentence();
-    return (shown.depth > 0 ? tr("%1 So this case fails.") : tr("%1 So the board has no solution."))
-        .arg(wording.sentence());
+    return wording.sentence() + upshot(beat);
 }
 
-std::pair<QString, QString> Timeline::listing(int beat) const {
-    const Beat& shown = m_beats[beat];
-    const Wording wording(m_puzzle, *shown.step);
-    if (shown.kind == Kind::Solution) return {heading(beat), {}};
-    if (shown.kind == Kind::Supposition)
-        return {wording.caseLabel(*shown.branch), shown.branch->refuted ? tr("fails") : tr("holds up")};
-    if (shown.kind == Kind::Closing)
-        return {heading(beat), cellsText(shown.step->ship.empty() ? shown.step->water : shown.step->ship)};
-    return {heading(beat), wording.subject()};
+QString Timeline::upshot(int beat) const {
+    if (m_beats[beat].step->breach == Breach::None) return {};
+    if (m_beats[beat].depth > 0) return ' ' + tr("So this case fails.");
+    return ' ' +
+           (std::ranges::max(m_start.depth) > 0 ? tr("So the trial fails.") : tr("So the board has no solution."));
 }
 
 QStringList Timeline::trail(int beat) const {
     QStringList labels;
     for (; beat >= 0; beat = m_beats[beat].parent)
         if (const Beat& outer = m_beats[beat]; outer.branch)
-            labels.prepend(Wording(m_puzzle, *outer.step).caseLabel(*outer.branch));
+            labels.prepend(Wording(puzzle(), *outer.step).supposition(*outer.branch));
     return labels;
 }
 

@@ -7,7 +7,8 @@
 
 namespace gridwright::battleships {
 
-/// A proof laid out in a row of beats, for playback. A step with cases opens, goes through each case, and closes.
+/// A proof laid out in a row of beats, for playback. A step with cases opens with its list, if it has one, goes through
+/// each case, and closes.
 class Timeline {
     Q_DECLARE_TR_FUNCTIONS(Timeline)
 
@@ -27,8 +28,9 @@ public:
         int end = 0;
     };
 
-    explicit Timeline(const Puzzle& puzzle) : Timeline(puzzle, givenMarks(puzzle)) {}
-    Timeline(Puzzle puzzle, Marks start) : m_puzzle(std::move(puzzle)), m_start(std::move(start)) {}
+    explicit Timeline(const Puzzle& puzzle) : m_start(puzzle) {}
+    /// Some of the marks that it starts from may be supposed already.
+    explicit Timeline(Scene start) : m_start(std::move(start)) {}
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
@@ -36,18 +38,21 @@ public:
     /// Ends the proof of a board with several solutions by showing two.
     void addSolutions(const Proof& proof);
 
-    const Puzzle& puzzle() const { return m_puzzle; }
+    const Puzzle& puzzle() const { return m_start.puzzle; }
     /// The outermost steps added so far.
     int steps() const { return static_cast<int>(m_steps.size()); }
     int size() const { return static_cast<int>(m_beats.size()); }
     const Beat& operator[](int beat) const { return m_beats[beat]; }
 
-    /// The board during a beat; -1 is the start.
-    Scene sceneAt(int beat, double fraction = 1) const;
+    /// The marks after a beat, with those that it has just made; -1 is the start.
+    Scene sceneAt(int beat) const;
+    /// The parts that a beat tells of its step. A supposition and a solution have none.
+    std::vector<Part> partsAt(int beat) const;
+    /// A beat in brief, as one claim.
     QString heading(int beat) const;
     QString sentence(int beat) const;
-    /// A beat in a list: its name and its subject.
-    std::pair<QString, QString> listing(int beat) const;
+    /// What follows from a beat that breaks a rule; otherwise empty.
+    QString upshot(int beat) const;
     /// The suppositions in force, outermost first.
     QStringList trail(int beat) const;
 
@@ -64,8 +69,7 @@ private:
     std::pair<const std::vector<Cell>&, const std::vector<Cell>&> marksOf(const Beat& beat) const;
     Grid<int> decidersAt(int beat) const;
 
-    Puzzle m_puzzle;
-    Marks m_start;
+    Scene m_start;
     std::deque<Step> m_steps;
     std::vector<Beat> m_beats;
     /// The last beat of the main line.

@@ -10,11 +10,15 @@
 
 namespace gridwright {
 
-BoardLayout BoardLayout::fit(const QRectF& area, const BoardShape& shape, qreal zoom, QPointF* pan) {
+BoardLayout BoardLayout::fit(const QRectF& surface, const BoardShape& shape, qreal zoom, QPointF* pan) {
     constexpr qreal smallestLabelled = 200;
     constexpr qreal largestCell = 104;
-    const bool labelled = std::max(area.width(), area.height()) >= smallestLabelled;
+    constexpr qreal narrowestTagged = 440;
+    const bool labelled = std::max(surface.width(), surface.height()) >= smallestLabelled;
     BoardLayout layout;
+    if (shape.hasTags && labelled)
+        layout.tagRoom = QSize(surface.width() < narrowestTagged ? 0 : fullTagRoom.width(), fullTagRoom.height());
+    const QRectF area(surface.topLeft(), surface.size() - layout.tagRoom);
     layout.shape = shape;
     layout.labelMargin = labelled ? 24 : 0;
     const qreal rough = std::min(area.width() / (shape.columns + 1.5), area.height() / (shape.rows + 1.5));
@@ -92,21 +96,28 @@ void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vecto
                   qreal inset) {
     std::vector<Cell> sorted = cells;
     sortUnique(sorted);
-    const auto has = [&](int row, int column) { return std::ranges::binary_search(sorted, Cell{row, column}); };
-    QPainterPath area;
-    area.setFillRule(Qt::WindingFill);
-    for (const auto [row, column] : sorted) {
-        const QRectF rect = layout.rectOf({row, column}).adjusted(inset, inset, -inset, -inset);
-        const qreal right = has(row, column + 1) ? layout.cell : 0;
-        const qreal down = has(row + 1, column) ? layout.cell : 0;
-        if (right > 0 && down > 0 && has(row + 1, column + 1)) {
-            area.addRect(rect.adjusted(0, 0, right, down));
-        } else {
-            area.addRect(rect.adjusted(0, 0, right, 0));
-            area.addRect(rect.adjusted(0, 0, 0, down));
+    const auto has = [&](Cell cell, Cell step) {
+        return std::ranges::binary_search(sorted, Cell{cell.row + step.row, cell.column + step.column});
+    };
+    const auto pointOf = [](Cell step) { return QPointF(step.column, step.row); };
+    // Side by side: Qt's union of many rectangles drops some of them.
+    QPainterPath sides;
+    for (const Cell cell : sorted)
+        for (const Cell out : {Cell{-1, 0}, Cell{0, 1}, Cell{1, 0}, Cell{0, -1}}) {
+            if (has(cell, out)) continue;
+            const auto endTowards = [&](Cell way) {
+                const qreal beyond = !has(cell, way)                                           ? -inset
+                                     : has(cell, {way.row + out.row, way.column + out.column}) ? inset
+                                                                                               : 0;
+                return layout.centreOf(cell) + pointOf(out) * (layout.cell / 2 - inset) +
+                       pointOf(way) * (layout.cell / 2 + beyond);
+            };
+            sides.moveTo(endTowards({out.column, out.row}));
+            sides.lineTo(endTowards({-out.column, -out.row}));
         }
-    }
-    painter.strokePath(area.simplified(), pen);
+    QPen joining = pen;
+    if (pen.style() == Qt::SolidLine) joining.setCapStyle(Qt::RoundCap);
+    painter.strokePath(sides, joining);
 }
 
 Stamper::Stamper(QPainter& painter, const BoardLayout& layout, const Theme& theme, int family)

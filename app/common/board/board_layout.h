@@ -14,6 +14,8 @@ struct BoardShape {
     /// Whether there is a count to the right of each row and under each column. A count's place is addressed as a
     /// cell one past the end of its line.
     bool hasCounts = false;
+    /// Whether room is kept beyond the counts for a few words on a line.
+    bool hasTags = false;
 
     bool operator==(const BoardShape&) const = default;
     bool contains(Cell cell) const {
@@ -32,9 +34,12 @@ struct BoardLayout {
     /// The depth of the margins for labels and for counts; 0 on a thumbnail.
     qreal labelMargin = 0;
     qreal countMargin = 0;
+    /// The room for tags to the right of the counts and under them. A narrow board has none to the right.
+    QSizeF tagRoom{0, 0};
+    static constexpr QSize fullTagRoom{124, 26};
 
     /// `pan` shifts a grid that `zoom` has made too large, and is corrected to what is possible.
-    static BoardLayout fit(const QRectF& area, const BoardShape& shape, qreal zoom = 1, QPointF* pan = nullptr);
+    static BoardLayout fit(const QRectF& surface, const BoardShape& shape, qreal zoom = 1, QPointF* pan = nullptr);
 
     QRectF grid() const { return {origin, QSizeF(cell * shape.columns, cell * shape.rows)}; }
     QRectF rectOf(Cell place) const;

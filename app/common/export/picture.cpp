@@ -15,8 +15,10 @@ QSize naturalSize(const Picture& picture, bool titled, int longestSide) {
     const BoardShape& shape = picture.shape;
     const int cell = std::clamp(longestSide / std::max(shape.columns, shape.rows), shape.hasCounts ? 20 : 12, 72);
     const int frame = 2 * margin + 26 + (shape.hasCounts ? std::clamp(cell * 4 / 5, 22, 52) : 14);
-    return {std::max(340, shape.columns * cell + frame),
-            shape.rows * cell + frame + (titled ? titleHeight : 0) + (picture.paintLegend ? legendHeight : 0)};
+    const QSize board(std::max(340, shape.columns * cell + frame), shape.rows * cell + frame +
+                                                                       (titled ? titleHeight : 0) +
+                                                                       (picture.paintLegend ? legendHeight : 0));
+    return shape.hasTags ? board + BoardLayout::fullTagRoom : board;
 }
 
 void paintPicture(QPainter& painter, const QRectF& area, const Picture& picture, const Theme& theme, bool titled) {
@@ -48,7 +50,8 @@ void paintPicture(QPainter& painter, const QRectF& area, const Picture& picture,
     painter.restore();
     if (picture.paintLegend)
         picture.paintLegend(painter,
-                            QRectF(QPointF(layout.window.left(), layout.window.bottom() + layout.countMargin + 4),
+                            QRectF(QPointF(layout.window.left(),
+                                           layout.window.bottom() + layout.countMargin + layout.tagRoom.height() + 4),
                                    QSizeF(rest.right() - layout.window.left(), legendHeight - 4)),
                             theme);
     painter.restore();

@@ -1,6 +1,8 @@
 #include "app/common/widgets/step_list.h"
 
 #include "app/common/theme.h"
+#include "app/common/widgets/parts.h"
+#include "solver/core/cells.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -10,9 +12,13 @@
 namespace gridwright {
 namespace {
 
-enum Role : std::uint16_t { RowRole = Qt::UserRole, DetailRole, ToneRole, FoldedRole };
+enum Role : std::uint16_t { RowRole = Qt::UserRole, DetailRole, ToneRole, MarkedRole };
 
 int rowOf(const QTreeWidgetItem* item) { return item->data(0, RowRole).toInt(); }
+
+StepList::Tone toneOf(const QTreeWidgetItem* item) {
+    return static_cast<StepList::Tone>(item->data(0, ToneRole).toInt());
+}
 
 } // namespace
 
@@ -32,13 +38,13 @@ StepList::StepList(const QString& name) {
     });
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
         connect(this, signal, this, [this](const QTreeWidgetItem* item) { emit picked(rowOf(item)); });
-    connect(this, &QTreeWidget::itemCollapsed, this, [](QTreeWidgetItem* item) { item->setData(0, FoldedRole, true); });
-    connect(this, &QTreeWidget::itemExpanded, this, [](QTreeWidgetItem* item) { item->setData(0, FoldedRole, false); });
+    connect(this, &QTreeWidget::itemCollapsed, this, [this](QTreeWidgetItem* item) { std::erase(m_followed, item); });
 }
 
 void StepList::clearRows() {
     const QScopedValueRollback following(m_following, true);
     m_rows.clear();
+    m_followed.clear();
     m_shown = -1;
     clear();
 }
@@ -49,6 +55,7 @@ void StepList::addRow(const QString& text, const QString& detail, int parent, To
     item->setData(0, DetailRole, detail);
     item->setData(0, ToneRole, static_cast<int>(tone));
     item->setData(0, Qt::AccessibleDescriptionRole, detail);
+    item->setToolTip(0, plainToolTip(detail.isEmpty() ? text : text + " · " + detail));
     item->setSizeHint(0, {0, fontMetrics().height() + 10});
     m_rows.push_back(item);
     if (parent < 0)
@@ -58,7 +65,22 @@ void StepList::addRow(const QString& text, const QString& detail, int parent, To
     if (parent >= 0) setRootIsDecorated(true);
 }
 
-void StepList::setTone(int row, Tone tone) { m_rows[row]->setData(0, ToneRole, static_cast<int>(tone)); }
+void StepList::setMarked(int row, bool isMarked) { m_rows[row]->setData(0, MarkedRole, isMarked); }
+
+void StepList::followTo(int row, bool opens) {
+    const QScopedValueRollback following(m_following, true);
+    std::vector<QTreeWidgetItem*> way;
+    if (row >= 0)
+        for (QTreeWidgetItem* item = opens ? m_rows[row] : m_rows[row]->parent(); item; item = item->parent())
+            way.push_back(item);
+    for (QTreeWidgetItem* item : std::vector(m_followed))
+        if (!contains(way, item)) item->setExpanded(false);
+    for (QTreeWidgetItem* item : way) {
+        if (!item->isExpanded()) m_followed.push_back(item);
+        item->setExpanded(true);
+    }
+    showRow(row);
+}
 
 void StepList::showRow(int row) {
     if (row >= rowCount()) row = -1;
@@ -75,23 +97,22 @@ void StepList::showRow(int row) {
     viewport()->update();
 }
 
-bool StepList::isFoldedAway(int row) const {
-    for (const QTreeWidgetItem* item = m_rows[row]->parent(); item; item = item->parent())
-        if (item->data(0, FoldedRole).toBool()) return true;
-    return false;
-}
-
 void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Theme& theme = Theme::current();
     const QTreeWidgetItem* item = itemFromIndex(index);
-    const auto tone = static_cast<Tone>(item->data(0, ToneRole).toInt());
+    const Tone tone = toneOf(item);
     const QRectF whole(0, option.rect.top(), viewport()->width(), option.rect.height());
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(hasFocus() && item == currentItem() ? QPen(theme.accent) : Qt::NoPen);
     painter->setBrush(rowOf(item) == m_shown ? QBrush(theme.selection) : Qt::NoBrush);
     painter->drawRoundedRect(whole.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    if (tone == Tone::Marked) painter->fillRect(QRectF(0, whole.top() + 4, 3, whole.height() - 8), theme.premise);
+    for (const QTreeWidgetItem* outer = item->parent(); outer; outer = outer->parent())
+        if (toneOf(outer) == Tone::Supposing)
+            painter->fillRect(QRectF(visualItemRect(outer).left() - 5, whole.top(), 2, whole.height()),
+                              blend(theme.window, theme.supposed, 0.55));
+    if (item->data(0, MarkedRole).toBool())
+        painter->fillRect(QRectF(0, whole.top() + 4, 3, whole.height() - 8), theme.premise);
 
     const qreal left = visualRect(index).left();
     if (item->childCount() > 0) {
@@ -103,12 +124,16 @@ void StepList::drawRow(QPainter* painter, const QStyleOptionViewItem& option, co
     }
     const QRectF inside(QPointF(std::min(left, whole.width() / 2) + 6, whole.top()),
                         whole.bottomRight() - QPointF(8, 0));
-    const QString detail =
+    // In a tree the text is a claim, and matters more than its detail.
+    QString detail =
         fontMetrics().elidedText(item->data(0, DetailRole).toString(), Qt::ElideRight, qRound(inside.width() * 0.6));
+    if (rootIsDecorated() && fontMetrics().horizontalAdvance(item->text(0) + detail) + 8 > inside.width())
+        detail.clear();
     const int room = qRound(inside.width()) - fontMetrics().horizontalAdvance(detail) - 8;
     painter->setPen(tone == Tone::Alert ? theme.danger : theme.muted);
     painter->drawText(inside, Qt::AlignRight | Qt::AlignVCenter, detail);
-    painter->setPen(m_dimsFuture && rowOf(item) > m_shown ? theme.muted : theme.text);
+    const bool isDim = tone == Tone::Quiet || (m_dimsFuture && rowOf(item) > m_shown);
+    painter->setPen(tone == Tone::Alert && detail.isEmpty() ? theme.danger : isDim ? theme.muted : theme.text);
     painter->drawText(inside, Qt::AlignLeft | Qt::AlignVCenter,
                       fontMetrics().elidedText(item->text(0), Qt::ElideRight, room));
     painter->restore();

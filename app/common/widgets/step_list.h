@@ -9,7 +9,8 @@ class StepList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Plain, Alert, Marked };
+    /// `Supposing` draws a rule down the side of the rows inside it.
+    enum class Tone : std::uint8_t { Plain, Alert, Quiet, Supposing };
 
     explicit StepList(const QString& name);
 
@@ -21,9 +22,11 @@ public:
     void showRow(int row);
     /// Whether the rows after the highlighted one are greyed as still to come.
     void setDimsFuture(bool dims) { m_dimsFuture = dims; }
-    void setTone(int row, Tone tone);
-    /// Whether a row lies inside one that the user has folded.
-    bool isFoldedAway(int row) const;
+    /// Flags a row at its edge.
+    void setMarked(int row, bool isMarked);
+    bool isOpen(int row) const { return m_rows[row]->isExpanded(); }
+    /// Unfolds the way to a row, and the row itself if `opens`; and folds again whatever else was unfolded like this.
+    void followTo(int row, bool opens);
     /// Whether moving through the rows with the arrows picks them, or only Enter and a click do.
     void setPicksOnMove(bool picks) { m_picksOnMove = picks; }
 
@@ -38,6 +41,8 @@ protected:
 
 private:
     std::vector<QTreeWidgetItem*> m_rows;
+    /// The rows that `followTo` has unfolded and the user has not touched since.
+    std::vector<QTreeWidgetItem*> m_followed;
     int m_shown = -1;
     bool m_dimsFuture = true;
     bool m_picksOnMove = true;

@@ -46,6 +46,37 @@ Scrubber::Scrubber(const QString& name) : QSlider(Qt::Horizontal) {
     setFocusPolicy(Qt::TabFocus);
 }
 
+void Scrubber::setChapters(std::vector<Chapter> chapters) {
+    m_chapters = std::move(chapters);
+    update();
+}
+
+void Scrubber::paintEvent(QPaintEvent* event) {
+    if (m_chapters.empty() || maximum() == 0) return QSlider::paintEvent(event);
+    constexpr qreal radius = 7;
+    const Theme& theme = Theme::current();
+    const auto xOf = [&](int at) { return radius + 1 + (width() - 2 * radius - 2) * at / maximum(); };
+    const qreal middle = height() / 2.0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    int first = 0;
+    for (const auto& [end, isKey] : m_chapters) {
+        const qreal depth = isKey ? 4 : 2;
+        QRectF bar(QPointF(xOf(first), middle - depth), QPointF(xOf(end), middle + depth));
+        if (bar.width() > 4) bar.adjust(1, 0, -1, 0);
+        painter.setBrush(isKey ? blend(theme.border, theme.accent, 0.3) : theme.border);
+        painter.drawRoundedRect(bar, depth, depth);
+        bar.setRight(std::min(bar.right(), xOf(value())));
+        painter.setBrush(theme.accent);
+        if (bar.width() > 0) painter.drawRoundedRect(bar, depth, depth);
+        first = end;
+    }
+    painter.setPen(QPen(theme.accent, 2));
+    painter.setBrush(hasFocus() ? theme.accent : theme.surface);
+    painter.drawEllipse(QPointF(xOf(value()), middle), radius, radius);
+}
+
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     // Qt keeps "go there" for the middle button.
     QMouseEvent direct(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton, Qt::MiddleButton,
@@ -107,6 +138,19 @@ void TransportBar::setCaption(const QString& caption, const QString& widest) {
     m_caption->setText(caption);
     m_caption->setFixedWidth(m_caption->fontMetrics().horizontalAdvance(widest) +
                              2 * m_caption->fontMetrics().averageCharWidth());
+}
+
+void TransportBar::setChapters(std::vector<Scrubber::Chapter> chapters) {
+    for (Scrubber::Chapter& chapter : chapters)
+        chapter.end *= ticksPerStep;
+    m_slider->setChapters(std::move(chapters));
+}
+
+void TransportBar::addControl(QWidget* control) {
+    auto* bar = static_cast<QBoxLayout*>(layout());
+    const int place = bar->indexOf(m_speed);
+    bar->insertWidget(place, control);
+    bar->insertSpacing(place + 1, 6);
 }
 
 bool TransportBar::takeKey(const QKeyEvent& event) {

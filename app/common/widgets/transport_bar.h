@@ -14,11 +14,22 @@ class Playback;
 /// A slider that goes straight to where it is clicked.
 class Scrubber : public QSlider {
 public:
+    /// A stretch of the timeline that ends at a value. A key one stands out.
+    struct Chapter {
+        int end = 0;
+        bool isKey = false;
+    };
+
     explicit Scrubber(const QString& name);
+    void setChapters(std::vector<Chapter> chapters);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::vector<Chapter> m_chapters;
 };
 
 /// Play, pause, step, scrub and speed for a `Playback`.
@@ -31,6 +42,10 @@ public:
     Playback& playback() const { return m_playback; }
     /// Says where playback stands, in room enough for `widest`.
     void setCaption(const QString& caption, const QString& widest);
+    /// Divides the timeline. Here each chapter ends after that many steps.
+    void setChapters(std::vector<Scrubber::Chapter> chapters);
+    /// Puts a control before the speed.
+    void addControl(QWidget* control);
     /// Space, the arrows, Home, End, + and -.
     bool takeKey(const QKeyEvent& event);
 

@@ -13,7 +13,7 @@ concept OneOf = (std::same_as<Reason, Kinds> || ...);
 /// These are seen at a glance, so the conclusion is their only part.
 void unfold(Unfolding&, const Step&,
             const OneOf<Searched, ShipsInLine, RoomInLine, SubmarineRing, ShipCorners, GivenPiece, BlockedMiddle,
-                        Leftover, OpenCell, Guess> auto&) {}
+                        OpenCell, Guess> auto&) {}
 
 void unfold(Unfolding& out, const Step&, const LongestRun& run) { addFound(out, run.length + 1, maxShipLength); }
 void unfold(Unfolding& out, const Step&, const OverlongRun& run) { addFound(out, run.length, maxShipLength); }
@@ -21,6 +21,10 @@ void unfold(Unfolding& out, const Step&, const GrowingRun& run) { addFound(out, 
 
 void unfold(Unfolding& out, const Step& step, const LengthUsedUp& ships) {
     if (step.breach == Breach::None) addFound(out, ships.length, ships.length);
+}
+
+void unfold(Unfolding& out, const Step& step, const Leftover& left) {
+    if (left.cells >= 0 && !step.because.lines.empty()) out.add(claims::HiddenTotal{left.axis, left.cells});
 }
 
 void unfold(Unfolding& out, const Step& step, const Pocket& pocket) {

@@ -255,10 +255,11 @@ void confinedShip(const Survey& survey, Findings& out) {
         if (used < survey.need(line)) continue;
         const auto explain = [&](Grounds& grounds) {
             grounds.shipsOn(line);
-            reasons::Confinement reason{used, {}};
+            reasons::Confinement reason{used, {}, survey.need(line), {}};
             for (const Confinement& ships : confinements) {
                 if (Bits unused = 0; ships.usage(line, unused) == 0) continue;
                 grounds.berthsAre(ships.length(), survey.berths());
+                reason.missing[ships.length()] = survey.missing(ships.length());
                 append(reason.berths, survey.berths().list(ships.length()));
             }
             return reason;

@@ -17,6 +17,12 @@ struct LineNeeds {
     std::vector<Cell> open;
 };
 
+/// The lines of an axis whose counts are hidden hold what the shown counts leave of the fleet.
+struct HiddenTotal {
+    Axis axis = Axis::Across;
+    int cells = 0;
+};
+
 /// The missing ships of a length have these berths and no others.
 struct BerthList {
     int length = 0;
@@ -161,7 +167,7 @@ struct Conclusion {};
 
 using Any = std::variant<Conclusion, Found, LineNeeds, BerthList, CoverList, NothingLonger, ShortLines, Gaps, Reach,
                          RuledOut, Starves, Lies, LineHolds, JustFit, Pinned, Takes, TakeAtLeast, BlockRoom,
-                         BlockFilling, NeedsSubmarines, SubmarinesSpent, FailedFilling, Filling>;
+                         BlockFilling, NeedsSubmarines, SubmarinesSpent, FailedFilling, Filling, HiddenTotal>;
 
 } // namespace gridwright::battleships::claims
 

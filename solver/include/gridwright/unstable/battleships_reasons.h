@@ -107,6 +107,9 @@ struct OneToSpare {
 struct Confinement {
     int cellsTaken = 0;
     std::vector<Berth> berths;
+    /// The ship cells that the line lacks, and the missing ships of each of those lengths.
+    int needed = 0;
+    Fleet missing{};
 };
 
 /// Two adjacent lines, cut into blocks that hold `room` ship cells at most.

@@ -52,12 +52,23 @@ std::optional<Cell> continuationOf(Given given, Cell cell);
 Marks givenMarks(const Puzzle& puzzle);
 /// The givens, with `marks` on the other cells as givens of unknown shape.
 Puzzle withMarks(Puzzle puzzle, const Marks& marks);
+/// The marks with those of a step or a case.
+template <class StepOrCase>
+Marks marksAfter(Marks marks, const StepOrCase& source) {
+    for (const Cell cell : source.water)
+        marks[cell] = Mark::Water;
+    for (const Cell cell : source.ship)
+        marks[cell] = Mark::Ship;
+    return marks;
+}
 /// The piece at one place of a ship.
 Given pieceAt(Axis axis, int length, int place);
 /// What the marks say a cell is: `Ship` while its neighbours leave the shape open, `None` if it is open itself.
 Given pieceOf(const Marks& marks, Cell cell);
 int marksOn(const Marks& marks, Line line, Mark mark);
 
+/// Every maximal run of ship cells. A lone cell is listed once, as lying across.
+std::vector<Berth> runsOf(const Marks& marks);
 /// The straight runs of ship cells that water or the edge closes at both ends.
 std::vector<Berth> finishedShips(const Marks& marks);
 /// The marks with water wherever a given's shape demands it, so that a ship between given ends counts as finished.

@@ -1,0 +1,100 @@
+// What each kind of step shows, in a few words.
+
+#include "app/battleships/wording.h"
+#include "app/common/text.h"
+#include "gridwright/unstable/battleships_rules.h"
+#include "solver/core/cells.h"
+#include "solver/core/exhaustive.h"
+
+namespace gridwright::battleships {
+namespace {
+
+using namespace reasons;
+
+struct Headline {
+    Q_DECLARE_TR_FUNCTIONS(battleships::Headline)
+public:
+    const Puzzle& puzzle;
+    const Step& step;
+    const Premises& because = step.because;
+
+    QString lines() const { return Names::of(because.lines); }
+    /// The ship cells if there are any, as they are the news.
+    QString marks() const {
+        if (!step.ship.empty()) return tr("%1 {is|are} ship", nullptr, sizeOf(step.ship)).arg(cellsText(step.ship));
+        if (sizeOf(step.water) > 3)
+            return tr("%1 and %n more are water", nullptr, sizeOf(step.water) - 1).arg(cellText(step.water[0]));
+        return tr("%1 {is|are} water", nullptr, sizeOf(step.water)).arg(cellsText(step.water));
+    }
+    QString placed(int length, std::span<const Berth> berths) const {
+        const QString where = listText(Names::each(berths));
+        if (puzzle.fleet[length] == 1) return tr("The %1 is on %2").arg(Names::ofShips(length), where);
+        return tr("{A %1 is|%1 are} on %2", nullptr, sizeOf(berths)).arg(Names::ofShips(length, sizeOf(berths)), where);
+    }
+
+    QString fault() const {
+        const auto* ships = shipBerthsOf(step);
+        switch (step.breach) {
+        case Breach::TooManyInLine: return tr("%1 has too many").arg(lines());
+        case Breach::TooFewInLine:
+            return tr("%1 {has|have} too little room", nullptr, sizeOf(because.lines)).arg(lines());
+        case Breach::ShipsTouch: return tr("%1 touch").arg(cellsText(because.focus));
+        case Breach::WrongShape: return tr("%1 has the wrong shape").arg(cellsText(because.focus));
+        case Breach::ShipTooLong: return tr("%1 is too long").arg(cellsText(because.focus));
+        case Breach::SurplusShip:
+            return tr("Too many %1")
+                .arg(Names::ofShips(step.technique == Technique::LengthUsedUp ? because.length : 1, 2));
+        case Breach::FleetTotal: return tr("The counts do not add up");
+        case Breach::NoRoomForShip:
+            return tr("No room for %1").arg(Names::ofMissing(puzzle.fleet, ships->length, ships->missing));
+        case Breach::NoShipCovers: return tr("No ship fits %1").arg(cellsText(because.focus));
+        case Breach::NoLinePattern: return tr("%1 cannot be completed").arg(lines());
+        case Breach::EveryCaseFails:
+        case Breach::None: break;
+        }
+        return tr("No arrangement is left");
+    }
+
+    QString operator()(const auto&) const { return marks(); }
+    QString operator()(const ShipsInLine&) const { return tr("%1 is full").arg(lines()); }
+    QString operator()(const RoomInLine&) const { return tr("%1 needs all its room").arg(lines()); }
+    QString operator()(const ShipCorners&) const { return tr("Nothing touches %1").arg(cellsText(because.focus)); }
+    QString operator()(const SubmarineRing&) const { return (*this)(ShipCorners{}); }
+    QString operator()(const LongestRun&) const { return tr("%1 cannot grow").arg(cellsText(because.focus)); }
+    QString operator()(const Confinement&) const { return tr("%1 is spoken for").arg(lines()); }
+    QString operator()(const ShipBerths& ships) const {
+        const std::vector<Berth>& berths = ships.pinned.empty() ? ships.berths : ships.pinned;
+        return sizeOf(berths) == (ships.pinned.empty() ? ships.missing : 1) ? placed(ships.length, berths) : marks();
+    }
+    QString operator()(const Covers& covers) const {
+        return sizeOf(covers.berths) == 1 ? placed(covers.berths[0].length, covers.berths) : marks();
+    }
+    QString operator()(const Guess&) const {
+        return step.cases[0].berth ? Wording(puzzle, step).caseClaim(step.cases[0]) : byCell();
+    }
+    QString operator()(const Cases& cases) const {
+        if (step.technique == Technique::EitherWay) return tr("Either way, %1").arg(marks());
+        const auto left = [&](const std::vector<Berth>& berths) {
+            return placed(berths.back().length, std::span(berths).subspan(step.cases.size()));
+        };
+        return std::visit(
+            Overloaded{[&](const OpenCell&) { return byCell(); },
+                       [&](const ShipBerths& ships) { return left(ships.berths); },
+                       [&](const Covers& covers) { return left(covers.berths); },
+                       [&](const Fillings&) { return tr("%1 takes %2").arg(lines(), cellsText(step.ship)); }},
+            cases.over);
+    }
+    QString byCell() const {
+        return (step.ship.empty() ? tr("%1, because a ship there fails") : tr("%1, because water there fails"))
+            .arg(marks());
+    }
+};
+
+} // namespace
+
+QString headlineOf(const Puzzle& puzzle, const Step& step) {
+    const Headline headline{puzzle, step};
+    return capitalised(step.breach != Breach::None ? headline.fault() : std::visit(headline, reasonOf(step)));
+}
+
+} // namespace gridwright::battleships

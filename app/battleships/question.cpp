@@ -1,0 +1,118 @@
+#include "app/battleships/question.h"
+
+#include "app/battleships/wording.h"
+#include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(battleships::Question)
+};
+
+/// Nothing sound follows from a wrong mark, and a trial may rest on one.
+void leaveOutMistakes(Reply& reply, Referee& referee) {
+    Scene& start = reply.start;
+    Marks firm = start.marks;
+    for (const Cell cell : cellsOf(firm))
+        if (start.depth[cell] > 0) firm[cell] = Mark::Open;
+    const Known<Marks> sound = referee.withoutMistakes(firm);
+    if (!sound.isKnown() || sound.value() == firm) return;
+    std::vector<Cell> wrong = cellsOf(firm);
+    std::erase_if(wrong, [&](Cell cell) { return firm[cell] == sound.value()[cell]; });
+    start = {start.puzzle, sound.value()};
+    reply.caveat = Words::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr, sizeOf(wrong))
+                       .arg(cellsText(wrong));
+}
+
+void showGuess(Reply& reply, const Case& guess, const QString& heading, const QString& text) {
+    reply.heading = heading;
+    reply.text = text;
+    Highlights& shown = reply.start.highlights;
+    if (guess.berth || !guess.ship.empty())
+        shown.ghosts = {{guess.berth.value_or(Berth{guess.ship[0]}), guess.berth.has_value()}};
+    shown.hatched = guess.water;
+}
+
+void refute(Reply& reply, const Case& guess, Referee& referee, const Control& control) {
+    const Puzzle& puzzle = reply.start.puzzle;
+    const auto step = whyNot(puzzle, reply.start.marks, guess, control);
+    if (!step.isKnown())
+        return showGuess(reply, guess, Words::tr("No answer yet"),
+                         Words::tr("The time ran out before it was clear whether this can be so."));
+    if (step.value()) {
+        reply.proof.steps = {*step.value()};
+        if (referee.canComplete(reply.start.marks).is(false))
+            reply.caveat = Words::tr("This position has no solution as it is, so any guess would fail here.");
+    } else if (solve(puzzle, control).status == Status::Unique) {
+        showGuess(reply, guess, Words::tr("No reason at all"), Words::tr("That is right: the solution has it."));
+    } else {
+        showGuess(reply, guess, Words::tr("Nothing rules it out"),
+                  Words::tr("This board has more than one solution, and one of them has it."));
+    }
+}
+
+} // namespace
+
+Case guessOf(Cell cell, Mark mark) {
+    Case guess;
+    (mark == Mark::Ship ? guess.ship : guess.water) = {cell};
+    return guess;
+}
+
+Case guessOf(const Puzzle& puzzle, const Berth& ship) { return {bodyOf(ship), ringOf(puzzle, ship), ship, {}, false}; }
+
+std::vector<Cell> clashesOf(const Case& guess, const Marks& marks) {
+    const Marks guessed = marksAfter(marks, guess);
+    std::vector<Cell> cells = cellsOf(marks);
+    std::erase_if(cells, [&](Cell cell) { return marks[cell] == Mark::Open || marks[cell] == guessed[cell]; });
+    return cells;
+}
+
+QString titleOf(const Question& question) {
+    if (!question.guess) return question.steps.empty() ? Words::tr("From your marks") : Words::tr("Your hint");
+    const Case& guess = *question.guess;
+    if (guess.berth) return Words::tr("Why not %1?").arg(Names::ofShipOn(*guess.berth));
+    return guess.ship.empty() ? Words::tr("Why not water at %1?").arg(cellsText(guess.water))
+                              : Words::tr("Why not ship at %1?").arg(cellsText(guess.ship));
+}
+
+Reply replyTo(const Question& question, const Control& control) {
+    const Puzzle& puzzle = question.position.puzzle;
+    Reply reply{{puzzle, question.position.marks}};
+    reply.start.depth = question.position.depth;
+    reply.proof.steps = question.steps;
+    if (!question.steps.empty()) return reply;
+    if (question.guess) {
+        const Case& guess = *question.guess;
+        if (const std::vector<Cell> givens = clashesOf(guess, givenMarks(puzzle)); !givens.empty()) {
+            const bool isWater = puzzle.givens[givens[0]] == Given::Water;
+            const QString why = isWater       ? Words::tr("%1 is given as water.")
+                                : guess.berth ? Words::tr("It would touch %1, which is given as ship.")
+                                              : Words::tr("%1 is given as ship.");
+            showGuess(reply, guess, Words::tr("A given is in the way"), why.arg(cellText(givens[0])));
+            reply.start.highlights.faults = {givens[0]};
+            return reply;
+        }
+        // The guess takes the place of the asker's own marks there, whether they differ from it or are the same.
+        std::vector<Cell> reopened = clashesOf(guess, reply.start.marks);
+        if (!guess.berth ||
+            std::ranges::none_of(guess.ship, [&](Cell cell) { return reply.start.marks[cell] != Mark::Ship; }))
+            append(reopened, guess.ship.empty() ? guess.water : guess.ship);
+        for (const Cell cell : reopened) {
+            reply.start.marks[cell] = markOf(puzzle.givens[cell]);
+            reply.start.depth[cell] = 0;
+        }
+    }
+    Referee referee(puzzle, control);
+    if (question.isFromGame) leaveOutMistakes(reply, referee);
+    if (question.guess)
+        refute(reply, *question.guess, referee, control);
+    else
+        reply.proof = explainFrom(puzzle, reply.start.marks, control);
+    return reply;
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,73 @@
+#include "app/battleships/solve/outline_view.h"
+
+#include "solver/core/cells.h"
+#include "solver/core/exhaustive.h"
+
+#include <QScopedValueRollback>
+
+#include <span>
+
+namespace gridwright::battleships {
+namespace {
+
+using Kind = Outline::Row::Kind;
+
+StepList::Tone toneOf(Kind kind) {
+    switch (kind) {
+    case Kind::Step:
+    case Kind::Split: return StepList::Tone::Plain;
+    case Kind::Breach: return StepList::Tone::Alert;
+    case Kind::Routine: return StepList::Tone::Quiet;
+    case Kind::Supposing: return StepList::Tone::Supposing;
+    }
+    noSuchValue();
+}
+
+} // namespace
+
+OutlineView::OutlineView(ProofPlayer& player) : StepList(tr("The argument")), m_player(player) {
+    setDimsFuture(false);
+    connect(&player, &ProofPlayer::opened, this, [this] {
+        m_marked.clear();
+        clearRows();
+        addNewRows();
+    });
+    connect(&player, &ProofPlayer::grew, this, &OutlineView::addNewRows);
+    connect(&player, &ProofPlayer::turned, this, &OutlineView::followPlayer);
+    connect(this, &StepList::picked, this, [this](int row) {
+        const QScopedValueRollback picking(m_isPicking, true);
+        m_player.goToRow(row);
+        showRow(row);
+    });
+}
+
+void OutlineView::addNewRows() {
+    for (const Outline::Row& row : std::span(m_player.argument().outline().rows()).subspan(rowCount()))
+        addRow(row.claim, row.detail, row.parent, toneOf(row.kind));
+    setRootIsDecorated(true);
+}
+
+void OutlineView::followPlayer() {
+    // Nothing folds under the pointer.
+    if (m_isPicking) return;
+    const Outline& outline = m_player.argument().outline();
+    const int beat = m_player.beat();
+    int row = outline.rowOf(beat);
+    if (row < 0 || row >= rowCount()) return followTo(-1, false);
+    // Routine marks stay folded, unless they are all that there is.
+    if (const int parent = outline.rows()[row].parent;
+        parent >= 0 && outline.rows()[parent].kind == Kind::Routine && !isOpen(parent) && sizeOf(outline.ideas()) > 1)
+        row = parent;
+    followTo(row, outline.rows()[row].kind != Kind::Routine && beat < outline.rows()[row].last);
+}
+
+void OutlineView::markBeats(const std::vector<int>& beats) {
+    const Outline& outline = m_player.argument().outline();
+    for (const int row : std::exchange(m_marked, {}))
+        setMarked(row, false);
+    for (const int beat : beats)
+        for (int row = outline.rowOf(beat); row >= 0; row = outline.rows()[row].parent)
+            setMarked(m_marked.emplace_back(row), true);
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,175 @@
+#include "app/battleships/solve/proof_player.h"
+
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+namespace {
+
+using Kind = Timeline::Beat::Kind;
+
+constexpr int glance = 900;
+constexpr int timeToRead = 3000;
+
+int durationOfEachPart(const Timeline::Beat& beat) {
+    return rankOf(beat.step->technique) == Rank::Seaman ? glance : timeToRead;
+}
+
+} // namespace
+
+ProofPlayer::ProofPlayer(Argument& argument)
+    : m_argument(&argument), m_reading(argument.timeline()), m_page(m_reading.page()) {
+    m_playback.partsIn = [this](int beat) { return m_pace == Pace::ByPart ? m_reading.partsIn(beat) : 1; };
+    m_playback.durationOf = [this](int beat) {
+        return m_playback.partsIn(beat) * durationOfEachPart(m_argument->timeline()[beat]);
+    };
+    m_playback.isSkipped = [this](int beat) {
+        return m_pace == Pace::ByIdea && ideaAt(beat) && ideaAt(beat)->last != beat;
+    };
+    connect(&m_playback, &Playback::moved, this, &ProofPlayer::follow);
+    open(argument);
+}
+
+void ProofPlayer::open(Argument& argument, double position) {
+    m_argument->disconnect(this);
+    m_argument = &argument;
+    connect(m_argument, &Argument::begun, this, [this] { open(*m_argument); });
+    connect(m_argument, &Argument::grew, this, [this] {
+        emit grew();
+        m_playback.setStepCount(m_argument->timeline().size());
+        if (beat() < 0) compose();
+    });
+    m_reading = Reading(argument.timeline());
+    {
+        const QSignalBlocker blocker(m_playback);
+        m_playback.seek(0);
+        m_playback.setStepCount(argument.timeline().size());
+    }
+    emit opened();
+    compose();
+    m_playback.seek(position);
+}
+
+const Outline::Row* ProofPlayer::ideaAt(int beat) const {
+    const Outline& outline = m_argument->outline();
+    return outline.ideaOf(beat) < 0 ? nullptr : &outline.rows()[outline.ideas()[outline.ideaOf(beat)]];
+}
+
+void ProofPlayer::follow() {
+    const int part = m_pace == Pace::ByPart ? m_playback.part() : Reading::inBrief;
+    if (m_playback.step() == m_reading.beat() && part == m_reading.part()) return;
+    m_reading.turnTo(m_playback.step(), part);
+    compose();
+}
+
+void ProofPlayer::compose() {
+    m_page = m_reading.page();
+    const Outline::Row* idea = m_pace == Pace::ByIdea ? ideaAt(beat()) : nullptr;
+    if (beat() < 0) {
+        m_page.heading = m_argument->heading();
+        m_page.sentence = m_argument->text();
+    } else if (idea && idea->last == beat() && idea->first != beat()) {
+        m_page.question = tr("Go through it");
+        if (idea->kind == Outline::Row::Kind::Routine) {
+            const Marks before = m_argument->timeline().sceneAt(idea->first - 1).marks;
+            Scene& scene = m_page.scene;
+            scene.decided = cellsOf(before);
+            std::erase_if(scene.decided, [&](Cell cell) { return before[cell] == scene.marks[cell]; });
+            scene.highlights = {};
+            scene.highlights.targets = scene.decided;
+            m_page.heading = idea->claim;
+            m_page.sentence = tr("%n step(s) from the counts, the givens and the rule that ships never touch.", nullptr,
+                                 idea->last - idea->first + 1);
+            m_page.technique.reset();
+        }
+    } else if (m_pace != Pace::ByPart && m_page.parts > 1) {
+        m_page.question = tr("Unfold its %n part(s)", nullptr, m_page.parts);
+    }
+    if (m_pace != Pace::ByPart) m_page.parts = 1;
+    emit turned();
+}
+
+Scene ProofPlayer::scene() const {
+    Scene scene = m_page.scene;
+    // The marks come in at once, however long there is to read.
+    if (beat() >= 0)
+        scene.fraction =
+            std::min(1.0, 1.5 * m_playback.fraction() * durationOfEachPart(m_argument->timeline()[beat()]) / glance);
+    return scene;
+}
+
+bool ProofPlayer::isAtEnd() const {
+    return beat() + 1 == m_playback.stepCount() && m_page.part + 1 == m_page.parts && !m_page.isAnswer;
+}
+
+void ProofPlayer::setPace(Pace pace) {
+    const int at = beat();
+    m_pace = pace;
+    if (pace == Pace::ByIdea && ideaAt(at))
+        m_playback.seek(ideaAt(at)->last + 1);
+    else
+        m_playback.seekPart(at, 0);
+    compose();
+}
+
+void ProofPlayer::next() {
+    if (!m_page.isAnswer || m_page.part + 1 == m_page.parts) return m_playback.stepForward();
+    m_reading.turnAnswerBy(1);
+    compose();
+}
+
+void ProofPlayer::back() {
+    if (!m_page.isAnswer) return m_playback.stepBack();
+    m_reading.turnAnswerBy(-1);
+    compose();
+}
+
+void ProofPlayer::goToRow(int row) {
+    const Outline::Row& picked = m_argument->outline().rows()[row];
+    if (m_pace == Pace::ByIdea && picked.parent < 0) return m_playback.seek(picked.last + 1);
+    goToBeat(picked.first, false);
+}
+
+void ProofPlayer::goToBeat(int beat, bool toItsConclusion) {
+    if (m_playback.isSkipped(beat)) m_pace = Pace::ByPart;
+    m_playback.seekPart(beat, toItsConclusion ? m_playback.partsIn(beat) - 1 : 0);
+}
+
+void ProofPlayer::ask() {
+    if (m_page.question.isEmpty()) return;
+    if (m_pace != Pace::ByPart) {
+        const int first = m_pace == Pace::ByIdea && ideaAt(beat()) ? ideaAt(beat())->first : beat();
+        m_pace = Pace::ByPart;
+        return m_playback.seekPart(first, 0);
+    }
+    m_playback.pause();
+    m_reading.toggleAnswer();
+    compose();
+}
+
+void ProofPlayer::choose(int alike) {
+    m_playback.pause();
+    m_reading.choose(alike);
+    compose();
+}
+
+std::optional<int> ProofPlayer::beatAfterCases() const {
+    const Timeline& timeline = m_argument->timeline();
+    for (int at = beat(); at >= 0; at = timeline[at].parent) {
+        if (timeline[at].kind == Kind::Opening) return timeline[at].end;
+        if (timeline[at].kind == Kind::Supposition) return timeline[at].end + 1;
+    }
+    return std::nullopt;
+}
+
+Scene ProofPlayer::positionFor(const Case& guess) const {
+    const Timeline& timeline = m_argument->timeline();
+    // Marks that were made after a cell was decided may rest on it, and would argue in a circle.
+    const std::vector<Cell> atFirst = clashesOf(guess, timeline.sceneAt(-1).marks);
+    if (clashesOf(guess, m_page.scene.marks) == atFirst) return m_page.scene;
+    int at = beat();
+    while (clashesOf(guess, timeline.sceneAt(at).marks) != atFirst)
+        at = timeline[at].previous;
+    return timeline.sceneAt(at);
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/battleships/solve/argument.h"
+#include "app/battleships/solve/reading.h"
+#include "app/common/playback.h"
+
+namespace gridwright::battleships {
+
+/// Takes a reader through an argument at one of three paces. It has no widgets.
+class ProofPlayer : public QObject {
+    Q_OBJECT
+public:
+    enum class Pace : std::uint8_t { ByPart, ByStep, ByIdea };
+
+    /// An argument must outlive its being open.
+    explicit ProofPlayer(Argument& argument);
+    void open(Argument& argument, double position = 0);
+
+    Argument& argument() const { return *m_argument; }
+    Playback& playback() { return m_playback; }
+    int beat() const { return m_reading.beat(); }
+    const Page& page() const { return m_page; }
+    /// The page's picture, with its new marks as far in as playback has come.
+    Scene scene() const;
+    bool isAtEnd() const;
+
+    Pace pace() const { return m_pace; }
+    void setPace(Pace pace);
+    void next();
+    void back();
+    /// Goes to a row of the outline: to its first part, or at a coarser pace to its claim.
+    void goToRow(int row);
+    /// Goes to a beat, at a pace that shows it.
+    void goToBeat(int beat, bool toItsConclusion);
+    /// Opens or closes the answer to the page's question; at a coarser pace, unfolds the page into its parts.
+    void ask();
+    void choose(int alike);
+    /// The beat that comes after the innermost case, or list of cases, that playback is in.
+    std::optional<int> beatAfterCases() const;
+    /// The position from which to ask why not a guess: the one on show, or the last that did not contradict it.
+    Scene positionFor(const Case& guess) const;
+
+signals:
+    /// Another argument is open, or the same has begun again.
+    void opened();
+    void grew();
+    void turned();
+
+private:
+    void follow();
+    void compose();
+    const Outline::Row* ideaAt(int beat) const;
+
+    Argument* m_argument;
+    Playback m_playback;
+    Reading m_reading;
+    Page m_page;
+    Pace m_pace = Pace::ByPart;
+};
+
+} // namespace gridwright::battleships
