@@ -61,6 +61,71 @@ TEST_F(BoardCoaching, AHintGivesWhereThenWhyThenTheMarksAndCountsOnce) {
     EXPECT_EQ(table.game.hints(), 1);
 }
 
+void takeHint(BoardTable& table) {
+    table.coach.hint();
+    BoardTable::settle();
+}
+
+/// Applies hints until one has cases, and leaves that at its first stage.
+void hintUntilACase(BoardTable& table) {
+    for (takeHint(table); table.coach.givenHint()->steps()[0].cases.empty(); takeHint(table)) {
+        table.coach.changeHint(&Hint::skipToConclusion);
+        table.coach.hint();
+    }
+}
+
+TEST_F(BoardCoaching, ACaseIsToldStageByStageAsATrialAndChangesNothingUntilItIsApplied) {
+    BoardTable table = tableFor(samples::lessonOn(Technique::WhatIf));
+    hintUntilACase(table);
+    const Marking before = table.game.now();
+    const Step step = table.coach.givenHint()->steps()[0];
+    const int hints = table.game.hints();
+    EXPECT_THAT(table.said(), HasSubstr("What to try: No direct step is left. Try "));
+    EXPECT_EQ(table.coach.scene().marks, before.marks);
+    int failures = 0;
+    while (!table.coach.givenHint()->isTold()) {
+        table.coach.hint();
+        const Scene scene = table.coach.scene();
+        for (const Cell cell : cellsOf(scene.marks))
+            ASSERT_EQ(scene.depth[cell] > 0, scene.marks[cell] != before.marks[cell]);
+        failures += table.coach.remark().text.contains("So this case fails.") ? 1 : 0;
+    }
+    EXPECT_EQ(failures, sizeOf(step.cases));
+    EXPECT_EQ(table.game.now(), before);
+    table.coach.hint();
+    EXPECT_EQ(table.game.now().marks, marksAfter(before.marks, step));
+    EXPECT_EQ(table.game.hints(), hints);
+}
+
+TEST_F(BoardCoaching, ThePlayerCanTakeACaseOverAndAHintThenLeadsToItsContradiction) {
+    BoardTable table = tableFor(samples::lessonOn(Technique::CasesWithinCases));
+    for (hintUntilACase(table); !table.coach.givenHint()->canHandOver(); hintUntilACase(table)) {
+        table.coach.changeHint(&Hint::skipToConclusion);
+        table.coach.hint();
+    }
+    const Marks proved = marksAfter(table.game.now().marks, table.coach.givenHint()->steps()[0]);
+    table.coach.handOverHint();
+    ASSERT_EQ(table.game.now().trials.size(), 1U);
+    takeHint(table);
+    EXPECT_THAT(table.said(), HasSubstr("This trial fails"));
+    while (!table.coach.givenHint()->isTold())
+        table.coach.hint();
+    EXPECT_THAT(table.said(), HasSubstr("So the trial fails."));
+    table.coach.hint();
+    EXPECT_TRUE(table.game.now().trials.empty());
+    EXPECT_EQ(table.game.now().marks, proved);
+}
+
+TEST_F(BoardCoaching, ATrialThatFailsByALaterMarkDoesNotReverseItsFirst) {
+    BoardTable table = tableFor(properBoard());
+    table.game.suppose();
+    table.game.mark({{{0, 0}, Mark::Ship}, {{0, 2}, Mark::Ship}});
+    takeHint(table);
+    table.coach.changeHint(&Hint::skipToConclusion);
+    table.coach.hint();
+    EXPECT_EQ(table.game.now().marks, givenMarks(properBoard()));
+}
+
 TEST_F(BoardCoaching, AHintThatRunsOutOfTimeDoesNotSayThatNothingCanBeDeduced) {
     BoardTable table = tableFor(blankPuzzle(6, 6, {0, 1, 1}));
     table.coach.patience = 0;

@@ -28,6 +28,24 @@ TEST_F(CommandLine, SolvesExplainsAndCountsABoard) {
     EXPECT_EQ(run("count --json --ignore-givens --limit 1 -", board).json()["complete"], false);
 }
 
+TEST_F(CommandLine, ThePartsOfAStepAreInTheTextTheJsonAndTheWalkthrough) {
+    const std::string lesson = samples::bytesOf(samples::pathOf("resources/library/lessons/starved-line.gridwright"));
+    const QJsonArray steps = run("explain --json -", lesson).json()["steps"].toArray();
+    const auto starved =
+        std::ranges::find(steps, "starved-line", [](const QJsonValue& step) { return step["technique"].toString(); });
+    ASSERT_NE(starved, steps.end());
+    const QJsonArray parts = starved->toObject()["parts"].toArray();
+    ASSERT_GE(parts.size(), 3);
+    EXPECT_FALSE(parts[0]["details"].toArray().isEmpty());
+    const std::string text = run("explain -", lesson).out;
+    ASSERT_EQ(run("export --out proof.html -", lesson).status, 0);
+    for (const auto& part : parts) {
+        const QString claim = part.toObject()["text"].toString();
+        EXPECT_THAT(text, HasSubstr("- " + claim.toStdString()));
+        EXPECT_THAT(read("proof.html"), HasSubstr(claim.toHtmlEscaped().toStdString()));
+    }
+}
+
 TEST_F(CommandLine, TheExitStatusTellsWhatWentWrong) {
     EXPECT_EQ(run("solve -", level + "Returns: 14\n").status, 1);
     EXPECT_EQ(run("count --timeout 0.05 'https://puzz.link/p?battleship/20/20'").status, 1);

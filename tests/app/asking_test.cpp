@@ -1,0 +1,104 @@
+#include "app/battleships/lessons.h"
+#include "app/battleships/play/play_view.h"
+#include "app/battleships/solve/solve_view.h"
+#include "tests/app/fixtures.h"
+
+#include <QTreeWidget>
+
+namespace gridwright::battleships {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Asking : public WindowTest {
+protected:
+    Asking() { play(samples::entriesIn("gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n")[0]); }
+    const Game& game() const { return dynamic_cast<BoardPlayView&>(tab().page().view()).game(); }
+};
+
+TEST_F(Asking, WhyNotAShipRefutesItAndLeavesTheGameAsItWas) {
+    push("Why not…?");
+    drag({{0, 2}, {0, 1}});
+    EXPECT_THAT(shown(), HasSubstr("Why not a destroyer on B1–C1?"));
+    push("Next");
+    EXPECT_THAT(shown(), HasSubstr("So this case fails."));
+    push("‹ Back to my game");
+    EXPECT_EQ(game().at(), 0);
+    EXPECT_EQ(game().hints(), 1);
+    press("Ctrl+3");
+    EXPECT_THAT(shown(), Not(HasSubstr("Why not")));
+}
+
+TEST_F(Asking, WhyNotWorksByKeyboardInSolveAndReturnsToTheSamePlace) {
+    press("Ctrl+3");
+    press("End");
+    const std::string before = shown();
+    type("n");
+    press("Right");
+    type("w");
+    EXPECT_THAT(shown(), HasSubstr("Why not water at B1?"));
+    press("End");
+    EXPECT_THAT(shown(), HasSubstr("B1 is ship, because water there fails"));
+    press("Escape");
+    EXPECT_EQ(shown(), before);
+}
+
+TEST_F(Asking, SolveFromHereStartsFromThePlayersMarks) {
+    click({0, 1});
+    push("Solve from here");
+    EXPECT_THAT(shown(), HasSubstr("From your marks"));
+    EXPECT_EQ(board().describe({0, 1}), "ship");
+    push("The whole proof");
+    EXPECT_EQ(board().describe({0, 1}), "open");
+}
+
+TEST_F(Asking, AMistakeInTheReviewOpensItsRefutation) {
+    click({0, 2});
+    click({0, 2});
+    drag({{0, 0}, {0, 1}});
+    ASSERT_TRUE(game().isWon());
+    click({0, 2});
+    push("Why is C1 wrong?");
+    press("Right");
+    EXPECT_THAT(shown(), HasSubstr("Column C has 2 ship cells, but its count is 1."));
+    press("Escape");
+    EXPECT_THAT(shown(), HasSubstr("C1: a mistake"));
+}
+
+class ReadingAProof : public WindowTest {
+protected:
+    void open(Technique technique) {
+        paste(nativeText(*lessonOn(technique)));
+        press("Ctrl+3");
+    }
+    const ProofPlayer& player() const { return dynamic_cast<SolveView&>(tab().page().view()).player(); }
+    QTreeWidget& outline() const { return *tab().page().view().findChild<QTreeWidget*>(); }
+};
+
+TEST_F(ReadingAProof, AListSaysWhyItIsCompleteAndTheStepGoesOnAfterwards) {
+    open(Technique::Overlap);
+    while (player().page().question.isEmpty() && !player().isAtEnd())
+        press("Right");
+    const QString list = player().page().sentence;
+    type("q");
+    EXPECT_THAT(shown(), HasSubstr("reason 1/"));
+    push("‹ Back to the step");
+    EXPECT_EQ(player().page().sentence, list);
+}
+
+TEST_F(ReadingAProof, ACaseOpensFromTheTreeAndFoldsItselfWhenItIsOver) {
+    open(Technique::WhatIf);
+    type("t");
+    press("Right");
+    press("Return");
+    ASSERT_FALSE(player().page().trail.isEmpty());
+    EXPECT_TRUE(board().isVisible());
+    QTreeWidgetItem* row = outline().currentItem();
+    EXPECT_TRUE(row->isExpanded());
+    type("s");
+    EXPECT_FALSE(row->isExpanded());
+}
+
+} // namespace
+} // namespace gridwright::battleships
