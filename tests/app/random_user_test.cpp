@@ -33,7 +33,7 @@ protected:
             pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
                         "Del", "Esc", "Tab"});
         else if (kind < 45)
-            QTest::keyClick(target(), "0123459hhhcbtaroplswZ#*$.?-"[m_random.below(27)]);
+            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegZ#*$.?-"[m_random.below(32)]);
         else if (kind < 75 && window().tabs().currentPuzzle())
             stroke(&board());
         else
