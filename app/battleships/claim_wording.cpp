@@ -119,20 +119,20 @@ public:
         return {tr("%n berth(s) for %1", nullptr, berths)
                     .arg(claim.missing > 1 ? number(claim.missing) + ' ' + Names::ofShips(claim.length, 2)
                                            : missing(claim)),
-                tr("For %1 there {is|are} only %n berth(s), or {place|places} to lie: %2.", nullptr, berths)
-                    .arg(missing(claim), placesText(claim.berths)),
+                tr("For %1, of %2, there {is|are} only %n berth(s), or {place|places} to lie: %3.", nullptr, berths)
+                    .arg(missing(claim), tr("%n cell(s)", nullptr, claim.length), placesText(claim.berths)),
                 {},
                 tr("Why only {this berth|these berths}?", nullptr, berths)};
     }
     ClaimText operator()(const CoverList& claim) const {
         const QString where = Names::of(claim.cells);
         const int berths = sizeOf(claim.berths);
-        return {tr("%n berth(s) {covers|cover} %1", nullptr, berths).arg(where),
+        return {tr("%n way(s) to cover %1", nullptr, berths).arg(where),
                 (marks[claim.cells.first] == Mark::Ship ? tr("%1 belongs to a missing ship, which can only be %2.")
                                                         : tr("A ship through %1 could only be %2."))
                     .arg(where, shipsText(claim.berths)),
                 {},
-                tr("Why only {this berth|these berths}?", nullptr, berths)};
+                tr("Why only {this|these}?", nullptr, berths)};
     }
     ClaimText operator()(const NothingLonger& claim) const {
         const int cells = sizeOf(claim.cells);
@@ -145,14 +145,17 @@ public:
                     .arg(where),
                 {},
                 tr("Why nothing longer?")};
-        return {tr("Alone means a submarine"),
-                (claim.axis == Axis::Down ? tr("No missing ship can run down through %1. So a ship cell there with no "
-                                               "neighbour in the row is a submarine.")
-                                          : tr("No missing ship can run across through %1. So a ship cell there with "
-                                               "no neighbour in the column is a submarine."))
+        const bool isInRow = claim.axis == Axis::Down;
+        return {isInRow ? tr("No ship stands upright here") : tr("No ship lies across here"),
+                (isInRow ? tr("No missing ship can stand upright on {%1|any of %1}. So a ship cell there with water to "
+                              "its left and right is a submarine.",
+                              nullptr, cells)
+                         : tr("No missing ship can lie across {%1|any of %1}. So a ship cell there with water above "
+                              "and below it is a submarine.",
+                              nullptr, cells))
                     .arg(where),
                 {},
-                tr("Why nothing longer?")};
+                tr("Why can none?")};
     }
     ClaimText operator()(const ShortLines& claim) const {
         return {tr("Counts below %1").arg(claim.length),
@@ -163,11 +166,12 @@ public:
     ClaimText operator()(const Gaps& claim) const {
         const int berths = sizeOf(claim.berths);
         if (claim.length == 1)
-            return {tr("%n free cell(s)", nullptr, berths),
-                    berths == 0
-                        ? tr("Every cell is water or part of a finished ship.")
-                        : tr("Apart from water and finished ships, the board has %n cell(s) left: %1.", nullptr, berths)
-                              .arg(placesText(claim.berths))};
+            return {tr("%n cell(s) to look at", nullptr, berths),
+                    berths == 0 ? tr("Every cell is water or part of a finished ship.")
+                                : tr("A missing submarine is on an open cell, or on a ship cell that water does not "
+                                     "close in yet. There {is|are} %n of those: %1.",
+                                     nullptr, berths)
+                                      .arg(placesText(claim.berths))};
         const bool isAcross = claim.lines[0].axis == Axis::Across;
         const bool isAll = sizeOf(claim.lines) == (isAcross ? puzzle.height() : puzzle.width());
         const QString lines = isAcross ? (isAll ? tr("the rows") : tr("the other rows"))
@@ -202,8 +206,12 @@ public:
     }
     ClaimText operator()(const Starves& claim) const {
         const QString where = Names::of(claim.berth);
-        const QString cause = claim.isWholeShip ? tr("%1 would be ringed by water.").arg(Names::ofShipOn(claim.berth))
-                                                : tr("A ship cell at %1 would have water at its corners.").arg(where);
+        std::vector<Cell> lost = cellsOn(puzzle, claim.line);
+        std::erase_if(lost, [&](Cell cell) { return marks[cell] != Mark::Open || contains(claim.left, cell); });
+        const QString cause =
+            claim.isWholeShip ? tr("%1 would be ringed by water, on %2 among others.")
+                                    .arg(Names::ofShipOn(claim.berth), cellsText(lost))
+                              : tr("A ship cell at %1 would make water of its corners %2.").arg(where, cellsText(lost));
         const QString left =
             claim.left.empty()
                 ? tr("no open cell would be left")
@@ -245,7 +253,7 @@ public:
         for (const auto& [line, most] : ships.capacities)
             shares << tr("%1 in %2").arg(number(most), Names::of(line));
         return {tr("They only just fit"),
-                tr("The berths hold at most %1. All of that is needed for %2.")
+                tr("The berths hold at most %1. That is just enough for %2, so each of those lines takes its share.")
                     .arg(listText(shares), Names::ofMissing(puzzle.fleet, ships.length, ships.missing))};
     }
     ClaimText operator()(const Pinned& claim) const {
@@ -326,13 +334,13 @@ public:
     }
     ClaimText operator()(const SubmarinesSpent&) const {
         const auto& tally = std::get<reasons::SubmarineTally>(reasonOf(step));
-        std::vector<int> terms;
-        for (const reasons::LineShare& share : tally.shares)
-            terms.push_back(share.ships);
-        return {tr("No submarine is spare"),
-                tr("That makes %1, and only %n {is|are} missing; so there is no submarine anywhere else.", nullptr,
-                   tally.missing)
-                    .arg(sizeOf(terms) > 1 ? sumText(terms) + " = " + number(tally.required) : number(tally.required))};
+        std::vector<int> terms(tally.shares.size());
+        std::ranges::transform(tally.shares, terms.begin(), &reasons::LineShare::ships);
+        return {
+            tr("No submarine is spare"),
+            tr("The outlined cells hold %1 submarine(s), and only %n {is|are} missing; so there is none anywhere else.",
+               nullptr, tally.missing)
+                .arg(sizeOf(terms) > 1 ? sumText(terms) + " = " + number(tally.required) : number(tally.required))};
     }
     QString faultText(const FailedFilling& claim) const {
         const int length = claim.ships[0].length;
@@ -350,12 +358,30 @@ public:
         }
         noSuchValue();
     }
+    /// What all the ways of its part do.
+    QString sharedFaultText(const FailedFilling& claim) const {
+        const int length = claim.ships[0].length;
+        switch (claim.fault) {
+        case FailedFilling::Fault::TooLong: return tr("make a run longer than %1").arg(claim.limit);
+        case FailedFilling::Fault::TooMany:
+            return claim.limit == 0 ? tr("make a %1").arg(Names::ofShips(length))
+                                    : tr("make %1 or more %2").arg(number(claim.limit + 1), Names::ofShips(length, 2));
+        case FailedFilling::Fault::RuledOut:
+            return claim.obstacle->obstacle == RuledOut::Obstacle::Count
+                       ? tr("overfill a line like this")
+                       : tr("clash with %1 like this").arg(cellText(claim.obstacle->cell));
+        }
+        noSuchValue();
+    }
     ClaimText operator()(const FailedFilling& claim) const {
         const int ways = waysToPick(sizeOf(claim.cells), marksOn(marks, claim.line, Mark::Open));
         QStringList told{tr("Choosing %1 would make %2.").arg(cellsText(claim.cells), faultText(claim))};
         if (!claim.found.empty()) told << foundText(claim.found);
-        if (ways > 1) told << tr("This rules out %1 of the %2 ways.").arg(alike).arg(ways);
-        return {tr("Not %1").arg(Names::ofFilling(claim.cells)), told.join(' '), Names::ofFilling(claim.cells)};
+        if (alike > 1) told << tr("Of the %1 ways, %2 %3.").arg(number(ways), number(alike), sharedFaultText(claim));
+        return {alike > 1  ? tr("%1 of the %2 ways fail").arg(alike).arg(ways)
+                : ways > 1 ? tr("One of the %1 ways fails").arg(ways)
+                           : tr("The only way fails"),
+                told.join(' '), Names::ofFilling(claim.cells)};
     }
     ClaimText operator()(const Filling& claim) const {
         const int all = waysToPick(sizeOf(claim.cells), marksOn(marks, claim.line, Mark::Open));
@@ -363,8 +389,12 @@ public:
                                  ? QString()
                                  : tr("That leaves %1 of the %2 ways.").arg(claim.ways).arg(all) + ' ';
         return {tr("Way %1 of %2").arg(claim.way + 1).arg(claim.ways),
-                left + capitalised(tr("%1 could take %2, with water on its other open cells.")
-                                       .arg(Names::of(claim.line), cellsText(claim.cells)))};
+                left +
+                    capitalised(tr("%1 could take %2, with water on its other open cells.")
+                                    .arg(Names::of(claim.line), cellsText(claim.cells))) +
+                    (step.cases.empty() && claim.ways > 1
+                         ? ' ' + tr("The cells outlined in blue come out the same in every way.")
+                         : QString())};
     }
 };
 

@@ -7,7 +7,7 @@
 
 namespace gridwright::battleships {
 
-FleetView::FleetView() { setAccessibleName(tr("Fleet")); }
+FleetView::FleetView(bool isCompact) : m_isCompact(isCompact) { setAccessibleName(tr("Fleet")); }
 
 void FleetView::setFleet(const Fleet& fleet, const Fleet& found) {
     if (fleet == m_fleet && found == m_found) return;

@@ -11,7 +11,8 @@ class FleetView : public QWidget {
     Q_OBJECT
 
 public:
-    FleetView();
+    /// A compact one fits the classic fleet in one row, but its ships are too small to take hold of.
+    explicit FleetView(bool isCompact = false);
 
     void setFleet(const Fleet& fleet, const Fleet& found);
 
@@ -28,8 +29,9 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    FleetChart chart() const { return {m_fleet, static_cast<qreal>(width())}; }
+    FleetChart chart() const { return {m_fleet, static_cast<qreal>(width()), m_isCompact ? 12.0 : 16.0}; }
 
+    bool m_isCompact;
     Fleet m_fleet{};
     Fleet m_found{};
 };

@@ -2,6 +2,7 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
@@ -32,27 +33,28 @@ public:
         return tr("{A %1 is|%1 are} on %2", nullptr, sizeOf(berths)).arg(Names::ofShips(length, sizeOf(berths)), where);
     }
 
+    /// As a clause.
     QString fault() const {
         const auto* ships = shipBerthsOf(step);
         switch (step.breach) {
-        case Breach::TooManyInLine: return tr("%1 has too many").arg(lines());
+        case Breach::TooManyInLine: return tr("%1 has too many ship cells").arg(lines());
         case Breach::TooFewInLine:
             return tr("%1 {has|have} too little room", nullptr, sizeOf(because.lines)).arg(lines());
         case Breach::ShipsTouch: return tr("%1 touch").arg(cellsText(because.focus));
         case Breach::WrongShape: return tr("%1 has the wrong shape").arg(cellsText(because.focus));
         case Breach::ShipTooLong: return tr("%1 is too long").arg(cellsText(because.focus));
         case Breach::SurplusShip:
-            return tr("Too many %1")
+            return tr("there are too many %1")
                 .arg(Names::ofShips(step.technique == Technique::LengthUsedUp ? because.length : 1, 2));
-        case Breach::FleetTotal: return tr("The counts do not add up");
+        case Breach::FleetTotal: return tr("the counts do not add up");
         case Breach::NoRoomForShip:
-            return tr("No room for %1").arg(Names::ofMissing(puzzle.fleet, ships->length, ships->missing));
-        case Breach::NoShipCovers: return tr("No ship fits %1").arg(cellsText(because.focus));
+            return tr("there is no room for %1").arg(Names::ofMissing(puzzle.fleet, ships->length, ships->missing));
+        case Breach::NoShipCovers: return tr("no ship fits %1").arg(cellsText(because.focus));
         case Breach::NoLinePattern: return tr("%1 cannot be completed").arg(lines());
         case Breach::EveryCaseFails:
         case Breach::None: break;
         }
-        return tr("No arrangement is left");
+        return tr("no arrangement is left");
     }
 
     QString operator()(const auto&) const { return marks(); }
@@ -91,6 +93,14 @@ public:
 };
 
 } // namespace
+
+QString downfallOf(const Puzzle& puzzle, const Case& branch) {
+    const QString last = Headline{puzzle, branch.steps.back()}.fault();
+    if (const int further = leafCases(branch.steps); further > 0)
+        return Headline::tr("%n further case(s) {fails|fail}, and in the one that is left %1", nullptr, further)
+            .arg(last);
+    return last;
+}
 
 QString headlineOf(const Puzzle& puzzle, const Step& step) {
     const Headline headline{puzzle, step};

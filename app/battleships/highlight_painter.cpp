@@ -137,10 +137,11 @@ private:
     void paintNumbers() {
         for (const auto& [cells, text] : m_shown.stretches) {
             if (text.isEmpty()) continue;
-            // On the rim at the far end, clear of the marks, and of the label of a stretch that crosses it there.
-            const QPointF aside = cells.axis == Axis::Across ? QPointF(0.1, -0.34) : QPointF(0, 0.36);
-            paintPill(m_painter, m_theme, m_layout.centreOf(lastCellOf(cells)) + aside * m_layout.cell, text,
-                      0.85 * m_textSize, m_theme.marker);
+            // On the rim, clear of the marks; and on opposite rims for the two axes, as stretches may cross.
+            const bool isAcross = cells.axis == Axis::Across;
+            const QPointF centre = m_layout.centreOf(isAcross ? lastCellOf(cells) : cells.first) +
+                                   QPointF(0, isAcross ? 0.38 : -0.38) * m_layout.cell;
+            paintPill(m_painter, m_theme, centre, text, 0.85 * m_textSize, m_theme.marker);
         }
         for (const auto& [cells, capacity] : m_shown.blocks)
             paintPill(m_painter, m_theme, (m_layout.centreOf(cells.front()) + m_layout.centreOf(cells.back())) / 2,

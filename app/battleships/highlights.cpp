@@ -32,8 +32,6 @@ public:
     void operator()(const BerthList& claim) {
         out.dims = false;
         stretches(claim.berths);
-        out.tags.push_back(
-            {{}, tr("%1 missing, %n berth(s)", nullptr, sizeOf(claim.berths)).arg(claim.missing), false});
     }
     void operator()(const CoverList& claim) {
         out.dims = false;
@@ -46,7 +44,7 @@ public:
     }
     void operator()(const ShortLines& claim) {
         for (const Line one : claim.lines)
-            line(one, tr("< %1").arg(claim.length), true);
+            line(one);
     }
     void operator()(const Gaps& claim) {
         for (const Line one : claim.lines)
@@ -88,12 +86,12 @@ public:
         targetStepsMarks();
     }
     void operator()(const LineHolds& claim) {
-        line(claim.line, tr("holds %1").arg(claim.ships));
+        line(claim.line, tr("%n ship(s)", nullptr, claim.ships));
         stretches(claim.berths);
     }
     void operator()(const JustFit&) { capacities(*shipBerthsOf(place.step)); }
     void operator()(const Pinned& claim) {
-        line(claim.line, tr("holds %1").arg(claim.ships));
+        line(claim.line, tr("%n ship(s)", nullptr, claim.ships));
         stretches(claim.berths);
     }
     void operator()(const Takes& claim) {
@@ -111,7 +109,9 @@ public:
     }
     void operator()(const BlockFilling& claim) {
         out.blocks.push_back({claim.block, claim.capacity});
-        ghostCells(claim.filling);
+        std::vector<Cell> added = claim.filling;
+        std::erase_if(added, [&](Cell cell) { return place.marks[cell] == Mark::Ship; });
+        ghostCells(added);
         out.targets = claim.ship;
         append(out.targets, claim.water);
     }
@@ -133,7 +133,7 @@ public:
         out.tags.push_back({claim.line,
                             claim.fault == FailedFilling::Fault::TooLong
                                 ? tr("%1 is too long").arg(claim.ships[0].length)
-                                : tr("%1, but %2 missing").arg(claim.ships.size()).arg(claim.limit),
+                                : tr("%1 too many").arg(sizeOf(claim.ships) - claim.limit),
                             true});
     }
     void operator()(const Filling& claim) {

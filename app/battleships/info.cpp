@@ -45,6 +45,7 @@ public:
                   {tr("Click or Space"), tr("Reveal a cell as a given, or hide a count")}}},
                 {tr("Solve"),
                  {{tr("Click or Enter"), tr("Why is this cell ship, or water?")},
+                  {tr("Right, Left, Space"), tr("Go on, go back, play")},
                   {"Q", tr("Why only these? Also unfolds a step or an idea")},
                   {"L", tr("The next claim for which the same goes")},
                   {"P", tr("Go by part, by step or by idea")},

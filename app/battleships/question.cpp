@@ -23,6 +23,9 @@ void leaveOutMistakes(Reply& reply, Referee& referee) {
     std::vector<Cell> wrong = cellsOf(firm);
     std::erase_if(wrong, [&](Cell cell) { return firm[cell] == sound.value()[cell]; });
     start = {start.puzzle, sound.value()};
+    start.highlights.faults = wrong;
+    reply.followUp = guessOf(wrong[0], firm[wrong[0]]);
+    reply.followUpText = Words::tr("Why is %1 wrong?").arg(cellText(wrong[0]));
     reply.caveat = Words::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr, sizeOf(wrong))
                        .arg(cellsText(wrong));
 }
@@ -36,6 +39,28 @@ void showGuess(Reply& reply, const Case& guess, const QString& heading, const QS
     shown.hatched = guess.water;
 }
 
+/// Answers a guess that the fleet or a given settles at sight.
+bool isSettledByTheClues(Reply& reply, const Case& guess) {
+    const Puzzle& puzzle = reply.start.puzzle;
+    const std::vector<Cell> clashes = clashesOf(guess, givenMarks(puzzle));
+    const Cell first = guess.ship.empty() ? guess.water[0] : guess.ship[0];
+    if (guess.berth && (guess.berth->length > maxShipLength || puzzle.fleet[guess.berth->length] == 0)) {
+        showGuess(reply, guess, Words::tr("There is no such ship"),
+                  Words::tr("The fleet has no ship of %n cell(s).", nullptr, guess.berth->length));
+    } else if (!clashes.empty()) {
+        const QString why = puzzle.givens[clashes[0]] == Given::Water ? Words::tr("%1 is given as water.")
+                            : guess.berth ? Words::tr("It would touch %1, which is given as ship.")
+                                          : Words::tr("%1 is given as ship.");
+        showGuess(reply, guess, Words::tr("A given is in the way"), why.arg(cellText(clashes[0])));
+        reply.start.highlights.faults = {clashes[0]};
+    } else if (!guess.berth && puzzle.givens[first] != Given::None) {
+        reply.heading = Words::tr("That is right");
+        reply.text = Words::tr("%1 is given so.").arg(cellText(first));
+        reply.start.highlights.focus = {first};
+    }
+    return !reply.heading.isEmpty();
+}
+
 void refute(Reply& reply, const Case& guess, Referee& referee, const Control& control) {
     const Puzzle& puzzle = reply.start.puzzle;
     const auto step = whyNot(puzzle, reply.start.marks, guess, control);
@@ -47,7 +72,15 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
         if (referee.canComplete(reply.start.marks).is(false))
             reply.caveat = Words::tr("This position has no solution as it is, so any guess would fail here.");
     } else if (solve(puzzle, control).status == Status::Unique) {
-        showGuess(reply, guess, Words::tr("No reason at all"), Words::tr("That is right: the solution has it."));
+        showGuess(reply, guess, Words::tr("That is right"),
+                  Words::tr("Nothing refutes it, because the solution has it."));
+        std::vector<Cell> open = guess.ship.empty() ? guess.water : guess.ship;
+        std::erase_if(open, [&](Cell cell) { return reply.start.marks[cell] != Mark::Open; });
+        if (open.empty()) return;
+        reply.followUp = guessOf(open[0], guess.ship.empty() ? Mark::Ship : Mark::Water);
+        reply.followUpText =
+            (guess.ship.empty() ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?"))
+                .arg(cellText(open[0]));
     } else {
         showGuess(reply, guess, Words::tr("Nothing rules it out"),
                   Words::tr("This board has more than one solution, and one of them has it."));
@@ -87,15 +120,7 @@ Reply replyTo(const Question& question, const Control& control) {
     if (!question.steps.empty()) return reply;
     if (question.guess) {
         const Case& guess = *question.guess;
-        if (const std::vector<Cell> givens = clashesOf(guess, givenMarks(puzzle)); !givens.empty()) {
-            const bool isWater = puzzle.givens[givens[0]] == Given::Water;
-            const QString why = isWater       ? Words::tr("%1 is given as water.")
-                                : guess.berth ? Words::tr("It would touch %1, which is given as ship.")
-                                              : Words::tr("%1 is given as ship.");
-            showGuess(reply, guess, Words::tr("A given is in the way"), why.arg(cellText(givens[0])));
-            reply.start.highlights.faults = {givens[0]};
-            return reply;
-        }
+        if (isSettledByTheClues(reply, guess)) return reply;
         // The guess takes the place of the asker's own marks there, whether they differ from it or are the same.
         std::vector<Cell> reopened = clashesOf(guess, reply.start.marks);
         if (!guess.berth ||

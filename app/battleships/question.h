@@ -24,6 +24,9 @@ struct Reply {
     QString text{};
     /// What the asker should know about the position.
     QString caveat{};
+    /// A guess that they are likely to ask about next, and the words that offer it.
+    std::optional<Case> followUp{};
+    QString followUpText{};
 };
 
 Case guessOf(Cell cell, Mark mark);

@@ -66,7 +66,7 @@ void Sketch::hatchCorners(const std::vector<Cell>& cells) {
 
 void Sketch::stretches(const std::vector<Berth>& berths) {
     for (const auto& [cells, number] : groupsOf(berths))
-        out.stretches.push_back({cells, number > 1 ? Words::tr("×%1").arg(number) : QString()});
+        out.stretches.push_back({cells, number > 1 ? Words::tr("%1 berths").arg(number) : QString()});
 }
 
 void Sketch::ships(const std::vector<Berth>& ships) {
@@ -92,11 +92,13 @@ void Sketch::blocks() {
 void Sketch::capacities(const reasons::ShipBerths& ships) {
     stretches(ships.berths);
     for (const auto& [line, most] : ships.capacities)
-        out.tags.push_back({line, Words::tr("holds %1").arg(most), false});
+        out.tags.push_back({line, Words::tr("%n ship(s)", nullptr, most), false});
 }
 
 void Sketch::submarineShares(bool isFault) {
     const auto& tally = std::get<reasons::SubmarineTally>(reasonOf(place.step));
+    out.focus = place.step.because.focus;
+    std::erase_if(out.focus, [&](Cell cell) { return contains(place.step.water, cell); });
     for (const auto& [where, ships] : tally.shares)
         line(where, Words::tr("%n sub(s)", nullptr, ships));
     out.tags.push_back({{}, Words::tr("%1 needed, %2 missing").arg(tally.required).arg(tally.missing), isFault});

@@ -7,17 +7,15 @@
 namespace gridwright::battleships {
 
 WhyNotTool::WhyNotTool(BoardView& board, std::function<const Puzzle&()> puzzle)
-    : m_board(board), m_puzzle(std::move(puzzle)),
-      m_kind(new Chooser({tr("Ship cell"), tr("Water"), tr("Whole ship")}, {})) {
+    : m_board(board), m_puzzle(std::move(puzzle)), m_how(paragraph({}, "muted")),
+      m_kind(new Chooser({tr("Ship cell"), tr("Water"), tr("Whole ship")}, [this](int) { sayHow(); })) {
+    sayHow();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(card(
         {label(tr("Why not?"), "title"),
          paragraph(tr("Put it where you thought it went, and see the shortest reason why it cannot be there.")), m_kind,
-         paragraph(tr("Click a cell, right-click for water, or drag a whole ship. By keyboard: the arrows, then S or "
-                      "W; or Shift with the arrows for a ship."),
-                   "muted"),
-         nullptr, row({nullptr, button(tr("Never mind"), [this] { setOut(false); }, tr("Escape"))})}));
+         m_how, nullptr, row({nullptr, button(tr("Never mind"), [this] { setOut(false); }, tr("Escape"))})}));
     hide();
     connect(&board, &BoardView::pressed, this, [this](Cell cell, Qt::MouseButton pressed) {
         if (!isOut() || !m_puzzle().givens.contains(cell)) return;
@@ -33,6 +31,14 @@ WhyNotTool::WhyNotTool(BoardView& board, std::function<const Puzzle&()> puzzle)
     connect(&board, &BoardView::released, this, [this] {
         if (m_stroke) finish(m_drawn);
     });
+}
+
+void WhyNotTool::sayHow() {
+    m_how->setText(m_kind->current() == WholeShip
+                       ? tr("Drag from one end of the ship to the other; a click is a submarine. By keyboard: hold "
+                            "Shift, use the arrows, and let go; or Space for a submarine.")
+                       : tr("Click a cell, or right-click for water. By keyboard: the arrows, then S or W. A drag, or "
+                            "Shift with the arrows, draws a whole ship."));
 }
 
 void WhyNotTool::setOut(bool isOut) {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace gridwright {
 class BoardView;
 class Chooser;
@@ -32,10 +34,12 @@ signals:
 private:
     enum Kind : std::uint8_t { ShipCell, Water, WholeShip };
 
+    void sayHow();
     void finish(Kind kind);
 
     BoardView& m_board;
     std::function<const Puzzle&()> m_puzzle;
+    QLabel* m_how;
     Chooser* m_kind;
     /// Where the stroke began and where it is now, and what it draws.
     std::optional<std::pair<Cell, Cell>> m_stroke;

@@ -18,6 +18,15 @@ QString berthsText(const std::vector<Berth>& berths) {
     return Wording::tr("%n berth(s)", nullptr, sizeOf(berths));
 }
 
+bool doClash(const Puzzle& puzzle, const std::vector<Berth>& berths) {
+    std::vector<Cell> rings;
+    for (const Berth& berth : berths)
+        append(rings, ringOf(puzzle, berth));
+    return std::ranges::any_of(berths, [&](const Berth& berth) {
+        return std::ranges::any_of(rings, [&](Cell cell) { return covers(berth, cell); });
+    });
+}
+
 QString waysText(const reasons::Fillings& fillings) {
     QStringList ways;
     for (const std::vector<Cell>& cells : fillings.ways)
@@ -113,18 +122,16 @@ QString Wording::caseClaim(const Case& branch) const {
 
 QString Wording::say(const reasons::Cases& reason) const {
     if (m_step.technique == Technique::EitherWay)
-        return tr("%1 In every case that holds up, %2.").arg(opening(), outcome());
+        return (std::ranges::any_of(m_step.cases, &Case::refuted) ? tr("%1 In every case that does not fail, %2.")
+                                                                  : tr("%1 In every case, %2."))
+            .arg(opening(), outcome());
     const int failed = sizeOf(m_step.cases);
     const auto remaining = [failed](const QString& ships, std::span<const Berth> berths) {
         return tr("The other {berth fails|%n berths fail}, so %1 must lie on %2.", nullptr, failed)
             .arg(ships, listText(Names::each(berths.subspan(failed))));
     };
     const auto concluded = Overloaded{
-        [&](const reasons::OpenCell&) {
-            return (m_step.ship.empty() ? tr("A ship at %1 leads to a contradiction, so it is water.")
-                                        : tr("Water at %1 leads to a contradiction, so it is ship."))
-                .arg(focus());
-        },
+        [&](const reasons::OpenCell&) { return say(reasons::Guess{}); },
         [&](const reasons::ShipBerths& ships) { return remaining(missingShips(ships), ships.berths); },
         [&](const reasons::Covers& covers) { return remaining(tr("the ship at %1").arg(focus()), covers.berths); },
         [&](const reasons::Fillings&) {
@@ -135,10 +142,11 @@ QString Wording::say(const reasons::Cases& reason) const {
 }
 
 QString Wording::say(const reasons::Guess&) const {
-    if (const auto& berth = m_step.cases.at(0).berth)
-        return tr("That leads to a contradiction, so no %1 lies on %2.")
-            .arg(Names::ofShips(berth->length), Names::of(*berth));
-    return tr("That leads to a contradiction, so %1.").arg(outcome());
+    const Case& branch = m_step.cases.at(0);
+    const QString failure = tr("If %1, then %2.")
+                                .arg(branch.berth ? tr("there is %1").arg(supposition(branch)) : supposition(branch),
+                                     downfallOf(m_puzzle, branch));
+    return failure + ' ' + (branch.berth ? tr("So it cannot lie there.") : tr("So %1.").arg(outcome()));
 }
 
 QString Wording::say(const reasons::Searched&) const {
@@ -218,10 +226,13 @@ QString Wording::say(const reasons::GrowingRun& reason) const {
 
 QString Wording::say(const reasons::LengthUsedUp& reason) const {
     const int ships = m_puzzle.fleet[reason.length];
-    const int found = sizeOf(m_because.focus) / reason.length;
+    Marks marks(m_puzzle.width(), m_puzzle.height());
+    for (const Cell cell : m_because.focus)
+        marks[cell] = Mark::Ship;
+    const QStringList found = Names::each(runsOf(marks));
     if (isBreach())
         return tr("The board now has %1 finished %2, at %3, but the fleet has %4.")
-            .arg(QString::number(found), Names::ofShips(reason.length, found), focus(),
+            .arg(QString::number(found.size()), Names::ofShips(reason.length, sizeOf(found)), listText(found),
                  ships == 0 ? tr("none") : tr("only %1").arg(ships));
     if (reason.length == 1)
         return tr("%1 has water on all sides, so a ship there would be a submarine. None is missing, so it is water.")
@@ -266,7 +277,10 @@ QString Wording::say(const reasons::ShipBerths& reason) const {
     }
     if (reason.capacities.empty() && sizeOf(reason.berths) == reason.missing)
         return tr("%1 must lie on %2, with water all round; so %3.")
-            .arg(ships, listText(Names::each(reason.berths)), outcome());
+                   .arg(ships, listText(Names::each(reason.berths)), outcome()) +
+               (doClash(m_puzzle, reason.berths)
+                    ? ' ' + tr("Those berths touch one another, so a rule is about to break.")
+                    : QString());
     if (reason.missing == 1)
         return tr("%1 must lie on %2. Whichever it is, %3.").arg(ships, berthsText(reason.berths), outcome());
     if (sizeOf(reason.pinned) == 1)
@@ -287,7 +301,8 @@ QString Wording::say(const reasons::Covers& reason) const {
 QString Wording::say(const reasons::Uncovered&) const {
     const QString cells = cellsText(m_step.water);
     if (!m_because.ruledOut.empty()) return tr("No berth that covers %1 is left, so it is water.").arg(cells);
-    return tr("No missing ship can cover %1, so {it is|they are} water.", nullptr, sizeOf(m_step.water)).arg(cells);
+    return tr("No missing ship can cover {%1|any of %1}, so {it is|they are} water.", nullptr, sizeOf(m_step.water))
+        .arg(cells);
 }
 
 QString Wording::say(const reasons::OneToSpare& reason) const {
@@ -330,10 +345,14 @@ QString Wording::say(const reasons::SubmarineTally& reason) const {
     for (const auto& [where, ships] : reason.shares)
         shares << tr("%1 in %2").arg(QString::number(ships), Names::of(where));
     if (isBreach())
-        return tr("%1 submarines are needed, %2; but only %n {is|are} missing.", nullptr, reason.missing)
+        return tr("Only submarines fit the outlined cells, and the counts need %1 there: %2. But only %n {is|are} "
+                  "missing.",
+                  nullptr, reason.missing)
             .arg(QString::number(reason.required), listText(shares));
-    return tr("%1 {is|are} needed: %2.", nullptr, reason.missing)
-               .arg(Names::ofMissing(m_puzzle.fleet, 1, reason.missing), listText(shares)) +
+    return (reason.missing == 1 ? tr("%1 is needed in %2.")
+                                      .arg(Names::ofMissing(m_puzzle.fleet, 1, 1), Names::of(reason.shares[0].line))
+                                : tr("All %1 missing submarines are needed: %2.")
+                                      .arg(QString::number(reason.missing), listText(shares))) +
            ' ' +
            tr("Only another submarine could fill %1, so {it is|they are} water.", nullptr, sizeOf(m_step.water))
                .arg(cellsText(m_step.water));
@@ -349,6 +368,7 @@ QString Wording::say(const reasons::Fillings& reason) const {
     std::erase_if(inLine, [&](Cell cell) { return lineThrough(cell, reason.line.axis) != reason.line; });
     std::erase_if(beside, [&](Cell cell) { return contains(inLine, cell); });
     QStringList told{tr("%1 can be completed in only %n way(s).", nullptr, ways).arg(line())};
+    if (ways > 1) told << tr("The fractions show how many use each cell.");
     if (!m_step.ship.empty()) told << tr("{It uses|All use} %1: ship.", nullptr, ways).arg(cellsText(m_step.ship));
     if (!inLine.empty()) told << tr("{It does not use|None uses} %1: water.", nullptr, ways).arg(cellsText(inLine));
     if (!beside.empty())

@@ -41,6 +41,9 @@ public:
 /// What a step shows, in a few words: "B3 is ship, because water there fails".
 QString headlineOf(const Puzzle& puzzle, const Step& step);
 
+/// How a refuted case ends, as a clause: "row 1 has too little room".
+QString downfallOf(const Puzzle& puzzle, const Case& branch);
+
 /// Sentences about steps, which name the real cells and numbers.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -51,6 +54,8 @@ public:
     /// The whole step in brief, and only what its last part says.
     QString sentence() const;
     QString conclusion() const;
+    /// Its marks, as a clause.
+    QString outcome() const;
     /// For a step with cases, its list of them.
     QString opening() const;
     /// For one of its cases: what is supposed, as "B3 is water"; the same in full; and how it comes out.
@@ -90,7 +95,7 @@ private:
     int countOn(Line line) const;
     QString line() const;
     QString focus() const;
-    QString outcome() const;
+
     QString missingShips(const reasons::ShipBerths& ships) const;
     QString obstacleOf(const reasons::BlockedMiddle& reason) const;
 

@@ -213,10 +213,15 @@ void Menus::addModes() {
             QKeySequence(QString("Ctrl+%1").arg(mode + 1)).toString(QKeySequence::NativeText));
     }
     QWidget* centred = row({nullptr, m_modes, nullptr});
+    for (const int stretch : {0, 2})
+        static_cast<QBoxLayout*>(centred->layout())->setStretch(stretch, 1);
     centred->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar.addWidget(centred);
     // As much room after the modes as the tools take before them puts the modes in the middle of the window.
-    centred->layout()->setContentsMargins(0, 0, m_toolBar.sizeHint().width() - centred->sizeHint().width(), 0);
+    // A narrow window does without it.
+    auto* balance = new QWidget;
+    balance->setMaximumWidth(m_toolBar.sizeHint().width() - centred->sizeHint().width());
+    static_cast<QBoxLayout*>(centred->layout())->addWidget(balance, 100);
 }
 
 void Menus::refresh() {

@@ -66,6 +66,13 @@ TEST_F(Asking, AMistakeInTheReviewOpensItsRefutation) {
     EXPECT_THAT(shown(), HasSubstr("C1: a mistake"));
 }
 
+TEST_F(Asking, TheModesStayInSightInTheSmallestWindow) {
+    window().resize(window().minimumSize());
+    settle();
+    push("Solve");
+    EXPECT_EQ(tab().page().mode(), Mode::Solve);
+}
+
 class ReadingAProof : public WindowTest {
 protected:
     void open(Technique technique) {

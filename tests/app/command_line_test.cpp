@@ -36,7 +36,8 @@ TEST_F(CommandLine, ThePartsOfAStepAreInTheTextTheJsonAndTheWalkthrough) {
     ASSERT_NE(starved, steps.end());
     const QJsonArray parts = starved->toObject()["parts"].toArray();
     ASSERT_GE(parts.size(), 3);
-    EXPECT_FALSE(parts[0]["details"].toArray().isEmpty());
+    EXPECT_TRUE(
+        std::ranges::any_of(parts, [](const QJsonValue& part) { return !part["details"].toArray().isEmpty(); }));
     const std::string text = run("explain -", lesson).out;
     ASSERT_EQ(run("export --out proof.html -", lesson).status, 0);
     for (const auto& part : parts) {

@@ -160,6 +160,18 @@ TEST_F(Playing, OpensOnTheKeyIdeasAndGoesByPartStepOrIdea) {
     EXPECT_EQ(movesToTheEnd(ProofPlayer::Pace::ByIdea), sizeOf(argument.outline().ideas()));
 }
 
+TEST_F(Playing, GoingBackFromAnUnfoldedIdeaRestoresThePaceAndThePlace) {
+    player.setPace(ProofPlayer::Pace::ByIdea);
+    player.goToRow(argument.outline().keyIdeas()[0]);
+    const int beat = player.beat();
+    player.ask();
+    ASSERT_LT(player.beat(), beat);
+    EXPECT_TRUE(player.goBack());
+    EXPECT_EQ(player.beat(), beat);
+    EXPECT_EQ(player.pace(), ProofPlayer::Pace::ByIdea);
+    EXPECT_FALSE(player.goBack());
+}
+
 TEST_F(Playing, AGuessAgainstALaterMarkIsAskedFromBeforeThatMark) {
     player.playback().seek(player.playback().stepCount());
     const Step& key = *argument.timeline()[argument.outline().rows()[argument.outline().keyIdeas()[0]].last].step;
@@ -182,7 +194,9 @@ TEST_F(Questions, AWrongShipIsRefutedAndARightOneIsCalledRight) {
     EXPECT_NE(wrong.proof.steps.at(0).cases.at(0).steps.back().breach, Breach::None);
     const Reply right = ask(guessOf(puzzle, {{0, 0}, Axis::Across, 2}));
     EXPECT_TRUE(right.proof.steps.empty());
-    EXPECT_THAT(right.text.toStdString(), HasSubstr("That is right"));
+    EXPECT_EQ(right.heading, "That is right");
+    EXPECT_EQ(right.followUpText, "Why must A1 be ship?");
+    EXPECT_EQ(ask(guessOf(puzzle, {{0, 0}, Axis::Across, 3})).text, "The fleet has no ship of 3 cells.");
 }
 
 TEST_F(Questions, AGuessAgainstAGivenNamesIt) {

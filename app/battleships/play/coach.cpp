@@ -43,11 +43,15 @@ void BoardCoach::commentOnPosition() {
     forgetAdvice();
     if (const auto broken = violations(m_game.puzzle(), m_game.now().marks); !broken.empty())
         return say(tr("A rule is broken"), violationText(broken[0]));
-    say(tr("Find the fleet"), introductionOf(m_document.about()) +
-                                  tr("Ships lie across or down and never touch, even at a corner. Each number counts "
-                                     "the ship cells in its line. Dark pieces and double waves are given.\n\nClick for "
-                                     "ship, right-click for water, or drag. Click a number to fill the rest of its "
-                                     "line with water. By keyboard: the arrows, with S for ship and W for water."));
+    if (!m_game.now().trials.empty())
+        return say(tr("In a trial"), tr("Purple marks are only supposed. If they break a rule, Do opposite takes them "
+                                        "back and reverses the first. Hint helps here too."));
+    say(tr("Find the fleet"),
+        introductionOf(m_document.about()) +
+            tr("Ships lie across or down and never touch, even at a corner. Each number counts "
+               "the ship cells in its line. Pieces with a porthole, and double waves, are given.\n\nClick for "
+               "ship, right-click for water, or drag. Click a number to fill the rest of its "
+               "line with water. By keyboard: the arrows, with S for ship and W for water."));
 }
 
 void BoardCoach::scoreWin(qint64 milliseconds) {

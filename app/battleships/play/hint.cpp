@@ -61,8 +61,7 @@ void Hint::composeOpening() {
                      : first.cases.empty()                    ? tr("Hint")
                                                               : tr("What to try");
     if (m_advice.kind == Advice::Kind::DeadTrial)
-        m_page.sentence =
-            tr("{A rule breaks at once|It takes %n steps to see why}.", nullptr, sizeOf(m_advice.steps)) + ' ' + where;
+        m_page.sentence = tr("It takes %n step(s) to see why.", nullptr, sizeOf(m_advice.steps)) + ' ' + where;
     else
         m_page.sentence = first.cases.empty() ? where : tr("No direct step is left.") + ' ' + where;
 }
@@ -87,7 +86,8 @@ void Hint::compose() {
 QString Hint::nextAction() const {
     if (!hasBegun()) return m_timeline.size() > 1 ? tr("Show me") : tr("Why?");
     if (!isTold()) return tr("Next");
-    return m_advice.kind == Advice::Kind::DeadTrial ? tr("Take back") : tr("Apply");
+    if (m_advice.kind != Advice::Kind::DeadTrial) return tr("Apply");
+    return m_advice.isOppositeTrue ? tr("Do opposite") : tr("Reject");
 }
 
 void Hint::turnOn() {

@@ -8,7 +8,7 @@ namespace gridwright::battleships {
 HintPanel::HintPanel(BoardCoach& coach)
     : m_coach(coach), m_card(new StepCard(true)),
       m_back(button(
-          tr("‹ Back"), [this] { m_coach.changeHint(&Hint::turnBack); }, tr("The stage before (Shift+H)"), "link")),
+          tr("‹ Previous"), [this] { m_coach.changeHint(&Hint::turnBack); }, tr("The stage before (Shift+H)"), "link")),
       m_skip(button(
           tr("Skip to the end"), [this] { m_coach.changeHint(&Hint::skipToConclusion); },
           tr("Go to the conclusion (E)"), "link")),
@@ -52,6 +52,8 @@ bool HintPanel::takeKey(const QKeyEvent& event) {
         m_skip->click();
     else if (event.key() == Qt::Key_G)
         m_handOver->click();
+    else if (event.key() == Qt::Key_Escape && m_coach.givenHint()->page().isAnswer)
+        m_coach.changeHint(&Hint::toggleAnswer);
     else if (event.key() == Qt::Key_Escape)
         m_coach.commentOnPosition();
     else

@@ -26,7 +26,7 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_rewind = button(
         tr("Rewind to before it"), [this] { m_coach.rewind(); }, tr("Go back to just before the first mistake (B)"),
         "link");
-    m_fleet = new FleetView;
+    m_fleet = new FleetView(true);
     m_review = new ReviewPanel;
     m_finished = column({endRow(), m_review});
     stressEndRow(true);
@@ -68,7 +68,7 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     });
     connect(&m_review->playback(), &Playback::moved, board(), qOverload<>(&QWidget::update));
     connect(&m_coach, &Coach::remarked, this, &BoardPlayView::showAdvice);
-    connect(&m_coach, &Coach::reviewed, this, [this] { m_review->setMoves(m_coach.review()); });
+    connect(&m_coach, &Coach::reviewed, this, [this] { m_review->setMoves(m_coach.review(), m_game); });
     connect(&m_coach, &BoardCoach::marked, this, &BoardPlayView::finishMove);
     connect(&m_coach, &BoardCoach::rewound, this, [this] { act([] {}); });
     connect(m_hintPanel, &HintPanel::wholeArgumentRequested, this, [this] { ask(m_coach.questionOn({})); });
@@ -121,7 +121,7 @@ QWidget* BoardPlayView::makeControls() {
                                     button(
                                         tr("Restart"), [this] { act([this] { m_game.returnTo(0); }); },
                                         tr("Clear your marks; Undo brings them back"))}),
-                               m_autoWater, beside, m_trials, m_trialButtons});
+                               m_options = column({m_autoWater, beside, m_trials, m_trialButtons})});
 }
 
 std::optional<QByteArray> BoardPlayView::takeUpPuzzle() {
@@ -179,7 +179,7 @@ void BoardPlayView::refresh() {
     m_trialButtons->setVisible(!supposed.isEmpty());
     if (!m_pace->isHidden()) m_pace->keepPaceWith(m_game.puzzle(), now.marks);
     if (won) {
-        m_review->setMoves({});
+        m_review->setMoves({}, m_game);
         m_coach.scoreWin(clock()->milliseconds());
     } else {
         m_coach.commentOnPosition();
@@ -192,6 +192,7 @@ void BoardPlayView::showAdvice() {
     const Hint* hint = m_coach.givenHint();
     m_whyNot->setOut(false);
     m_remark->setVisible(!hint);
+    m_options->setVisible(!hint);
     m_questions->setVisible(!hint && !isWon());
     m_rewind->setVisible(m_coach.offersRewind());
     // The hint's own button leads on from here.

@@ -69,6 +69,7 @@ private:
 
     QLabel* m_trials = nullptr;
     QPushButton* m_hint = nullptr;
+    QWidget* m_options = nullptr;
     QWidget* m_remark = nullptr;
     QWidget* m_questions = nullptr;
     HintPanel* m_hintPanel = nullptr;

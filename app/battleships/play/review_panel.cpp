@@ -31,6 +31,14 @@ std::vector<Cell> cellsOf(const JudgedMove& move) {
     return cells;
 }
 
+/// "E1 ship", or only the cells if their marks differ.
+QString marksText(const JudgedMove& move, const Marks& marks) {
+    const std::vector<Cell> cells = cellsOf(move);
+    const auto ships = std::ranges::count(cells, Mark::Ship, [&](Cell cell) { return marks[cell]; });
+    if (ships > 0 && ships < sizeOf(cells)) return cellsText(cells);
+    return (ships > 0 ? ReviewPanel::tr("%1 ship") : ReviewPanel::tr("%1 water")).arg(cellsText(cells));
+}
+
 } // namespace
 
 ReviewPanel::ReviewPanel()
@@ -38,22 +46,24 @@ ReviewPanel::ReviewPanel()
       m_why(button({}, [this] { openMistake(); }, tr("See the shortest reason (N)"), "link")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    QWidget* heading = row({label(tr("Your moves"), "heading"), nullptr, m_why});
-    heading->setFixedHeight(m_why->sizeHint().height());
-    layout->addWidget(heading);
+    layout->addWidget(label(tr("Your moves"), "heading"));
+    QSizePolicy policy = m_why->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_why->setSizePolicy(policy);
     layout->addWidget(m_list, 1);
+    layout->addWidget(row({m_why, nullptr}));
     layout->addWidget(m_detail);
     m_detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
     connect(m_list, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
     connect(&m_playback, &Playback::moved, this, &ReviewPanel::refresh);
 }
 
-void ReviewPanel::setMoves(std::vector<JudgedMove> moves) {
+void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
     m_moves = std::move(moves);
     m_list->clearRows();
     for (const JudgedMove& move : m_moves)
-        m_list->addRow(cellsText(cellsOf(move)), verdictOn(move.worst(), move.inTrial, false), -1,
-                       move.isMistake() ? StepList::Tone::Alert : StepList::Tone::Plain);
+        m_list->addRow(marksText(move, game.history()[move.state].marks), verdictOn(move.worst(), move.inTrial, false),
+                       -1, move.isMistake() ? StepList::Tone::Alert : StepList::Tone::Plain);
     m_list->addRow(tr("Solved"), {});
     m_playback.setStepCount(m_list->rowCount());
     m_playback.seek(m_list->rowCount());
@@ -89,6 +99,9 @@ std::vector<Cell> ReviewPanel::wrongCells() const {
 }
 
 void ReviewPanel::openMistake() {
+    if (const auto first = std::ranges::find_if(m_moves, &JudgedMove::isMistake);
+        wrongCells().empty() && first != m_moves.end())
+        m_playback.seek(static_cast<double>(first - m_moves.begin()) + 1);
     if (!wrongCells().empty()) emit mistakeOpened();
 }
 

@@ -25,11 +25,11 @@ public:
 
     Playback& playback() { return m_playback; }
     /// Playback's steps are the moves and then the finished board.
-    void setMoves(std::vector<JudgedMove> moves);
+    void setMoves(std::vector<JudgedMove> moves, const Game& game);
     Scene sceneOf(const Game& game) const;
     /// Goes to the last move that marked a cell.
     void showMoveOn(Cell cell);
-    /// Does nothing unless the move on show has a wrong mark.
+    /// That of the move on show, or else the first. Does nothing if there is none.
     void openMistake();
     /// Why not that mark, from the position in which it was made.
     Question questionOnMistake(const Game& game) const;

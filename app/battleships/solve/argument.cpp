@@ -37,6 +37,7 @@ void Argument::begin(Scene start) {
     m_outline = Outline(*m_timeline);
     m_heading = tr("Working it out");
     m_text = tr("The steps are listed as they are found.");
+    m_links.clear();
     emit begun();
 }
 
@@ -78,6 +79,7 @@ void Argument::answer(const Question& question) {
                             isDeadTrial
                                 ? Notice{tr("Your trial cannot be completed. The steps lead to the contradiction.")}
                                 : noticeOn(reply.proof);
+                    if (reply.followUp) m_links.push_back({reply.followUpText, *reply.followUp});
                     m_heading = reply.heading;
                     m_text = reply.text;
                     finish(reply.proof, notice);
@@ -90,13 +92,20 @@ void Argument::finish(const Proof& proof, const Notice& notice) {
     if (m_heading.isEmpty()) {
         const int key = sizeOf(m_outline.keyIdeas());
         const QString rank = proof.rank == Rank::Unrated ? QString() : tr("Rank: %1.").arg(Names::of(proof.rank)) + ' ';
-        m_heading = m_timeline->size() == 0 ? tr("Nothing to deduce")
-                    : key == 0              ? tr("All routine")
-                                            : tr("{The key idea|The %n key ideas}", nullptr, key);
-        m_text = m_timeline->size() == 0 ? tr("No step follows from this position.")
-                 : key == 0
-                     ? rank + tr("The counts, the givens and the rule that ships never touch are all that it takes.")
-                     : rank + tr("Pick {it|one}, or go on from the start.", nullptr, key);
+        if (m_timeline->size() == 0) {
+            m_heading = tr("Nothing to deduce");
+            m_text = tr("No step follows from this position.");
+        } else if (key == 0) {
+            m_heading = tr("All routine");
+            m_text = rank + tr("The counts, the givens and the rule that ships never touch are all that it takes.");
+        } else {
+            m_heading = tr("{The key idea|The %n key ideas}", nullptr, key);
+            m_text = rank + tr("{This takes|These take} the most thought.", nullptr, key);
+        }
+        int number = 0;
+        for (const int row : m_outline.keyIdeas())
+            m_links.push_back(
+                {tr("%1. %2").arg(++number).arg(m_outline.rows()[row].claim) + "\n    " + m_outline.gistOf(row), row});
     }
     emit grew();
     emit finished(notice);

@@ -22,6 +22,13 @@ public:
     const QString& heading() const { return m_heading; }
     const QString& text() const { return m_text; }
 
+    /// Where the reader can go from there: to a key idea, or to another question.
+    struct Link {
+        QString text;
+        std::variant<int, Case> rowOrGuess;
+    };
+    const std::vector<Link>& links() const { return m_links; }
+
     /// What the reader should be told apart from the steps.
     struct Notice {
         QString text;
@@ -45,6 +52,7 @@ private:
     Outline m_outline;
     QString m_heading;
     QString m_text;
+    std::vector<Link> m_links;
     Job m_job;
 };
 

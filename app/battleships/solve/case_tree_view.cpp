@@ -27,12 +27,11 @@ void paintNode(QPainter& painter, const QRectF& rect, const Theme& theme, const 
                      Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, caption);
 }
 
-QString captionOf(const Timeline& timeline, const CaseNode& node) {
-    if (node.depth == 0) return timeline.heading(node.last);
+QString captionOf(const Timeline& timeline, const CaseNode& node, int tree) {
+    if (node.depth == 0) return CaseTreeView::tr("%1. %2").arg(tree).arg(timeline.heading(node.last));
     const Timeline::Beat& beat = timeline[node.first];
-    const QString supposed =
-        CaseTreeView::tr("If %1").arg(Wording(timeline.puzzle(), *beat.step).supposition(*beat.branch));
-    return beat.branch->refuted ? supposed + " ✕" : supposed;
+    return (beat.branch->refuted ? CaseTreeView::tr("Fails: %1") : CaseTreeView::tr("Holds: %1"))
+        .arg(Wording(timeline.puzzle(), *beat.step).supposition(*beat.branch));
 }
 
 } // namespace
@@ -57,8 +56,9 @@ void CaseTreeView::showTree(const Timeline& timeline, int beat) {
     clear();
     m_nodes = caseTreeOf(timeline);
     QPushButton* current = nullptr;
+    int trees = 0;
     for (const CaseNode& node : m_nodes) {
-        const QString caption = captionOf(timeline, node);
+        const QString caption = captionOf(timeline, node, node.depth == 0 ? ++trees : trees);
         QPushButton* made = m_buttons.emplace_back(new GlyphButton(
             caption, [&timeline, node, caption](QPainter& painter, const QRectF& rect, const Theme& theme) {
                 paintNode(painter, rect, theme, timeline, node, caption);
@@ -82,7 +82,7 @@ void CaseTreeView::arrange() {
     for (const CaseNode& node : m_nodes)
         widest = std::max(widest, node.leaves);
     const int room = viewport()->width() - 2 * margin;
-    const int pitch = std::clamp(room / widest, 84, 150);
+    const int pitch = std::clamp(room / widest, 104, 160);
     const QSize size(pitch - 6, pitch - 6 + captionHeight);
     // The trees stand side by side, and wrap like words.
     QPoint corner(margin, margin);
@@ -92,7 +92,7 @@ void CaseTreeView::arrange() {
         const CaseNode& node = m_nodes[i];
         if (node.depth == 0) {
             corner.rx() += treeWidth;
-            treeWidth = node.leaves * pitch + margin;
+            treeWidth = node.leaves * pitch + margin + 4;
             if (i > 0 && corner.x() + treeWidth > room + 2 * margin) corner = {margin, all.bottom() + 2 * margin};
         }
         m_buttons[i]->setFixedSize(size);
@@ -108,16 +108,19 @@ void CaseTreeView::resizeEvent(QResizeEvent* event) {
     arrange();
 }
 
-void CaseTreeView::keyPressEvent(QKeyEvent* event) {
-    auto* node = qobject_cast<QPushButton*>(QApplication::focusWidget());
-    if (node && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) return node->click();
-    QScrollArea::keyPressEvent(event);
-}
-
 bool CaseTreeView::eventFilter(QObject* watched, QEvent* event) {
     if (watched != widget() || event->type() != QEvent::Paint) return QScrollArea::eventFilter(watched, event);
     QPainter painter(widget());
     painter.setRenderHint(QPainter::Antialiasing);
+    // A panel behind each tree keeps it apart from those in the next row.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::current().window);
+    QRect tree;
+    for (int i = 0; i < sizeOf(m_nodes); ++i) {
+        tree |= m_buttons[i]->geometry();
+        if (i + 1 == sizeOf(m_nodes) || m_nodes[i + 1].depth == 0)
+            painter.drawRoundedRect(std::exchange(tree, {}).adjusted(-8, -8, 8, 8), 10, 10);
+    }
     painter.setPen(QPen(Theme::current().supposed, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     for (int i = 0; i < sizeOf(m_nodes); ++i) {
         if (m_nodes[i].parent < 0) continue;

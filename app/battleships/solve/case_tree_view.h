@@ -23,7 +23,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+
     /// Draws the branches.
     bool eventFilter(QObject* watched, QEvent* event) override;
 

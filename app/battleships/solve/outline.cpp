@@ -9,14 +9,6 @@ namespace {
 
 using BeatKind = Timeline::Beat::Kind;
 
-int stepsIn(const std::vector<Step>& steps) {
-    int all = sizeOf(steps);
-    for (const Step& step : steps)
-        for (const Case& branch : step.cases)
-            all += stepsIn(branch.steps);
-    return all;
-}
-
 } // namespace
 
 bool Outline::isRoutine(int beat) const {
@@ -75,11 +67,12 @@ int Outline::addStepWithCases(int first, int parent) {
     for (; timeline[closing].kind == BeatKind::Supposition; closing = timeline[closing].end + 1)
         suppositions.push_back(closing);
     const int cases = sizeOf(suppositions);
-    const auto lengthOf = [](const Case& branch) { return tr("%n step(s)", nullptr, stepsIn(branch.steps)); };
+    // As the timeline numbers them.
+    const auto lengthOf = [](int from, int to) { return tr("%n step(s)", nullptr, to - from + 1); };
     const QString detail = step.technique == Technique::EitherWay ? tr("%n case(s)", nullptr, cases)
                            : timeline[first].kind == BeatKind::Opening
                                ? tr("%n {other fails|others fail}", nullptr, cases)
-                               : lengthOf(step.cases[0]);
+                               : lengthOf(first, closing);
     const int row = addRow({cases == 1 ? Row::Kind::Supposing : Row::Kind::Split, timeline.heading(closing), detail,
                             parent, first, closing});
     for (const int beat : suppositions) {
@@ -87,7 +80,7 @@ int Outline::addStepWithCases(int first, int parent) {
         const int under =
             cases == 1 ? row
                        : addRow({Row::Kind::Supposing, Wording(timeline.puzzle(), step).caseClaim(*supposed.branch),
-                                 lengthOf(*supposed.branch), row, beat, supposed.end});
+                                 lengthOf(beat, supposed.end), row, beat, supposed.end});
         addSteps(beat + 1, supposed.end + 1, under);
     }
     return closing + 1;
@@ -99,6 +92,13 @@ int Outline::ideaOf(int beat) const {
     if (rowOf(beat) < 0) return -1;
     return static_cast<int>(std::ranges::lower_bound(m_ideas, beat, {}, [&](int row) { return m_rows[row].last; }) -
                             m_ideas.begin());
+}
+
+QString Outline::gistOf(int row) const {
+    const Step& step = *(*m_timeline)[m_rows[row].last].step;
+    if (step.cases.empty() || step.technique == Technique::EitherWay) return Names::of(step.technique);
+    if (const int leaves = leafCases({step}); leaves > 1) return tr("%n case(s) to rule out", nullptr, leaves);
+    return tr("Otherwise %1").arg(downfallOf(m_timeline->puzzle(), step.cases[0]));
 }
 
 std::vector<int> Outline::keyIdeas() const {

@@ -36,6 +36,8 @@ public:
     int ideaOf(int beat) const;
     /// The rows of the few ideas that take the most effort, in their order.
     std::vector<int> keyIdeas() const;
+    /// What makes an idea work, in a few words.
+    QString gistOf(int row) const;
 
 private:
     bool isRoutine(int beat) const;

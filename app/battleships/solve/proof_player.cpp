@@ -39,6 +39,7 @@ void ProofPlayer::open(Argument& argument, double position) {
         if (beat() < 0) compose();
     });
     m_reading = Reading(argument.timeline());
+    m_wayBack.reset();
     {
         const QSignalBlocker blocker(m_playback);
         m_playback.seek(0);
@@ -67,6 +68,16 @@ void ProofPlayer::compose() {
     if (beat() < 0) {
         m_page.heading = m_argument->heading();
         m_page.sentence = m_argument->text();
+        int number = 0;
+        for (const Argument::Link& link : m_argument->links())
+            if (const int* row = std::get_if<int>(&link.rowOrGuess)) {
+                const Step& step = *m_argument->timeline()[m_argument->outline().rows()[*row].last].step;
+                const std::vector<Cell>& cells = step.ship.empty() ? step.water : step.ship;
+                ++number;
+                if (cells.empty()) continue;
+                append(m_page.scene.highlights.targets, cells);
+                m_page.scene.highlights.numbers.push_back({cells[0], QString::number(number)});
+            }
     } else if (idea && idea->last == beat() && idea->first != beat()) {
         m_page.question = tr("Go through it");
         if (idea->kind == Outline::Row::Kind::Routine) {
@@ -103,6 +114,7 @@ bool ProofPlayer::isAtEnd() const {
 
 void ProofPlayer::setPace(Pace pace) {
     const int at = beat();
+    m_wayBack.reset();
     m_pace = pace;
     if (pace == Pace::ByIdea && ideaAt(at))
         m_playback.seek(ideaAt(at)->last + 1);
@@ -138,12 +150,31 @@ void ProofPlayer::ask() {
     if (m_page.question.isEmpty()) return;
     if (m_pace != Pace::ByPart) {
         const int first = m_pace == Pace::ByIdea && ideaAt(beat()) ? ideaAt(beat())->first : beat();
+        rememberPlace();
         m_pace = Pace::ByPart;
         return m_playback.seekPart(first, 0);
     }
     m_playback.pause();
     m_reading.toggleAnswer();
     compose();
+}
+
+void ProofPlayer::rememberPlace() {
+    m_playback.pause();
+    m_wayBack = {m_pace, m_playback.position()};
+}
+
+bool ProofPlayer::goBack() {
+    if (m_page.isAnswer) {
+        ask();
+        return true;
+    }
+    const auto place = std::exchange(m_wayBack, std::nullopt);
+    if (!place) return false;
+    m_pace = place->first;
+    m_playback.seek(place->second);
+    compose();
+    return true;
 }
 
 void ProofPlayer::choose(int alike) {

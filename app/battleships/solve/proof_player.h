@@ -35,6 +35,10 @@ public:
     /// Opens or closes the answer to the page's question; at a coarser pace, unfolds the page into its parts.
     void ask();
     void choose(int alike);
+    /// Notes the place and the pace, before a jump.
+    void rememberPlace();
+    /// Closes an answer, or else returns to that place. False if there is neither.
+    bool goBack();
     /// The beat that comes after the innermost case, or list of cases, that playback is in.
     std::optional<int> beatAfterCases() const;
     /// The position from which to ask why not a guess: the one on show, or the last that did not contradict it.
@@ -56,6 +60,7 @@ private:
     Reading m_reading;
     Page m_page;
     Pace m_pace = Pace::ByPart;
+    std::optional<std::pair<Pace, double>> m_wayBack;
 };
 
 } // namespace gridwright::battleships

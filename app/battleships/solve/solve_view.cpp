@@ -71,7 +71,7 @@ void SolveView::makePanel() {
     m_detour = column({row({m_back, nullptr, m_toProof}), m_detourTitle});
     m_card = new StepCard(true);
     m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_document.puzzle(); });
-    m_fleet = new FleetView;
+    m_fleet = new FleetView(true);
     m_skip = button(
         tr("Skip"),
         [this] {
@@ -93,8 +93,12 @@ void SolveView::makePanel() {
     connect(&m_card->nextButton(), &QPushButton::clicked, &m_player, &ProofPlayer::next);
     connect(m_card, &StepCard::asked, &m_player, &ProofPlayer::ask);
     connect(m_card, &StepCard::chosen, &m_player, &ProofPlayer::choose);
-    connect(m_card, &StepCard::linkPicked, this,
-            [this](int link) { m_player.goToRow(m_player.argument().outline().keyIdeas().at(link)); });
+    connect(m_card, &StepCard::linkPicked, this, [this](int link) {
+        const auto target = m_player.argument().links().at(link).rowOrGuess;
+        if (const Case* guess = std::get_if<Case>(&target)) return askWhyNot(*guess);
+        m_player.rememberPlace();
+        m_player.goToRow(std::get<int>(target));
+    });
     connect(m_whyNot, &WhyNotTool::toggled, this, [this](bool isOut) {
         m_player.playback().pause();
         showTree(false);
@@ -102,9 +106,7 @@ void SolveView::makePanel() {
         m_card->setVisible(!isOut);
         board()->setWatched(!isOut);
     });
-    connect(m_whyNot, &WhyNotTool::guessed, this, [this](const Case& guess) {
-        ask({m_player.positionFor(guess), guess, m_question && m_question->isFromGame});
-    });
+    connect(m_whyNot, &WhyNotTool::guessed, this, &SolveView::askWhyNot);
 }
 
 void SolveView::makeTransport() {
@@ -135,8 +137,8 @@ void SolveView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_P: return m_pace->setCurrentIndex((m_pace->currentIndex() + 1) % m_pace->count());
     case Qt::Key_Escape:
         if (!m_tree->isHidden()) return showTree(false);
-        if (m_player.page().isAnswer) return m_player.ask();
-        return returnToAsker();
+        if (!m_player.goBack()) returnToAsker();
+        return;
     default: return ModeView::keyPressEvent(event);
     }
 }
@@ -161,6 +163,10 @@ void SolveView::ask(Question question) {
     banner()->hide();
     m_reply.answer(*m_question);
     m_player.open(m_reply);
+}
+
+void SolveView::askWhyNot(const Case& guess) {
+    ask({m_player.positionFor(guess), guess, m_question && m_question->isFromGame});
 }
 
 void SolveView::returnToProof() {
@@ -208,11 +214,10 @@ void SolveView::showPage() {
     const Outline& outline = m_player.argument().outline();
     const Page& page = m_player.page();
     const int beat = m_player.beat();
-    QStringList keyIdeas;
-    if (beat < 0 && !m_player.argument().job().isRunning())
-        for (const int row : outline.keyIdeas())
-            keyIdeas << outline.rows()[row].claim;
-    m_card->showPage(page, keyIdeas);
+    QStringList links;
+    for (const Argument::Link& link : m_player.argument().links())
+        if (beat < 0) links << link.text;
+    m_card->showPage(page, links);
     m_card->nextButton().setEnabled(!m_player.isAtEnd());
 
     const bool isByIdea = m_player.pace() == ProofPlayer::Pace::ByIdea;
@@ -266,13 +271,16 @@ void SolveView::explainCell(Cell cell) {
                                                                              : tr("No step decides %1.");
         return m_why->setText(why.arg(cellText(cell)));
     }
+    if (m_grounds.empty()) m_player.rememberPlace();
     m_player.goToBeat(*beat, true);
     m_grounds = timeline.groundsOf(*beat);
     m_outline->markBeats(m_grounds);
-    m_why->setText(m_grounds.empty() ? tr("This step decides %1, and needs no earlier one.").arg(cellText(cell))
-                                     : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list.",
-                                          nullptr, sizeOf(m_grounds))
-                                           .arg(cellText(cell)));
+    m_why->setText(
+        m_grounds.empty()
+            ? tr("This step decides %1, and needs no earlier one. Escape goes back.").arg(cellText(cell))
+            : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list. Escape goes back.",
+                 nullptr, sizeOf(m_grounds))
+                  .arg(cellText(cell)));
     m_grounds.push_back(*beat);
 }
 

@@ -34,6 +34,7 @@ private:
     void makeTransport();
     void start();
     void ask(Question question);
+    void askWhyNot(const Case& guess);
     /// Leaves a reply for the proof, where the reader was.
     void returnToProof();
     void returnToAsker();

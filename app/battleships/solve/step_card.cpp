@@ -11,7 +11,7 @@ namespace gridwright::battleships {
 namespace {
 
 constexpr int mostChips = 5;
-constexpr int mostLinks = 4;
+constexpr int mostLinks = 5;
 /// What is left of a panel's width inside a card.
 constexpr int innerWidth = 290;
 
@@ -38,12 +38,11 @@ StepCard::StepCard(bool withHelp)
     for (int i = 0; i < mostLinks; ++i)
         body.push_back(m_links.emplace_back(button({}, [this, i] { emit linkPicked(i); }, {}, "item")));
     append(body, {nullptr, m_alikeCaption, row(chips)});
-    // Room for nearly every page, so that the buttons and the list below stay where they are.
+    // The strut keeps room for nearly every page, so that the buttons and the list below stay where they are.
     QWidget* words = column(body);
     words->layout()->setSpacing(3);
-    QWidget* strut = new QWidget;
-    strut->setFixedSize(0, 12 * fontMetrics().lineSpacing());
-    QWidget* middle = row({words, strut});
+    m_strut = new QWidget;
+    QWidget* middle = row({words, m_strut});
     middle->layout()->setSpacing(0);
     QWidget* top = row({m_trail, nullptr, m_help});
     top->setFixedHeight(m_help->sizeHint().height());
@@ -69,12 +68,18 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideLeft, room));
     restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
     m_trail->setToolTip(trail);
+    // A low window needs the room more than the stillness.
+    constexpr int lowestRoomyWindow = 660;
+    m_strut->setFixedSize(0, (window()->height() < lowestRoomyWindow ? 7 : 13) * fontMetrics().lineSpacing());
     m_heading->setText(page.heading);
     // Word joiners keep "E4–E5" on one line.
     m_sentence->setText(QString(page.sentence).replace(u'–', QStringLiteral("\u2060–\u2060")));
     for (int i = 0; i < mostLinks; ++i) {
         m_links[i]->setVisible(i < sizeOf(links));
-        m_links[i]->setText(fontMetrics().elidedText(links.value(i), Qt::ElideRight, innerWidth - 8));
+        QStringList lines = links.value(i).split('\n');
+        for (QString& line : lines)
+            line = fontMetrics().elidedText(line, Qt::ElideRight, innerWidth - 8);
+        m_links[i]->setText(lines.join('\n'));
     }
     m_alike = page.alike;
     m_chosen = page.chosen;

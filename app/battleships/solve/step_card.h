@@ -39,6 +39,7 @@ private:
     QPushButton* m_moreChips;
     std::vector<QPushButton*> m_links;
     QPushButton* m_question;
+    QWidget* m_strut = nullptr;
     QLabel* m_place;
     QPushButton* m_next;
     bool m_withHelp;

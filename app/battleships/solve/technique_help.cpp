@@ -126,7 +126,7 @@ private:
     QLabel* m_lesson = paragraph();
     BoardView* m_board = new BoardView;
     StepCard* m_card = new StepCard(false);
-    FleetView* m_fleet = new FleetView;
+    FleetView* m_fleet = new FleetView(true);
     TransportBar* m_transport = new TransportBar(m_playback);
 };
 

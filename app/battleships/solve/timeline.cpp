@@ -70,6 +70,7 @@ Grid<int> Timeline::decidersAt(int beat) const {
 Scene Timeline::sceneAt(int beat) const {
     Scene scene = m_start;
     scene.isExplained = true;
+    if (beat >= 0) scene.highlights = {};
     for (int at = beat; at >= 0; at = m_beats[at].previous) {
         const auto [ship, water] = marksOf(m_beats[at]);
         for (const Mark mark : {Mark::Ship, Mark::Water})
@@ -117,6 +118,7 @@ QString Timeline::sentence(int beat) const {
                    .arg(cellsText(shown.step->because.focus));
     case Kind::Opening: return wording.opening();
     case Kind::Supposition:
+        if (shown.branch->steps.empty()) return wording.caseSentence(*shown.branch) + upshot(beat);
         return wording.caseSentence(*shown.branch) + ' ' +
                (shown.step->technique == Technique::EitherWay ? tr("We follow each case, to see what they agree on.")
                                                               : tr("We follow that until it breaks a rule."));
@@ -127,7 +129,16 @@ QString Timeline::sentence(int beat) const {
 }
 
 QString Timeline::upshot(int beat) const {
-    if (m_beats[beat].step->breach == Breach::None) return {};
+    if (const int supposed = m_beats[beat].branch ? beat : m_beats[beat].parent;
+        supposed >= 0 && m_beats[supposed].end == beat && m_beats[supposed].branch &&
+        !m_beats[supposed].branch->refuted)
+        return ' ' + tr("So in this case, %1.").arg(Wording(puzzle(), *m_beats[supposed].step).outcome());
+    if (m_beats[beat].step->breach == Breach::None) {
+        const bool isLast = beat == m_last && beat + 1 == size() && std::ranges::max(m_start.depth) == 0;
+        return isLast && !contains(sceneAt(beat).marks, Mark::Open)
+                   ? ' ' + tr("No cell is left open: the board is solved.")
+                   : QString();
+    }
     if (m_beats[beat].depth > 0) return ' ' + tr("So this case fails.");
     return ' ' +
            (std::ranges::max(m_start.depth) > 0 ? tr("So the trial fails.") : tr("So the board has no solution."));

@@ -51,7 +51,7 @@ public:
     /// A beat in brief, as one claim.
     QString heading(int beat) const;
     QString sentence(int beat) const;
-    /// What follows from a beat that breaks a rule; otherwise empty.
+    /// What follows from a beat that ends a case or finishes the board; otherwise empty.
     QString upshot(int beat) const;
     /// The suppositions in force, outermost first.
     QStringList trail(int beat) const;

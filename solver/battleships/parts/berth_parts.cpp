@@ -63,7 +63,7 @@ void addCapacities(Unfolding& out, const Step& step, const reasons::ShipBerths& 
 void unfold(Unfolding& out, const Step& step, const reasons::ShipBerths& reason) {
     const std::vector<Berth> all = out.survey().berths().list(reason.length);
     if (all.empty()) return addWhyOnlyBerths(out, reason.length);
-    out.add(claims::BerthList{reason.length, reason.missing, all});
+    addList(out, claims::BerthList{reason.length, reason.missing, all});
     addStarved(out, step, all);
     if (!reason.capacities.empty())
         addCapacities(out, step, reason);
@@ -76,7 +76,7 @@ void unfold(Unfolding& out, const Step& step, const reasons::Covers& reason) {
     const Berth run = *std::ranges::find(out.survey().unfinishedRuns(), cell, &Berth::first);
     const std::vector<Berth> all = out.survey().berths().listCovering(cell);
     if (all.empty()) return addWhyOnlyCovers(out, {run});
-    out.add(claims::CoverList{run, all});
+    addList(out, claims::CoverList{run, all});
     addStarved(out, step, all);
     addAgreement(out, step, reason.berths);
 }
@@ -85,7 +85,7 @@ void unfold(Unfolding& out, const Step& step, const reasons::Uncovered&) {
     const std::vector<Berth> cells = singly(step.water);
     const std::vector<Berth> all = out.survey().berths().listCovering(step.water.at(0));
     if (all.empty()) return addWhyOnlyCovers(out, cells);
-    out.add(claims::CoverList{cells[0], all});
+    addList(out, claims::CoverList{cells[0], all});
     addStarved(out, step, all);
 }
 
@@ -111,7 +111,7 @@ void unfold(Unfolding& out, const Step& step, const reasons::Confinement& reason
         taken.resize(std::min(sizeOf(taken), least.ships.missing));
         for (const int cells : taken)
             least.cells += cells;
-        out.add(least.ships);
+        addList(out, least.ships);
         out.addEach(std::move(byCellsTaken));
         if (sizeOf(berths) > 1) out.add(least);
     }

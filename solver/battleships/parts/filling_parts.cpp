@@ -91,12 +91,11 @@ std::vector<Part> groupedByReason(std::vector<Faults> failures) {
 }
 
 /// The cells that the failures take for submarines.
-std::vector<Cell> loneCellsIn(const std::vector<Part>& failures) {
+std::vector<Cell> loneCellsIn(const Part& failures) {
     std::vector<Cell> cells;
-    for (const Part& part : failures)
-        for (const claims::Any& claim : part)
-            for (const Berth& ship : std::get<FailedFilling>(claim).ships)
-                if (ship.length == 1) cells.push_back(ship.first);
+    for (const claims::Any& claim : failures)
+        for (const Berth& ship : std::get<FailedFilling>(claim).ships)
+            if (ship.length == 1) cells.push_back(ship.first);
     sortUnique(cells);
     return cells;
 }
@@ -110,12 +109,15 @@ void unfold(Unfolding& out, const Step&, const reasons::Fillings& reason) {
     forEachSubset(survey.open(reason.line), reason.needed, 0, [&](Bits added) {
         if (Faults faults = judge.faultsOf(added); !faults.empty()) failures.push_back(std::move(faults));
     });
-    const std::vector<Part> failed = groupedByReason(std::move(failures));
     out.add(needsOf(survey, reason.line));
-    if (std::vector<Cell> lone = loneCellsIn(failed); !lone.empty())
-        out.add(claims::NothingLonger{std::move(lone), crossing(reason.line.axis)});
-    for (const Part& part : failed)
-        out.addAlike(part);
+    std::vector<Cell> told;
+    for (Part& part : groupedByReason(std::move(failures))) {
+        std::vector<Cell> lone = loneCellsIn(part);
+        std::erase_if(lone, [&](Cell cell) { return contains(told, cell); });
+        append(told, lone);
+        if (!lone.empty()) out.add(claims::NothingLonger{std::move(lone), crossing(reason.line.axis)});
+        out.addAlike(std::move(part));
+    }
     for (int way = 0; way < sizeOf(reason.ways); ++way)
         out.add(claims::Filling{reason.line, reason.ways[way], way, sizeOf(reason.ways)});
 }

@@ -8,6 +8,9 @@ namespace {
 
 using Obstacle = claims::RuledOut::Obstacle;
 
+/// More than this are left to the details.
+constexpr int mostRivalsTold = 6;
+
 /// The cells of a line on which a missing ship could lie, as far as each cell alone can tell.
 Bits freeCells(const Survey& survey, Line line) { return survey.afloat(line) & ~survey.finished(line); }
 
@@ -18,13 +21,32 @@ std::vector<Berth> berthsWithin(Line line, Bits cells, int length) {
     return berths;
 }
 
-/// One part for each thing that is in the way.
+bool isTooShort(const Survey& survey, Line line, int length) {
+    return survey.hasCount(line) && survey.clues().counts[line] < length;
+}
+
+/// Those of the missing ships. `found` gains the finished ships of the other lengths that would fit.
+std::vector<Berth> berthsInReach(const Survey& survey, const claims::Reach& reach, std::vector<Berth>& found) {
+    std::vector<Berth> berths;
+    for (const Berth& stretch : reach.stretches)
+        for (int length = reach.shortest; length <= std::min(stretch.length, survey.clues().longest); ++length)
+            for (const Berth& berth : berthsWithin(lineOf(stretch), bitsOf(stretch), length)) {
+                if (!covers(berth, reach.cells.first) || !covers(berth, lastCellOf(reach.cells))) continue;
+                if (survey.missing(length) > 0)
+                    berths.push_back(berth);
+                else
+                    append(found, foundShips(survey, length, length));
+            }
+    sortUnique(berths);
+    return berths;
+}
+
+/// One part for all that would touch a ship, one for all that would not suit a given, and one for each count.
 void addRuledOut(Unfolding& out, const std::vector<Berth>& berths) {
-    std::map<std::tuple<Obstacle, Cell, Line>, Part> parts;
+    std::map<std::pair<Obstacle, Line>, Part> parts;
     for (const Berth& berth : berths)
         if (const auto claim = obstacleTo(out.survey(), berth))
-            parts[{claim->obstacle, claim->cell, claim->obstacle == Obstacle::Count ? lineOf(berth) : Line{}}]
-                .emplace_back(*claim);
+            parts[{claim->obstacle, claim->obstacle == Obstacle::Count ? lineOf(berth) : Line{}}].emplace_back(*claim);
     out.addEach(std::move(parts));
 }
 
@@ -32,6 +54,7 @@ void addRuledOut(Unfolding& out, const std::vector<Berth>& berths) {
 
 std::vector<Berth> singly(const std::vector<Cell>& cells) {
     std::vector<Berth> berths;
+    berths.reserve(cells.size());
     for (const Cell cell : cells)
         berths.push_back({cell, Axis::Across, 1});
     return berths;
@@ -79,6 +102,25 @@ claims::Reach reachOf(const Survey& survey, const Berth& cells, std::optional<Ax
     return reach;
 }
 
+void addList(Unfolding& out, const claims::BerthList& list) {
+    const Survey& survey = out.survey();
+    std::vector<Berth> rivals;
+    for (const Line line : survey.lines())
+        if ((list.length > 1 || line.axis == Axis::Across) && !isTooShort(survey, line, list.length))
+            append(rivals, berthsWithin(line, freeCells(survey, line), list.length));
+    std::erase_if(rivals, [&](const Berth& berth) { return contains(list.berths, berth); });
+    if (sizeOf(rivals) <= mostRivalsTold) addRuledOut(out, rivals);
+    out.add(list);
+}
+
+void addList(Unfolding& out, const claims::CoverList& list) {
+    std::vector<Berth> found;
+    std::vector<Berth> rivals = berthsInReach(out.survey(), reachOf(out.survey(), list.cells), found);
+    std::erase_if(rivals, [&](const Berth& berth) { return contains(list.berths, berth); });
+    if (sizeOf(rivals) <= mostRivalsTold) addRuledOut(out, rivals);
+    out.add(list);
+}
+
 void addWhyOnlyBerths(Unfolding& out, int length) {
     const Survey& survey = out.survey();
     addFound(out, length, length);
@@ -89,7 +131,7 @@ void addWhyOnlyBerths(Unfolding& out, int length) {
         for (const Line line : survey.lines()) {
             if (line.axis != axis) continue;
             const std::vector<Berth> berths = berthsWithin(line, freeCells(survey, line), length);
-            const bool isShort = !berths.empty() && survey.hasCount(line) && survey.clues().counts[line] < length;
+            const bool isShort = !berths.empty() && isTooShort(survey, line, length);
             (isShort ? tooShort.lines : gaps.lines).push_back(line);
             if (!isShort) append(gaps.berths, berths);
         }
@@ -103,33 +145,25 @@ void addWhyOnlyCovers(Unfolding& out, const std::vector<Berth>& runs, int shorte
     const Survey& survey = out.survey();
     std::vector<Berth> found;
     Part cramped;
-    std::vector<claims::Reach> roomy;
+    Part roomy;
+    std::vector<Berth> candidates;
     for (const Berth& run : runs) {
         claims::Reach reach = reachOf(survey, run, axis);
         reach.shortest = shortest;
-        for (const Berth& stretch : reach.stretches)
-            for (int length = shortest; length <= std::min(stretch.length, survey.clues().longest); ++length)
-                for (const Berth& berth : berthsWithin(lineOf(stretch), bitsOf(stretch), length)) {
-                    if (!covers(berth, run.first) || !covers(berth, lastCellOf(run))) continue;
-                    if (survey.missing(length) > 0)
-                        reach.berths.push_back(berth);
-                    else
-                        append(found, foundShips(survey, length, length));
-                }
-        sortUnique(reach.berths);
+        reach.berths = berthsInReach(survey, reach, found);
         if (reach.berths.empty())
             cramped.emplace_back(reach);
         else
-            roomy.push_back(reach);
+            roomy.emplace_back(reach);
+        append(candidates, reach.berths);
     }
     sortUnique(found);
     std::ranges::stable_sort(found, std::greater(), &Berth::length);
     if (!found.empty()) out.add(claims::Found{std::move(found)});
     out.addAlike(std::move(cramped));
-    for (const claims::Reach& reach : roomy) {
-        out.add(reach);
-        addRuledOut(out, reach.berths);
-    }
+    out.addAlike(std::move(roomy));
+    sortUnique(candidates);
+    addRuledOut(out, candidates);
 }
 
 } // namespace gridwright::battleships

@@ -42,6 +42,9 @@ claims::LineNeeds needsOf(const Survey& survey, Line line);
 /// What rules out a berth that lies on no water, if anything does.
 std::optional<claims::RuledOut> obstacleTo(const Survey& survey, const Berth& berth);
 claims::Reach reachOf(const Survey& survey, const Berth& cells, std::optional<Axis> axis = {});
+/// A list, after the few berths that look possible and are not.
+void addList(Unfolding& out, const claims::BerthList& list);
+void addList(Unfolding& out, const claims::CoverList& list);
 /// Why a length has no berths but those of the survey.
 void addWhyOnlyBerths(Unfolding& out, int length);
 /// Why no ship of at least `shortest` cells covers any of some runs, along `axis` if given, but from those berths.

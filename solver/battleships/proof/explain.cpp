@@ -1,3 +1,4 @@
+#include "solver/battleships/proof/plainest.h"
 #include "solver/battleships/proof/prover.h"
 #include "solver/battleships/proof/rank.h"
 #include "solver/battleships/proof/trim.h"
@@ -165,7 +166,7 @@ Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, co
     const Clues clues(puzzle);
     const Puzzle marked = withMarks(puzzle, marks);
     Position position(givenMarks(marked));
-    std::optional<Step> step = findDirectStep(clues, position);
+    std::optional<Step> step = plainestDirectStep(clues, position);
     if (!step) {
         const Verdict verdict = solve(marked, control);
         if (verdict.status == Status::GaveUp) return notKnown;

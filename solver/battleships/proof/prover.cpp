@@ -1,5 +1,6 @@
 #include "solver/battleships/proof/prover.h"
 
+#include "solver/battleships/proof/plainest.h"
 #include "solver/battleships/proof/trim.h"
 #include "solver/core/cells.h"
 
@@ -15,11 +16,13 @@ constexpr int triesInAnAnswer = 100;
 /// As the planner counts it.
 int costOf(const Step& step) { return effortOf({&step, 1}) + Planner::costOfACase * sizeOf(step.cases); }
 
-void keepCheaper(std::optional<Step>& best, std::optional<Step> other) {
-    if (other && (!best || costOf(*other) < costOf(*best))) best = std::move(other);
-}
-
 } // namespace
+
+/// Among steps that are asked for one at a time, the parts count as well as the effort.
+void Prover::keepCheaper(const Position& position, std::optional<Step>& best, std::optional<Step> other) const {
+    const auto priceOf = [&](const Step& step) { return costOf(step) + lengthToRead(m_clues.puzzle, position, step); };
+    if (other && (!best || priceOf(*other) < priceOf(*best))) best = std::move(other);
+}
 
 Prover::Prover(const Clues& clues, const Position& start, const Position* goal, const Control& control)
     : m_clues(clues), m_control(control), m_goal(goal), m_shortener(clues, start, control),
@@ -80,7 +83,7 @@ std::optional<Step> Prover::cheapestUnnested(const Position& position, int mostT
     std::ranges::stable_sort(candidates, {}, &Candidate::cost);
     std::optional<Step> best;
     for (const Candidate& one : std::span(candidates).first(std::min(mostPolished, candidates.size())))
-        keepCheaper(best, unnestedStep(position, one.choice, one.agreed, triesInAProof));
+        keepCheaper(position, best, unnestedStep(position, one.choice, one.agreed, triesInAProof));
     return best;
 }
 
@@ -101,7 +104,7 @@ std::optional<Step> Prover::cheapestNested(const Position& position) {
     std::optional<Step> best;
     for (const auto& [open, choice] : std::span(candidates).first(std::min(mostPlanned, candidates.size()))) {
         m_planner.renewBudget();
-        keepCheaper(best, carryOut(position, choice, triesInAProof));
+        keepCheaper(position, best, carryOut(position, choice, triesInAProof));
     }
     return best;
 }
@@ -118,7 +121,7 @@ std::optional<Step> Prover::unnestedStep(const Position& position, Choice choice
     int aims = 0;
     for (const Cell cell : cellsOf(m_clues.puzzle.givens))
         if (position.at(cell) != agreed.at(cell) && aims++ < mostAims)
-            keepCheaper(best, eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
+            keepCheaper(position, best, eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
     return best;
 }
 
@@ -158,7 +161,10 @@ std::optional<Step> Prover::carryOut(const Position& position, const Choice& cho
 
 std::optional<Move> Prover::forkOn(const Position& position, const Choice& choice, int tries) {
     auto fork = std::make_shared<Fork>(Fork{choice, {}});
-    for (const Supposition& supposed : std::span(choice.cases).first(choice.failing())) {
+    const std::span failing = std::span(fork->choice.cases).first(choice.failing());
+    // In the order in which the board is read.
+    std::ranges::sort(failing, {}, [](const Supposition& supposed) { return cellsIn(supposed.line, supposed.ship); });
+    for (const Supposition& supposed : failing) {
         const auto next = std::make_unique<Position>(position);
         supposed.applyTo(*next);
         auto refutation = refute(*next, tries);

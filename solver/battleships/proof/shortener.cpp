@@ -9,13 +9,11 @@ namespace {
 /// The direct techniques, still roughly simplest first.
 std::vector<Technique> jostledLadder(Random& random) {
     constexpr int jostle = 70;
-    std::vector<std::pair<int, Technique>> keyed;
-    for (const Technique technique : directTechniques())
-        keyed.emplace_back(10 * effortOf(rankOf(technique)) + random.below(jostle), technique);
-    std::ranges::sort(keyed);
-    std::vector<Technique> order;
-    for (const auto& [key, technique] : keyed)
-        order.push_back(technique);
+    std::vector<Technique> order(directTechniques().begin(), directTechniques().end());
+    std::map<Technique, int> places;
+    for (const Technique technique : order)
+        places[technique] = 10 * effortOf(rankOf(technique)) + random.below(jostle);
+    std::ranges::stable_sort(order, {}, [&](Technique technique) { return places[technique]; });
     return order;
 }
 

@@ -20,6 +20,9 @@ std::optional<LineFiller::Patterns> LineFiller::patternsOf(Line line) {
     constexpr int mostOpenCells = 14;
     if (!m_survey.hasCount(line) || m_survey.open(line) == 0 || m_survey.position().openCount(line) > mostOpenCells)
         return std::nullopt;
+    // Inside a case the corners of ship cells may still be open. Listing ways that use them would hide that step here.
+    if ((m_survey.open(line) & beside(m_survey.ship(shifted(line, -1)) | m_survey.ship(shifted(line, 1)))) != 0)
+        return std::nullopt;
     m_line = line;
 
     m_found.count = 0;
@@ -32,9 +35,7 @@ reasons::Fillings LineFiller::explain(Line line, Grounds& grounds) {
     const Patterns patterns = patternsOf(line).value();
     m_grounds = nullptr;
     grounds.wholeLine(line);
-    // A finished ship that crosses the line keeps the cells beside it clear, though they may not be marked yet.
-    for (const int place : placesIn(m_survey.finished(line) & beside(m_survey.open(line))))
-        grounds.marks({crossing(line.axis), place}, beside(bit(line.index)));
+
     reasons::Fillings fillings{line, m_survey.need(line), {}};
     for (int i = 0; i < patterns.count; ++i)
         fillings.ways.push_back(cellsIn(line, patterns.ships[i]));

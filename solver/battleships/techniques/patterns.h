@@ -17,7 +17,7 @@ public:
 
     explicit LineFiller(const Survey& survey);
 
-    /// Nothing if there are too many.
+    /// Nothing if there are too many, or if a simpler step on the line must come first.
     std::optional<Patterns> patternsOf(Line line);
     /// For a line that has few enough: lists them, and cites all that rules the other fillings out.
     reasons::Fillings explain(Line line, Grounds& grounds);
