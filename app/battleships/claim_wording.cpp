@@ -39,7 +39,7 @@ public:
         const std::vector<BerthGroup> groups = groupsOf(berths);
         if (sizeOf(groups) > mostNamed) return tr("those outlined");
         QStringList names;
-        for (const auto& [cells, inside] : groups)
+        for (const auto& [cells, first, inside] : groups)
             names << (inside == 1 ? Names::of(cells) : tr("%1 within %2").arg(number(inside), Names::of(cells)));
         return listText(names);
     }
@@ -158,10 +158,11 @@ public:
                 tr("Why can none?")};
     }
     ClaimText operator()(const ShortLines& claim) const {
-        return {tr("Counts below %1").arg(claim.length),
-                tr("A %1 lying along a line takes %2 of its count, and %3 {has a smaller count|have smaller counts}.",
-                   nullptr, sizeOf(claim.lines))
-                    .arg(Names::ofShips(claim.length), number(claim.length), Names::of(claim.lines))};
+        return {
+            tr("Counts below %1").arg(claim.length),
+            tr("A %1 lying along a line puts %2 ship cells in it, but %3 {has a smaller count|have smaller counts}.",
+               nullptr, sizeOf(claim.lines))
+                .arg(Names::ofShips(claim.length), number(claim.length), Names::of(claim.lines))};
     }
     ClaimText operator()(const Gaps& claim) const {
         const int berths = sizeOf(claim.berths);
@@ -176,13 +177,13 @@ public:
         const bool isAll = sizeOf(claim.lines) == (isAcross ? puzzle.height() : puzzle.width());
         const QString lines = isAcross ? (isAll ? tr("the rows") : tr("the other rows"))
                                        : (isAll ? tr("the columns") : tr("the other columns"));
-        return {isAcross ? tr("Room across") : tr("Room down"),
-                berths == 0
-                    ? tr("In %1, water and finished ships leave no %2 cells next to each other.")
-                          .arg(lines, number(claim.length))
-                    : tr("In %1, water and finished ships leave %2 cells next to each other in only %n place(s): %3.",
-                         nullptr, berths)
-                          .arg(lines, number(claim.length), placesText(claim.berths))};
+        return {
+            isAcross ? tr("Room across") : tr("Room down"),
+            berths == 0
+                ? tr("In %1, water and finished ships leave no stretch of %2 cells.").arg(lines, number(claim.length))
+                : tr("In %1, water and finished ships leave a stretch of %2 cells in only %n place(s): %3.", nullptr,
+                     berths)
+                      .arg(lines, number(claim.length), placesText(claim.berths))};
     }
     ClaimText operator()(const Reach& claim) const {
         QStringList room;
@@ -252,9 +253,10 @@ public:
         QStringList shares;
         for (const auto& [line, most] : ships.capacities)
             shares << tr("%1 in %2").arg(number(most), Names::of(line));
-        return {tr("They only just fit"),
-                tr("The berths hold at most %1. That is just enough for %2, so each of those lines takes its share.")
-                    .arg(listText(shares), Names::ofMissing(puzzle.fleet, ships.length, ships.missing))};
+        return {
+            tr("They only just fit"),
+            tr("The berths hold at most %1. That is just enough for %2, so each of those lines must hold that many.")
+                .arg(listText(shares), Names::ofMissing(puzzle.fleet, ships.length, ships.missing))};
     }
     ClaimText operator()(const Pinned& claim) const {
         return {
@@ -273,9 +275,10 @@ public:
                 Names::of(claim.berth)};
     }
     ClaimText operator()(const TakeAtLeast& claim) const {
-        const QString how = claim.ships.missing == 1 ? tr("Wherever it lies, %1 takes").arg(missing(claim.ships))
-                                                     : tr("Even on the %1 berths that take the fewest, %2 take")
-                                                           .arg(number(claim.ships.missing), missing(claim.ships));
+        const QString how =
+            claim.ships.missing == 1
+                ? tr("Wherever it lies, %1 takes").arg(missing(claim.ships))
+                : tr("On any %1 of these berths, %2 take").arg(number(claim.ships.missing), missing(claim.ships));
         return {tr("At least %1 in %2").arg(number(claim.cells), Names::of(claim.line)),
                 tr("%1 at least %n open cell(s) of %2, among %3.", nullptr, claim.cells)
                     .arg(how, Names::of(claim.line), cellsText(claim.reach))};
@@ -294,11 +297,14 @@ public:
     ClaimText operator()(const BlockFilling& claim) const {
         const QString block = cellText(claim.block.front()) + QChar(0x2013) + cellText(claim.block.back());
         QStringList agreed;
-        if (!claim.ship.empty()) agreed << tr("{It uses|All use} %1.", nullptr, claim.ways).arg(cellsText(claim.ship));
+        if (!claim.ship.empty())
+            agreed << tr("{That makes|Every way makes} %1 ship.", nullptr, claim.ways).arg(cellsText(claim.ship));
         if (!claim.water.empty())
-            agreed << tr("{It does not use|None uses} %1.", nullptr, claim.ways).arg(cellsText(claim.water));
+            agreed
+                << tr("{That leaves|Every way leaves} %1 as water.", nullptr, claim.ways).arg(cellsText(claim.water));
         const QString ways =
-            tr("It can in only %n way(s){:|, such as} %1.", nullptr, claim.ways).arg(cellsText(claim.filling));
+            tr("There {is only 1 way to do that:|are only %n ways to do that, such as} %1.", nullptr, claim.ways)
+                .arg(cellsText(claim.filling));
         if (!agreed.isEmpty())
             return {tr("Block %1 is full").arg(block),
                     tr("No room is spare, so block %1 must hold %2.").arg(block, number(claim.capacity)) + ' ' + ways +
@@ -349,10 +355,9 @@ public:
             return tr("a run of %1, %2, but the longest missing ship is %3 long")
                 .arg(number(length), Names::of(claim.ships[0]), number(claim.limit));
         case FailedFilling::Fault::TooMany:
-            return tr("%1 %2, on %3, but %4")
-                .arg(number(claim.ships.size()), Names::ofShips(length, sizeOf(claim.ships)),
-                     listText(Names::each(claim.ships)),
-                     claim.limit == 0 ? tr("none is missing") : tr("only %n {is|are} missing", nullptr, claim.limit));
+            if (claim.limit == 0) return tr("%1, but none is missing").arg(Names::ofShipOn(claim.ships[0]));
+            return tr("%1 %2, on %3, but only %n {is|are} missing", nullptr, claim.limit)
+                .arg(number(claim.ships.size()), Names::ofShips(length, 2), listText(Names::each(claim.ships)));
         case FailedFilling::Fault::RuledOut:
             return tr("%1, which %2").arg(Names::ofShipOn(claim.ships[0]), obstacleText(claim.obstacle.value()));
         }
@@ -364,12 +369,12 @@ public:
         switch (claim.fault) {
         case FailedFilling::Fault::TooLong: return tr("make a run longer than %1").arg(claim.limit);
         case FailedFilling::Fault::TooMany:
-            return claim.limit == 0 ? tr("make a %1").arg(Names::ofShips(length))
+            return claim.limit == 0 ? tr("make %1").arg(Names::ofShipOn(claim.ships[0]))
                                     : tr("make %1 or more %2").arg(number(claim.limit + 1), Names::ofShips(length, 2));
         case FailedFilling::Fault::RuledOut:
             return claim.obstacle->obstacle == RuledOut::Obstacle::Count
-                       ? tr("overfill a line like this")
-                       : tr("clash with %1 like this").arg(cellText(claim.obstacle->cell));
+                       ? tr("overfill a line")
+                       : tr("clash with %1").arg(cellText(claim.obstacle->cell));
         }
         noSuchValue();
     }
@@ -377,7 +382,9 @@ public:
         const int ways = waysToPick(sizeOf(claim.cells), marksOn(marks, claim.line, Mark::Open));
         QStringList told{tr("Choosing %1 would make %2.").arg(cellsText(claim.cells), faultText(claim))};
         if (!claim.found.empty()) told << foundText(claim.found);
-        if (alike > 1) told << tr("Of the %1 ways, %2 %3.").arg(number(ways), number(alike), sharedFaultText(claim));
+        if (alike > 1)
+            told << tr("That rules out all the ways that %1: %2 of those still standing.")
+                        .arg(sharedFaultText(claim), number(alike));
         return {alike > 1  ? tr("%1 of the %2 ways fail").arg(alike).arg(ways)
                 : ways > 1 ? tr("One of the %1 ways fails").arg(ways)
                            : tr("The only way fails"),

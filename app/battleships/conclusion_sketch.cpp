@@ -48,7 +48,9 @@ public:
         std::erase_if(ships, [&](const Berth& ship) { return !contains(because.focus, ship.first); });
         sketch.ships(ships);
         out.tags.push_back(
-            {{}, tr("%1, but the fleet has %2").arg(ships.size()).arg(sketch.place.puzzle.fleet[reason.length]), true});
+            {{},
+             tr("%1 found, %2 in the fleet").arg(ships.size()).arg(sketch.place.puzzle.fleet[reason.length]),
+             true});
     }
     void operator()(const Pocket&) const { out.lit = because.water; }
     void operator()(const Leftover& reason) const {

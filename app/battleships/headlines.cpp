@@ -44,6 +44,8 @@ public:
         case Breach::WrongShape: return tr("%1 has the wrong shape").arg(cellsText(because.focus));
         case Breach::ShipTooLong: return tr("%1 is too long").arg(cellsText(because.focus));
         case Breach::SurplusShip:
+            if (step.technique == Technique::LengthUsedUp && puzzle.fleet[because.length] == 0)
+                return tr("there is a %1").arg(Names::ofShips(because.length));
             return tr("there are too many %1")
                 .arg(Names::ofShips(step.technique == Technique::LengthUsedUp ? because.length : 1, 2));
         case Breach::FleetTotal: return tr("the counts do not add up");
@@ -97,8 +99,7 @@ public:
 QString downfallOf(const Puzzle& puzzle, const Case& branch) {
     const QString last = Headline{puzzle, branch.steps.back()}.fault();
     if (const int further = leafCases(branch.steps); further > 0)
-        return Headline::tr("%n further case(s) {fails|fail}, and in the one that is left %1", nullptr, further)
-            .arg(last);
+        return Headline::tr("once %n more case(s) {is|are} ruled out, %1", nullptr, further).arg(last);
     return last;
 }
 

@@ -37,7 +37,7 @@ public:
         for (const Line line : m_shown.lines)
             m_painter.drawRoundedRect(rectOf(m_layout, wholeOf(line), 0.3 * m_stroke), 3, 3);
         for (const Highlights::Stretch& stretch : m_shown.stretches)
-            paintStretch(stretch.cells);
+            paintStretch(stretch);
         for (const Highlights::Block& block : m_shown.blocks)
             outline(block.cells, m_theme.marker, 0.5);
         outline(m_shown.focus, m_theme.premise, 1.2);
@@ -111,12 +111,17 @@ private:
                            m_theme.given);
     }
 
-    void paintStretch(const Berth& cells) {
-        const QRectF rect = rectOf(m_layout, cells, m_layout.cell * 0.11);
-        const qreal radius = std::min(rect.width(), rect.height()) / 2;
-        m_painter.setPen(QPen(m_theme.marker, 0.7 * m_stroke));
-        m_painter.setBrush(faded(m_theme.marker, 0.13));
-        m_painter.drawRoundedRect(rect, radius, radius);
+    /// Only a real berth has the solid outline of a ship, so that a longer stretch cannot pass for one.
+    void paintStretch(const Highlights::Stretch& stretch) {
+        const auto capsule = [&](const Berth& cells, Qt::PenStyle style) {
+            const QRectF rect = rectOf(m_layout, cells, m_layout.cell * 0.11);
+            const qreal radius = std::min(rect.width(), rect.height()) / 2;
+            m_painter.setPen(QPen(m_theme.marker, 0.7 * m_stroke, style, Qt::RoundCap));
+            m_painter.setBrush(faded(m_theme.marker, style == Qt::SolidLine ? 0.14 : 0.07));
+            m_painter.drawRoundedRect(rect, radius, radius);
+        };
+        if (stretch.first != stretch.cells) capsule(stretch.cells, Qt::DotLine);
+        if (stretch.first) capsule(*stretch.first, Qt::SolidLine);
     }
 
     void paintFaults() {
@@ -135,12 +140,13 @@ private:
     }
 
     void paintNumbers() {
-        for (const auto& [cells, text] : m_shown.stretches) {
+        for (const auto& [cells, text, first] : m_shown.stretches) {
             if (text.isEmpty()) continue;
-            // On the rim, clear of the marks; and on opposite rims for the two axes, as stretches may cross.
-            const bool isAcross = cells.axis == Axis::Across;
-            const QPointF centre = m_layout.centreOf(isAcross ? lastCellOf(cells) : cells.first) +
-                                   QPointF(0, isAcross ? 0.38 : -0.38) * m_layout.cell;
+            // On the rim, clear of the marks; and at an end that is not the cell in question, where stretches cross.
+            const bool isAtFirst = contains(m_shown.focus, lastCellOf(cells));
+            const bool isAbove = isAtFirst && cells.axis == Axis::Down;
+            const QPointF centre = m_layout.centreOf(isAtFirst ? cells.first : lastCellOf(cells)) +
+                                   QPointF(0, isAbove ? -0.36 : 0.36) * m_layout.cell;
             paintPill(m_painter, m_theme, centre, text, 0.85 * m_textSize, m_theme.marker);
         }
         for (const auto& [cells, capacity] : m_shown.blocks)

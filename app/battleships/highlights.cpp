@@ -3,6 +3,7 @@
 #include "app/battleships/highlights.h"
 
 #include "app/battleships/sketch.h"
+#include "app/battleships/wording.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
@@ -55,7 +56,7 @@ public:
         out.focus = bodyOf(claim.cells);
         for (const Berth& stretch : claim.stretches) {
             if (stretch.length > claim.cells.length)
-                out.stretches.push_back({stretch, tr("%1 long").arg(stretch.length)});
+                out.stretches.push_back({stretch, tr("room for %1").arg(stretch.length), {}});
             append(out.lit,
                    {along(stretch.first, stretch.axis, -1), along(stretch.first, stretch.axis, stretch.length)});
         }
@@ -130,10 +131,12 @@ public:
         if (claim.obstacle) return (*this)(*claim.obstacle);
         for (const Berth& ship : claim.ships)
             append(out.faults, bodyOf(ship));
-        out.tags.push_back({claim.line,
+        const int surplus = sizeOf(claim.ships) - claim.limit;
+        const int length = claim.ships[0].length;
+        out.tags.push_back({{},
                             claim.fault == FailedFilling::Fault::TooLong
-                                ? tr("%1 is too long").arg(claim.ships[0].length)
-                                : tr("%1 too many").arg(sizeOf(claim.ships) - claim.limit),
+                                ? tr("a run of %1").arg(length)
+                                : tr("%1 %2 too many").arg(QString::number(surplus), Names::ofShips(length, surplus)),
                             true});
     }
     void operator()(const Filling& claim) {

@@ -13,9 +13,11 @@ struct Highlights {
         Berth berth;
         bool isWhole = true;
     };
+    /// Room for ships, with the first of its berths if it is a list of them.
     struct Stretch {
         Berth cells;
         QString text;
+        std::optional<Berth> first;
     };
     struct Block {
         std::vector<Cell> cells;
@@ -67,6 +69,7 @@ std::optional<Cell> subjectOf(const Highlights& highlights);
 /// Berths that overlap in one line, as one stretch.
 struct BerthGroup {
     Berth cells;
+    Berth first;
     int berths = 0;
 };
 std::vector<BerthGroup> groupsOf(std::vector<Berth> berths);

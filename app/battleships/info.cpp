@@ -26,7 +26,7 @@ public:
                   {tr("Delete"), tr("Clear a cell")},
                   {tr("Click or Space on a count"), tr("Fill the rest of its line with water")},
                   {"H, Shift+H", tr("Hint: its next stage; the one before")},
-                  {"E, G", tr("In a hint: skip to its end; go on by yourself")},
+                  {"E, G", tr("In a hint: skip to its end; take its case over")},
                   {"N", tr("Why not? Ask about a mark or a ship, or a mistake in the review")},
                   {"F", tr("Solve from here, or see a hint whole")},
                   {"C, B", tr("Check for a mistake; go back to before the first")},

@@ -12,12 +12,26 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(battleships::Question)
 };
 
+Marks firmMarksOf(const Scene& position) {
+    Marks firm = position.marks;
+    for (const Cell cell : cellsOf(firm))
+        if (position.depth[cell] > 0) firm[cell] = Mark::Open;
+    return firm;
+}
+
+/// Inside a case that fails, every guess would be refuted, right or wrong.
+void leaveOutDoomedCase(Reply& reply, Referee& referee) {
+    const Marks firm = firmMarksOf(reply.start);
+    if (firm == reply.start.marks || !referee.canComplete(reply.start.marks).is(false)) return;
+    reply.start = {reply.start.puzzle, firm};
+    reply.caveat =
+        Words::tr("What was supposed fails whatever is added to it, so this starts from the marks outside it.");
+}
+
 /// Nothing sound follows from a wrong mark, and a trial may rest on one.
 void leaveOutMistakes(Reply& reply, Referee& referee) {
     Scene& start = reply.start;
-    Marks firm = start.marks;
-    for (const Cell cell : cellsOf(firm))
-        if (start.depth[cell] > 0) firm[cell] = Mark::Open;
+    const Marks firm = firmMarksOf(start);
     const Known<Marks> sound = referee.withoutMistakes(firm);
     if (!sound.isKnown() || sound.value() == firm) return;
     std::vector<Cell> wrong = cellsOf(firm);
@@ -55,7 +69,7 @@ bool isSettledByTheClues(Reply& reply, const Case& guess) {
         reply.start.highlights.faults = {clashes[0]};
     } else if (!guess.berth && puzzle.givens[first] != Given::None) {
         reply.heading = Words::tr("That is right");
-        reply.text = Words::tr("%1 is given so.").arg(cellText(first));
+        reply.text = Words::tr("%1 is one of the givens.").arg(cellText(first));
         reply.start.highlights.focus = {first};
     }
     return !reply.heading.isEmpty();
@@ -70,10 +84,9 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
     if (step.value()) {
         reply.proof.steps = {*step.value()};
         if (referee.canComplete(reply.start.marks).is(false))
-            reply.caveat = Words::tr("This position has no solution as it is, so any guess would fail here.");
+            reply.caveat = Words::tr("This board has no solution, so any guess fails on it.");
     } else if (solve(puzzle, control).status == Status::Unique) {
-        showGuess(reply, guess, Words::tr("That is right"),
-                  Words::tr("Nothing refutes it, because the solution has it."));
+        showGuess(reply, guess, Words::tr("That is right"), Words::tr("The solution has it."));
         std::vector<Cell> open = guess.ship.empty() ? guess.water : guess.ship;
         std::erase_if(open, [&](Cell cell) { return reply.start.marks[cell] != Mark::Open; });
         if (open.empty()) return;
@@ -133,6 +146,7 @@ Reply replyTo(const Question& question, const Control& control) {
     }
     Referee referee(puzzle, control);
     if (question.isFromGame) leaveOutMistakes(reply, referee);
+    if (question.guess) leaveOutDoomedCase(reply, referee);
     if (question.guess)
         refute(reply, *question.guess, referee, control);
     else

@@ -20,8 +20,8 @@ std::vector<BerthGroup> groupsOf(std::vector<Berth> berths) {
     std::vector<BerthGroup> groups;
     for (const Berth& berth : berths) {
         if (groups.empty() || lineOf(groups.back().cells) != lineOf(berth) || !covers(groups.back().cells, berth.first))
-            groups.push_back({berth, 0});
-        auto& [cells, number] = groups.back();
+            groups.push_back({berth, berth, 0});
+        auto& [cells, first, number] = groups.back();
         cells.length =
             std::max(cells.length, placeOf(lastCellOf(berth), cells.axis) - placeOf(cells.first, cells.axis) + 1);
         ++number;
@@ -65,8 +65,8 @@ void Sketch::hatchCorners(const std::vector<Cell>& cells) {
 }
 
 void Sketch::stretches(const std::vector<Berth>& berths) {
-    for (const auto& [cells, number] : groupsOf(berths))
-        out.stretches.push_back({cells, number > 1 ? Words::tr("%1 berths").arg(number) : QString()});
+    for (const auto& [cells, first, number] : groupsOf(berths))
+        out.stretches.push_back({cells, number > 1 ? Words::tr("%1 berths").arg(number) : QString(), first});
 }
 
 void Sketch::ships(const std::vector<Berth>& ships) {

@@ -220,7 +220,7 @@ QString Wording::say(const reasons::OverlongRun& reason) const {
 }
 
 QString Wording::say(const reasons::GrowingRun& reason) const {
-    return tr("No %1 is missing, so the run at %2 must grow, and has one way to: %3.")
+    return tr("No %1 is missing, so the run at %2 must grow, and only one cell beside it is open; so %3.")
         .arg(Names::ofShips(reason.length), focus(), outcome());
 }
 
@@ -306,8 +306,8 @@ QString Wording::say(const reasons::Uncovered&) const {
 }
 
 QString Wording::say(const reasons::OneToSpare& reason) const {
-    return tr("%1 needs %2 of its %3 open cells, so it cannot lose two. A ship diagonal to two of them would take "
-              "both, so %4.")
+    return tr("%1 needs %2 of its %3 open cells, so it cannot lose two. A ship diagonal to two of them would make both "
+              "water, so %4.")
         .arg(line(), QString::number(reason.needed), QString::number(reason.needed + 1), outcome());
 }
 
@@ -368,11 +368,12 @@ QString Wording::say(const reasons::Fillings& reason) const {
     std::erase_if(inLine, [&](Cell cell) { return lineThrough(cell, reason.line.axis) != reason.line; });
     std::erase_if(beside, [&](Cell cell) { return contains(inLine, cell); });
     QStringList told{tr("%1 can be completed in only %n way(s).", nullptr, ways).arg(line())};
-    if (ways > 1) told << tr("The fractions show how many use each cell.");
-    if (!m_step.ship.empty()) told << tr("{It uses|All use} %1: ship.", nullptr, ways).arg(cellsText(m_step.ship));
-    if (!inLine.empty()) told << tr("{It does not use|None uses} %1: water.", nullptr, ways).arg(cellsText(inLine));
+    if (ways > 1) told << tr("Each fraction counts the ways that use its cell.");
+    if (!m_step.ship.empty())
+        told << tr("{It uses|Every way uses} %1: ship.", nullptr, ways).arg(cellsText(m_step.ship));
+    if (!inLine.empty()) told << tr("{It does not use|No way uses} %1: water.", nullptr, ways).arg(cellsText(inLine));
     if (!beside.empty())
-        told << tr("{It|Each} has a ship cell diagonal to %1: water.", nullptr, ways).arg(cellsText(beside));
+        told << tr("{It|Every way} has a ship cell diagonal to %1: water.", nullptr, ways).arg(cellsText(beside));
     return told.join(' ');
 }
 

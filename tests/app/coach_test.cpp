@@ -87,7 +87,8 @@ TEST_F(BoardCoaching, ACaseIsToldStageByStageAsATrialAndChangesNothingUntilItIsA
         table.coach.hint();
         const Scene scene = table.coach.scene();
         for (const Cell cell : cellsOf(scene.marks))
-            ASSERT_EQ(scene.depth[cell] > 0, scene.marks[cell] != before.marks[cell]);
+            ASSERT_EQ(scene.depth[cell] > 0,
+                      scene.marks[cell] != before.marks[cell] && !table.coach.givenHint()->isTold());
         failures += table.coach.remark().text.contains("So this case fails.") ? 1 : 0;
     }
     EXPECT_EQ(failures, sizeOf(step.cases));
@@ -111,6 +112,9 @@ TEST_F(BoardCoaching, ThePlayerCanTakeACaseOverAndAHintThenLeadsToItsContradicti
     while (!table.coach.givenHint()->isTold())
         table.coach.hint();
     EXPECT_THAT(table.said(), HasSubstr("So the trial fails."));
+    const Scene end = table.coach.scene();
+    for (const Cell cell : cellsOf(end.marks))
+        EXPECT_EQ(end.depth[cell] > 0, end.marks[cell] != table.game.now().firm()[cell]);
     table.coach.hint();
     EXPECT_TRUE(table.game.now().trials.empty());
     EXPECT_EQ(table.game.now().marks, proved);

@@ -199,6 +199,14 @@ TEST_F(Questions, AWrongShipIsRefutedAndARightOneIsCalledRight) {
     EXPECT_EQ(ask(guessOf(puzzle, {{0, 0}, Axis::Across, 3})).text, "The fleet has no ship of 3 cells.");
 }
 
+TEST_F(Questions, ARightGuessIsNotRefutedByTheCaseThatItIsAskedIn) {
+    position.marks[{0, 2}] = Mark::Ship;
+    position.depth[{0, 2}] = 1;
+    const Reply reply = ask(guessOf({0, 0}, Mark::Ship));
+    EXPECT_EQ(reply.heading, "That is right");
+    EXPECT_THAT(reply.caveat.toStdString(), HasSubstr("What was supposed fails"));
+}
+
 TEST_F(Questions, AGuessAgainstAGivenNamesIt) {
     EXPECT_EQ(ask(guessOf({2, 2}, Mark::Water)).text, "C3 is given as ship.");
     EXPECT_EQ(ask(guessOf(puzzle, {{1, 0}, Axis::Across, 2})).text, "It would touch C3, which is given as ship.");

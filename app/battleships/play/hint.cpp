@@ -63,7 +63,9 @@ void Hint::composeOpening() {
     if (m_advice.kind == Advice::Kind::DeadTrial)
         m_page.sentence = tr("It takes %n step(s) to see why.", nullptr, sizeOf(m_advice.steps)) + ' ' + where;
     else
-        m_page.sentence = first.cases.empty() ? where : tr("No direct step is left.") + ' ' + where;
+        m_page.sentence = first.cases.empty() ? where
+                                              : tr("No direct step is left.") + ' ' + where + ' ' +
+                                                    tr("It takes %n step(s).", nullptr, m_timeline.size());
 }
 
 void Hint::compose() {
@@ -74,13 +76,9 @@ void Hint::compose() {
         m_page.sentence =
             tr("Nothing more can be deduced. One solution has a ship at %1.").arg(cellsText(m_advice.steps[0].ship));
     }
-    if (!isTold()) return;
-    if (m_advice.isOppositeTrue)
+    if (isTold() && m_advice.isOppositeTrue)
         m_page.sentence +=
             ' ' + (m_trial->mark == Mark::Ship ? tr("%1 is water.") : tr("%1 is ship.")).arg(cellText(*m_trial->cell));
-    // They are not the player's marks until they are applied.
-    for (const Cell cell : m_page.scene.decided)
-        m_page.scene.depth[cell] = 1;
 }
 
 QString Hint::nextAction() const {

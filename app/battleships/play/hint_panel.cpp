@@ -10,19 +10,21 @@ HintPanel::HintPanel(BoardCoach& coach)
       m_back(button(
           tr("‹ Previous"), [this] { m_coach.changeHint(&Hint::turnBack); }, tr("The stage before (Shift+H)"), "link")),
       m_skip(button(
-          tr("Skip to the end"), [this] { m_coach.changeHint(&Hint::skipToConclusion); },
-          tr("Go to the conclusion (E)"), "link")),
+          tr("Skip"), [this] { m_coach.changeHint(&Hint::skipToConclusion); }, tr("Go to the conclusion (E)"), "link")),
       m_handOver(button(
-          tr("Go on by myself"), [this] { m_coach.handOverHint(); }, tr("Make this a trial of your own (G)"), "link")),
+          tr("Take over"), [this] { m_coach.handOverHint(); }, tr("Make this a trial of your own (G)"), "link")),
       m_whole(button(
-          tr("See it whole"), [this] { emit wholeArgumentRequested(); },
+          tr("Outline"), [this] { emit wholeArgumentRequested(); },
           tr("Open this argument in Solve, with its outline (F)"), "link")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_card);
-    layout->addWidget(row({m_back, nullptr, m_skip}));
-    layout->addWidget(row({m_handOver, nullptr, m_whole}));
+    QWidget* links =
+        row({m_back, m_skip, nullptr, m_handOver, m_whole,
+             button(tr("Close"), [this] { m_coach.commentOnPosition(); }, tr("Put the hint away (Escape)"), "link")});
+    links->layout()->setSpacing(3);
+    layout->addWidget(links);
     hide();
     connect(&m_card->nextButton(), &QPushButton::clicked, &coach, &BoardCoach::hint);
     connect(m_card, &StepCard::asked, this, [this] { m_coach.changeHint(&Hint::toggleAnswer); });

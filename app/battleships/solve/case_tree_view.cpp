@@ -27,10 +27,10 @@ void paintNode(QPainter& painter, const QRectF& rect, const Theme& theme, const 
                      Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, caption);
 }
 
-QString captionOf(const Timeline& timeline, const CaseNode& node, int tree) {
-    if (node.depth == 0) return CaseTreeView::tr("%1. %2").arg(tree).arg(timeline.heading(node.last));
+QString captionOf(const Timeline& timeline, const CaseNode& node) {
+    if (node.depth == 0) return timeline.heading(node.last);
     const Timeline::Beat& beat = timeline[node.first];
-    return (beat.branch->refuted ? CaseTreeView::tr("Fails: %1") : CaseTreeView::tr("Holds: %1"))
+    return (beat.branch->refuted ? CaseTreeView::tr("If %1, it fails") : CaseTreeView::tr("If %1"))
         .arg(Wording(timeline.puzzle(), *beat.step).supposition(*beat.branch));
 }
 
@@ -56,9 +56,9 @@ void CaseTreeView::showTree(const Timeline& timeline, int beat) {
     clear();
     m_nodes = caseTreeOf(timeline);
     QPushButton* current = nullptr;
-    int trees = 0;
+
     for (const CaseNode& node : m_nodes) {
-        const QString caption = captionOf(timeline, node, node.depth == 0 ? ++trees : trees);
+        const QString caption = captionOf(timeline, node);
         QPushButton* made = m_buttons.emplace_back(new GlyphButton(
             caption, [&timeline, node, caption](QPainter& painter, const QRectF& rect, const Theme& theme) {
                 paintNode(painter, rect, theme, timeline, node, caption);

@@ -62,36 +62,51 @@ void ProofPlayer::follow() {
     compose();
 }
 
+void ProofPlayer::sumUpRoutine(const Outline::Row& idea) {
+    const Marks before = m_argument->timeline().sceneAt(idea.first - 1).marks;
+    Scene& scene = m_page.scene;
+    scene.decided = cellsOf(before);
+    std::erase_if(scene.decided, [&](Cell cell) { return before[cell] == scene.marks[cell]; });
+    scene.highlights = {};
+    scene.highlights.targets = scene.decided;
+    m_page.heading = idea.claim;
+    m_page.sentence = tr("%n step(s) from the counts, the givens and the rule that ships never touch.", nullptr,
+                         idea.last - idea.first + 1) +
+                      m_argument->timeline().upshot(idea.last);
+    m_page.technique.reset();
+}
+
+void ProofPlayer::showDownfall() {
+    const Case& branch = m_argument->timeline()[beat()].step->cases.at(0);
+    Reading end(m_argument->timeline());
+    end.turnTo(beat() - 1, Reading::inBrief);
+    m_page.scene = end.page().scene;
+    m_page.scene.highlights.targets = branch.ship.empty() ? branch.water : branch.ship;
+    m_page.trail = end.page().trail;
+}
+
+void ProofPlayer::markKeyIdeas() {
+    int number = 0;
+    for (const int row : m_argument->outline().keyIdeas()) {
+        const Step& step = *m_argument->timeline()[m_argument->outline().rows()[row].last].step;
+        const std::vector<Cell>& cells = step.ship.empty() ? step.water : step.ship;
+        ++number;
+        append(m_page.scene.highlights.targets, cells);
+        if (!cells.empty()) m_page.scene.highlights.numbers.push_back({cells[0], QString::number(number)});
+    }
+}
+
 void ProofPlayer::compose() {
     m_page = m_reading.page();
     const Outline::Row* idea = m_pace == Pace::ByIdea ? ideaAt(beat()) : nullptr;
     if (beat() < 0) {
         m_page.heading = m_argument->heading();
         m_page.sentence = m_argument->text();
-        int number = 0;
-        for (const Argument::Link& link : m_argument->links())
-            if (const int* row = std::get_if<int>(&link.rowOrGuess)) {
-                const Step& step = *m_argument->timeline()[m_argument->outline().rows()[*row].last].step;
-                const std::vector<Cell>& cells = step.ship.empty() ? step.water : step.ship;
-                ++number;
-                if (cells.empty()) continue;
-                append(m_page.scene.highlights.targets, cells);
-                m_page.scene.highlights.numbers.push_back({cells[0], QString::number(number)});
-            }
+        if (!m_argument->links().empty()) markKeyIdeas();
     } else if (idea && idea->last == beat() && idea->first != beat()) {
         m_page.question = tr("Go through it");
-        if (idea->kind == Outline::Row::Kind::Routine) {
-            const Marks before = m_argument->timeline().sceneAt(idea->first - 1).marks;
-            Scene& scene = m_page.scene;
-            scene.decided = cellsOf(before);
-            std::erase_if(scene.decided, [&](Cell cell) { return before[cell] == scene.marks[cell]; });
-            scene.highlights = {};
-            scene.highlights.targets = scene.decided;
-            m_page.heading = idea->claim;
-            m_page.sentence = tr("%n step(s) from the counts, the givens and the rule that ships never touch.", nullptr,
-                                 idea->last - idea->first + 1);
-            m_page.technique.reset();
-        }
+        if (idea->kind == Outline::Row::Kind::Routine) sumUpRoutine(*idea);
+        if (idea->kind == Outline::Row::Kind::Supposing) showDownfall();
     } else if (m_pace != Pace::ByPart && m_page.parts > 1) {
         m_page.question = tr("Unfold its %n part(s)", nullptr, m_page.parts);
     }

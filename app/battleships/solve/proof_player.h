@@ -39,6 +39,7 @@ public:
     void rememberPlace();
     /// Closes an answer, or else returns to that place. False if there is neither.
     bool goBack();
+    bool remembersPlace() const { return m_wayBack.has_value(); }
     /// The beat that comes after the innermost case, or list of cases, that playback is in.
     std::optional<int> beatAfterCases() const;
     /// The position from which to ask why not a guess: the one on show, or the last that did not contradict it.
@@ -53,6 +54,10 @@ signals:
 private:
     void follow();
     void compose();
+    /// These change the page: that of the start, and those of an idea that is a run of routine marks or a lone case.
+    void markKeyIdeas();
+    void sumUpRoutine(const Outline::Row& idea);
+    void showDownfall();
     const Outline::Row* ideaAt(int beat) const;
 
     Argument* m_argument;

@@ -81,13 +81,16 @@ void SolveView::makePanel() {
     m_treeLink = button({}, [this] { showTree(m_tree->isHidden()); }, tr("Every case as a small board (T)"), "link");
     m_outline = new OutlineView(m_player);
     m_why = paragraph({}, "muted");
+    m_wayBack = button(tr("‹ Back"), [this] { m_player.goBack(); }, tr("Return to where you were (Escape)"), "link");
+    m_why->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_why->setMinimumHeight(2 * fontMetrics().lineSpacing());
     QPushButton* whyNot = button(
         tr("Why not…?"), [this] { m_whyNot->setOut(!m_whyNot->isOut()); },
         tr("Put a mark or a ship where you thought it went (N)"), "link");
     for (QWidget* widget : std::initializer_list<QWidget*>{
              m_detour, m_card, m_whyNot, m_fleet,
-             row({label(tr("The argument"), "heading"), nullptr, m_skip, m_treeLink, whyNot}), m_outline, m_why})
+             row({label(tr("The argument"), "heading"), nullptr, m_skip, m_treeLink, whyNot}), m_outline,
+             row({m_why, m_wayBack})})
         panel()->addWidget(widget, widget == m_outline ? 1 : 0);
 
     connect(&m_card->nextButton(), &QPushButton::clicked, &m_player, &ProofPlayer::next);
@@ -219,6 +222,8 @@ void SolveView::showPage() {
         if (beat < 0) links << link.text;
     m_card->showPage(page, links);
     m_card->nextButton().setEnabled(!m_player.isAtEnd());
+    m_card->nextButton().setVisible(m_player.argument().timeline().size() > 0 || m_player.argument().job().isRunning());
+    m_wayBack->setVisible(m_player.remembersPlace());
 
     const bool isByIdea = m_player.pace() == ProofPlayer::Pace::ByIdea;
     const int all = isByIdea ? sizeOf(outline.ideas()) : m_player.argument().timeline().size();
@@ -273,14 +278,13 @@ void SolveView::explainCell(Cell cell) {
     }
     if (m_grounds.empty()) m_player.rememberPlace();
     m_player.goToBeat(*beat, true);
+    m_wayBack->show();
     m_grounds = timeline.groundsOf(*beat);
     m_outline->markBeats(m_grounds);
-    m_why->setText(
-        m_grounds.empty()
-            ? tr("This step decides %1, and needs no earlier one. Escape goes back.").arg(cellText(cell))
-            : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list. Escape goes back.",
-                 nullptr, sizeOf(m_grounds))
-                  .arg(cellText(cell)));
+    m_why->setText(m_grounds.empty() ? tr("This step decides %1, and needs no earlier one.").arg(cellText(cell))
+                                     : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list.",
+                                          nullptr, sizeOf(m_grounds))
+                                           .arg(cellText(cell)));
     m_grounds.push_back(*beat);
 }
 

@@ -69,6 +69,7 @@ private:
     OutlineView* m_outline = nullptr;
     CaseTreeView* m_tree = nullptr;
     QLabel* m_why = nullptr;
+    QPushButton* m_wayBack = nullptr;
 };
 
 } // namespace gridwright::battleships

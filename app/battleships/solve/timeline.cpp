@@ -69,6 +69,7 @@ Grid<int> Timeline::decidersAt(int beat) const {
 
 Scene Timeline::sceneAt(int beat) const {
     Scene scene = m_start;
+    const int supposedAtFirst = std::ranges::max(m_start.depth);
     scene.isExplained = true;
     if (beat >= 0) scene.highlights = {};
     for (int at = beat; at >= 0; at = m_beats[at].previous) {
@@ -76,7 +77,7 @@ Scene Timeline::sceneAt(int beat) const {
         for (const Mark mark : {Mark::Ship, Mark::Water})
             for (const Cell cell : mark == Mark::Ship ? ship : water) {
                 scene.marks[cell] = mark;
-                scene.depth[cell] = static_cast<std::uint8_t>(std::min(m_beats[at].depth, 255));
+                scene.depth[cell] = static_cast<std::uint8_t>(std::min(supposedAtFirst + m_beats[at].depth, 255));
                 if (at == beat && m_beats[at].kind != Kind::Solution) scene.decided.push_back(cell);
             }
     }

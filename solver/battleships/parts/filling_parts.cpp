@@ -38,12 +38,16 @@ public:
         for (const auto& [length, ships] : shipsMadeBy(added)) {
             if (length > longest)
                 blame({Fault::TooLong, 0, {}}, {ships[0]}, longest, foundShips(m_survey, longest + 1, maxShipLength));
-            else if (const int missing = m_survey.missing(length); sizeOf(ships) > missing)
+            else if (const int missing = m_survey.missing(length); missing > 0 && sizeOf(ships) > missing)
                 blame({Fault::TooMany, length, {}}, ships, missing, foundShips(m_survey, length, length));
-            for (const Berth& ship : ships)
+            for (const Berth& ship : ships) {
+                // Where none is missing, each place for one is a reason of its own, which a reader can hold in mind.
+                if (length <= longest && m_survey.missing(length) == 0)
+                    blame({Fault::TooMany, length, ship.first}, {ship}, 0, foundShips(m_survey, length, length));
                 if (const auto obstacle = obstacleTo(m_survey, ship))
                     blame({Fault::RuledOut, static_cast<int>(obstacle->obstacle), obstacle->cell}, {ship}, 0, {})
                         ->obstacle = obstacle;
+            }
         }
         return faults;
     }

@@ -8,9 +8,6 @@ namespace {
 
 using Obstacle = claims::RuledOut::Obstacle;
 
-/// More than this are left to the details.
-constexpr int mostRivalsTold = 6;
-
 /// The cells of a line on which a missing ship could lie, as far as each cell alone can tell.
 Bits freeCells(const Survey& survey, Line line) { return survey.afloat(line) & ~survey.finished(line); }
 
@@ -42,12 +39,19 @@ std::vector<Berth> berthsInReach(const Survey& survey, const claims::Reach& reac
 }
 
 /// One part for all that would touch a ship, one for all that would not suit a given, and one for each count.
-void addRuledOut(Unfolding& out, const std::vector<Berth>& berths) {
+void addRuledOut(Unfolding& out, const std::vector<Berth>& berths, int mostParts = std::numeric_limits<int>::max()) {
     std::map<std::pair<Obstacle, Line>, Part> parts;
     for (const Berth& berth : berths)
         if (const auto claim = obstacleTo(out.survey(), berth))
             parts[{claim->obstacle, claim->obstacle == Obstacle::Count ? lineOf(berth) : Line{}}].emplace_back(*claim);
-    out.addEach(std::move(parts));
+    if (sizeOf(parts) <= mostParts) out.addEach(std::move(parts));
+}
+
+/// The berths that look possible and are not in a list. If they have many reasons, those are left to its details.
+void addRivals(Unfolding& out, std::vector<Berth> berths, const std::vector<Berth>& listed) {
+    constexpr int mostReasons = 3;
+    std::erase_if(berths, [&](const Berth& berth) { return contains(listed, berth); });
+    addRuledOut(out, berths, mostReasons);
 }
 
 } // namespace
@@ -108,17 +112,14 @@ void addList(Unfolding& out, const claims::BerthList& list) {
     for (const Line line : survey.lines())
         if ((list.length > 1 || line.axis == Axis::Across) && !isTooShort(survey, line, list.length))
             append(rivals, berthsWithin(line, freeCells(survey, line), list.length));
-    std::erase_if(rivals, [&](const Berth& berth) { return contains(list.berths, berth); });
-    if (sizeOf(rivals) <= mostRivalsTold) addRuledOut(out, rivals);
     out.add(list);
+    addRivals(out, rivals, list.berths);
 }
 
 void addList(Unfolding& out, const claims::CoverList& list) {
     std::vector<Berth> found;
-    std::vector<Berth> rivals = berthsInReach(out.survey(), reachOf(out.survey(), list.cells), found);
-    std::erase_if(rivals, [&](const Berth& berth) { return contains(list.berths, berth); });
-    if (sizeOf(rivals) <= mostRivalsTold) addRuledOut(out, rivals);
     out.add(list);
+    addRivals(out, berthsInReach(out.survey(), reachOf(out.survey(), list.cells), found), list.berths);
 }
 
 void addWhyOnlyBerths(Unfolding& out, int length) {

@@ -42,7 +42,7 @@ claims::LineNeeds needsOf(const Survey& survey, Line line);
 /// What rules out a berth that lies on no water, if anything does.
 std::optional<claims::RuledOut> obstacleTo(const Survey& survey, const Berth& berth);
 claims::Reach reachOf(const Survey& survey, const Berth& cells, std::optional<Axis> axis = {});
-/// A list, after the few berths that look possible and are not.
+/// A list, and then the few berths that look possible and are not.
 void addList(Unfolding& out, const claims::BerthList& list);
 void addList(Unfolding& out, const claims::CoverList& list);
 /// Why a length has no berths but those of the survey.

@@ -10,11 +10,17 @@ namespace {
 /// Past this many open cells a tree is slow to plan, and what-ifs are taken as they are found.
 constexpr int mostOpenToPlanFirst = 200;
 /// How many other orders are tried for each case: of a whole proof, and of a step that is asked for by itself.
-constexpr int triesInAProof = 30;
+constexpr int triesInAProof = 60;
 constexpr int triesInAnAnswer = 100;
 
 /// As the planner counts it.
 int costOf(const Step& step) { return effortOf({&step, 1}) + Planner::costOfACase * sizeOf(step.cases); }
+
+/// Whether it goes through a whole list only to say that some of it fails.
+bool isRoundabout(const Step& step) {
+    return step.technique == Technique::EitherWay &&
+           std::ranges::all_of(step.cases, [](const Case& branch) { return branch.refuted || branch.steps.empty(); });
+}
 
 } // namespace
 
@@ -33,15 +39,16 @@ std::optional<Step> Prover::splitStep(const Position& position) {
         if (auto step = cheapestUnnested(position, 1)) return step;
     const auto plan = m_planner.plan(position, !m_goal);
     if (!plan) return cheapestUnnested(position, 1);
+    m_wholeCost = std::max(m_wholeCost, plan->cost);
     auto step = carryOut(position, plan->choice, triesInAProof);
-    // A short proof reads better flat, if that makes it little longer.
+    // A short proof reads better flat, even at a third more effort.
     constexpr int shortProof = 120;
-    constexpr int mostFlatTried = 6;
-    if (!step || !m_goal || step->technique != Technique::CasesWithinCases || plan->cost > shortProof) return step;
+    constexpr int mostFlatTried = 8;
+    if (!step || !m_goal || step->technique != Technique::CasesWithinCases || m_wholeCost > shortProof) return step;
     for (int tried = 0; tried < mostFlatTried; ++tried) {
         auto flat = cheapestUnnested(position, 1);
         if (!flat) break;
-        if (finishesWithin(position, *flat, plan->cost * 5 / 4)) return flat;
+        if (!isRoundabout(*flat) && finishesWithin(position, *flat, plan->cost * 4 / 3)) return flat;
     }
     return step;
 }
@@ -109,13 +116,15 @@ std::optional<Step> Prover::cheapestNested(const Position& position) {
     return best;
 }
 
-std::optional<Step> Prover::unnestedStep(const Position& position, Choice choice, const Position& agreed, int tries) {
-    const auto survivors = std::ranges::stable_partition(choice.cases, [&](const Supposition& supposed) {
+std::optional<Step> Prover::unnestedStep(const Position& position, const Choice& choice, const Position& agreed,
+                                         int tries) {
+    Choice sorted = choice;
+    const auto survivors = std::ranges::stable_partition(sorted.cases, [&](const Supposition& supposed) {
         Position next = position;
         supposed.applyTo(next);
         return m_shortener.walk(next).arrives;
     });
-    if (sizeOf(survivors) <= choice.holding) return carryOut(position, choice, tries);
+    if (sizeOf(survivors) <= choice.holding) return carryOut(position, sorted, tries);
     constexpr int mostAims = 6;
     std::optional<Step> best;
     int aims = 0;

@@ -23,7 +23,7 @@ private:
     std::optional<Step> cheapestUnnested(const Position& position, int mostTried);
     std::optional<Step> cheapestNested(const Position& position);
     bool finishesWithin(const Position& position, Step flat, int mostCost);
-    std::optional<Step> unnestedStep(const Position& position, Choice choice, const Position& agreed, int tries);
+    std::optional<Step> unnestedStep(const Position& position, const Choice& choice, const Position& agreed, int tries);
     std::optional<Step> eitherWay(const Position& position, const Choice& choice, Aim aim, int tries);
     std::optional<Step> carryOut(const Position& position, const Choice& choice, int tries);
     std::optional<Move> forkOn(const Position& position, const Choice& choice, int tries);
@@ -35,6 +35,8 @@ private:
     const Position* m_goal;
     Shortener m_shortener;
     Planner m_planner;
+    /// Of the proof from its first split on.
+    int m_wholeCost = 0;
     /// Where the last sweep for a what-if ended, so that the next does not start with those that failed.
     std::size_t m_sweep = 0;
 };
