@@ -97,7 +97,7 @@ public:
 } // namespace
 
 QString downfallOf(const Puzzle& puzzle, const Case& branch) {
-    const QString last = Headline{puzzle, branch.steps.back()}.fault();
+    QString last = Headline{puzzle, branch.steps.back()}.fault();
     if (const int further = leafCases(branch.steps); further > 0)
         return Headline::tr("once %n more case(s) {is|are} ruled out, %1", nullptr, further).arg(last);
     return last;

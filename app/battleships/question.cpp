@@ -86,9 +86,11 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
         if (referee.canComplete(reply.start.marks).is(false))
             reply.caveat = Words::tr("This board has no solution, so any guess fails on it.");
     } else if (solve(puzzle, control).status == Status::Unique) {
-        showGuess(reply, guess, Words::tr("That is right"), Words::tr("The solution has it."));
-        std::vector<Cell> open = guess.ship.empty() ? guess.water : guess.ship;
+        reply.heading = Words::tr("That is right");
+        reply.text = Words::tr("The solution has it.");
+        std::vector<Cell> open = reply.start.highlights.targets = guess.ship.empty() ? guess.water : guess.ship;
         std::erase_if(open, [&](Cell cell) { return reply.start.marks[cell] != Mark::Open; });
+
         if (open.empty()) return;
         reply.followUp = guessOf(open[0], guess.ship.empty() ? Mark::Ship : Mark::Water);
         reply.followUpText =
@@ -129,6 +131,7 @@ Reply replyTo(const Question& question, const Control& control) {
     const Puzzle& puzzle = question.position.puzzle;
     Reply reply{{puzzle, question.position.marks}};
     reply.start.depth = question.position.depth;
+    reply.caveat = question.caveat;
     reply.proof.steps = question.steps;
     if (!question.steps.empty()) return reply;
     if (question.guess) {

@@ -13,6 +13,8 @@ struct Question {
     bool isFromGame = false;
     /// The steps of a hint, which need only be shown.
     std::vector<Step> steps{};
+    /// Why the position is not the one that the asker had in front of them, if it is not.
+    QString caveat{};
 };
 
 struct Reply {

@@ -94,6 +94,17 @@ TEST_F(ReadingAProof, AListSaysWhyItIsCompleteAndTheStepGoesOnAfterwards) {
     EXPECT_EQ(player().page().sentence, list);
 }
 
+TEST_F(ReadingAProof, GoingBackFromACellForgetsWhatWasSaidOfIt) {
+    open(Technique::WhatIf);
+    press("Right");
+    const std::string before = shown();
+    const Timeline& timeline = player().argument().timeline();
+    click(timeline.sceneAt(timeline.size() - 1).decided.at(0));
+    ASSERT_THAT(shown(), HasSubstr("This step decides"));
+    push("‹ Back");
+    EXPECT_EQ(shown(), before);
+}
+
 TEST_F(ReadingAProof, ACaseOpensFromTheTreeAndFoldsItselfWhenItIsOver) {
     open(Technique::WhatIf);
     type("t");

@@ -256,6 +256,7 @@ struct Logic {
         if (claim.needed > sizeOf(claim.longer)) citeLine(claim.line);
         check(claim.needed == 0 || claim.needed == needOf(claim.line));
         std::vector<Berth> submarines;
+        submarines.reserve(claim.places.size());
         for (const Cell cell : claim.places)
             submarines.push_back({cell, Axis::Across, 1});
         return formula.atLeast(eachLies(submarines), claim.submarines);

@@ -34,7 +34,7 @@ std::string PartChecker::faultInParts(const std::vector<Part>& parts, const Step
             if (statement.usesEarlierClaims) append(grounds, established);
             if (std::string fault = faultInParts(detailsOf(m_puzzle, marks, step, claim), step, marks, grounds);
                 !fault.empty())
-                return name + ", in its details: " + fault;
+                return fault.insert(0, name + ", in its details: ");
             const bool isBreach = step.breach != Breach::None && std::holds_alternative<claims::Conclusion>(claim);
             ++(isBreach || m_formula.canHold(grounds) ? m_tally.checked[claim.index()] : m_tally.vacuous);
             grounds.push_back(-statement.fact);

@@ -70,6 +70,9 @@ void Hint::composeOpening() {
 
 void Hint::compose() {
     m_page = m_reading.page();
+    if (m_trial && m_trial->cell)
+        m_page.trail.prepend(
+            (m_trial->mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*m_trial->cell)));
     if (!hasBegun()) return composeOpening();
     if (m_advice.kind == Advice::Kind::FreeChoice) {
         m_page.heading = tr("A free choice");
@@ -85,7 +88,8 @@ QString Hint::nextAction() const {
     if (!hasBegun()) return m_timeline.size() > 1 ? tr("Show me") : tr("Why?");
     if (!isTold()) return tr("Next");
     if (m_advice.kind != Advice::Kind::DeadTrial) return tr("Apply");
-    return m_advice.isOppositeTrue ? tr("Do opposite") : tr("Reject");
+    if (!m_advice.isOppositeTrue) return tr("Reject it");
+    return (m_trial->mark == Mark::Ship ? tr("Mark %1 water") : tr("Mark %1 ship")).arg(cellText(*m_trial->cell));
 }
 
 void Hint::turnOn() {

@@ -79,7 +79,12 @@ void Reading::compose() {
     const Scene before = timeline.sceneAt(beat.previous);
     const StepInPlace place{timeline.puzzle(), before.marks, *beat.step};
     if (m_part == inBrief) {
-        m_page.scene.highlights = highlightsOf(place, (beat.kind == Kind::Opening ? parts.front() : parts.back())[0]);
+        // That no ship covers a cell cannot be drawn, but what stops the last that might can.
+        const bool endsInNothing = std::holds_alternative<reasons::Uncovered>(reasonOf(*beat.step));
+        const Part& telling =
+            beat.kind == Kind::Opening ? parts.front() : parts[std::max(0, sizeOf(parts) - (endsInNothing ? 2 : 1))];
+        m_page.scene.highlights = highlightsOf(place, telling[0]);
+        if (endsInNothing) m_page.scene.highlights.targets = beat.step->water;
         m_page.parts = sizeOf(parts);
         return;
     }

@@ -169,7 +169,11 @@ void SolveView::ask(Question question) {
 }
 
 void SolveView::askWhyNot(const Case& guess) {
-    ask({m_player.positionFor(guess), guess, m_question && m_question->isFromGame});
+    Question question{m_player.positionFor(guess), guess, m_question && m_question->isFromGame};
+    if (const Marks& shown = m_player.page().scene.marks; question.position.marks != shown)
+        question.caveat = tr("Where you asked, the marks at %1 said otherwise. This starts from before they were made.")
+                              .arg(cellsText(clashesOf(guess, shown)));
+    ask(std::move(question));
 }
 
 void SolveView::returnToProof() {
@@ -241,7 +245,7 @@ void SolveView::showPage() {
                       shipsFoundIn(page.scene.puzzle,
                                    isPartOfAStep ? timeline.sceneAt(timeline[beat].previous).marks : page.scene.marks));
     m_skip->setVisible(m_player.beatAfterCases().has_value());
-    if (!contains(m_grounds, beat)) {
+    if (!contains(m_grounds, beat) || !m_player.remembersPlace()) {
         m_outline->markBeats(m_grounds = {});
         m_why->setText(tr("Click any cell to see why it is ship or water."));
     }
@@ -276,7 +280,7 @@ void SolveView::explainCell(Cell cell) {
                                                                              : tr("No step decides %1.");
         return m_why->setText(why.arg(cellText(cell)));
     }
-    if (m_grounds.empty()) m_player.rememberPlace();
+    if (m_grounds.empty() || !m_player.remembersPlace()) m_player.rememberPlace();
     m_player.goToBeat(*beat, true);
     m_wayBack->show();
     m_grounds = timeline.groundsOf(*beat);
