@@ -170,6 +170,23 @@ TEST(Proof, NoHintNestsOnACommodoreBoard) {
     }
 }
 
+TEST(Proof, OnlyATechniqueThatDoesNotHoldBackStrikesOutManyBerthsAtOnce) {
+    // Of the battleships' 18 berths, all but two would starve the middle row.
+    Puzzle puzzle = blankPuzzle(9, 3, {0, 0, 0, 0, 2});
+    puzzle.rowCounts[1] = 8;
+    const Cell bow{1, 0};
+    ASSERT_EQ(solve(puzzle).solution.value()[bow], Mark::Ship);
+    Clues clues(puzzle);
+    for (const bool holdsBack : {true, false}) {
+        clues.holdsBack = holdsBack;
+        Position position(givenMarks(puzzle));
+        Findings out;
+        attempt(Technique::StarvedLine, Survey(clues, position), out);
+        out.applyTo(position);
+        EXPECT_EQ(position.at(bow), holdsBack ? Mark::Open : Mark::Ship);
+    }
+}
+
 TEST(Proof, AHintTakesNoMoreEffortThanTheNextStepOfTheProof) {
     int hints = 0;
     int proofs = 0;

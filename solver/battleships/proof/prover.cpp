@@ -65,6 +65,10 @@ bool Prover::finishesWithin(const Position& position, Step flat, int mostCost) {
 std::optional<Step> Prover::cheapestSplit(const Position& position) {
     const int mostTried = position.openCells() > mostOpenToPlanFirst ? 8 : 200;
     if (auto step = cheapestUnnested(position, mostTried)) return step;
+    // A player's marks can hide a what-if that the rank of the board counts on.
+    Clues unreserved = m_clues;
+    unreserved.holdsBack = false;
+    if (auto step = Prover(unreserved, position, m_goal, m_control).cheapestUnnested(position, mostTried)) return step;
     return cheapestNested(position);
 }
 

@@ -46,9 +46,10 @@ struct Scope {
     Technique technique;
 
     bool isRefined() const { return &berths != &survey.berths(); }
-    bool fewStruck(int length) const { return survey.berths().count(length) - berths.count(length) <= mostStruck; }
+    bool areFew(int struck) const { return struck <= mostStruck || !survey.clues().holdsBack; }
+    bool fewStruck(int length) const { return areFew(survey.berths().count(length) - berths.count(length)); }
     bool fewStruck(Cell cell) const {
-        return !isRefined() || survey.berths().countCovering(cell) - berths.countCovering(cell) <= mostStruck;
+        return !isRefined() || areFew(survey.berths().countCovering(cell) - berths.countCovering(cell));
     }
     reasons::ShipBerths citeLength(Grounds& grounds, int length) const {
         grounds.berthsAre(length, berths);

@@ -114,7 +114,8 @@ void neighbouringLines(const Survey& survey, Findings& out) {
         if (!survey.hasCount(line) || !survey.hasCount(next)) continue;
         // Unless cells of the two lines compete, their counts say nothing together that they do not say alone.
         const Bits rivals = survey.open(line) & beside(survey.open(next));
-        if (rivals == 0 || 2 * bitCount(rivals) < survey.slack(line) + survey.slack(next)) continue;
+        const bool isRoomy = 2 * bitCount(rivals) < survey.slack(line) + survey.slack(next);
+        if (rivals == 0 || (isRoomy && survey.clues().holdsBack)) continue;
         const Strip strip(survey, line);
         const int wanted = survey.clues().counts[line] + survey.clues().counts[next];
         if (strip.room() < wanted)

@@ -21,6 +21,9 @@ struct Clues {
     std::vector<Cell> pieces;
     /// By length, the first cells of the berths that agree with those shapes.
     std::vector<PerLine<Bits>> shaped;
+    /// Ranks and proofs pass over a finding that strikes out many berths, or two lines with much room. That is how a
+    /// further mark can take a step away, so a hint does without it before it nests.
+    bool holdsBack = true;
 };
 
 /// Berths by length, each as the bit of its first cell. Submarines are kept on rows only.
