@@ -2,6 +2,7 @@
 
 #include "app/battleships/highlights.h"
 #include "app/battleships/hulls.h"
+#include "app/battleships/supposed.h"
 #include "app/common/export/picture.h"
 #include "gridwright/unstable/battleships_rules.h"
 
@@ -11,11 +12,15 @@ namespace gridwright::battleships {
 struct Scene {
     explicit Scene(const Puzzle& board) : Scene(board, givenMarks(board)) {}
     Scene(Puzzle board, Marks position);
+    Scene(Puzzle board, Marks position, Depths depths)
+        : puzzle(std::move(board)), marks(std::move(position)), depth(std::move(depths)) {}
+
+    /// Its marks and their depths, with nothing else drawn.
+    Scene bare() const { return {puzzle, marks, depth}; }
 
     Puzzle puzzle;
     Marks marks;
-    /// For each cell, how many suppositions its mark depends on.
-    Grid<std::uint8_t> depth;
+    Depths depth;
 
     /// Whether the board keeps room for the tags of its highlights.
     bool isExplained = false;

@@ -12,16 +12,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(battleships::Question)
 };
 
-Marks firmMarksOf(const Scene& position) {
-    Marks firm = position.marks;
-    for (const Cell cell : cellsOf(firm))
-        if (position.depth[cell] > 0) firm[cell] = Mark::Open;
-    return firm;
-}
-
 /// Inside a case that fails, every guess would be refuted, right or wrong.
 void leaveOutDoomedCase(Reply& reply, Referee& referee) {
-    const Marks firm = firmMarksOf(reply.start);
+    const Marks firm = firmMarksOf(reply.start.marks, reply.start.depth);
     if (firm == reply.start.marks || !referee.canComplete(reply.start.marks).is(false)) return;
     reply.start = {reply.start.puzzle, firm};
     reply.caveat =
@@ -31,7 +24,7 @@ void leaveOutDoomedCase(Reply& reply, Referee& referee) {
 /// Nothing sound follows from a wrong mark, and a trial may rest on one.
 void leaveOutMistakes(Reply& reply, Referee& referee) {
     Scene& start = reply.start;
-    const Marks firm = firmMarksOf(start);
+    const Marks firm = firmMarksOf(start.marks, start.depth);
     const Known<Marks> sound = referee.withoutMistakes(firm);
     if (!sound.isKnown() || sound.value() == firm) return;
     std::vector<Cell> wrong = cellsOf(firm);
@@ -83,9 +76,9 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
                          Words::tr("The time ran out before it was clear whether this can be so."));
     if (step.value()) {
         reply.proof.steps = {*step.value()};
-        if (referee.canComplete(reply.start.marks).is(false))
+        if (referee.status() == Status::None)
             reply.caveat = Words::tr("This board has no solution, so any guess fails on it.");
-    } else if (solve(puzzle, control).status == Status::Unique) {
+    } else if (referee.status() == Status::Unique) {
         reply.heading = Words::tr("That is right");
         reply.text = Words::tr("The solution has it.");
         std::vector<Cell> open = reply.start.highlights.targets = guess.ship.empty() ? guess.water : guess.ship;
@@ -129,8 +122,7 @@ QString titleOf(const Question& question) {
 
 Reply replyTo(const Question& question, const Control& control) {
     const Puzzle& puzzle = question.position.puzzle;
-    Reply reply{{puzzle, question.position.marks}};
-    reply.start.depth = question.position.depth;
+    Reply reply{question.position.bare()};
     reply.caveat = question.caveat;
     reply.proof.steps = question.steps;
     if (!question.steps.empty()) return reply;

@@ -204,9 +204,7 @@ void Menus::addModes() {
     m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")},
                           [this](int mode) { m_tabs.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
     m_modes->setFixedWidth(270);
-    QSizePolicy policy = m_modes->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_modes->setSizePolicy(policy);
+    keepRoomFor(m_modes);
     for (int mode = 0; mode < 3; ++mode) {
         m_modes->buttonAt(mode)->setFocusPolicy(Qt::NoFocus);
         m_modes->buttonAt(mode)->setToolTip(

@@ -79,8 +79,7 @@ void BoardCoach::scoreWin(qint64 milliseconds) {
 
 Scene BoardCoach::scene() const {
     if (m_hint) return m_hint->page().scene;
-    Scene shown(m_game.puzzle(), m_game.now().marks);
-    shown.depth = m_game.now().depth;
+    Scene shown(m_game.puzzle(), m_game.now().marks, m_game.now().depth);
     shown.violations = violations(shown.puzzle, shown.marks);
     return shown;
 }
@@ -111,8 +110,7 @@ void BoardCoach::handOverHint() {
 }
 
 Question BoardCoach::questionOn(std::optional<Case> guess) {
-    Question question{{m_game.puzzle(), m_game.now().marks}, std::move(guess), true};
-    question.position.depth = m_game.now().depth;
+    Question question{{m_game.puzzle(), m_game.now().marks, m_game.now().depth}, std::move(guess), true};
     if (m_hint && !question.guess && m_hint->steps()[0].technique != Technique::Search) {
         question.steps = m_hint->steps();
     } else {

@@ -44,13 +44,6 @@ bool readStep(const Puzzle& puzzle, const QJsonObject& step, Marking& marking) {
 
 } // namespace
 
-Marks Marking::firm() const {
-    Marks kept = marks;
-    for (int cell = 0; cell < kept.size(); ++cell)
-        if (depth[cell] > 0) kept[cell] = Mark::Open;
-    return kept;
-}
-
 Game::Game(Puzzle puzzle)
     : m_puzzle(std::move(puzzle)), m_history({givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/battleships/supposed.h"
 #include "app/common/history.h"
 #include "gridwright/proof.h"
 
@@ -19,12 +20,12 @@ struct Marking {
 
     Marks marks;
     /// The trial in which each mark was made, from 1; or 0.
-    Grid<std::uint8_t> depth;
+    Depths depth;
     std::vector<Trial> trials;
 
     bool operator==(const Marking&) const = default;
     /// The marks that belong to no trial.
-    Marks firm() const;
+    Marks firm() const { return firmMarksOf(marks, depth); }
 };
 
 /// A game of Battleships, with every state that it has been in.

@@ -7,12 +7,6 @@
 namespace gridwright::battleships {
 namespace {
 
-Scene positionOf(const Game& game) {
-    Scene scene(game.puzzle(), game.now().marks);
-    scene.depth = game.now().depth;
-    return scene;
-}
-
 void markAll(Game& game, const Marks& marks, bool joins) {
     std::vector<std::pair<Cell, Mark>> changes;
     for (const Cell cell : cellsOf(marks))
@@ -47,7 +41,8 @@ QString pointAt(const Puzzle& puzzle, const Step& step, Highlights& shown) {
 } // namespace
 
 Hint::Hint(Advice advice, const Game& game)
-    : m_advice(std::move(advice)), m_timeline(positionOf(game)), m_reading(m_timeline), m_page(m_reading.page()) {
+    : m_advice(std::move(advice)), m_timeline(Scene(game.puzzle(), game.now().marks, game.now().depth)),
+      m_reading(m_timeline), m_page(m_reading.page()) {
     if (!game.now().trials.empty()) m_trial = game.now().trials.back();
     for (const Step& step : m_advice.steps)
         m_timeline.add(step);

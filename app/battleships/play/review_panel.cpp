@@ -47,9 +47,7 @@ ReviewPanel::ReviewPanel()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(label(tr("Your moves"), "heading"));
-    QSizePolicy policy = m_why->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_why->setSizePolicy(policy);
+    keepRoomFor(m_why);
     layout->addWidget(m_list, 1);
     layout->addWidget(row({m_why, nullptr}));
     layout->addWidget(m_detail);
@@ -73,8 +71,7 @@ Scene ReviewPanel::sceneOf(const Game& game) const {
     const int move = m_playback.step();
     if (move >= sizeOf(m_moves) || m_playback.stepCount() == 0) return {game.puzzle(), flooded(game.now().marks)};
     const Marking& marking = game.history()[move < 0 ? 0 : m_moves[move].state];
-    Scene scene(game.puzzle(), marking.marks);
-    scene.depth = marking.depth;
+    Scene scene(game.puzzle(), marking.marks, marking.depth);
     if (move < 0) return scene;
     scene.decided = scene.highlights.targets = cellsOf(m_moves[move]);
     scene.fraction = m_playback.fraction();

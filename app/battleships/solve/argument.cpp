@@ -63,9 +63,7 @@ void Argument::prove(const Puzzle& puzzle) {
 }
 
 void Argument::answer(const Question& question) {
-    Scene waiting(question.position.puzzle, question.position.marks);
-    waiting.depth = question.position.depth;
-    begin(waiting);
+    begin(question.position.bare());
     m_job.start([question](const Control& control) { return replyTo(question, control.within(timeLimit)); },
                 [this, isProof = !question.guess && question.steps.empty()](const Reply& reply) {
                     begin(reply.start);

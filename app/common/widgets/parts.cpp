@@ -33,6 +33,12 @@ void restyle(QWidget* widget, const char* property, const QVariant& value) {
     widget->update();
 }
 
+void keepRoomFor(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 QLabel* label(const QString& text, const char* role) {
     auto* made = withRole(new QLabel, role);
     made->setTextFormat(Qt::PlainText);

@@ -22,6 +22,9 @@ Widget* withRole(Widget* widget, const char* role) {
 /// Sets a property that the style sheet reads, on a widget that may be on show.
 void restyle(QWidget* widget, const char* property, const QVariant& value);
 
+/// Hiding the widget then moves nothing else.
+void keepRoomFor(QWidget* widget);
+
 /// Labels never take their text for markup: it may be a user's.
 QLabel* label(const QString& text = {}, const char* role = "");
 /// A label that wraps, and never widens its panel.

@@ -111,10 +111,9 @@ Proof explain(const Puzzle& puzzle, const Control& control, const std::function<
     return Explainer(puzzle, givenMarks(puzzle), control, onStep).run();
 }
 
-Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control,
-                  const std::function<void(const Step&)>& onStep) {
+Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control) {
     requireMarksFor(puzzle, marks);
-    return Explainer(puzzle, marks, control, onStep).run();
+    return Explainer(puzzle, marks, control, {}).run();
 }
 
 Known<std::vector<Step>> refutationOf(const Puzzle& puzzle, const Marks& marks, const Control& control) {

@@ -22,13 +22,28 @@ bool isRoundabout(const Step& step) {
            std::ranges::all_of(step.cases, [](const Case& branch) { return branch.refuted || branch.steps.empty(); });
 }
 
-} // namespace
+/// Keeps the first of the cheapest steps that it is offered. Their parts count as well as their effort.
+class Cheapest {
+public:
+    Cheapest(const Puzzle& puzzle, const Position& position) : m_puzzle(puzzle), m_position(position) {}
 
-/// Among steps that are asked for one at a time, the parts count as well as the effort.
-void Prover::keepCheaper(const Position& position, std::optional<Step>& best, std::optional<Step> other) const {
-    const auto priceOf = [&](const Step& step) { return costOf(step) + lengthToRead(m_clues.puzzle, position, step); };
-    if (other && (!best || priceOf(*other) < priceOf(*best))) best = std::move(other);
-}
+    void consider(std::optional<Step> step) {
+        if (!step) return;
+        const int price = costOf(*step) + lengthToRead(m_puzzle, m_position, *step);
+        if (m_step && price >= m_price) return;
+        m_step = std::move(step);
+        m_price = price;
+    }
+    std::optional<Step> take() { return std::move(m_step); }
+
+private:
+    const Puzzle& m_puzzle;
+    const Position& m_position;
+    std::optional<Step> m_step;
+    int m_price = 0;
+};
+
+} // namespace
 
 Prover::Prover(const Clues& clues, const Position& start, const Position* goal, const Control& control)
     : m_clues(clues), m_control(control), m_goal(goal), m_shortener(clues, start, control),
@@ -92,10 +107,10 @@ std::optional<Step> Prover::cheapestUnnested(const Position& position, int mostT
     }
     constexpr std::size_t mostPolished = 8;
     std::ranges::stable_sort(candidates, {}, &Candidate::cost);
-    std::optional<Step> best;
+    Cheapest best(m_clues.puzzle, position);
     for (const Candidate& one : std::span(candidates).first(std::min(mostPolished, candidates.size())))
-        keepCheaper(position, best, unnestedStep(position, one.choice, one.agreed, triesInAProof));
-    return best;
+        best.consider(unnestedStep(position, one.choice, one.agreed, triesInAProof));
+    return best.take();
 }
 
 /// Tries the cells whose wrong mark leaves the fewest open, as those cases have the least left to split.
@@ -112,12 +127,12 @@ std::optional<Step> Prover::cheapestNested(const Position& position) {
     }
     constexpr std::size_t mostPlanned = 8;
     std::ranges::stable_sort(candidates, {}, &std::pair<int, Choice>::first);
-    std::optional<Step> best;
+    Cheapest best(m_clues.puzzle, position);
     for (const auto& [open, choice] : std::span(candidates).first(std::min(mostPlanned, candidates.size()))) {
         m_planner.renewBudget();
-        keepCheaper(position, best, carryOut(position, choice, triesInAProof));
+        best.consider(carryOut(position, choice, triesInAProof));
     }
-    return best;
+    return best.take();
 }
 
 std::optional<Step> Prover::unnestedStep(const Position& position, const Choice& choice, const Position& agreed,
@@ -130,12 +145,12 @@ std::optional<Step> Prover::unnestedStep(const Position& position, const Choice&
     });
     if (sizeOf(survivors) <= choice.holding) return carryOut(position, sorted, tries);
     constexpr int mostAims = 6;
-    std::optional<Step> best;
+    Cheapest best(m_clues.puzzle, position);
     int aims = 0;
     for (const Cell cell : cellsOf(m_clues.puzzle.givens))
         if (position.at(cell) != agreed.at(cell) && aims++ < mostAims)
-            keepCheaper(position, best, eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
-    return best;
+            best.consider(eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
+    return best.take();
 }
 
 /// Takes each case as far as the aim, and claims all that they then agree on.

@@ -7,7 +7,7 @@ namespace gridwright::battleships {
 
 /// Drops the steps of a case that lead neither to its breach nor to the `wanted` cells. `start` is the position once
 /// the case is supposed.
-void trim(Case& branch, const Position& start, const std::vector<Cell>& wanted = {});
+void trim(Case& branch, const Position& start, const std::vector<Cell>& wanted);
 
 /// Applies a step, and leaves in it and in its cases only the marks that are new where they stand.
 void settle(Step& step, Position& position);

@@ -21,8 +21,7 @@ Known<std::optional<Step>> stepFrom(const Puzzle& puzzle, const Marks& marks, co
 
 /// As `explain`, but going on from a position. The verdict is that of the board with those marks, and the rank that of
 /// what is left.
-Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control = {},
-                  const std::function<void(const Step&)>& onStep = {});
+Proof explainFrom(const Puzzle& puzzle, const Marks& marks, const Control& control = {});
 /// The shortest argument found for why a position has no solution, which ends in a breach. Empty if it has one.
 Known<std::vector<Step>> refutationOf(const Puzzle& puzzle, const Marks& marks, const Control& control = {});
 /// The same for marks supposed on open cells, as a step with that one case. Nothing if a solution has them.
@@ -46,6 +45,9 @@ std::map<Technique, int> techniquesUsed(const std::vector<Step>& steps);
 class Referee {
 public:
     Referee(Puzzle puzzle, const Control& control);
+
+    /// That of the board without marks.
+    Status status() const { return m_verdict.status; }
 
     /// A solution that agrees with all the marks. Nothing if there is none.
     Known<std::optional<Marks>> completionOf(const Marks& marks);
