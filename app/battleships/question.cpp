@@ -12,13 +12,41 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(battleships::Question)
 };
 
+std::vector<Cell> clashesOf(const Case& guess, const Marks& marks) {
+    const Marks guessed = marksAfter(marks, guess);
+    std::vector<Cell> cells = cellsOf(marks);
+    std::erase_if(cells, [&](Cell cell) { return marks[cell] == Mark::Open || marks[cell] == guessed[cell]; });
+    return cells;
+}
+
+const std::vector<Cell>& ownCellsOf(const Case& guess) { return guess.ship.empty() ? guess.water : guess.ship; }
+
+void addCaveat(Reply& reply, const QString& caveat) {
+    reply.caveat += (reply.caveat.isEmpty() ? QString() : QStringLiteral(" ")) + caveat;
+}
+
+/// The guess takes the place of the asker's own marks there. Where those are right, the later ones may rest on them,
+/// and would argue in a circle.
+void makeRoomForGuess(Reply& reply, const Question& question, Referee& referee) {
+    Scene& start = reply.start;
+    const std::vector<Cell> settling = marksSettling(*question.guess, start.marks);
+    Marks replaced = givenMarks(start.puzzle);
+    for (const Cell cell : settling) {
+        std::swap(replaced[cell], start.marks[cell]);
+        start.depth[cell] = 0;
+    }
+    if (!question.beforeItsMarks || !referee.canComplete(replaced).is(true)) return;
+    start = *question.beforeItsMarks;
+    addCaveat(reply, caveatOnGoingBack(settling));
+}
+
 /// Inside a case that fails, every guess would be refuted, right or wrong.
 void leaveOutDoomedCase(Reply& reply, Referee& referee) {
     const Marks firm = firmMarksOf(reply.start.marks, reply.start.depth);
     if (firm == reply.start.marks || !referee.canComplete(reply.start.marks).is(false)) return;
     reply.start = {reply.start.puzzle, firm};
-    reply.caveat =
-        Words::tr("What was supposed fails whatever is added to it, so this starts from the marks outside it.");
+    addCaveat(reply,
+              Words::tr("What was supposed fails whatever is added to it, so this starts from the marks outside it."));
 }
 
 /// Nothing sound follows from a wrong mark, and a trial may rest on one.
@@ -31,10 +59,11 @@ void leaveOutMistakes(Reply& reply, Referee& referee) {
     std::erase_if(wrong, [&](Cell cell) { return firm[cell] == sound.value()[cell]; });
     start = {start.puzzle, sound.value()};
     start.highlights.faults = wrong;
-    reply.followUp = guessOf(wrong[0], firm[wrong[0]]);
-    reply.followUpText = Words::tr("Why is %1 wrong?").arg(cellText(wrong[0]));
-    reply.caveat = Words::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr, sizeOf(wrong))
-                       .arg(cellsText(wrong));
+    constexpr int mostOffered = 3;
+    for (const Cell cell : std::span(wrong).first(std::min(mostOffered, sizeOf(wrong))))
+        reply.followUps.push_back({Words::tr("Why is %1 wrong?").arg(cellText(cell)), guessOf(cell, firm[cell])});
+    addCaveat(reply, Words::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr, sizeOf(wrong))
+                         .arg(cellsText(wrong)));
 }
 
 void showGuess(Reply& reply, const Case& guess, const QString& heading, const QString& text) {
@@ -50,7 +79,7 @@ void showGuess(Reply& reply, const Case& guess, const QString& heading, const QS
 bool isSettledByTheClues(Reply& reply, const Case& guess) {
     const Puzzle& puzzle = reply.start.puzzle;
     const std::vector<Cell> clashes = clashesOf(guess, givenMarks(puzzle));
-    const Cell first = guess.ship.empty() ? guess.water[0] : guess.ship[0];
+    const Cell first = ownCellsOf(guess)[0];
     if (guess.berth && (guess.berth->length > maxShipLength || puzzle.fleet[guess.berth->length] == 0)) {
         showGuess(reply, guess, Words::tr("There is no such ship"),
                   Words::tr("The fleet has no ship of %n cell(s).", nullptr, guess.berth->length));
@@ -68,6 +97,17 @@ bool isSettledByTheClues(Reply& reply, const Case& guess) {
     return !reply.heading.isEmpty();
 }
 
+void confirm(Reply& reply, const Case& guess) {
+    showGuess(reply, guess, Words::tr("That is right"), Words::tr("The solution has it."));
+    const std::vector<Cell>& cells = reply.start.highlights.targets = ownCellsOf(guess);
+    const auto open = std::ranges::find(cells, Mark::Open, [&](Cell cell) { return reply.start.marks[cell]; });
+    if (open == cells.end()) return;
+    const bool isWater = guess.ship.empty();
+    const QString text = isWater ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?");
+    reply.followUps.insert(reply.followUps.begin(),
+                           {text.arg(cellText(*open)), guessOf(*open, isWater ? Mark::Ship : Mark::Water)});
+}
+
 void refute(Reply& reply, const Case& guess, Referee& referee, const Control& control) {
     const Puzzle& puzzle = reply.start.puzzle;
     const auto step = whyNot(puzzle, reply.start.marks, guess, control);
@@ -77,18 +117,9 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
     if (step.value()) {
         reply.proof.steps = {*step.value()};
         if (referee.status() == Status::None)
-            reply.caveat = Words::tr("This board has no solution, so any guess fails on it.");
+            addCaveat(reply, Words::tr("This board has no solution, so any guess fails on it."));
     } else if (referee.status() == Status::Unique) {
-        reply.heading = Words::tr("That is right");
-        reply.text = Words::tr("The solution has it.");
-        std::vector<Cell> open = reply.start.highlights.targets = guess.ship.empty() ? guess.water : guess.ship;
-        std::erase_if(open, [&](Cell cell) { return reply.start.marks[cell] != Mark::Open; });
-
-        if (open.empty()) return;
-        reply.followUp = guessOf(open[0], guess.ship.empty() ? Mark::Ship : Mark::Water);
-        reply.followUpText =
-            (guess.ship.empty() ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?"))
-                .arg(cellText(open[0]));
+        confirm(reply, guess);
     } else {
         showGuess(reply, guess, Words::tr("Nothing rules it out"),
                   Words::tr("This board has more than one solution, and one of them has it."));
@@ -105,11 +136,19 @@ Case guessOf(Cell cell, Mark mark) {
 
 Case guessOf(const Puzzle& puzzle, const Berth& ship) { return {bodyOf(ship), ringOf(puzzle, ship), ship, {}, false}; }
 
-std::vector<Cell> clashesOf(const Case& guess, const Marks& marks) {
-    const Marks guessed = marksAfter(marks, guess);
-    std::vector<Cell> cells = cellsOf(marks);
-    std::erase_if(cells, [&](Cell cell) { return marks[cell] == Mark::Open || marks[cell] == guessed[cell]; });
+std::vector<Cell> marksSettling(const Case& guess, const Marks& marks) {
+    std::vector<Cell> cells = clashesOf(guess, marks);
+    const Mark own = guess.ship.empty() ? Mark::Water : Mark::Ship;
+    if (std::ranges::all_of(ownCellsOf(guess), [&](Cell cell) { return marks[cell] == own; }))
+        append(cells, ownCellsOf(guess));
     return cells;
+}
+
+QString caveatOnGoingBack(const std::vector<Cell>& settling) {
+    return Words::tr(
+               "%1 {was|were} marked already. This starts from before that, as later marks may rest on {it|them}.",
+               nullptr, sizeOf(settling))
+        .arg(cellsText(settling));
 }
 
 QString titleOf(const Question& question) {
@@ -126,26 +165,16 @@ Reply replyTo(const Question& question, const Control& control) {
     reply.caveat = question.caveat;
     reply.proof.steps = question.steps;
     if (!question.steps.empty()) return reply;
-    if (question.guess) {
-        const Case& guess = *question.guess;
-        if (isSettledByTheClues(reply, guess)) return reply;
-        // The guess takes the place of the asker's own marks there, whether they differ from it or are the same.
-        std::vector<Cell> reopened = clashesOf(guess, reply.start.marks);
-        if (!guess.berth ||
-            std::ranges::none_of(guess.ship, [&](Cell cell) { return reply.start.marks[cell] != Mark::Ship; }))
-            append(reopened, guess.ship.empty() ? guess.water : guess.ship);
-        for (const Cell cell : reopened) {
-            reply.start.marks[cell] = markOf(puzzle.givens[cell]);
-            reply.start.depth[cell] = 0;
-        }
-    }
+    if (question.guess && isSettledByTheClues(reply, *question.guess)) return reply;
     Referee referee(puzzle, control);
+    if (question.guess) makeRoomForGuess(reply, question, referee);
     if (question.isFromGame) leaveOutMistakes(reply, referee);
-    if (question.guess) leaveOutDoomedCase(reply, referee);
-    if (question.guess)
+    if (question.guess) {
+        leaveOutDoomedCase(reply, referee);
         refute(reply, *question.guess, referee, control);
-    else
+    } else {
         reply.proof = explainFrom(puzzle, reply.start.marks, control);
+    }
     return reply;
 }
 

@@ -15,6 +15,8 @@ struct Question {
     std::vector<Step> steps{};
     /// Why the position is not the one that the asker had in front of them, if it is not.
     QString caveat{};
+    /// If the asker has marked where the guess goes: their position before they did.
+    std::optional<Scene> beforeItsMarks{};
 };
 
 struct Reply {
@@ -26,15 +28,20 @@ struct Reply {
     QString text{};
     /// What the asker should know about the position.
     QString caveat{};
-    /// A guess that they are likely to ask about next, and the words that offer it.
-    std::optional<Case> followUp{};
-    QString followUpText{};
+    /// The guesses that they are likely to ask about next, and the words that offer each.
+    struct FollowUp {
+        QString text;
+        Case guess;
+    };
+    std::vector<FollowUp> followUps{};
 };
 
 Case guessOf(Cell cell, Mark mark);
 Case guessOf(const Puzzle& puzzle, const Berth& ship);
-/// The cells whose marks a guess contradicts.
-std::vector<Cell> clashesOf(const Case& guess, const Marks& marks);
+/// The cells whose marks settle a guess already: those that contradict it, and its own if it is all there.
+std::vector<Cell> marksSettling(const Case& guess, const Marks& marks);
+/// Tells the asker that a reply starts from before those marks.
+QString caveatOnGoingBack(const std::vector<Cell>& settling);
 /// "Why not water at B3?"
 QString titleOf(const Question& question);
 Reply replyTo(const Question& question, const Control& control);

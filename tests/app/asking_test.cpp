@@ -44,6 +44,31 @@ TEST_F(Asking, WhyNotWorksByKeyboardInSolveAndReturnsToTheSamePlace) {
     EXPECT_EQ(shown(), before);
 }
 
+TEST_F(Asking, ARightMarkIsNotArguedForFromTheMarksThatFollowedIt) {
+    click({1, 0}, Qt::RightButton);
+    click({0, 0});
+    click({2, 0}, Qt::RightButton);
+    for (const Qt::MouseButton guess : {Qt::LeftButton, Qt::RightButton}) {
+        type("n");
+        click({0, 0}, guess);
+        EXPECT_THAT(shown(), HasSubstr("A1 was marked already."));
+        if (guess == Qt::LeftButton) push("Why must A1 be ship?");
+        EXPECT_THAT(shown(), HasSubstr("Why not water at A1?"));
+        EXPECT_EQ(board().describe({1, 0}), "water");
+        EXPECT_EQ(board().describe({2, 0}), "open");
+        press("Escape");
+    }
+}
+
+TEST_F(Asking, AWrongMarkIsRefutedWithTheSoundMarksThatFollowedIt) {
+    click({0, 2});
+    click({2, 0}, Qt::RightButton);
+    type("n");
+    click({0, 2});
+    EXPECT_THAT(shown(), HasSubstr("Why not ship at C1?"));
+    EXPECT_EQ(board().describe({2, 0}), "water");
+}
+
 TEST_F(Asking, SolveFromHereStartsFromThePlayersMarks) {
     click({0, 1});
     push("Solve from here");

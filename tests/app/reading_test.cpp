@@ -172,13 +172,16 @@ TEST_F(Playing, GoingBackFromAnUnfoldedIdeaRestoresThePaceAndThePlace) {
     EXPECT_FALSE(player.goBack());
 }
 
-TEST_F(Playing, AGuessAgainstALaterMarkIsAskedFromBeforeThatMark) {
+TEST_F(Playing, AGuessOnADecidedCellIsAskedFromBeforeItWasDecided) {
     player.playback().seek(player.playback().stepCount());
     const Step& key = *argument.timeline()[argument.outline().rows()[argument.outline().keyIdeas()[0]].last].step;
     const Cell cell = key.ship.empty() ? key.water[0] : key.ship[0];
-    const Scene position = player.positionFor(guessOf(cell, key.ship.empty() ? Mark::Ship : Mark::Water));
-    EXPECT_EQ(position.marks[cell], Mark::Open);
-    EXPECT_NE(marksAfter(position.marks, key), solve(nestedBoard()).solution);
+    for (const Mark mark : {Mark::Ship, Mark::Water}) {
+        const Question question = player.questionOn(guessOf(cell, mark));
+        EXPECT_EQ(question.position.marks[cell], Mark::Open);
+        EXPECT_NE(marksAfter(question.position.marks, key), solve(nestedBoard()).solution);
+        EXPECT_THAT(question.caveat.toStdString(), HasSubstr("was marked already"));
+    }
 }
 
 class Questions : public testing::Test {
@@ -195,7 +198,8 @@ TEST_F(Questions, AWrongShipIsRefutedAndARightOneIsCalledRight) {
     const Reply right = ask(guessOf(puzzle, {{0, 0}, Axis::Across, 2}));
     EXPECT_TRUE(right.proof.steps.empty());
     EXPECT_EQ(right.heading, "That is right");
-    EXPECT_EQ(right.followUpText, "Why must A1 be ship?");
+    EXPECT_EQ(right.start.highlights.ghosts.at(0).berth, (Berth{{0, 0}, Axis::Across, 2}));
+    EXPECT_EQ(right.followUps.at(0).text, "Why must A1 be ship?");
     EXPECT_EQ(ask(guessOf(puzzle, {{0, 0}, Axis::Across, 3})).text, "The fleet has no ship of 3 cells.");
 }
 
@@ -217,6 +221,15 @@ TEST_F(Questions, APlayersOwnWrongMarkIsRefutedWithoutComplaint) {
     const Reply reply = ask(guessOf({0, 2}, Mark::Ship));
     EXPECT_EQ(reply.proof.steps.at(0).water, (std::vector<Cell>{{0, 2}}));
     EXPECT_EQ(reply.caveat, "");
+}
+
+TEST_F(Questions, EachWrongMarkOffersItsReason) {
+    position.marks[{0, 0}] = Mark::Water;
+    position.marks[{0, 2}] = Mark::Ship;
+    const Reply reply = ask({});
+    ASSERT_EQ(reply.followUps.size(), 2U);
+    EXPECT_EQ(reply.followUps[1].text, "Why is C1 wrong?");
+    EXPECT_EQ(reply.followUps[1].guess.ship, (std::vector<Cell>{{0, 2}}));
 }
 
 TEST_F(Questions, SolvingFromHereKeepsTheSoundMarksAndNamesTheOthers) {

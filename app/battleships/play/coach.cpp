@@ -27,6 +27,17 @@ QString violationText(const Violation& violation) {
     return BoardCoach::tr("The board is full, but part of the fleet is missing.");
 }
 
+/// The last position whose marks did not settle a guess, unless that is the present one.
+std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess) {
+    const History<Marking>& history = game.history();
+    const std::vector<Cell> atFirst = marksSettling(guess, history[0].marks);
+    int state = game.at();
+    while (marksSettling(guess, history[state].marks) != atFirst)
+        --state;
+    if (state == game.at()) return std::nullopt;
+    return Scene(game.puzzle(), history[state].marks, history[state].depth);
+}
+
 } // namespace
 
 int starsFor(int hints, int mistakes) { return hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1; }
@@ -111,6 +122,7 @@ void BoardCoach::handOverHint() {
 
 Question BoardCoach::questionOn(std::optional<Case> guess) {
     Question question{{m_game.puzzle(), m_game.now().marks, m_game.now().depth}, std::move(guess), true};
+    if (question.guess) question.beforeItsMarks = positionBeforeSettling(m_game, *question.guess);
     if (m_hint && !question.guess && m_hint->steps()[0].technique != Technique::Search) {
         question.steps = m_hint->steps();
     } else {

@@ -77,7 +77,8 @@ void Argument::answer(const Question& question) {
                             isDeadTrial
                                 ? Notice{tr("Your trial cannot be completed. The steps lead to the contradiction.")}
                                 : noticeOn(reply.proof);
-                    if (reply.followUp) m_links.push_back({reply.followUpText, *reply.followUp});
+                    for (const auto& [text, guess] : reply.followUps)
+                        m_links.push_back({text, guess});
                     m_heading = reply.heading;
                     m_text = reply.text;
                     finish(reply.proof, notice);

@@ -207,15 +207,16 @@ std::optional<int> ProofPlayer::beatAfterCases() const {
     return std::nullopt;
 }
 
-Scene ProofPlayer::positionFor(const Case& guess) const {
+Question ProofPlayer::questionOn(const Case& guess) const {
     const Timeline& timeline = m_argument->timeline();
     // Marks that were made after a cell was decided may rest on it, and would argue in a circle.
-    const std::vector<Cell> atFirst = clashesOf(guess, timeline.sceneAt(-1).marks);
-    if (clashesOf(guess, m_page.scene.marks) == atFirst) return m_page.scene;
+    const std::vector<Cell> atFirst = marksSettling(guess, timeline.sceneAt(-1).marks);
+    const std::vector<Cell> now = marksSettling(guess, m_page.scene.marks);
+    if (now == atFirst) return {m_page.scene.bare(), guess};
     int at = beat();
-    while (clashesOf(guess, timeline.sceneAt(at).marks) != atFirst)
+    while (marksSettling(guess, timeline.sceneAt(at).marks) != atFirst)
         at = timeline[at].previous;
-    return timeline.sceneAt(at);
+    return {.position = timeline.sceneAt(at).bare(), .guess = guess, .caveat = caveatOnGoingBack(now)};
 }
 
 } // namespace gridwright::battleships

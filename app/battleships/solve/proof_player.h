@@ -42,8 +42,8 @@ public:
     bool remembersPlace() const { return m_wayBack.has_value(); }
     /// The beat that comes after the innermost case, or list of cases, that playback is in.
     std::optional<int> beatAfterCases() const;
-    /// The position from which to ask why not a guess: the one on show, or the last that did not contradict it.
-    Scene positionFor(const Case& guess) const;
+    /// Why not a guess: from the position on show, or from the last that did not settle it.
+    Question questionOn(const Case& guess) const;
 
 signals:
     /// Another argument is open, or the same has begun again.

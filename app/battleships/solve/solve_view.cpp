@@ -169,10 +169,8 @@ void SolveView::ask(Question question) {
 }
 
 void SolveView::askWhyNot(const Case& guess) {
-    Question question{m_player.positionFor(guess), guess, m_question && m_question->isFromGame};
-    if (const Marks& shown = m_player.page().scene.marks; question.position.marks != shown)
-        question.caveat = tr("Where you asked, the marks at %1 said otherwise. This starts from before they were made.")
-                              .arg(cellsText(clashesOf(guess, shown)));
+    Question question = m_player.questionOn(guess);
+    question.isFromGame = m_question && m_question->isFromGame;
     ask(std::move(question));
 }
 

@@ -11,7 +11,7 @@ namespace gridwright::battleships {
 namespace {
 
 constexpr int mostChips = 5;
-constexpr int mostLinks = 5;
+constexpr int mostLinks = 7;
 /// What is left of a panel's width inside a card.
 constexpr int innerWidth = 290;
 
