@@ -91,6 +91,33 @@ TEST_F(Asking, AMistakeInTheReviewOpensItsRefutation) {
     EXPECT_THAT(shown(), HasSubstr("C1: a mistake"));
 }
 
+TEST_F(Asking, EachWrongMarkOfOneMoveCanBeAskedAbout) {
+    drag({{2, 0}, {2, 1}});
+    drag({{2, 0}, {2, 1}});
+    drag({{0, 0}, {0, 1}});
+    ASSERT_TRUE(game().isWon());
+    click({2, 1});
+    push("Why is B3 wrong?");
+    EXPECT_THAT(shown(), HasSubstr("Why not ship at B3?"));
+    press("Escape");
+    click({2, 0});
+    push("Why is A3 wrong?");
+    EXPECT_THAT(shown(), HasSubstr("Why not ship at A3?"));
+}
+
+TEST_F(Asking, AReplyWithoutStepsOffersNoneAndMovesNothing) {
+    press("Ctrl+3");
+    const QSize size = board().size();
+    type("n");
+    click({0, 0});
+    ASSERT_THAT(shown(), HasSubstr("That is right"));
+    EXPECT_THAT(shown(), Not(HasSubstr("The argument")));
+    EXPECT_THAT(shown(), Not(HasSubstr("step 0")));
+    EXPECT_EQ(board().size(), size);
+    push("Why must A1 be ship?");
+    EXPECT_THAT(shown(), HasSubstr("The argument"));
+}
+
 TEST_F(Asking, TheModesStayInSightInTheSmallestWindow) {
     window().resize(window().minimumSize());
     settle();

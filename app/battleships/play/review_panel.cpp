@@ -83,29 +83,30 @@ Scene ReviewPanel::sceneOf(const Game& game) const {
 }
 
 void ReviewPanel::showMoveOn(Cell cell) {
+    m_clicked = cell;
     for (int move = sizeOf(m_moves) - 1; move >= 0; --move)
         if (contains(cellsOf(m_moves[move]), cell)) return m_playback.seek(move + 1);
 }
 
-std::vector<Cell> ReviewPanel::wrongCells() const {
-    std::vector<Cell> cells;
+std::optional<Cell> ReviewPanel::wrongCell() const {
+    std::optional<Cell> wrong;
     if (const int move = m_playback.step(); move >= 0 && move < sizeOf(m_moves))
         for (const auto& [cell, judgement] : m_moves[move].marks)
-            if (judgement.kind == Judgement::Kind::Wrong) cells.push_back(cell);
-    return cells;
+            if (judgement.kind == Judgement::Kind::Wrong && (!wrong || cell == m_clicked)) wrong = cell;
+    return wrong;
 }
 
 void ReviewPanel::openMistake() {
     if (const auto first = std::ranges::find_if(m_moves, &JudgedMove::isMistake);
-        wrongCells().empty() && first != m_moves.end())
+        !wrongCell() && first != m_moves.end())
         m_playback.seek(static_cast<double>(first - m_moves.begin()) + 1);
-    if (!wrongCells().empty()) emit mistakeOpened();
+    if (wrongCell()) emit mistakeOpened();
 }
 
 Question ReviewPanel::questionOnMistake(const Game& game) const {
     const JudgedMove& move = m_moves.at(m_playback.step());
     const Marking& after = game.history()[move.state];
-    const Cell wrong = wrongCells().at(0);
+    const Cell wrong = wrongCell().value();
     Question question{{game.puzzle(), after.marks}, guessOf(wrong, after.marks[wrong]), true};
     // Each mark was judged against the sound ones before it, so those of this move that come later are left out too.
     for (const auto& [cell, judgement] : move.marks)
@@ -114,9 +115,9 @@ Question ReviewPanel::questionOnMistake(const Game& game) const {
 }
 
 void ReviewPanel::refresh() {
-    const std::vector<Cell> wrong = wrongCells();
-    m_why->setVisible(!wrong.empty());
-    if (!wrong.empty()) m_why->setText(tr("Why is %1 wrong?").arg(cellText(wrong[0])));
+    const std::optional<Cell> wrong = wrongCell();
+    m_why->setVisible(wrong.has_value());
+    if (wrong) m_why->setText(tr("Why is %1 wrong?").arg(cellText(*wrong)));
     const int move = m_playback.step();
     m_list->showRow(move);
     if (move < 0 || move >= sizeOf(m_moves))

@@ -38,10 +38,12 @@ signals:
     void mistakeOpened();
 
 private:
-    std::vector<Cell> wrongCells() const;
+    /// A wrong mark of the move on show: the one that was clicked, or else the first.
+    std::optional<Cell> wrongCell() const;
     void refresh();
 
     std::vector<JudgedMove> m_moves;
+    std::optional<Cell> m_clicked;
     Playback m_playback;
     StepList* m_list;
     QLabel* m_detail;

@@ -79,7 +79,9 @@ void SolveView::makePanel() {
         },
         tr("Go past this case, or all these cases (S)"), "link");
     m_treeLink = button({}, [this] { showTree(m_tree->isHidden()); }, tr("Every case as a small board (T)"), "link");
+    m_outlineTitle = label(tr("The argument"), "heading");
     m_outline = new OutlineView(m_player);
+    keepRoomFor(m_outline);
     m_why = paragraph({}, "muted");
     m_wayBack = button(tr("‹ Back"), [this] { m_player.goBack(); }, tr("Return to where you were (Escape)"), "link");
     m_why->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -87,10 +89,9 @@ void SolveView::makePanel() {
     QPushButton* whyNot = button(
         tr("Why not…?"), [this] { m_whyNot->setOut(!m_whyNot->isOut()); },
         tr("Put a mark or a ship where you thought it went (N)"), "link");
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             m_detour, m_card, m_whyNot, m_fleet,
-             row({label(tr("The argument"), "heading"), nullptr, m_skip, m_treeLink, whyNot}), m_outline,
-             row({m_why, m_wayBack})})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_detour, m_card, m_whyNot, m_fleet,
+                                                           row({m_outlineTitle, nullptr, m_skip, m_treeLink, whyNot}),
+                                                           m_outline, row({m_why, m_wayBack})})
         panel()->addWidget(widget, widget == m_outline ? 1 : 0);
 
     connect(&m_card->nextButton(), &QPushButton::clicked, &m_player, &ProofPlayer::next);
@@ -122,6 +123,7 @@ void SolveView::makeTransport() {
             [this](int pace) { m_player.setPace(static_cast<ProofPlayer::Pace>(pace)); });
     addTransport(m_transport = new TransportBar(m_player.playback()));
     m_transport->addControl(m_pace);
+    keepRoomFor(m_transport);
 }
 
 void SolveView::showEvent(QShowEvent*) {
@@ -224,7 +226,10 @@ void SolveView::showPage() {
         if (beat < 0) links << link.text;
     m_card->showPage(page, links);
     m_card->nextButton().setEnabled(!m_player.isAtEnd());
-    m_card->nextButton().setVisible(m_player.argument().timeline().size() > 0 || m_player.argument().job().isRunning());
+    const bool hasSteps = m_player.argument().timeline().size() > 0 || m_player.argument().job().isRunning();
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{&m_card->nextButton(), m_outlineTitle, m_outline, m_why, m_transport})
+        widget->setVisible(hasSteps);
     m_wayBack->setVisible(m_player.remembersPlace());
 
     const bool isByIdea = m_player.pace() == ProofPlayer::Pace::ByIdea;

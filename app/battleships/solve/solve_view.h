@@ -64,6 +64,7 @@ private:
     StepCard* m_card = nullptr;
     WhyNotTool* m_whyNot = nullptr;
     FleetView* m_fleet = nullptr;
+    QLabel* m_outlineTitle = nullptr;
     QPushButton* m_skip = nullptr;
     QPushButton* m_treeLink = nullptr;
     OutlineView* m_outline = nullptr;
