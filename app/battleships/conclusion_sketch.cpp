@@ -4,6 +4,8 @@
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
+#include <ranges>
+
 namespace gridwright::battleships {
 namespace {
 
@@ -47,10 +49,11 @@ public:
         std::vector<Berth> ships = finishedShips(sketch.place.marks);
         std::erase_if(ships, [&](const Berth& ship) { return !contains(because.focus, ship.first); });
         sketch.ships(ships);
-        out.tags.push_back(
-            {{},
-             tr("%1 found, %2 in the fleet").arg(ships.size()).arg(sketch.place.puzzle.fleet[reason.length]),
-             true});
+        const int allowed = sketch.place.puzzle.fleet[reason.length];
+        for (const Berth& surplus : ships | std::views::drop(allowed))
+            append(out.faults, bodyOf(surplus));
+        std::erase_if(out.focus, [&](Cell cell) { return contains(out.faults, cell); });
+        out.tags.push_back({{}, tr("%1 found, %2 in the fleet").arg(ships.size()).arg(allowed), true});
     }
     void operator()(const Pocket&) const { out.lit = because.water; }
     void operator()(const Leftover& reason) const {

@@ -68,6 +68,16 @@ TEST(Pages, AStarvedLineShowsTheShipItsRingAndTheNumbers) {
         << "the marks wait for the conclusion";
 }
 
+TEST(Pages, TheShipThatIsOneTooManyIsMarkedAsTheFault) {
+    const auto timeline = timelineOf(samples::board("fleet: 2 1\no.o 2\n... 0\n... 1\n1 1 1\n"));
+    Reading reading(*timeline);
+    while (reading.turnOn()) {
+    }
+    ASSERT_EQ((*timeline)[reading.beat()].step->breach, Breach::SurplusShip);
+    EXPECT_EQ(reading.page().scene.highlights.focus, (std::vector<Cell>{{0, 0}}));
+    EXPECT_THAT(reading.page().scene.highlights.faults, testing::Contains(Cell{0, 2}));
+}
+
 TEST(Pages, ALoneCaseIsSupposedOnceAndIsNotNumbered) {
     const auto timeline = timelineOf(samples::lessonOn(Technique::WhatIf));
     int loneCases = 0;
