@@ -12,6 +12,8 @@ struct ClaimText {
     QString label{};
     /// What its details answer, if it has any.
     QString question{};
+    /// Whether the others in its part share only its method, and not its numbers.
+    bool hasOwnNumbers = false;
 };
 
 /// `alike` is the number of claims in its part.

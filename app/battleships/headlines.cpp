@@ -42,7 +42,7 @@ public:
             return tr("%1 {has|have} too little room", nullptr, sizeOf(because.lines)).arg(lines());
         case Breach::ShipsTouch: return tr("%1 touch").arg(cellsText(because.focus));
         case Breach::WrongShape: return tr("%1 has the wrong shape").arg(cellsText(because.focus));
-        case Breach::ShipTooLong: return tr("%1 is too long").arg(cellsText(because.focus));
+        case Breach::ShipTooLong: return tr("the run at %1 is too long").arg(cellsText(because.focus));
         case Breach::SurplusShip:
             if (step.technique == Technique::LengthUsedUp && puzzle.fleet[because.length] == 0)
                 return tr("there is a %1").arg(Names::ofShips(because.length));

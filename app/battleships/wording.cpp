@@ -165,6 +165,8 @@ QString Wording::say(const reasons::ShipsInLine& reason) const {
 }
 
 QString Wording::say(const reasons::RoomInLine& reason) const {
+    if (isBreach() && reason.room == 0)
+        return tr("%1 needs %n ship cell(s), but is all water.", nullptr, countOn(reason.line)).arg(line());
     if (isBreach())
         return tr("%1 needs %n ship cell(s), but has room for only %2.", nullptr, countOn(reason.line))
             .arg(line())
@@ -220,7 +222,7 @@ QString Wording::say(const reasons::OverlongRun& reason) const {
 }
 
 QString Wording::say(const reasons::GrowingRun& reason) const {
-    return tr("No %1 is missing, so the run at %2 must grow, and only one cell beside it is open; so %3.")
+    return tr("No %1 is missing, so the ship at %2 must be longer. It can grow only one way, so %3.")
         .arg(Names::ofShips(reason.length), focus(), outcome());
 }
 
@@ -242,8 +244,8 @@ QString Wording::say(const reasons::LengthUsedUp& reason) const {
 }
 
 QString Wording::say(const reasons::Pocket& reason) const {
-    return tr("The shortest missing ship is %1 long, and the pocket at %2 has no room for it; so it is water.")
-        .arg(QString::number(reason.shortestMissing), cellsText(m_step.water));
+    return tr("The shortest missing ship is %1 long, and the pocket at %2 is smaller than that; so %3.")
+        .arg(QString::number(reason.shortestMissing), cellsText(m_step.water), outcome());
 }
 
 QString Wording::say(const reasons::Leftover& reason) const {
@@ -279,7 +281,7 @@ QString Wording::say(const reasons::ShipBerths& reason) const {
         return tr("%1 must lie on %2, with water all round; so %3.")
                    .arg(ships, listText(Names::each(reason.berths)), outcome()) +
                (doClash(m_puzzle, reason.berths)
-                    ? ' ' + tr("Those berths touch one another, so a rule is about to break.")
+                    ? ' ' + tr("Those berths overlap or touch, as the next steps will show.")
                     : QString());
     if (reason.missing == 1)
         return tr("%1 must lie on %2. Whichever it is, %3.").arg(ships, berthsText(reason.berths), outcome());
@@ -345,10 +347,9 @@ QString Wording::say(const reasons::SubmarineTally& reason) const {
     for (const auto& [where, ships] : reason.shares)
         shares << tr("%1 in %2").arg(QString::number(ships), Names::of(where));
     if (isBreach())
-        return tr("Only submarines fit the outlined cells, and the counts need %1 there: %2. But only %n {is|are} "
-                  "missing.",
-                  nullptr, reason.missing)
-            .arg(QString::number(reason.required), listText(shares));
+        return tr("The counts need submarines on the outlined cells: %1. But only %n {is|are} missing.", nullptr,
+                  reason.missing)
+            .arg(sizeOf(shares) == 1 ? shares[0] : tr("%1, which makes %2").arg(listText(shares)).arg(reason.required));
     return (reason.missing == 1 ? tr("%1 is needed in %2.")
                                       .arg(Names::ofMissing(m_puzzle.fleet, 1, 1), Names::of(reason.shares[0].line))
                                 : tr("All %1 missing submarines are needed: %2.")
@@ -367,13 +368,20 @@ QString Wording::say(const reasons::Fillings& reason) const {
     std::vector<Cell> beside = m_step.water;
     std::erase_if(inLine, [&](Cell cell) { return lineThrough(cell, reason.line.axis) != reason.line; });
     std::erase_if(beside, [&](Cell cell) { return contains(inLine, cell); });
+    const auto theyAre = [](const std::vector<Cell>& cells) {
+        return tr("{that cell is|those cells are}", nullptr, sizeOf(cells));
+    };
     QStringList told{tr("%1 can be completed in only %n way(s).", nullptr, ways).arg(line())};
     if (ways > 1) told << tr("Each fraction counts the ways that use its cell.");
     if (!m_step.ship.empty())
-        told << tr("{It uses|Every way uses} %1: ship.", nullptr, ways).arg(cellsText(m_step.ship));
-    if (!inLine.empty()) told << tr("{It does not use|No way uses} %1: water.", nullptr, ways).arg(cellsText(inLine));
+        told << tr("{It|Every way} uses %1, so %2 ship.", nullptr, ways)
+                    .arg(cellsText(m_step.ship), theyAre(m_step.ship));
+    if (!inLine.empty())
+        told << tr("{It does not use|No way uses} %1, so %2 water.", nullptr, ways)
+                    .arg(cellsText(inLine), theyAre(inLine));
     if (!beside.empty())
-        told << tr("{It|Every way} has a ship cell diagonal to %1: water.", nullptr, ways).arg(cellsText(beside));
+        told << tr("{It|Every way} has a ship cell diagonal to %1, so %2 water.", nullptr, ways)
+                    .arg(cellsText(beside), theyAre(beside));
     return told.join(' ');
 }
 

@@ -78,6 +78,20 @@ TEST(Pages, TheShipThatIsOneTooManyIsMarkedAsTheFault) {
     EXPECT_THAT(reading.page().scene.highlights.faults, testing::Contains(Cell{0, 2}));
 }
 
+TEST(Pages, DoNotSayThatTheSameGoesForCellsWhoseRoomDiffers) {
+    int measured = 0;
+    for (const Technique technique : {Technique::SubmarineAccounting, Technique::NoShipFits, Technique::SmallGap}) {
+        const auto timeline = timelineOf(samples::lessonOn(technique));
+        for (Reading reading(*timeline); reading.turnOn();) {
+            if (!reading.page().isAnswer) reading.toggleAnswer();
+            if (!reading.page().heading.startsWith("The room at") || reading.page().alike.isEmpty()) continue;
+            ++measured;
+            EXPECT_THAT(fullTextOf(reading.page()).toStdString(), Not(HasSubstr("The same goes")));
+        }
+    }
+    EXPECT_GT(measured, 0);
+}
+
 TEST(Pages, ALoneCaseIsSupposedOnceAndIsNotNumbered) {
     const auto timeline = timelineOf(samples::lessonOn(Technique::WhatIf));
     int loneCases = 0;

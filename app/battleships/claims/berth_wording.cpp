@@ -15,7 +15,7 @@ ClaimText BerthWording::operator()(const Starves& claim) const {
     const QString cause =
         claim.isWholeShip
             ? tr("%1 would be ringed by water, on %2 among others.").arg(Names::ofShipOn(claim.berth), cellsText(lost))
-            : tr("A ship cell at %1 would make water of its corners %2.").arg(where, cellsText(lost));
+            : tr("A ship cell at %1 would make its diagonal neighbours %2 water.").arg(where, cellsText(lost));
     const QString left = claim.left.empty()
                              ? tr("no open cell would be left")
                              : tr("only %n would be left: %1", nullptr, sizeOf(claim.left)).arg(cellsText(claim.left));
@@ -45,8 +45,8 @@ ClaimText BerthWording::operator()(const LineHolds& claim) const {
                                                      [&](Cell cell) { return lineThrough(cell, claim.line.axis); }));
     const QString count = spent == 0
                               ? tr("has a count of %1").arg(countOn(claim.line))
-                              : tr("has %1 of its count left after finished ships").arg(countOn(claim.line) - spent);
-    return {tr("%1 holds %2 at most").arg(line, number(claim.ships)),
+                              : tr("has a count of %1, less %2 for finished ships").arg(countOn(claim.line)).arg(spent);
+    return {tr("%1 holds at most %2").arg(line, ships),
             claim.isByCount ? tr("%1 %2, and %3 %4 would take %5; so it holds %6 at most.")
                                   .arg(line, count, number(claim.ships + 1), Names::ofShips(length, 2),
                                        number((claim.ships + 1) * length), ships)

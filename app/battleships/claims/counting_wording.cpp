@@ -49,10 +49,10 @@ ClaimText CountingWording::operator()(const BlockFilling& claim) const {
                 Names::ofFilling(claim.filling)};
     const bool isEveryCell =
         std::ranges::count_if(claim.block, [&](Cell cell) { return marks[cell] != Mark::Water; }) == claim.capacity;
-    return {tr("Block %1 holds %2").arg(block, number(claim.capacity)),
+    return {tr("Block %1 holds at most %2").arg(block, number(claim.capacity)),
             isEveryCell
                 ? tr("Block %1 has only %n cell(s) that {is|are} not water.", nullptr, claim.capacity).arg(block)
-                : tr("Block %1 can hold %2, as on %3. With one more, two would touch at a corner.")
+                : tr("Block %1 has room for %2, as on %3. With one more, two would touch at a corner.")
                       .arg(block, number(claim.capacity), cellsText(claim.filling)),
             Names::ofFilling(claim.filling)};
 }
@@ -72,7 +72,8 @@ ClaimText CountingWording::operator()(const NeedsSubmarines& claim) const {
         if (!claim.longer.empty())
             told << tr("Longer ships could give it at most %n, on %1.", nullptr, sizeOf(claim.longer))
                         .arg(cellsText(claim.longer));
-        told << tr("At least %n must come from %1, where only submarines fit.", nullptr, more).arg(cellsText(open));
+        told << tr("At least %n must come from %1, where nothing longer than a submarine fits.", nullptr, more)
+                    .arg(cellsText(open));
     }
     return {tr("%1 needs %n submarine(s)", nullptr, claim.submarines).arg(Names::of(claim.line)), told.join(' ')};
 }

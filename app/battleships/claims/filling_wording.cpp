@@ -21,9 +21,11 @@ using namespace claims;
 
 ClaimText FillingWording::operator()(const LineNeeds& claim) const {
     const int open = sizeOf(claim.open);
-    const QString needs = tr("%1 has %2 of its %3 ship cells, so it needs %4 of its %n open cell(s).", nullptr, open)
-                              .arg(Names::of(claim.line), number(countOn(claim.line) - claim.needed),
-                                   number(countOn(claim.line)), number(claim.needed));
+    const int marked = countOn(claim.line) - claim.needed;
+    const QString needs =
+        tr("%1 has a count of %2, with %3 marked, so it needs %4 of its %n open cell(s).", nullptr, open)
+            .arg(Names::of(claim.line), number(countOn(claim.line)), marked == 0 ? tr("none") : number(marked),
+                 number(claim.needed));
     return {tr("%1 needs %2 more").arg(Names::of(claim.line), number(claim.needed)),
             needs + ' ' +
                 (step.technique == Technique::SharedDiagonals
@@ -33,11 +35,12 @@ ClaimText FillingWording::operator()(const LineNeeds& claim) const {
 
 ClaimText FillingWording::operator()(const FailedFilling& claim) const {
     const int ways = waysToPick(sizeOf(claim.cells), marksOn(marks, claim.line, Mark::Open));
-    QStringList told{tr("Choosing %1 would make %2.").arg(cellsText(claim.cells), faultText(claim))};
+    QStringList told;
     if (!claim.found.empty()) told << foundText(claim.found);
+    told << tr("Choosing %1 would make %2.").arg(cellsText(claim.cells), faultText(claim));
     if (alike > 1)
-        told << tr("That rules out all the ways that %1: %2 of those still standing.")
-                    .arg(sharedFaultText(claim), number(alike));
+        told << tr("{Another way fails|Another %n ways fail} too, as {it|each} would %1.", nullptr, alike - 1)
+                    .arg(sharedFaultText(claim));
     return {alike > 1  ? tr("%1 of the %2 ways fail").arg(alike).arg(ways)
             : ways > 1 ? tr("One of the %1 ways fails").arg(ways)
                        : tr("The only way fails"),
@@ -46,16 +49,17 @@ ClaimText FillingWording::operator()(const FailedFilling& claim) const {
 
 ClaimText FillingWording::operator()(const Filling& claim) const {
     const int all = waysToPick(sizeOf(claim.cells), marksOn(marks, claim.line, Mark::Open));
-    const QString left = claim.way > 0 || all == claim.ways
-                             ? QString()
-                             : tr("That leaves %1 of the %2 ways.").arg(claim.ways).arg(all) + ' ';
-    return {tr("Way %1 of %2").arg(claim.way + 1).arg(claim.ways),
-            left +
-                capitalised(tr("%1 could take %2, with water on its other open cells.")
-                                .arg(Names::of(claim.line), cellsText(claim.cells))) +
-                (step.cases.empty() && claim.ways > 1
-                     ? ' ' + tr("The cells outlined in blue come out the same in every way.")
-                     : QString())};
+    const QString line = Names::of(claim.line);
+    QStringList told;
+    if (claim.way == 0 && all > claim.ways) told << tr("That leaves %1 of the %2 ways.").arg(claim.ways).arg(all);
+    told << capitalised((claim.ways == 1 ? tr("%1 must take %2, with water on its other open cells.")
+                                         : tr("%1 could take %2, with water on its other open cells."))
+                            .arg(line, cellsText(claim.cells)));
+    if (step.cases.empty() && claim.ways > 1 && claim.way == 0)
+        told << tr("Watch the {cell|cells} outlined in blue from one way to the next.", nullptr,
+                   sizeOf(step.ship) + sizeOf(step.water));
+    return {claim.ways == 1 ? tr("The only way left") : tr("Way %1 of %2").arg(claim.way + 1).arg(claim.ways),
+            told.join(' ')};
 }
 
 QString FillingWording::faultText(const FailedFilling& claim) const {

@@ -1,6 +1,7 @@
 #include "app/battleships/claims/wordings.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -11,11 +12,19 @@ ClaimText ListWording::operator()(const Found& claim) const { return {tr("Alread
 
 ClaimText ListWording::operator()(const BerthList& claim) const {
     const int berths = sizeOf(claim.berths);
+    const auto marked = std::ranges::find_if(claim.berths, [&](const Berth& berth) {
+        return std::ranges::all_of(bodyOf(berth), [&](Cell cell) { return marks[cell] == Mark::Ship; });
+    });
+    const QString note =
+        marked == claim.berths.end()
+            ? QString()
+            : ' ' + tr("The ship on %1 counts as found only once water closes it in.").arg(Names::of(*marked));
     return {
         tr("%n berth(s) for %1", nullptr, berths)
             .arg(claim.missing > 1 ? number(claim.missing) + ' ' + Names::ofShips(claim.length, 2) : missing(claim)),
         tr("For %1, of %2, there {is|are} only %n berth(s), or {place|places} to lie: %3.", nullptr, berths)
-            .arg(missing(claim), tr("%n cell(s)", nullptr, claim.length), placesText(claim.berths)),
+                .arg(missing(claim), tr("%n cell(s)", nullptr, claim.length), placesText(claim.berths)) +
+            note,
         {},
         tr("Why only {this berth|these berths}?", nullptr, berths)};
 }
@@ -35,8 +44,9 @@ ClaimText ListWording::operator()(const NothingLonger& claim) const {
     const int cells = sizeOf(claim.cells);
     const QString where = cellsText(claim.cells);
     if (!claim.axis)
-        return {tr("Only a submarine fits"),
-                tr("No missing ship of 2 cells or more can cover %1, so a ship {there|on any of them} is a submarine.",
+        return {tr("Nothing longer than a submarine"),
+                tr("No missing ship of 2 cells or more can cover %1, so a ship {there|on any of them} could only be a "
+                   "submarine.",
                    nullptr, cells)
                     .arg(where),
                 {},
@@ -51,14 +61,15 @@ ClaimText ListWording::operator()(const NothingLonger& claim) const {
                           nullptr, cells))
                 .arg(where),
             {},
-            tr("Why can none?")};
+            isInRow ? tr("Why not upright?") : tr("Why not across?")};
 }
 
 ClaimText ListWording::operator()(const ShortLines& claim) const {
     return {tr("Counts below %1").arg(claim.length),
-            tr("A %1 lying along a line puts %2 ship cells in it, but %3 {has a smaller count|have smaller counts}.",
+            tr("A %1 lying along a line puts %2 ship cells in it. %3 {has a gap that long, but a smaller count|have "
+               "gaps that long, but smaller counts}.",
                nullptr, sizeOf(claim.lines))
-                .arg(Names::ofShips(claim.length), number(claim.length), Names::of(claim.lines))};
+                .arg(Names::ofShips(claim.length), number(claim.length), capitalised(Names::of(claim.lines)))};
 }
 
 ClaimText ListWording::operator()(const Gaps& claim) const {
@@ -88,20 +99,28 @@ ClaimText ListWording::operator()(const Reach& claim) const {
         room << (stretch.axis == Axis::Across ? tr("%n cell(s) across", nullptr, stretch.length)
                                               : tr("%n cell(s) down", nullptr, stretch.length));
     const QString where = Names::of(claim.cells);
-    const QString fits = !claim.berths.empty()
-                             ? tr("Of the missing ships, that could be %1.").arg(shipsText(claim.berths))
-                         : claim.shortest > 1 ? tr("No missing ship of 2 cells or more fits that.")
-                                              : tr("No missing ship fits that.");
+    const bool isOfLonger = claim.shortest > 1;
+    const QString fits =
+        claim.berths.empty()
+            ? (isOfLonger ? tr("No missing ship of 2 cells or more fits that.") : tr("No missing ship fits that."))
+            : (isOfLonger ? tr("Of the missing ships of 2 cells or more, that could be %1.")
+                          : tr("Of the missing ships, that could be %1."))
+                  .arg(shipsText(claim.berths));
     return {tr("The room at %1").arg(where),
             tr("Between water, finished ships and the edge, a ship through %1 has room for %2.")
                     .arg(where, listText(room)) +
                 ' ' + fits,
-            where};
+            where,
+            {},
+            true};
 }
 
 ClaimText ListWording::operator()(const RuledOut& claim) const {
-    return {tr("Not on %1").arg(Names::of(claim.berth)),
-            tr("%1 %2.").arg(Names::ofShipOn(claim.berth), obstacleText(claim)), Names::of(claim.berth)};
+    const QString where = Names::of(claim.berth);
+    return {tr("%1 only looks possible").arg(where),
+            tr("No water is in the way on %1, but a %2 there %3.")
+                .arg(where, Names::ofShips(claim.berth.length), obstacleText(claim)),
+            where};
 }
 
 QString ListWording::shipsText(const std::vector<Berth>& berths) {

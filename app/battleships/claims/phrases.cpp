@@ -35,7 +35,9 @@ QString ClaimWording::foundText(const std::vector<Berth>& ships) const {
         const int all = puzzle.fleet[length];
         const QString name = Names::ofShips(length, all);
         const QString where = placesText(some);
-        if (sizeOf(some) >= all)
+        if (sizeOf(some) >= all && all == 2)
+            told << tr("Both %1 are found, on %2.").arg(name, where);
+        else if (sizeOf(some) >= all)
             told << tr("{The only %1 is|All %n %1 are} found, on %2.", nullptr, all).arg(name, where);
         else
             told << tr("%n of the %1 %2 {is|are} found, on %3, which leaves %4.", nullptr, sizeOf(some))

@@ -106,6 +106,7 @@ void Reading::compose() {
                       (concludes ? timeline.upshot(m_beat) : QString());
     m_page.question = textOf(place, parts[m_part][0], 1).question;
     m_page.chosen = m_chosen;
+    m_page.differInNumbers = text.hasOwnNumbers;
     for (int i = 0; sizeOf(part) > 1 && i < sizeOf(part); ++i)
         m_page.alike << textOf(place, part[i], sizeOf(part)).label;
 }
@@ -117,7 +118,9 @@ QString fullTextOf(const Page& page) {
     others.removeAt(page.chosen);
     if (const int more = sizeOf(others) - mostNamed; more > 1)
         others = others.first(mostNamed) << Timeline::tr("%n more", nullptr, more);
-    return page.sentence + ' ' + Timeline::tr("The same goes for %1.").arg(listText(others));
+    return page.sentence + ' ' +
+           (page.differInNumbers ? Timeline::tr("Measure %1 in the same way.") : Timeline::tr("The same goes for %1."))
+               .arg(listText(others));
 }
 
 } // namespace gridwright::battleships

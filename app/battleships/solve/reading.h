@@ -14,6 +14,8 @@ struct Page {
     /// The claims that hold for the same reason, if there are several, and which of them is told.
     QStringList alike{};
     int chosen = 0;
+    /// Whether they share only a method, and not their numbers.
+    bool differInNumbers = false;
     /// What may be asked of it; or on a page of the answer, what was asked.
     QString question{};
     bool isAnswer = false;

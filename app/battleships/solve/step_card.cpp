@@ -15,6 +15,13 @@ constexpr int mostLinks = 7;
 /// What is left of a panel's width inside a card.
 constexpr int innerWidth = 290;
 
+QString captionOfAlike(const Page& page) {
+    if (page.alike.isEmpty()) return {};
+    if (page.differInNumbers) return StepCard::tr("Each has its own room; click to see it");
+    return sizeOf(page.alike) == 2 ? StepCard::tr("The same goes for both")
+                                   : StepCard::tr("The same goes for all %1").arg(page.alike.size());
+}
+
 } // namespace
 
 StepCard::StepCard(bool withHelp)
@@ -64,7 +71,7 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     const int room = innerWidth - m_help->sizeHint().width();
     QString pill = page.isAnswer ? page.question : trail;
     if (!page.isAnswer && m_trail->fontMetrics().horizontalAdvance(pill) > room)
-        pill = (sizeOf(page.trail) > 1 ? tr("… › %1") : tr("if %1")).arg(page.trail.last());
+        pill = (sizeOf(page.trail) > 1 ? tr("if … %1") : tr("if %1")).arg(page.trail.last());
     showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideLeft, room));
     restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
     m_trail->setToolTip(trail);
@@ -83,6 +90,7 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     }
     m_alike = page.alike;
     m_chosen = page.chosen;
+    showText(m_alikeCaption, captionOfAlike(page));
     showChips();
     m_question->setVisible(!page.question.isEmpty());
     m_question->setText(page.isAnswer ? tr("‹ Back to the step") : page.question);
@@ -94,10 +102,7 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
 }
 
 void StepCard::showChips() {
-    showText(m_alikeCaption, m_alike.isEmpty()
-                                 ? QString()
-                                 : (sizeOf(m_alike) == 2 ? tr("The same goes for both")
-                                                         : tr("The same goes for all %1").arg(m_alike.size())));
+
     int widest = 1;
     for (const QString& name : m_alike)
         widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 22);

@@ -9,6 +9,22 @@ namespace gridwright::battleships {
 
 using Kind = Timeline::Beat::Kind;
 
+namespace {
+
+/// What is to be done with a supposition.
+QString planOf(const Timeline::Beat& beat) {
+    const Step& step = *beat.step;
+    if (step.technique == Technique::EitherWay) return Timeline::tr("We follow each case, to see what they agree on.");
+    const bool isFirstOfAList =
+        step.because.split != Split::Cell && step.because.split != Split::None && beat.branch == step.cases.data();
+    return Timeline::tr("We follow that until it breaks a rule.") +
+           (isFirstOfAList ? ' ' + Timeline::tr("Once %n of the list {has|have} failed, what is left of it must hold.",
+                                                nullptr, sizeOf(step.cases))
+                           : QString());
+}
+
+} // namespace
+
 void Timeline::add(Step step) { m_last = lay(m_steps.emplace_back(std::move(step)), m_last, -1, 0); }
 
 void Timeline::addSolutions(const Proof& proof) {
@@ -120,9 +136,7 @@ QString Timeline::sentence(int beat) const {
     case Kind::Opening: return wording.opening();
     case Kind::Supposition:
         if (shown.branch->steps.empty()) return wording.caseSentence(*shown.branch) + upshot(beat);
-        return wording.caseSentence(*shown.branch) + ' ' +
-               (shown.step->technique == Technique::EitherWay ? tr("We follow each case, to see what they agree on.")
-                                                              : tr("We follow that until it breaks a rule."));
+        return wording.caseSentence(*shown.branch) + ' ' + planOf(shown);
     case Kind::Direct:
     case Kind::Closing: break;
     }
@@ -132,8 +146,11 @@ QString Timeline::sentence(int beat) const {
 QString Timeline::upshot(int beat) const {
     if (const int supposed = m_beats[beat].branch ? beat : m_beats[beat].parent;
         supposed >= 0 && m_beats[supposed].end == beat && m_beats[supposed].branch &&
-        !m_beats[supposed].branch->refuted)
-        return ' ' + tr("So in this case, %1.").arg(Wording(puzzle(), *m_beats[supposed].step).outcome());
+        !m_beats[supposed].branch->refuted) {
+        const QString aim = Wording(puzzle(), *m_beats[supposed].step).outcome();
+        const bool isSaid = supposed != beat && aim == Wording(puzzle(), *m_beats[beat].step).outcome();
+        return ' ' + (isSaid ? tr("That is as far as this case need go.") : tr("So in this case, %1.").arg(aim));
+    }
     if (m_beats[beat].step->breach == Breach::None) {
         const bool isLast = beat == m_last && beat + 1 == size() && std::ranges::max(m_start.depth) == 0;
         return isLast && !contains(sceneAt(beat).marks, Mark::Open)
