@@ -65,12 +65,14 @@ public:
         std::vector<Cell> counted;
         for (const Line line : because.lines)
             append(counted, sketch.cellsMarked(line, Mark::Ship));
-        if (sizeOf(counted) < reason.cells)
+        const bool countsRoom = sizeOf(counted) < reason.cells;
+        if (countsRoom)
             for (const Line line : because.lines)
                 append(counted, sketch.cellsMarked(line, Mark::Open));
         sortUnique(counted);
         sketch.count(counted);
-        out.tags.push_back({{}, tr("need %1, have %2").arg(reason.cells).arg(counted.size()), isBreach});
+        out.tags.push_back(
+            {because.lines.back(), (countsRoom ? tr("room for %1") : tr("%1 marked")).arg(counted.size()), isBreach});
     }
     void operator()(const ShipBerths& reason) const {
         out.dims = !reason.berths.empty();
@@ -79,7 +81,7 @@ public:
         int room = reason.capacities.empty() ? sizeOf(reason.berths) : 0;
         for (const LineShare& share : reason.capacities)
             room += share.ships;
-        out.tags.push_back({{}, tr("%1 missing, room for %2").arg(reason.missing).arg(room), true});
+        out.tags.push_back({{}, tr("%1 to place, room for %2").arg(reason.missing).arg(room), true});
     }
     void operator()(const Covers& reason) const {
         aroundFocus();
@@ -93,12 +95,7 @@ public:
         sketch.line(because.lines[0], tr("needs %1, gets %2").arg(reason.needed).arg(reason.cellsTaken), isBreach);
         sketch.stretches(reason.berths);
     }
-    void operator()(const Blocks& reason) const {
-        sketch.blocks();
-        const Puzzle& puzzle = sketch.place.puzzle;
-        const int needed = impliedCountOf(puzzle, because.lines[0]) + impliedCountOf(puzzle, because.lines[1]);
-        out.tags.push_back({{}, tr("need %1, room for %2").arg(needed).arg(reason.room), isBreach});
-    }
+    void operator()(const Blocks&) const { sketch.blocks(isBreach); }
     void operator()(const SubmarineTally&) const { sketch.submarineShares(isBreach); }
     void operator()(const Fillings& reason) const {
         sketch.line(reason.line, tr("%n way(s) left", nullptr, sizeOf(reason.ways)), isBreach);
@@ -151,6 +148,10 @@ public:
 void sketchConclusion(Sketch& sketch) {
     sketch.targetStepsMarks();
     std::visit(ConclusionPicture{sketch}, reasonOf(sketch.place.step));
+    // The step that finishes the board leaves all of it in sight.
+    const StepInPlace& place = sketch.place;
+    if (place.step.breach == Breach::None && !contains(marksAfter(place.marks, place.step), Mark::Open))
+        sketch.out.dims = false;
 }
 
 } // namespace gridwright::battleships

@@ -101,12 +101,12 @@ private:
         }
     }
 
-    /// A given under it stays in sight, as its shape may be the point.
+    /// A given with a shape stays in sight under it, as that may be the point.
     void paintGhost(const Highlights::Ghost& ghost) {
         const Hull::End end = ghost.isWhole ? Hull::End::Round : Hull::End::Blunt;
         m_painter.fillPath(pathOf(m_layout, {ghost.berth, end, end}), m_theme.supposed);
         for (const Cell cell : bodyOf(ghost.berth))
-            if (const Given given = m_scene.puzzle.givens[cell]; given != Given::None)
+            if (const Given given = m_scene.puzzle.givens[cell]; given != Given::None && given != Given::Ship)
                 paintPiece(m_painter, rectOf(m_layout, {cell, Axis::Across, 1}, m_layout.cell / 8), given,
                            m_theme.given);
     }
@@ -114,7 +114,8 @@ private:
     /// Only a real berth has the solid outline of a ship, so that a longer stretch cannot pass for one.
     void paintStretch(const Highlights::Stretch& stretch) {
         const auto capsule = [&](const Berth& cells, Qt::PenStyle style) {
-            const QRectF rect = rectOf(m_layout, cells, m_layout.cell * 0.11);
+            // A submarine is drawn small, so as to stand out inside a longer berth through its cell.
+            const QRectF rect = rectOf(m_layout, cells, m_layout.cell * (cells.length == 1 ? 0.2 : 0.11));
             const qreal radius = std::min(rect.width(), rect.height()) / 2;
             m_painter.setPen(QPen(m_theme.marker, 0.7 * m_stroke, style, Qt::RoundCap));
             m_painter.setBrush(faded(m_theme.marker, style == Qt::SolidLine ? 0.14 : 0.07));

@@ -27,7 +27,8 @@ public:
         out.lines = place.step.because.lines;
         out.counts = place.step.because.counts;
         const int fleet = cellsIn(place.puzzle.fleet);
-        out.tags.push_back({{}, tr("%1 − %2 = %3").arg(fleet).arg(fleet - claim.cells).arg(claim.cells), false});
+        out.tags.push_back(
+            {out.lines.back(), tr("%1 − %2 = %3").arg(fleet).arg(fleet - claim.cells).arg(claim.cells), false});
     }
     /// That there are no others is a claim about the whole board.
     void operator()(const BerthList& claim) {
@@ -87,12 +88,12 @@ public:
         targetStepsMarks();
     }
     void operator()(const LineHolds& claim) {
-        line(claim.line, tr("%n ship(s)", nullptr, claim.ships));
+        line(claim.line, tr("room for %1").arg(claim.ships));
         stretches(claim.berths);
     }
     void operator()(const JustFit&) { capacities(*shipBerthsOf(place.step)); }
     void operator()(const Pinned& claim) {
-        line(claim.line, tr("%n ship(s)", nullptr, claim.ships));
+        line(claim.line, tr("must hold %1").arg(claim.ships));
         stretches(claim.berths);
     }
     void operator()(const Takes& claim) {
@@ -102,12 +103,10 @@ public:
     }
     void operator()(const TakeAtLeast& claim) {
         stretches(claim.ships.berths);
-        line(claim.line, tr("takes %1 or more").arg(claim.cells));
+        const bool isAll = claim.cells == claim.ships.missing * claim.ships.length;
+        line(claim.line, (isAll ? tr("takes %1") : tr("takes %1 or more")).arg(claim.cells));
     }
-    void operator()(const BlockRoom&) {
-        blocks();
-        out.tags.push_back({{}, tr("room for %1").arg(std::get<reasons::Blocks>(reasonOf(place.step)).room), false});
-    }
+    void operator()(const BlockRoom&) { blocks(false); }
     void operator()(const BlockFilling& claim) {
         out.blocks.push_back({claim.block, claim.capacity});
         std::vector<Cell> added = claim.filling;
@@ -133,15 +132,19 @@ public:
             append(out.faults, bodyOf(ship));
         const int surplus = sizeOf(claim.ships) - claim.limit;
         const int length = claim.ships[0].length;
-        out.tags.push_back({{},
-                            claim.fault == FailedFilling::Fault::TooLong
-                                ? tr("a run of %1").arg(length)
-                                : tr("%1 %2 too many").arg(QString::number(surplus), Names::ofShips(length, surplus)),
-                            true});
+        out.tags.push_back(
+            {claim.line,
+             claim.fault == FailedFilling::Fault::TooLong
+                 ? tr("a run of %1").arg(length)
+                 : tr("%n extra %1", nullptr, surplus)
+                       .arg(length == 1 ? tr("{sub|subs}", nullptr, surplus) : Names::ofShips(length, surplus)),
+             true});
     }
     void operator()(const Filling& claim) {
         fill(claim.line, claim.cells);
-        out.tags.push_back({claim.line, tr("way %1 of %2").arg(claim.way + 1).arg(claim.ways), false});
+        out.tags.push_back(
+            {claim.line, claim.ways == 1 ? tr("the only way") : tr("way %1 of %2").arg(claim.way + 1).arg(claim.ways),
+             false});
         if (!place.step.cases.empty()) return;
         targetStepsMarks();
         if (std::ranges::any_of(out.targets,

@@ -186,7 +186,7 @@ private:
     }
 
     /// A finished count is dimmed and light, except on paper; a broken one is boxed. Those that a claim uses are
-    /// ringed, and show what the fleet gives for a hidden one.
+    /// ringed; a hidden one shows what the fleet gives for it, in a dotted ring.
     void paintCount(Line line) {
         const QRectF rect = m_layout.rectOf(placeOfCount(m_puzzle, line));
         const qreal size =
@@ -205,7 +205,10 @@ private:
         m_painter.setPen(QPen(broken ? m_theme.danger : m_theme.premise, 1.6));
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
-        if (used && !broken) m_painter.drawEllipse(badge);
+        if (used && !broken) {
+            if (countOf(m_puzzle, line) == hiddenCount) m_painter.setPen(QPen(m_theme.premise, 1.6, Qt::DotLine));
+            m_painter.drawEllipse(badge);
+        }
         m_painter.setPen(broken ? m_theme.danger
                          : used ? m_theme.premise
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)

@@ -79,7 +79,7 @@ void Sketch::ships(const std::vector<Berth>& ships) {
     if (sizeOf(ships) > 1 && ships.front().length == ships.back().length) count(bows);
 }
 
-void Sketch::blocks() {
+void Sketch::blocks(bool isFault) {
     const auto& reason = std::get<reasons::Blocks>(reasonOf(place.step));
     for (int i = 0; i < sizeOf(reason.blocks); ++i)
         out.blocks.push_back({reason.blocks[i], reason.capacities[i]});
@@ -87,12 +87,13 @@ void Sketch::blocks() {
         out.counts.push_back(line);
         append(out.lit, cellsOn(place.puzzle, line));
     }
+    out.tags.push_back({out.counts.back(), Words::tr("both: room for %1").arg(reason.room), isFault});
 }
 
 void Sketch::capacities(const reasons::ShipBerths& ships) {
     stretches(ships.berths);
     for (const auto& [line, most] : ships.capacities)
-        out.tags.push_back({line, Words::tr("%n ship(s)", nullptr, most), false});
+        out.tags.push_back({line, Words::tr("room for %1").arg(most), false});
 }
 
 void Sketch::submarineShares(bool isFault) {
@@ -101,7 +102,11 @@ void Sketch::submarineShares(bool isFault) {
     std::erase_if(out.focus, [&](Cell cell) { return contains(place.step.water, cell); });
     for (const auto& [where, ships] : tally.shares)
         line(where, Words::tr("%n sub(s)", nullptr, ships));
-    out.tags.push_back({{}, Words::tr("%1 needed, %2 missing").arg(tally.required).arg(tally.missing), isFault});
+    out.tags.push_back({{},
+                        (isFault ? Words::tr("%1 needed, only %2 left") : Words::tr("%1 needed, %2 left"))
+                            .arg(tally.required)
+                            .arg(tally.missing),
+                        isFault});
 }
 
 void Sketch::targetStepsMarks() {

@@ -23,7 +23,7 @@ public:
     void stretches(const std::vector<Berth>& berths);
     /// Outlines finished ships, and counts them if they are alike.
     void ships(const std::vector<Berth>& ships);
-    void blocks();
+    void blocks(bool isFault);
     void capacities(const reasons::ShipBerths& ships);
     void submarineShares(bool isFault);
     void targetStepsMarks();

@@ -92,6 +92,30 @@ TEST(Pages, DoNotSayThatTheSameGoesForCellsWhoseRoomDiffers) {
     EXPECT_GT(measured, 0);
 }
 
+TEST(Pages, ANumberAboutALineStandsBesideIt) {
+    for (const Technique technique : {Technique::NeighbouringLines, Technique::LinePatterns, Technique::HiddenCount}) {
+        const auto timeline = timelineOf(samples::lessonOn(technique));
+        int tags = 0;
+        for (Reading reading(*timeline); reading.turnOn();) {
+            if (reading.page().technique != technique) continue;
+            for (const Highlights::Tag& tag : reading.page().scene.highlights.tags) {
+                ++tags;
+                EXPECT_TRUE(tag.line) << tag.text.toStdString();
+            }
+        }
+        EXPECT_GT(tags, 0);
+    }
+}
+
+TEST(Pages, TheSolvedBoardIsNotDimmed) {
+    const auto timeline = timelineOf(samples::lessonOn(Technique::LineFull));
+    Reading reading(*timeline);
+    reading.turnTo(timeline->size() - 1, 0);
+    EXPECT_FALSE(reading.page().scene.highlights.dims);
+    reading.turnTo(timeline->size() - 2, 0);
+    EXPECT_TRUE(reading.page().scene.highlights.dims);
+}
+
 TEST(Pages, ALoneCaseIsSupposedOnceAndIsNotNumbered) {
     const auto timeline = timelineOf(samples::lessonOn(Technique::WhatIf));
     int loneCases = 0;
