@@ -157,6 +157,26 @@ TEST_F(ReadingAProof, GoingBackFromACellForgetsWhatWasSaidOfIt) {
     EXPECT_EQ(shown(), before);
 }
 
+TEST_F(ReadingAProof, InsideACaseItsClaimIsStillToBeShownAndItsCellOnlySupposed) {
+    open(Technique::WhatIf);
+    while (player().page().trail.isEmpty())
+        press("Right");
+    QTreeWidgetItem* row = outline().currentItem();
+    EXPECT_THAT(row->text(0).toStdString(), testing::StartsWith("To show: "));
+    click(player().page().scene.decided.at(0));
+    EXPECT_THAT(shown(), HasSubstr("is only supposed"));
+    press("End");
+    EXPECT_THAT(row->text(0).toStdString(), Not(HasSubstr("To show")));
+}
+
+TEST_F(ReadingAProof, TurningThePagePutsTheTreeAway) {
+    open(Technique::WhatIf);
+    type("t");
+    ASSERT_FALSE(board().isVisible());
+    push("Next");
+    EXPECT_TRUE(board().isVisible());
+}
+
 TEST_F(ReadingAProof, ACaseOpensFromTheTreeAndFoldsItselfWhenItIsOver) {
     open(Technique::WhatIf);
     type("t");

@@ -13,12 +13,16 @@ constexpr int captionHeight = 44;
 constexpr int branchHeight = 22;
 constexpr int margin = 16;
 
+const std::vector<Cell>& newsOf(const auto& stepOrCase) {
+    return stepOrCase.ship.empty() ? stepOrCase.water : stepOrCase.ship;
+}
+
 /// A case shows where it ends, with what it supposed outlined; a step shows what it decides.
 void paintNode(QPainter& painter, const QRectF& rect, const Theme& theme, const Timeline& timeline,
                const CaseNode& node, const QString& caption) {
     Scene scene = timeline.sceneAt(node.last);
     const Case* branch = node.depth > 0 ? timeline[node.first].branch : nullptr;
-    scene.highlights.targets = !branch ? scene.decided : branch->ship.empty() ? branch->water : branch->ship;
+    scene.highlights.targets = branch ? newsOf(*branch) : newsOf(*timeline[node.last].step);
     const QRectF picture = rect.adjusted(0, 0, 0, -captionHeight);
     paintBoard(painter, BoardLayout::fit(picture, {scene.puzzle.width(), scene.puzzle.height()}), theme, scene);
     painter.setFont(drawingFont(11, branch ? QFont::Normal : QFont::DemiBold));
@@ -30,8 +34,7 @@ void paintNode(QPainter& painter, const QRectF& rect, const Theme& theme, const 
 QString captionOf(const Timeline& timeline, const CaseNode& node) {
     if (node.depth == 0) return timeline.heading(node.last);
     const Timeline::Beat& beat = timeline[node.first];
-    return (beat.branch->refuted ? CaseTreeView::tr("If %1, it fails") : CaseTreeView::tr("If %1"))
-        .arg(Wording(timeline.puzzle(), *beat.step).supposition(*beat.branch));
+    return Wording(timeline.puzzle(), *beat.step).caseClaim(*beat.branch);
 }
 
 } // namespace
@@ -64,6 +67,8 @@ void CaseTreeView::showTree(const Timeline& timeline, int beat) {
                 paintNode(painter, rect, theme, timeline, node, caption);
             }));
         made->setParent(widget());
+        if (const Case* branch = timeline[node.first].branch; node.depth > 0 && branch->refuted)
+            made->setToolTip(plainToolTip(tr("Otherwise %1").arg(downfallOf(timeline.puzzle(), *branch))));
         made->setCheckable(true);
         made->show();
         connect(made, &QPushButton::clicked, this, [this, first = node.first] { emit picked(first); });
@@ -82,7 +87,7 @@ void CaseTreeView::arrange() {
     for (const CaseNode& node : m_nodes)
         widest = std::max(widest, node.leaves);
     const int room = viewport()->width() - 2 * margin;
-    const int pitch = std::clamp(room / widest, 104, 160);
+    const int pitch = std::clamp(room / widest, 92, 160);
     const QSize size(pitch - 6, pitch - 6 + captionHeight);
     // The trees stand side by side, and wrap like words.
     QPoint corner(margin, margin);

@@ -86,6 +86,16 @@ int Outline::addStepWithCases(int first, int parent) {
     return closing + 1;
 }
 
+QString Outline::claimAt(int row, int beat) const {
+    const Row& shown = m_rows[row];
+    const Timeline::Beat& first = (*m_timeline)[shown.first];
+    const bool isOneCase = first.branch && first.end == shown.last;
+    const bool isGoal =
+        (shown.kind == Row::Kind::Split || shown.kind == Row::Kind::Supposing) && (!isOneCase || first.branch->refuted);
+    const bool isInside = beat >= shown.first && (beat < shown.last || (isOneCase && beat == shown.last));
+    return isGoal && isInside ? tr("To show: %1").arg(shown.claim) : shown.claim;
+}
+
 int Outline::rowOf(int beat) const { return beat >= 0 && beat < sizeOf(m_rowOfBeat) ? m_rowOfBeat[beat] : -1; }
 
 int Outline::ideaOf(int beat) const {
@@ -97,7 +107,9 @@ int Outline::ideaOf(int beat) const {
 QString Outline::gistOf(int row) const {
     const Step& step = *(*m_timeline)[m_rows[row].last].step;
     if (step.cases.empty() || step.technique == Technique::EitherWay) return Names::of(step.technique);
-    if (const int leaves = leafCases({step}); leaves > 1) return tr("%n case(s) to rule out", nullptr, leaves);
+    if (sizeOf(step.cases) > 1) return tr("%n case(s) to rule out", nullptr, sizeOf(step.cases));
+    if (const int inner = leafCases(step.cases[0].steps); inner > 0)
+        return tr("A case with %n more inside it", nullptr, inner);
     return tr("Otherwise %1").arg(downfallOf(m_timeline->puzzle(), step.cases[0]));
 }
 

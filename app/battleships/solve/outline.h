@@ -29,6 +29,8 @@ public:
     void extend(bool isWhole);
 
     const std::vector<Row>& rows() const { return m_rows; }
+    /// The claim of a row, as a reader at a beat sees it: inside its cases it is still to be shown.
+    QString claimAt(int row, int beat) const;
     /// The innermost row of a beat; -1 if it has none yet.
     int rowOf(int beat) const;
     const std::vector<int>& ideas() const { return m_ideas; }

@@ -29,6 +29,7 @@ OutlineView::OutlineView(ProofPlayer& player) : StepList(tr("The argument")), m_
     setDimsFuture(false);
     connect(&player, &ProofPlayer::opened, this, [this] {
         m_marked.clear();
+        m_entered = -1;
         clearRows();
         addNewRows();
     });
@@ -47,7 +48,16 @@ void OutlineView::addNewRows() {
     setRootIsDecorated(true);
 }
 
+void OutlineView::restateClaims() {
+    const Outline& outline = m_player.argument().outline();
+    const int left = std::exchange(m_entered, outline.rowOf(m_player.beat()));
+    for (const int innermost : {left, m_entered})
+        for (int row = innermost; row >= 0 && row < rowCount(); row = outline.rows()[row].parent)
+            setText(row, outline.claimAt(row, m_player.beat()));
+}
+
 void OutlineView::followPlayer() {
+    restateClaims();
     // Nothing folds under the pointer.
     if (m_isPicking) return;
     const Outline& outline = m_player.argument().outline();

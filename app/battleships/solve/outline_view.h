@@ -18,9 +18,12 @@ public:
 private:
     void addNewRows();
     void followPlayer();
+    void restateClaims();
 
     ProofPlayer& m_player;
     std::vector<int> m_marked;
+    /// The innermost row that the reader was in when the claims were last stated.
+    int m_entered = -1;
     bool m_isPicking = false;
 };
 

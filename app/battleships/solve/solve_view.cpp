@@ -16,6 +16,19 @@
 #include <QComboBox>
 
 namespace gridwright::battleships {
+namespace {
+
+/// With %1 for the cell.
+QString captionOfDecider(const Timeline::Beat& beat, int grounds) {
+    if (beat.branch) return SolveView::tr("%1 is only supposed, in this case.");
+    const QString decides = beat.depth > 0 ? SolveView::tr("This step decides %1 within its case.")
+                                           : SolveView::tr("This step decides %1.");
+    return decides + ' ' +
+           (grounds == 0 ? SolveView::tr("It needs no earlier one.")
+                         : SolveView::tr("It rests on %n earlier step(s), flagged in the list.", nullptr, grounds));
+}
+
+} // namespace
 
 SolveView::SolveView(BoardDocument& document)
     : m_document(document), m_proof(document.puzzle()), m_reply(document.puzzle()), m_player(m_proof) {
@@ -221,6 +234,8 @@ void SolveView::showPage() {
     const Outline& outline = m_player.argument().outline();
     const Page& page = m_player.page();
     const int beat = m_player.beat();
+    // A page is of no use without its picture.
+    if (beat >= 0) showTree(false);
     QStringList links;
     for (const Argument::Link& link : m_player.argument().links())
         if (beat < 0) links << link.text;
@@ -288,10 +303,7 @@ void SolveView::explainCell(Cell cell) {
     m_wayBack->show();
     m_grounds = timeline.groundsOf(*beat);
     m_outline->markBeats(m_grounds);
-    m_why->setText(m_grounds.empty() ? tr("This step decides %1, and needs no earlier one.").arg(cellText(cell))
-                                     : tr("This step decides %1. It rests on %n earlier step(s), flagged in the list.",
-                                          nullptr, sizeOf(m_grounds))
-                                           .arg(cellText(cell)));
+    m_why->setText(captionOfDecider(timeline[*beat], sizeOf(m_grounds)).arg(cellText(cell)));
     m_grounds.push_back(*beat);
 }
 

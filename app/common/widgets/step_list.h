@@ -22,6 +22,7 @@ public:
     void showRow(int row);
     /// Whether the rows after the highlighted one are greyed as still to come.
     void setDimsFuture(bool dims) { m_dimsFuture = dims; }
+    void setText(int row, const QString& text) { m_rows[row]->setText(0, text); }
     /// Flags a row at its edge.
     void setMarked(int row, bool isMarked);
     bool isOpen(int row) const { return m_rows[row]->isExpanded(); }
