@@ -21,22 +21,32 @@ std::vector<Cell> clashesOf(const Case& guess, const Marks& marks) {
 
 const std::vector<Cell>& ownCellsOf(const Case& guess) { return guess.ship.empty() ? guess.water : guess.ship; }
 
+bool isAllMarked(const Case& guess, const Marks& marks) {
+    const Mark own = guess.ship.empty() ? Mark::Water : Mark::Ship;
+    return std::ranges::all_of(ownCellsOf(guess), [&](Cell cell) { return marks[cell] == own; });
+}
+
 void addCaveat(Reply& reply, const QString& caveat) {
     reply.caveat += (reply.caveat.isEmpty() ? QString() : QStringLiteral(" ")) + caveat;
 }
 
-/// The guess takes the place of the asker's own marks there. Where those are right, the later ones may rest on them,
-/// and would argue in a circle.
-void makeRoomForGuess(Reply& reply, const Question& question, Referee& referee) {
-    Scene& start = reply.start;
-    const std::vector<Cell> settling = marksSettling(*question.guess, start.marks);
-    Marks replaced = givenMarks(start.puzzle);
-    for (const Cell cell : settling) {
-        std::swap(replaced[cell], start.marks[cell]);
-        start.depth[cell] = 0;
+void reopen(Scene& position, const std::vector<Cell>& cells) {
+    for (const Cell cell : cells) {
+        position.marks[cell] = markOf(position.puzzle.givens[cell]);
+        position.depth[cell] = 0;
     }
-    if (!question.beforeItsMarks || !referee.canComplete(replaced).is(true)) return;
-    start = *question.beforeItsMarks;
+}
+
+/// Where the asker's own marks settle the guess and are right, their later ones may rest on them, and would argue in a
+/// circle.
+void leaveOutLaterMarks(Reply& reply, const Question& question, Referee& referee) {
+    if (!question.beforeItsMarks) return;
+    const std::vector<Cell> settling = marksSettling(question.guess.value(), reply.start.marks);
+    Marks theirs = givenMarks(reply.start.puzzle);
+    for (const Cell cell : settling)
+        theirs[cell] = reply.start.marks[cell];
+    if (!referee.canComplete(theirs).is(true)) return;
+    reply.start = *question.beforeItsMarks;
     addCaveat(reply, caveatOnGoingBack(settling));
 }
 
@@ -98,14 +108,19 @@ bool isSettledByTheClues(Reply& reply, const Case& guess) {
 }
 
 void confirm(Reply& reply, const Case& guess) {
-    showGuess(reply, guess, Words::tr("That is right"), Words::tr("The solution has it."));
-    const std::vector<Cell>& cells = reply.start.highlights.targets = ownCellsOf(guess);
-    const auto open = std::ranges::find(cells, Mark::Open, [&](Cell cell) { return reply.start.marks[cell]; });
-    if (open == cells.end()) return;
     const bool isWater = guess.ship.empty();
-    const QString text = isWater ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?");
-    reply.followUps.insert(reply.followUps.begin(),
-                           {text.arg(cellText(*open)), guessOf(*open, isWater ? Mark::Ship : Mark::Water)});
+    const std::vector<Cell>& cells = reply.start.highlights.targets = ownCellsOf(guess);
+    const QString guessed = guess.berth
+                                ? Names::ofShipOn(*guess.berth)
+                                : (isWater ? Words::tr("water at %1") : Words::tr("ship at %1")).arg(cellsText(cells));
+    showGuess(reply, guess, Words::tr("That is right"), Words::tr("The board's only solution has %1.").arg(guessed));
+    constexpr int mostOffered = 4;
+    const QString why = isWater ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?");
+    int offered = 0;
+    for (const Cell cell : cells)
+        if (reply.start.marks[cell] == Mark::Open && offered < mostOffered)
+            reply.followUps.insert(reply.followUps.begin() + offered++,
+                                   {why.arg(cellText(cell)), guessOf(cell, isWater ? Mark::Ship : Mark::Water)});
 }
 
 void refute(Reply& reply, const Case& guess, Referee& referee, const Control& control) {
@@ -126,6 +141,18 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
     }
 }
 
+/// The guess takes the place of the asker's own marks there.
+void answerGuess(Reply& reply, const Question& question, Referee& referee, const Control& control) {
+    const Case& guess = question.guess.value();
+    leaveOutLaterMarks(reply, question, referee);
+    // A wrong mark that is the guess itself gets the whole answer; one that contradicts it is named as a mistake.
+    if (isAllMarked(guess, reply.start.marks)) reopen(reply.start, ownCellsOf(guess));
+    if (question.isFromGame) leaveOutMistakes(reply, referee);
+    reopen(reply.start, clashesOf(guess, reply.start.marks));
+    leaveOutDoomedCase(reply, referee);
+    refute(reply, guess, referee, control);
+}
+
 } // namespace
 
 Case guessOf(Cell cell, Mark mark) {
@@ -138,9 +165,7 @@ Case guessOf(const Puzzle& puzzle, const Berth& ship) { return {bodyOf(ship), ri
 
 std::vector<Cell> marksSettling(const Case& guess, const Marks& marks) {
     std::vector<Cell> cells = clashesOf(guess, marks);
-    const Mark own = guess.ship.empty() ? Mark::Water : Mark::Ship;
-    if (std::ranges::all_of(ownCellsOf(guess), [&](Cell cell) { return marks[cell] == own; }))
-        append(cells, ownCellsOf(guess));
+    if (isAllMarked(guess, marks)) append(cells, ownCellsOf(guess));
     return cells;
 }
 
@@ -167,12 +192,10 @@ Reply replyTo(const Question& question, const Control& control) {
     if (!question.steps.empty()) return reply;
     if (question.guess && isSettledByTheClues(reply, *question.guess)) return reply;
     Referee referee(puzzle, control);
-    if (question.guess) makeRoomForGuess(reply, question, referee);
-    if (question.isFromGame) leaveOutMistakes(reply, referee);
     if (question.guess) {
-        leaveOutDoomedCase(reply, referee);
-        refute(reply, *question.guess, referee, control);
+        answerGuess(reply, question, referee, control);
     } else {
+        if (question.isFromGame) leaveOutMistakes(reply, referee);
         reply.proof = explainFrom(puzzle, reply.start.marks, control);
     }
     return reply;

@@ -32,6 +32,7 @@ TEST_F(Asking, WhyNotAShipRefutesItAndLeavesTheGameAsItWas) {
 
 TEST_F(Asking, WhyNotWorksByKeyboardInSolveAndReturnsToTheSamePlace) {
     press("Ctrl+3");
+    type("pp");
     press("End");
     const std::string before = shown();
     type("n");
@@ -56,7 +57,7 @@ TEST_F(Asking, ARightMarkIsNotArguedForFromTheMarksThatFollowedIt) {
         EXPECT_THAT(shown(), HasSubstr("Why not water at A1?"));
         EXPECT_EQ(board().describe({1, 0}), "water");
         EXPECT_EQ(board().describe({2, 0}), "open");
-        press("Escape");
+        press("Ctrl+2");
     }
 }
 
@@ -67,6 +68,16 @@ TEST_F(Asking, AWrongMarkIsRefutedWithTheSoundMarksThatFollowedIt) {
     click({0, 2});
     EXPECT_THAT(shown(), HasSubstr("Why not ship at C1?"));
     EXPECT_EQ(board().describe({2, 0}), "water");
+}
+
+TEST_F(Asking, EscapeGoesBackOneQuestionAtATime) {
+    click({0, 2});
+    type("f");
+    push("Why is C1 wrong?");
+    press("Escape");
+    EXPECT_THAT(shown(), HasSubstr("From your marks"));
+    press("Escape");
+    EXPECT_EQ(tab().page().mode(), Mode::Play);
 }
 
 TEST_F(Asking, SolveFromHereStartsFromThePlayersMarks) {

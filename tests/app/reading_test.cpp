@@ -232,6 +232,21 @@ TEST_F(Playing, AGuessOnADecidedCellIsAskedFromBeforeItWasDecided) {
     }
 }
 
+TEST_F(Playing, ABerthIsNotRefutedByTheShipThatWasPlacedByRulingItOut) {
+    player.playback().seek(player.playback().stepCount());
+    const Timeline& timeline = argument.timeline();
+    int berths = 0;
+    for (int beat = 0; beat < timeline.size(); ++beat) {
+        const Case* branch = timeline[beat].branch;
+        if (!branch || !branch->berth || !branch->refuted || timeline[beat].depth > 1) continue;
+        ++berths;
+        const Marks start = player.questionOn(guessOf(timeline.puzzle(), *branch->berth)).position.marks;
+        for (const Cell cell : timeline[beat].step->ship)
+            EXPECT_EQ(start[cell], Mark::Open);
+    }
+    EXPECT_GT(berths, 0);
+}
+
 class Questions : public testing::Test {
 protected:
     Reply ask(std::optional<Case> guess) const { return replyTo({position, std::move(guess), true}, {}); }
@@ -269,6 +284,13 @@ TEST_F(Questions, APlayersOwnWrongMarkIsRefutedWithoutComplaint) {
     const Reply reply = ask(guessOf({0, 2}, Mark::Ship));
     EXPECT_EQ(reply.proof.steps.at(0).water, (std::vector<Cell>{{0, 2}}));
     EXPECT_EQ(reply.caveat, "");
+}
+
+TEST_F(Questions, ARightGuessOnAWrongMarkSaysThatTheMarkIsWrong) {
+    position.marks[{0, 0}] = Mark::Water;
+    const Reply reply = ask(guessOf({0, 0}, Mark::Ship));
+    EXPECT_EQ(reply.text, "The board's only solution has ship at A1.");
+    EXPECT_THAT(reply.caveat.toStdString(), HasSubstr("A1 is wrong"));
 }
 
 TEST_F(Questions, EachWrongMarkOffersItsReason) {

@@ -65,9 +65,12 @@ void Hint::composeOpening() {
 
 void Hint::compose() {
     m_page = m_reading.page();
-    if (m_trial && m_trial->cell)
+    // Only a first mark that fails by itself may be blamed for the whole trial.
+    if (m_advice.isOppositeTrue)
         m_page.trail.prepend(
             (m_trial->mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*m_trial->cell)));
+    else if (m_trial && m_trial->cell)
+        m_page.trail.prepend(tr("your trial's marks"));
     if (!hasBegun()) return composeOpening();
     if (m_advice.kind == Advice::Kind::FreeChoice) {
         m_page.heading = tr("A free choice");
@@ -77,6 +80,9 @@ void Hint::compose() {
     if (isTold() && m_advice.isOppositeTrue)
         m_page.sentence +=
             ' ' + (m_trial->mark == Mark::Ship ? tr("%1 is water.") : tr("%1 is ship.")).arg(cellText(*m_trial->cell));
+    else if (isTold() && m_advice.kind == Advice::Kind::DeadTrial)
+        m_page.sentence +=
+            ' ' + tr("Some supposed mark is wrong, but that need not be the one that this trial began with.");
 }
 
 QString Hint::nextAction() const {

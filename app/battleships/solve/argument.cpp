@@ -102,9 +102,12 @@ void Argument::finish(const Proof& proof, const Notice& notice) {
             m_text = rank + tr("{This takes|These take} the most thought.", nullptr, key);
         }
         int number = 0;
+        std::vector<Link> ideas;
+        ideas.reserve(key);
         for (const int row : m_outline.keyIdeas())
-            m_links.push_back(
+            ideas.push_back(
                 {tr("%1. %2").arg(++number).arg(m_outline.rows()[row].claim) + "\n    " + m_outline.gistOf(row), row});
+        m_links.insert(m_links.begin(), ideas.begin(), ideas.end());
     }
     emit grew();
     emit finished(notice);

@@ -26,13 +26,14 @@ ProofPlayer::ProofPlayer(Argument& argument)
         return m_pace == Pace::ByIdea && ideaAt(beat) && ideaAt(beat)->last != beat;
     };
     connect(&m_playback, &Playback::moved, this, &ProofPlayer::follow);
-    open(argument);
+    open(argument, {});
 }
 
-void ProofPlayer::open(Argument& argument, double position) {
+void ProofPlayer::open(Argument& argument, Place place) {
+    m_pace = place.pace;
     m_argument->disconnect(this);
     m_argument = &argument;
-    connect(m_argument, &Argument::begun, this, [this] { open(*m_argument); });
+    connect(m_argument, &Argument::begun, this, [this] { open(*m_argument, {m_pace, 0}); });
     connect(m_argument, &Argument::grew, this, [this] {
         emit grew();
         m_playback.setStepCount(m_argument->timeline().size());
@@ -47,7 +48,7 @@ void ProofPlayer::open(Argument& argument, double position) {
     }
     emit opened();
     compose();
-    m_playback.seek(position);
+    m_playback.seek(place.position);
 }
 
 const Outline::Row* ProofPlayer::ideaAt(int beat) const {
@@ -176,7 +177,7 @@ void ProofPlayer::ask() {
 
 void ProofPlayer::rememberPlace() {
     m_playback.pause();
-    m_wayBack = {m_pace, m_playback.position()};
+    m_wayBack = place();
 }
 
 bool ProofPlayer::goBack() {
@@ -184,10 +185,10 @@ bool ProofPlayer::goBack() {
         ask();
         return true;
     }
-    const auto place = std::exchange(m_wayBack, std::nullopt);
-    if (!place) return false;
-    m_pace = place->first;
-    m_playback.seek(place->second);
+    const auto left = std::exchange(m_wayBack, std::nullopt);
+    if (!left) return false;
+    m_pace = left->pace;
+    m_playback.seek(left->position);
     compose();
     return true;
 }
@@ -212,11 +213,20 @@ Question ProofPlayer::questionOn(const Case& guess) const {
     // Marks that were made after a cell was decided may rest on it, and would argue in a circle.
     const std::vector<Cell> atFirst = marksSettling(guess, timeline.sceneAt(-1).marks);
     const std::vector<Cell> now = marksSettling(guess, m_page.scene.marks);
-    if (now == atFirst) return {m_page.scene.bare(), guess};
+    Question question{m_page.scene.bare(), guess};
     int at = beat();
-    while (marksSettling(guess, timeline.sceneAt(at).marks) != atFirst)
-        at = timeline[at].previous;
-    return {.position = timeline.sceneAt(at).bare(), .guess = guess, .caveat = caveatOnGoingBack(now)};
+    if (now != atFirst) {
+        while (marksSettling(guess, timeline.sceneAt(at).marks) != atFirst)
+            at = timeline[at].previous;
+        question.position = timeline.sceneAt(at).bare();
+        question.caveat = caveatOnGoingBack(now);
+    }
+    // So would the marks that were made once its berth had been struck off a list.
+    if (const auto striking = guess.berth ? timeline.firstToRuleOut(*guess.berth, at) : std::nullopt) {
+        question.position = timeline.sceneAt(timeline[*striking].previous).bare();
+        question.caveat = tr("The proof had ruled out that berth already. This starts from before it did.");
+    }
+    return question;
 }
 
 } // namespace gridwright::battleships

@@ -12,9 +12,15 @@ class ProofPlayer : public QObject {
 public:
     enum class Pace : std::uint8_t { ByPart, ByStep, ByIdea };
 
+    struct Place {
+        Pace pace = Pace::ByPart;
+        double position = 0;
+    };
+
     /// An argument must outlive its being open.
     explicit ProofPlayer(Argument& argument);
-    void open(Argument& argument, double position = 0);
+    void open(Argument& argument, Place place);
+    Place place() const { return {m_pace, m_playback.position()}; }
 
     Argument& argument() const { return *m_argument; }
     Playback& playback() { return m_playback; }
@@ -42,7 +48,7 @@ public:
     bool remembersPlace() const { return m_wayBack.has_value(); }
     /// The beat that comes after the innermost case, or list of cases, that playback is in.
     std::optional<int> beatAfterCases() const;
-    /// Why not a guess: from the position on show, or from the last that did not settle it.
+    /// Why not a guess: from the position on show, or from before the proof settled it.
     Question questionOn(const Case& guess) const;
 
 signals:
@@ -65,7 +71,7 @@ private:
     Reading m_reading;
     Page m_page;
     Pace m_pace = Pace::ByPart;
-    std::optional<std::pair<Pace, double>> m_wayBack;
+    std::optional<Place> m_wayBack;
 };
 
 } // namespace gridwright::battleships

@@ -37,7 +37,7 @@ SolveView::SolveView(BoardDocument& document)
     addBesideBoard(m_tree = new CaseTreeView);
     adopt(m_proof.job(), tr("Looking for a proof"), [this] { start(); });
     adopt(m_reply.job(), tr("Looking for the reason"), [this] {
-        if (m_question) ask(*m_question);
+        if (!m_questions.empty()) openReply();
     });
 
     board()->setWatched(true);
@@ -66,12 +66,12 @@ SolveView::SolveView(BoardDocument& document)
     });
     connect(&m_proof, &Argument::finished, this, [this](const Argument::Notice& notice) {
         m_noticeOnProof = notice;
-        if (!m_question) showNotice(notice);
+        if (m_questions.empty()) showNotice(notice);
     });
     connect(&m_reply, &Argument::finished, this, [this](const Argument::Notice& notice) {
         showNotice(notice);
-        if (m_reply.timeline().size() > 0 && (m_question->guess || !m_question->steps.empty()))
-            m_player.goToBeat(0, false);
+        const Question& question = m_questions.back();
+        if (m_reply.timeline().size() > 0 && (question.guess || !question.steps.empty())) m_player.goToBeat(0, false);
     });
     connect(&document, &Document::puzzleChanged, this, &SolveView::start);
     start();
@@ -140,7 +140,10 @@ void SolveView::makeTransport() {
 }
 
 void SolveView::showEvent(QShowEvent*) {
-    if (auto question = m_document.takeQuestion()) ask(std::move(*question));
+    auto question = m_document.takeQuestion();
+    if (!question) return;
+    if (!m_questions.empty()) returnToProof();
+    ask(std::move(*question));
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
@@ -162,7 +165,7 @@ void SolveView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SolveView::start() {
-    m_placeInProof = 0;
+    m_placeInProof = {m_player.pace(), 0};
     m_noticeOnProof = {};
     m_whyNot->setOut(false);
     board()->setShape(shapeOf(m_document.puzzle(), true));
@@ -172,34 +175,45 @@ void SolveView::start() {
 
 void SolveView::ask(Question question) {
     m_player.playback().pause();
-    if (!m_question) m_placeInProof = m_player.playback().position();
-    m_question = std::move(question);
-    m_detourTitle->setText(titleOf(*m_question));
-    m_back->setText(m_question->isFromGame ? tr("‹ Back to my game") : tr("‹ Back to the proof"));
-    m_toProof->setVisible(m_question->isFromGame);
+    if (m_questions.empty()) m_placeInProof = m_player.place();
+    m_questions.push_back(std::move(question));
+    openReply();
+}
+
+void SolveView::openReply() {
+    const Question& question = m_questions.back();
+    m_detourTitle->setText(titleOf(question));
+    m_back->setText(sizeOf(m_questions) > 1 ? tr("‹ The last question")
+                    : question.isFromGame   ? tr("‹ Back to my game")
+                                            : tr("‹ Back to the proof"));
+    m_toProof->setVisible(question.isFromGame || sizeOf(m_questions) > 1);
     m_detour->show();
     banner()->hide();
-    m_reply.answer(*m_question);
-    m_player.open(m_reply);
+    m_reply.answer(question);
+    m_player.open(m_reply, {});
 }
 
 void SolveView::askWhyNot(const Case& guess) {
     Question question = m_player.questionOn(guess);
-    question.isFromGame = m_question && m_question->isFromGame;
+    question.isFromGame = !m_questions.empty() && m_questions.back().isFromGame;
     ask(std::move(question));
 }
 
 void SolveView::returnToProof() {
     m_reply.job().cancel();
-    m_question.reset();
+    m_questions.clear();
     m_detour->hide();
     m_player.open(m_proof, m_placeInProof);
     showNotice(m_noticeOnProof);
 }
 
 void SolveView::returnToAsker() {
-    if (!m_question) return;
-    if (m_question->isFromGame) emit playRequested();
+    if (m_questions.empty()) return;
+    if (sizeOf(m_questions) > 1) {
+        m_questions.pop_back();
+        return openReply();
+    }
+    if (m_questions.back().isFromGame) emit playRequested();
     returnToProof();
 }
 

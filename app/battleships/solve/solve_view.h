@@ -34,9 +34,11 @@ private:
     void makeTransport();
     void start();
     void ask(Question question);
+    void openReply();
     void askWhyNot(const Case& guess);
     /// Leaves a reply for the proof, where the reader was.
     void returnToProof();
+    /// Goes back to the question before this one, or else to the game or the proof.
     void returnToAsker();
     void showNotice(const Argument::Notice& notice);
     void showIdeas();
@@ -48,9 +50,9 @@ private:
     Argument m_proof;
     Argument m_reply;
     ProofPlayer m_player;
-    /// While its reply is open.
-    std::optional<Question> m_question;
-    double m_placeInProof = 0;
+    /// The question whose reply is open, after those that led to it.
+    std::vector<Question> m_questions;
+    ProofPlayer::Place m_placeInProof;
     Argument::Notice m_noticeOnProof;
     /// The beat that answers the last click on a cell, and the earlier ones that it rests on.
     std::vector<int> m_grounds;

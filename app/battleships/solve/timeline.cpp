@@ -11,6 +11,17 @@ using Kind = Timeline::Beat::Kind;
 
 namespace {
 
+bool rulesOut(const Step& step, const Berth& berth) {
+    const auto isLeftOut = [&](const std::vector<Berth>& list) {
+        return std::ranges::count(list, berth.length, &Berth::length) > 0 && !contains(list, berth);
+    };
+    const auto* ships = shipBerthsOf(step);
+    const auto* confined = std::get_if<reasons::Confinement>(&reasonOf(step));
+    return (ships && isLeftOut(ships->berths)) || (confined && isLeftOut(confined->berths)) ||
+           contains(step.because.ruledOut, berth) ||
+           std::ranges::any_of(step.cases, [&](const Case& branch) { return branch.refuted && branch.berth == berth; });
+}
+
 /// What is to be done with a supposition.
 QString planOf(const Timeline::Beat& beat) {
     const Step& step = *beat.step;
@@ -174,6 +185,15 @@ std::optional<int> Timeline::decider(Cell cell, int beat) const {
     for (const int from : {beat, m_last})
         if (const int found = decidersAt(from)[cell]; found >= 0 && m_beats[found].kind != Kind::Solution) return found;
     return std::nullopt;
+}
+
+std::optional<int> Timeline::firstToRuleOut(const Berth& berth, int beat) const {
+    std::optional<int> first;
+    for (; beat >= 0; beat = m_beats[beat].previous)
+        if (const Beat& one = m_beats[beat];
+            (one.kind == Kind::Direct || one.kind == Kind::Closing) && rulesOut(*one.step, berth))
+            first = beat;
+    return first;
 }
 
 std::vector<int> Timeline::groundsOf(int beat) const {

@@ -58,6 +58,8 @@ public:
 
     /// The beat that decides a cell: as things stand at `beat`, or else later on the main line.
     std::optional<int> decider(Cell cell, int beat) const;
+    /// The first beat on the way to `beat` whose marks rest on there being no ship on a berth.
+    std::optional<int> firstToRuleOut(const Berth& berth, int beat) const;
     /// The earlier beats that a beat rests on, directly or through one another.
     std::vector<int> groundsOf(int beat) const;
     /// The last beat on the main line that leaves no more than this many cells decided.
