@@ -30,7 +30,9 @@ public:
     QString placed(int length, std::span<const Berth> berths) const {
         const QString where = listText(Names::each(berths));
         if (puzzle.fleet[length] == 1) return tr("The %1 is on %2").arg(Names::ofShips(length), where);
-        return tr("{A %1 is|%1 are} on %2", nullptr, sizeOf(berths)).arg(Names::ofShips(length, sizeOf(berths)), where);
+        if (sizeOf(berths) == 1) return tr("A %1 is on %2").arg(Names::ofShips(length), where);
+        // In a case that is about to fail they may overlap, so this does not say that the ships lie there.
+        return tr("The %1 have only %2").arg(Names::ofShips(length, 2), where);
     }
 
     /// As a clause.

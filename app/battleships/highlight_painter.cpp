@@ -104,6 +104,10 @@ private:
     /// A given with a shape stays in sight under it, as that may be the point.
     void paintGhost(const Highlights::Ghost& ghost) {
         const Hull::End end = ghost.isWhole ? Hull::End::Round : Hull::End::Blunt;
+        // The corners of a blunt mark would stick out from under a round end.
+        for (const Cell cell : bodyOf(ghost.berth))
+            if (ghost.isWhole && m_scene.marks[cell] == Mark::Ship)
+                m_painter.fillRect(rectOf(m_layout, {cell, Axis::Across, 1}, 0.5), m_theme.surface);
         m_painter.fillPath(pathOf(m_layout, {ghost.berth, end, end}), m_theme.supposed);
         for (const Cell cell : bodyOf(ghost.berth))
             if (const Given given = m_scene.puzzle.givens[cell]; given != Given::None && given != Given::Ship)
@@ -114,11 +118,12 @@ private:
     /// Only a real berth has the solid outline of a ship, so that a longer stretch cannot pass for one.
     void paintStretch(const Highlights::Stretch& stretch) {
         const auto capsule = [&](const Berth& cells, Qt::PenStyle style) {
-            // A submarine is drawn small, so as to stand out inside a longer berth through its cell.
-            const QRectF rect = rectOf(m_layout, cells, m_layout.cell * (cells.length == 1 ? 0.2 : 0.11));
+            // A submarine is small and opaque, so as to stand out on a ship cell or inside a longer berth.
+            const QRectF rect = rectOf(m_layout, cells, m_layout.cell * (cells.length == 1 ? 0.26 : 0.11));
             const qreal radius = std::min(rect.width(), rect.height()) / 2;
             m_painter.setPen(QPen(m_theme.marker, 0.7 * m_stroke, style, Qt::RoundCap));
-            m_painter.setBrush(faded(m_theme.marker, style == Qt::SolidLine ? 0.14 : 0.07));
+            m_painter.setBrush(cells.length == 1 ? blend(m_theme.surface, m_theme.marker, 0.2)
+                                                 : faded(m_theme.marker, style == Qt::SolidLine ? 0.14 : 0.07));
             m_painter.drawRoundedRect(rect, radius, radius);
         };
         if (stretch.first != stretch.cells) capsule(stretch.cells, Qt::DotLine);

@@ -88,7 +88,7 @@ public:
         targetStepsMarks();
     }
     void operator()(const LineHolds& claim) {
-        line(claim.line, tr("room for %1").arg(claim.ships));
+        line(claim.line, tr("fits %1 %2").arg(claim.ships).arg(Names::ofShips(claim.berths[0].length, claim.ships)));
         stretches(claim.berths);
     }
     void operator()(const JustFit&) { capacities(*shipBerthsOf(place.step)); }

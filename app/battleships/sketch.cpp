@@ -64,9 +64,13 @@ void Sketch::hatchCorners(const std::vector<Cell>& cells) {
             if (corner.row != cell.row && corner.column != cell.column) out.hatched.push_back(corner);
 }
 
-void Sketch::stretches(const std::vector<Berth>& berths) {
-    for (const auto& [cells, first, number] : groupsOf(berths))
+void Sketch::stretches(std::vector<Berth> berths) {
+    // Inside a longer berth's stretch, a submarine's would be lost.
+    const auto submarines = std::ranges::stable_partition(berths, [](const Berth& berth) { return berth.length > 1; });
+    for (const auto& [cells, first, number] : groupsOf({berths.begin(), submarines.begin()}))
         out.stretches.push_back({cells, number > 1 ? Words::tr("%1 berths").arg(number) : QString(), first});
+    for (const Berth& submarine : submarines)
+        out.stretches.push_back({submarine, {}, submarine});
 }
 
 void Sketch::ships(const std::vector<Berth>& ships) {
@@ -93,7 +97,7 @@ void Sketch::blocks(bool isFault) {
 void Sketch::capacities(const reasons::ShipBerths& ships) {
     stretches(ships.berths);
     for (const auto& [line, most] : ships.capacities)
-        out.tags.push_back({line, Words::tr("room for %1").arg(most), false});
+        out.tags.push_back({line, Words::tr("fits %1").arg(most), false});
 }
 
 void Sketch::submarineShares(bool isFault) {

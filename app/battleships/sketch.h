@@ -20,7 +20,7 @@ public:
     /// Ship cells that need not be whole ships.
     void ghostCells(const std::vector<Cell>& cells);
     void hatchCorners(const std::vector<Cell>& cells);
-    void stretches(const std::vector<Berth>& berths);
+    void stretches(std::vector<Berth> berths);
     /// Outlines finished ships, and counts them if they are alike.
     void ships(const std::vector<Berth>& ships);
     void blocks(bool isFault);

@@ -115,7 +115,8 @@ QString Wording::caseSentence(const Case& branch) const {
 QString Wording::caseClaim(const Case& branch) const {
     if (!branch.refuted) return tr("If %1").arg(supposition(branch));
     if (branch.berth) return tr("No %1 on %2").arg(Names::ofShips(branch.berth->length), Names::of(*branch.berth));
-    if (m_because.split == Split::Patterns) return tr("Not %1").arg(Names::ofFilling(branch.ship));
+    if (m_because.split == Split::Patterns)
+        return capitalised(tr("%1 cannot take %2").arg(line(), Names::ofFilling(branch.ship)));
     return branch.ship.empty() ? tr("%1 is not water").arg(cellsText(branch.water))
                                : tr("%1 is not ship").arg(cellsText(branch.ship));
 }
@@ -126,14 +127,16 @@ QString Wording::say(const reasons::Cases& reason) const {
                                                                   : tr("%1 In every case, %2."))
             .arg(opening(), outcome());
     const int failed = sizeOf(m_step.cases);
-    const auto remaining = [failed](const QString& ships, std::span<const Berth> berths) {
-        return tr("The other {berth fails|%n berths fail}, so %1 must lie on %2.", nullptr, failed)
-            .arg(ships, listText(Names::each(berths.subspan(failed))));
-    };
     const auto concluded = Overloaded{
         [&](const reasons::OpenCell&) { return say(reasons::Guess{}); },
-        [&](const reasons::ShipBerths& ships) { return remaining(missingShips(ships), ships.berths); },
-        [&](const reasons::Covers& covers) { return remaining(tr("the ship at %1").arg(focus()), covers.berths); },
+        [&](const reasons::ShipBerths& ships) {
+            return tr("The other {berth fails|%n berths fail}, so %1 must lie on %2.", nullptr, failed)
+                .arg(missingShips(ships), listText(Names::each(std::span(ships.berths).subspan(failed))));
+        },
+        [&](const reasons::Covers& covers) {
+            return tr("The other {berth fails|%n berths fail}, so the ship at %1 must be %2.", nullptr, failed)
+                .arg(focus(), Names::ofShipOn(covers.berths.back()));
+        },
         [&](const reasons::Fillings&) {
             return tr("The other {way|%n ways} to complete %1 {fails|fail}, so %2.", nullptr, failed)
                 .arg(line(), outcome());
@@ -380,8 +383,9 @@ QString Wording::say(const reasons::Fillings& reason) const {
         told << tr("{It does not use|No way uses} %1, so %2 water.", nullptr, ways)
                     .arg(cellsText(inLine), theyAre(inLine));
     if (!beside.empty())
-        told << tr("{It|Every way} has a ship cell diagonal to %1, so %2 water.", nullptr, ways)
-                    .arg(cellsText(beside), theyAre(beside));
+        told << tr("{It|Every way} has a ship cell diagonal to %1.", nullptr, ways)
+                    .arg(tr("{%1, which is|each of %1, which are} therefore water", nullptr, sizeOf(beside))
+                             .arg(cellsText(beside)));
     return told.join(' ');
 }
 

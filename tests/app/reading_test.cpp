@@ -116,6 +116,17 @@ TEST(Pages, TheSolvedBoardIsNotDimmed) {
     EXPECT_TRUE(reading.page().scene.highlights.dims);
 }
 
+TEST(Pages, ASubmarineIsNotLostInsideALongerBerth) {
+    const Puzzle puzzle = blankPuzzle(4, 4, {0, 1, 1});
+    const Marks marks = givenMarks(puzzle);
+    const Berth submarine{{0, 1}, Axis::Across, 1};
+    const Highlights shown =
+        highlightsOf({puzzle, marks, {}}, claims::CoverList{submarine, {{{0, 0}, Axis::Across, 2}, submarine}});
+    ASSERT_EQ(shown.stretches.size(), 2U);
+    EXPECT_EQ(shown.stretches[0].text, "");
+    EXPECT_EQ(shown.stretches[1].cells, submarine);
+}
+
 TEST(Pages, ALoneCaseIsSupposedOnceAndIsNotNumbered) {
     const auto timeline = timelineOf(samples::lessonOn(Technique::WhatIf));
     int loneCases = 0;

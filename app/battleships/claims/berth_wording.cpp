@@ -82,12 +82,20 @@ ClaimText BerthWording::operator()(const Takes& claim) const {
 }
 
 ClaimText BerthWording::operator()(const TakeAtLeast& claim) const {
-    const QString how =
-        claim.ships.missing == 1
-            ? tr("Wherever it lies, %1 takes").arg(missing(claim.ships))
-            : tr("On any %1 of these berths, %2 take").arg(number(claim.ships.missing), missing(claim.ships));
+    std::vector<int> taken;
+    taken.reserve(claim.ships.berths.size());
+    for (const Berth& berth : claim.ships.berths)
+        taken.push_back(
+            static_cast<int>(std::ranges::count_if(claim.reach, [&](Cell cell) { return covers(berth, cell); })));
+    std::ranges::sort(taken);
+    taken.resize(std::min(sizeOf(taken), claim.ships.missing));
+    const QString how = claim.ships.missing == 1 ? tr("Wherever it lies, %1 takes").arg(missing(claim.ships))
+                                                 : tr("Even the %1 berths that take the fewest take %2. So %3 take")
+                                                       .arg(number(taken.size()), sumText(taken), missing(claim.ships));
     return {tr("At least %1 in %2").arg(number(claim.cells), Names::of(claim.line)),
-            tr("%1 at least %n open cell(s) of %2, among %3.", nullptr, claim.cells)
+            (sizeOf(claim.reach) > claim.cells
+                 ? tr("%1 at least %n open cell(s) of %2, among %3.", nullptr, claim.cells)
+                 : tr("%1 %n open cell(s) of %2: %3.", nullptr, claim.cells))
                 .arg(how, Names::of(claim.line), cellsText(claim.reach))};
 }
 

@@ -83,7 +83,8 @@ ClaimText CountingWording::operator()(const SubmarinesSpent&) const {
     std::vector<int> terms(tally.shares.size());
     std::ranges::transform(tally.shares, terms.begin(), &reasons::LineShare::ships);
     return {tr("No submarine is spare"),
-            tr("The outlined cells hold %1 submarine(s), and only %n {is|are} missing; so there is none anywhere else.",
+            tr("The outlined cells need %1 more submarine(s), and only %n {is|are} missing; so there is none anywhere "
+               "else.",
                nullptr, tally.missing)
                 .arg(sizeOf(terms) > 1 ? sumText(terms) + " = " + number(tally.required) : number(tally.required))};
 }

@@ -53,11 +53,11 @@ ClaimText ListWording::operator()(const NothingLonger& claim) const {
                 tr("Why nothing longer?")};
     const bool isInRow = claim.axis == Axis::Down;
     return {isInRow ? tr("No ship stands upright here") : tr("No ship lies across here"),
-            (isInRow ? tr("No missing ship can stand upright on {%1|any of %1}. So a ship cell there with water to "
-                          "its left and right is a submarine.",
+            (isInRow ? tr("No missing ship can stand upright on {%1|any of %1}. So a ship cell there with no ship to "
+                          "its left or right is a submarine.",
                           nullptr, cells)
-                     : tr("No missing ship can lie across {%1|any of %1}. So a ship cell there with water above "
-                          "and below it is a submarine.",
+                     : tr("No missing ship can lie across {%1|any of %1}. So a ship cell there with no ship above or "
+                          "below it is a submarine.",
                           nullptr, cells))
                 .arg(where),
             {},
@@ -77,8 +77,8 @@ ClaimText ListWording::operator()(const Gaps& claim) const {
     if (claim.length == 1)
         return {tr("%n cell(s) to look at", nullptr, berths),
                 berths == 0 ? tr("Every cell is water or part of a finished ship.")
-                            : tr("A missing submarine is on an open cell, or on a ship cell that water does not "
-                                 "close in yet. There {is|are} %n of those: %1.",
+                            : tr("A missing submarine is on an open cell, or on a ship cell that water does not close "
+                                 "in yet. There {is|are} %n of those: %1.",
                                  nullptr, berths)
                                   .arg(placesText(claim.berths))};
     const bool isAcross = claim.lines[0].axis == Axis::Across;

@@ -56,7 +56,7 @@ QString ClaimWording::obstacleText(const RuledOut& claim) const {
     case RuledOut::Obstacle::Count: {
         const auto added =
             std::ranges::count_if(bodyOf(claim.berth), [&](Cell cell) { return marks[cell] == Mark::Open; });
-        return tr("would give %1 a total of %2 ship cells, but its count is %3")
+        return tr("would overfill %1: this one makes %2 ship cells, against a count of %3")
             .arg(Names::of(line), number(marksOn(marks, line, Mark::Ship) + added), number(countOn(line)));
     }
     }

@@ -15,6 +15,9 @@ constexpr int mostLinks = 7;
 /// What is left of a panel's width inside a card.
 constexpr int innerWidth = 290;
 
+/// Word joiners keep "E4–E5" on one line.
+QString withRangesJoined(QString text) { return text.replace(u'–', QStringLiteral("\u2060–\u2060")); }
+
 QString captionOfAlike(const Page& page) {
     if (page.alike.isEmpty()) return {};
     if (page.differInNumbers) return StepCard::tr("Each has its own room; click to see it");
@@ -78,9 +81,8 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     // A low window needs the room more than the stillness.
     constexpr int lowestRoomyWindow = 660;
     m_strut->setFixedSize(0, (window()->height() < lowestRoomyWindow ? 7 : 13) * fontMetrics().lineSpacing());
-    m_heading->setText(page.heading);
-    // Word joiners keep "E4–E5" on one line.
-    m_sentence->setText(QString(page.sentence).replace(u'–', QStringLiteral("\u2060–\u2060")));
+    m_heading->setText(withRangesJoined(page.heading));
+    m_sentence->setText(withRangesJoined(page.sentence));
     for (int i = 0; i < mostLinks; ++i) {
         m_links[i]->setVisible(i < sizeOf(links));
         QStringList lines = links.value(i).split('\n');

@@ -29,9 +29,9 @@ QString planOf(const Timeline::Beat& beat) {
     const bool isFirstOfAList =
         step.because.split != Split::Cell && step.because.split != Split::None && beat.branch == step.cases.data();
     return Timeline::tr("We follow that until it breaks a rule.") +
-           (isFirstOfAList ? ' ' + Timeline::tr("Once %n of the list {has|have} failed, what is left of it must hold.",
-                                                nullptr, sizeOf(step.cases))
-                           : QString());
+           (isFirstOfAList
+                ? ' ' + Timeline::tr("Only the possibilities that fail are followed, as what is left must then hold.")
+                : QString());
 }
 
 } // namespace
