@@ -114,6 +114,12 @@ void confirm(Reply& reply, const Case& guess) {
                                 ? Names::ofShipOn(*guess.berth)
                                 : (isWater ? Words::tr("water at %1") : Words::tr("ship at %1")).arg(cellsText(cells));
     showGuess(reply, guess, Words::tr("That is right"), Words::tr("The board's only solution has %1.").arg(guessed));
+    // The asker's wrong marks there are told in words, as a cross would seem to be on the guess.
+    const auto isGuessed = [&](Cell cell) { return contains(cells, cell); };
+    if (std::erase_if(reply.start.highlights.faults, isGuessed) > 0)
+        reply.text +=
+            ' ' + (isWater ? Words::tr("So your ship there is wrong.") : Words::tr("So your water there is wrong."));
+    std::erase_if(reply.followUps, [&](const Reply::FollowUp& next) { return isGuessed(ownCellsOf(next.guess)[0]); });
     constexpr int mostOffered = 4;
     const QString why = isWater ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?");
     int offered = 0;
@@ -170,9 +176,9 @@ std::vector<Cell> marksSettling(const Case& guess, const Marks& marks) {
 }
 
 QString caveatOnGoingBack(const std::vector<Cell>& settling) {
-    return Words::tr(
-               "%1 {was|were} marked already. This starts from before that, as later marks may rest on {it|them}.",
-               nullptr, sizeOf(settling))
+    return Words::tr("The {mark at %1 settles|marks at %1 settle} this already. Later marks may rest on {it|them}, so "
+                     "this starts from before.",
+                     nullptr, sizeOf(settling))
         .arg(cellsText(settling));
 }
 

@@ -126,7 +126,7 @@ TEST_F(BoardCoaching, ATrialThatFailsByALaterMarkDoesNotReverseItsFirst) {
     table.game.mark({{{0, 0}, Mark::Ship}, {{0, 2}, Mark::Ship}});
     takeHint(table);
     table.coach.changeHint(&Hint::skipToConclusion);
-    EXPECT_EQ(table.coach.givenHint()->page().trail, QStringList("your trial's marks"));
+    EXPECT_EQ(table.coach.givenHint()->page().trail, QStringList("your trial holds"));
     EXPECT_THAT(table.said(), HasSubstr("need not be the one that this trial began with"));
     table.coach.hint();
     EXPECT_EQ(table.game.now().marks, givenMarks(properBoard()));

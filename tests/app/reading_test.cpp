@@ -239,7 +239,7 @@ TEST_F(Playing, AGuessOnADecidedCellIsAskedFromBeforeItWasDecided) {
         const Question question = player.questionOn(guessOf(cell, mark));
         EXPECT_EQ(question.position.marks[cell], Mark::Open);
         EXPECT_NE(marksAfter(question.position.marks, key), solve(nestedBoard()).solution);
-        EXPECT_THAT(question.caveat.toStdString(), HasSubstr("was marked already"));
+        EXPECT_THAT(question.caveat.toStdString(), HasSubstr("settles this already"));
     }
 }
 
@@ -300,7 +300,9 @@ TEST_F(Questions, APlayersOwnWrongMarkIsRefutedWithoutComplaint) {
 TEST_F(Questions, ARightGuessOnAWrongMarkSaysThatTheMarkIsWrong) {
     position.marks[{0, 0}] = Mark::Water;
     const Reply reply = ask(guessOf({0, 0}, Mark::Ship));
-    EXPECT_EQ(reply.text, "The board's only solution has ship at A1.");
+    EXPECT_EQ(reply.text, "The board's only solution has ship at A1. So your water there is wrong.");
+    EXPECT_TRUE(reply.start.highlights.faults.empty());
+    EXPECT_EQ(reply.followUps.size(), 1U);
     EXPECT_THAT(reply.caveat.toStdString(), HasSubstr("A1 is wrong"));
 }
 

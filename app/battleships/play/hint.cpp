@@ -70,7 +70,7 @@ void Hint::compose() {
         m_page.trail.prepend(
             (m_trial->mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*m_trial->cell)));
     else if (m_trial && m_trial->cell)
-        m_page.trail.prepend(tr("your trial's marks"));
+        m_page.trail.prepend(tr("your trial holds"));
     if (!hasBegun()) return composeOpening();
     if (m_advice.kind == Advice::Kind::FreeChoice) {
         m_page.heading = tr("A free choice");

@@ -183,7 +183,7 @@ void SolveView::ask(Question question) {
 void SolveView::openReply() {
     const Question& question = m_questions.back();
     m_detourTitle->setText(titleOf(question));
-    m_back->setText(sizeOf(m_questions) > 1 ? tr("‹ The last question")
+    m_back->setText(sizeOf(m_questions) > 1 ? tr("‹ Previous answer")
                     : question.isFromGame   ? tr("‹ Back to my game")
                                             : tr("‹ Back to the proof"));
     m_toProof->setVisible(question.isFromGame || sizeOf(m_questions) > 1);
