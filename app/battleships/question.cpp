@@ -176,9 +176,8 @@ std::vector<Cell> marksSettling(const Case& guess, const Marks& marks) {
 }
 
 QString caveatOnGoingBack(const std::vector<Cell>& settling) {
-    return Words::tr("The {mark at %1 settles|marks at %1 settle} this already. Later marks may rest on {it|them}, so "
-                     "this starts from before.",
-                     nullptr, sizeOf(settling))
+    return Words::tr("%1 had been decided already, so the board has gone back to just before that. What came later may "
+                     "rest on it.")
         .arg(cellsText(settling));
 }
 

@@ -57,12 +57,16 @@ QString Wording::missingShips(const reasons::ShipBerths& ships) const {
 
 QString Wording::hiddenCountNote(const std::vector<Line>& lines) const {
     if (std::holds_alternative<reasons::Leftover>(reasonOf(m_step))) return {};
+    const int fleet = cellsIn(m_puzzle.fleet);
     QString note;
     for (const Line hidden : lines)
         if (countOf(m_puzzle, hidden) == hiddenCount && countOn(hidden) != hiddenCount)
-            note +=
-                tr("By the fleet's total, the hidden count of %1 is %2.").arg(Names::of(hidden)).arg(countOn(hidden)) +
-                ' ';
+            note += tr("The fleet's %1 cells, less %2 for the shown counts, leave %3 for %4.")
+                        .arg(fleet)
+                        .arg(fleet - countOn(hidden))
+                        .arg(countOn(hidden))
+                        .arg(Names::of(hidden)) +
+                    ' ';
     return note;
 }
 
@@ -355,10 +359,11 @@ QString Wording::say(const reasons::SubmarineTally& reason) const {
             .arg(sizeOf(shares) == 1 ? shares[0] : tr("%1, which makes %2").arg(listText(shares)).arg(reason.required));
     return (reason.missing == 1 ? tr("%1 is needed in %2.")
                                       .arg(Names::ofMissing(m_puzzle.fleet, 1, 1), Names::of(reason.shares[0].line))
-                                : tr("All %1 missing submarines are needed: %2.")
+                                : tr("The %1 missing submarines are needed elsewhere: %2.")
                                       .arg(QString::number(reason.missing), listText(shares))) +
            ' ' +
-           tr("Only another submarine could fill %1, so {it is|they are} water.", nullptr, sizeOf(m_step.water))
+           tr("Only another submarine could fill {%1|any of %1}, so {it is|they are} water.", nullptr,
+              sizeOf(m_step.water))
                .arg(cellsText(m_step.water));
 }
 

@@ -52,7 +52,7 @@ TEST_F(Asking, ARightMarkIsNotArguedForFromTheMarksThatFollowedIt) {
     for (const Qt::MouseButton guess : {Qt::LeftButton, Qt::RightButton}) {
         type("n");
         click({0, 0}, guess);
-        EXPECT_THAT(shown(), HasSubstr("The mark at A1 settles this already."));
+        EXPECT_THAT(shown(), HasSubstr("A1 had been decided already"));
         if (guess == Qt::LeftButton) push("Why must A1 be ship?");
         EXPECT_THAT(shown(), HasSubstr("Why not water at A1?"));
         EXPECT_EQ(board().describe({1, 0}), "water");

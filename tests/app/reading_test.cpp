@@ -1,6 +1,7 @@
 #include "app/battleships/question.h"
 #include "app/battleships/solve/case_tree.h"
 #include "app/battleships/solve/proof_player.h"
+#include "app/battleships/wording.h"
 #include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 #include "tests/app/fixtures.h"
@@ -127,6 +128,12 @@ TEST(Pages, ASubmarineIsNotLostInsideALongerBerth) {
     EXPECT_EQ(shown.stretches[1].cells, submarine);
 }
 
+TEST(Pages, AHiddenCountComesWithItsSum) {
+    const Puzzle puzzle = samples::board("fleet: 2 1\n... -\n... 0\n..o 1\n1 1 1\n");
+    EXPECT_EQ(Wording(puzzle, {}).hiddenCountNote({{Axis::Across, 0}}),
+              "The fleet's 3 cells, less 1 for the shown counts, leave 2 for row 1. ");
+}
+
 TEST(Pages, ALoneCaseIsSupposedOnceAndIsNotNumbered) {
     const auto timeline = timelineOf(samples::lessonOn(Technique::WhatIf));
     int loneCases = 0;
@@ -239,7 +246,7 @@ TEST_F(Playing, AGuessOnADecidedCellIsAskedFromBeforeItWasDecided) {
         const Question question = player.questionOn(guessOf(cell, mark));
         EXPECT_EQ(question.position.marks[cell], Mark::Open);
         EXPECT_NE(marksAfter(question.position.marks, key), solve(nestedBoard()).solution);
-        EXPECT_THAT(question.caveat.toStdString(), HasSubstr("settles this already"));
+        EXPECT_THAT(question.caveat.toStdString(), HasSubstr("had been decided already"));
     }
 }
 

@@ -60,7 +60,7 @@ ClaimText BerthWording::operator()(const JustFit&) const {
     for (const auto& [line, most] : ships.capacities)
         shares << tr("%1 in %2").arg(number(most), Names::of(line));
     return {tr("They only just fit"),
-            tr("The berths hold at most %1. That is just enough for %2, so each of those lines must hold that many.")
+            tr("The berths hold at most %1. That is just enough for %2, so each of those lines must hold its share.")
                 .arg(listText(shares), Names::ofMissing(puzzle.fleet, ships.length, ships.missing))};
 }
 

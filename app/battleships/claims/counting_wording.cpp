@@ -24,8 +24,8 @@ ClaimText CountingWording::operator()(const BlockRoom&) const {
     const auto& blocks = std::get<reasons::Blocks>(reasonOf(step));
     const std::vector counts{countOn(step.because.lines[0]), countOn(step.because.lines[1])};
     return {tr("Room for %1, and %2 needed").arg(blocks.room).arg(counts[0] + counts[1]),
-            tr("Cut %1 into blocks. Ship cells never touch at a corner, so each block holds at most the number on "
-               "it: %2 = %3. The counts need %4 = %5.")
+            tr("Cut %1 into blocks. Ship cells never touch at a corner, so each block holds at most the number on it: "
+               "%2 = %3. The counts need %4 = %5.")
                 .arg(Names::of(step.because.lines), sumText(blocks.capacities), number(blocks.room), sumText(counts),
                      number(counts[0] + counts[1])),
             {},
@@ -40,7 +40,7 @@ ClaimText CountingWording::operator()(const BlockFilling& claim) const {
     if (!claim.water.empty())
         agreed << tr("{That leaves|Every way leaves} %1 as water.", nullptr, claim.ways).arg(cellsText(claim.water));
     const QString ways =
-        tr("There {is only 1 way to do that:|are only %n ways to do that, such as} %1.", nullptr, claim.ways)
+        tr("There {is only 1 way to do that:|are only %n ways to do that. One is} %1.", nullptr, claim.ways)
             .arg(cellsText(claim.filling));
     if (!agreed.isEmpty())
         return {tr("Block %1 is full").arg(block),

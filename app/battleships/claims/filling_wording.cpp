@@ -53,7 +53,7 @@ ClaimText FillingWording::operator()(const Filling& claim) const {
     QStringList told;
     if (claim.way == 0 && all > claim.ways) told << tr("That leaves %1 of the %2 ways.").arg(claim.ways).arg(all);
     told << capitalised((claim.ways == 1 ? tr("%1 must take %2, and no other open cell.")
-                                         : tr("%1 could take %2, and no other open cell."))
+                                         : tr("%1 could take %2, leaving the rest as water."))
                             .arg(line, cellsText(claim.cells)));
     if (step.cases.empty() && claim.ways > 1 && claim.way == 0)
         told << tr("Watch the {cell|cells} outlined in blue from one way to the next.", nullptr,

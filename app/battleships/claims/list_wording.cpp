@@ -45,7 +45,7 @@ ClaimText ListWording::operator()(const NothingLonger& claim) const {
     const QString where = cellsText(claim.cells);
     if (!claim.axis)
         return {tr("Nothing longer than a submarine"),
-                tr("No missing ship of 2 cells or more can cover %1, so a ship {there|on any of them} could only be a "
+                tr("No missing ship of 2 cells or more can cover {%1|any of %1}, so a ship there could only be a "
                    "submarine.",
                    nullptr, cells)
                     .arg(where),

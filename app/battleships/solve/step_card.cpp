@@ -74,8 +74,8 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     const int room = innerWidth - m_help->sizeHint().width();
     QString pill = page.isAnswer ? page.question : trail;
     if (!page.isAnswer && m_trail->fontMetrics().horizontalAdvance(pill) > room)
-        pill = (sizeOf(page.trail) > 1 ? tr("if … %1") : tr("if %1")).arg(page.trail.last());
-    showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideLeft, room));
+        pill = tr("if %1").arg(page.trail.last());
+    showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideMiddle, room));
     restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
     m_trail->setToolTip(trail);
     // A low window needs the room more than the stillness.

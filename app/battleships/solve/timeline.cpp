@@ -29,9 +29,8 @@ QString planOf(const Timeline::Beat& beat) {
     const bool isFirstOfAList =
         step.because.split != Split::Cell && step.because.split != Split::None && beat.branch == step.cases.data();
     return Timeline::tr("We follow that until it breaks a rule.") +
-           (isFirstOfAList
-                ? ' ' + Timeline::tr("Only the possibilities that fail are followed, as what is left must then hold.")
-                : QString());
+           (isFirstOfAList ? ' ' + Timeline::tr("Whatever is left of the list when its cases have failed must hold.")
+                           : QString());
 }
 
 } // namespace
