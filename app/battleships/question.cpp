@@ -19,8 +19,6 @@ std::vector<Cell> clashesOf(const Case& guess, const Marks& marks) {
     return cells;
 }
 
-const std::vector<Cell>& ownCellsOf(const Case& guess) { return guess.ship.empty() ? guess.water : guess.ship; }
-
 bool isAllMarked(const Case& guess, const Marks& marks) {
     const Mark own = guess.ship.empty() ? Mark::Water : Mark::Ship;
     return std::ranges::all_of(ownCellsOf(guess), [&](Cell cell) { return marks[cell] == own; });

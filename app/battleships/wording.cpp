@@ -342,8 +342,7 @@ QString Wording::say(const reasons::Confinement& reason) const {
 
 QString Wording::say(const reasons::Blocks& reason) const {
     const std::vector counts{countOn(m_because.lines[0]), countOn(m_because.lines[1])};
-    const QString need =
-        tr("%1 need %2 = %3 ship cells").arg(line(), sumText(counts), QString::number(counts[0] + counts[1]));
+    const QString need = tr("%1 need %2 ship cells").arg(line(), workedSumText(counts));
     if (isBreach()) return tr("%1, but their blocks hold only %2.").arg(need, QString::number(reason.room));
     return tr("%1, and their blocks hold just %2. So every block is full, and %3.")
         .arg(need, sumText(reason.capacities), outcome());

@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <QTranslator>
 
+#include <numeric>
+
 namespace gridwright {
 namespace {
 
@@ -95,6 +97,11 @@ QString sumText(const std::vector<int>& terms) {
     for (const int term : terms)
         numbers << QString::number(term);
     return numbers.join(" + ");
+}
+
+QString workedSumText(const std::vector<int>& terms) {
+    const QString total = QString::number(std::reduce(terms.begin(), terms.end()));
+    return sizeOf(terms) > 1 ? sumText(terms) + " = " + total : total;
 }
 
 QString capitalised(QString text) {

@@ -30,6 +30,8 @@ QString alternativesText(const QStringList& items);
 QString cellsText(std::vector<Cell> cells);
 /// "2 + 2 + 1".
 QString sumText(const std::vector<int>& terms);
+/// "2 + 2 + 1 = 5", or a lone term by itself.
+QString workedSumText(const std::vector<int>& terms);
 QString capitalised(QString text);
 /// "line 7: unknown character", or the cause alone.
 QString errorText(const Error& error);

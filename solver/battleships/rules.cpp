@@ -124,6 +124,13 @@ std::vector<int> lengthsIn(const Fleet& fleet) {
     return lengths;
 }
 
+std::map<int, std::vector<Berth>, std::greater<>> byLength(const std::vector<Berth>& berths) {
+    std::map<int, std::vector<Berth>, std::greater<>> groups;
+    for (const Berth& berth : berths)
+        groups[berth.length].push_back(berth);
+    return groups;
+}
+
 std::optional<Cell> continuationOf(Given given, Cell cell) {
     switch (given) {
     case Given::Top: return along(cell, Axis::Down, 1);

@@ -2,6 +2,7 @@
 #include "app/battleships/solve/case_tree.h"
 #include "app/battleships/solve/proof_player.h"
 #include "app/battleships/wording.h"
+#include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 #include "tests/app/fixtures.h"
@@ -126,6 +127,12 @@ TEST(Pages, ASubmarineIsNotLostInsideALongerBerth) {
     ASSERT_EQ(shown.stretches.size(), 2U);
     EXPECT_EQ(shown.stretches[0].text, "");
     EXPECT_EQ(shown.stretches[1].cells, submarine);
+}
+
+TEST(Pages, ASumIsWorkedOutOnlyIfItHasSeveralTerms) {
+    EXPECT_EQ(workedSumText({2, 0, 1}), "2 + 0 + 1 = 3");
+    EXPECT_EQ(workedSumText({2}), "2");
+    EXPECT_EQ(workedSumText({}), "0");
 }
 
 TEST(Pages, AHiddenCountComesWithItsSum) {

@@ -13,23 +13,21 @@ ClaimText CountingWording::operator()(const HiddenTotal& claim) const {
     std::erase(shown, hiddenCount);
     const int fleet = cellsIn(puzzle.fleet);
     const QString lines = Names::of(step.because.lines);
-    const QString sum =
-        sizeOf(shown) > 1 ? sumText(shown) + " = " + number(fleet - claim.cells) : number(fleet - claim.cells);
     return {tr("%1 left for the hidden {count|counts}", nullptr, sizeOf(step.because.lines)).arg(claim.cells),
             tr("The fleet has %1 cells. The counts that are shown take %2, which leaves %3 for %4.")
-                .arg(number(fleet), sum, number(claim.cells), lines)};
+                .arg(number(fleet), workedSumText(shown), number(claim.cells), lines)};
 }
 
 ClaimText CountingWording::operator()(const BlockRoom&) const {
     const auto& blocks = std::get<reasons::Blocks>(reasonOf(step));
     const std::vector counts{countOn(step.because.lines[0]), countOn(step.because.lines[1])};
-    return {tr("Room for %1, and %2 needed").arg(blocks.room).arg(counts[0] + counts[1]),
-            tr("Cut %1 into blocks. Ship cells never touch at a corner, so each block holds at most the number on it: "
-               "%2 = %3. The counts need %4 = %5.")
-                .arg(Names::of(step.because.lines), sumText(blocks.capacities), number(blocks.room), sumText(counts),
-                     number(counts[0] + counts[1])),
-            {},
-            tr("Why no more?")};
+    return {
+        tr("Room for %1, and %2 needed").arg(blocks.room).arg(counts[0] + counts[1]),
+        tr("Cut %1 into blocks. Ship cells never touch at a corner, so each block holds at most the number on it: "
+           "%2 = %3. The counts need %4.")
+            .arg(Names::of(step.because.lines), sumText(blocks.capacities), number(blocks.room), workedSumText(counts)),
+        {},
+        tr("Why no more?")};
 }
 
 ClaimText CountingWording::operator()(const BlockFilling& claim) const {
@@ -86,7 +84,7 @@ ClaimText CountingWording::operator()(const SubmarinesSpent&) const {
             tr("The outlined cells need %1 more submarine(s), and only %n {is|are} missing; so there is none anywhere "
                "else.",
                nullptr, tally.missing)
-                .arg(sizeOf(terms) > 1 ? sumText(terms) + " = " + number(tally.required) : number(tally.required))};
+                .arg(workedSumText(terms))};
 }
 
 } // namespace gridwright::battleships

@@ -124,11 +124,8 @@ ClaimText ListWording::operator()(const RuledOut& claim) const {
 }
 
 QString ListWording::shipsText(const std::vector<Berth>& berths) {
-    std::map<int, std::vector<Berth>, std::greater<>> byLength;
-    for (const Berth& berth : berths)
-        byLength[berth.length].push_back(berth);
     QStringList names;
-    for (const auto& [length, some] : byLength)
+    for (const auto& [length, some] : byLength(berths))
         names << tr("a %1 on %2").arg(Names::ofShips(length), alternativesText(Names::each(some)));
     return names.join(tr("; or "));
 }

@@ -27,11 +27,8 @@ QString ClaimWording::placesText(const std::vector<Berth>& berths) {
 }
 
 QString ClaimWording::foundText(const std::vector<Berth>& ships) const {
-    std::map<int, std::vector<Berth>, std::greater<>> byLength;
-    for (const Berth& ship : ships)
-        byLength[ship.length].push_back(ship);
     QStringList told;
-    for (const auto& [length, some] : byLength) {
+    for (const auto& [length, some] : byLength(ships)) {
         const int all = puzzle.fleet[length];
         const QString name = Names::ofShips(length, all);
         const QString where = placesText(some);

@@ -2,6 +2,7 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -27,7 +28,7 @@ QString pointAt(const Puzzle& puzzle, const Step& step, Highlights& shown) {
         return (hasCases ? Hint::tr("Try each way to complete %1.") : Hint::tr("Look at %1."))
             .arg(Names::of(because.lines));
     }
-    shown.focus = !because.focus.empty() ? because.focus : step.ship.empty() ? step.water : step.ship;
+    shown.focus = because.focus.empty() ? ownCellsOf(step) : because.focus;
     const QString where = cellsText(shown.focus);
     if (!hasCases) return Hint::tr("Look at %1.").arg(where);
     if (because.split == Split::Covers) return Hint::tr("Try each ship that could cover %1.").arg(where);

@@ -4,6 +4,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -13,16 +14,12 @@ constexpr int captionHeight = 44;
 constexpr int branchHeight = 22;
 constexpr int margin = 16;
 
-const std::vector<Cell>& newsOf(const auto& stepOrCase) {
-    return stepOrCase.ship.empty() ? stepOrCase.water : stepOrCase.ship;
-}
-
 /// A case shows where it ends, with what it supposed outlined; a step shows what it decides.
 void paintNode(QPainter& painter, const QRectF& rect, const Theme& theme, const Timeline& timeline,
                const CaseNode& node, const QString& caption) {
     Scene scene = timeline.sceneAt(node.last);
     const Case* branch = node.depth > 0 ? timeline[node.first].branch : nullptr;
-    scene.highlights.targets = branch ? newsOf(*branch) : newsOf(*timeline[node.last].step);
+    scene.highlights.targets = branch ? ownCellsOf(*branch) : ownCellsOf(*timeline[node.last].step);
     const QRectF picture = rect.adjusted(0, 0, 0, -captionHeight);
     paintBoard(painter, BoardLayout::fit(picture, {scene.puzzle.width(), scene.puzzle.height()}), theme, scene);
     painter.setFont(drawingFont(11, branch ? QFont::Normal : QFont::DemiBold));

@@ -1,5 +1,6 @@
 #include "app/battleships/solve/proof_player.h"
 
+#include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -82,7 +83,7 @@ void ProofPlayer::showDownfall() {
     Reading end(m_argument->timeline());
     end.turnTo(beat() - 1, Reading::inBrief);
     m_page.scene = end.page().scene;
-    m_page.scene.highlights.targets = branch.ship.empty() ? branch.water : branch.ship;
+    m_page.scene.highlights.targets = ownCellsOf(branch);
     m_page.trail = end.page().trail;
 }
 
@@ -90,7 +91,7 @@ void ProofPlayer::markKeyIdeas() {
     int number = 0;
     for (const int row : m_argument->outline().keyIdeas()) {
         const Step& step = *m_argument->timeline()[m_argument->outline().rows()[row].last].step;
-        const std::vector<Cell>& cells = step.ship.empty() ? step.water : step.ship;
+        const std::vector<Cell>& cells = ownCellsOf(step);
         ++number;
         append(m_page.scene.highlights.targets, cells);
         if (!cells.empty()) m_page.scene.highlights.numbers.push_back({cells[0], QString::number(number)});

@@ -104,7 +104,6 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
 }
 
 void StepCard::showChips() {
-
     int widest = 1;
     for (const QString& name : m_alike)
         widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 22);

@@ -92,10 +92,7 @@ void unfold(Unfolding& out, const Step& step, const reasons::Uncovered&) {
 void unfold(Unfolding& out, const Step& step, const reasons::Confinement& reason) {
     const Survey& survey = out.survey();
     const Line line = step.because.lines.at(0);
-    std::map<int, std::vector<Berth>, std::greater<>> byLength;
-    for (const Berth& berth : reason.berths)
-        byLength[berth.length].push_back(berth);
-    for (const auto& [length, berths] : byLength) {
+    for (const auto& [length, berths] : byLength(reason.berths)) {
         claims::TakeAtLeast least{{length, survey.missing(length), berths}, line, 0, {}};
         std::map<int, Part> byCellsTaken;
         std::vector<int> taken;

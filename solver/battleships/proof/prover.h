@@ -27,7 +27,6 @@ private:
     std::optional<Step> eitherWay(const Position& position, const Choice& choice, Aim aim, int tries);
     std::optional<Step> carryOut(const Position& position, const Choice& choice, int tries);
     std::optional<Move> forkOn(const Position& position, const Choice& choice, int tries);
-
     std::optional<Script> refute(const Position& position, int tries);
 
     const Clues& m_clues;

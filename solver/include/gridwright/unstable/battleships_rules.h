@@ -2,6 +2,8 @@
 
 #include "gridwright/proof.h"
 
+#include <map>
+
 namespace gridwright::battleships {
 
 inline constexpr std::array axes{Axis::Across, Axis::Down};
@@ -44,6 +46,8 @@ int cellsIn(const Fleet& fleet);
 int longestIn(const Fleet& fleet);
 /// One length for each ship, longest first.
 std::vector<int> lengthsIn(const Fleet& fleet);
+/// Longest first.
+std::map<int, std::vector<Berth>, std::greater<>> byLength(const std::vector<Berth>& berths);
 
 Mark markOf(Given given);
 /// The cell at the flat side of an end piece; nothing for any other given.
@@ -60,6 +64,11 @@ Marks marksAfter(Marks marks, const StepOrCase& source) {
     for (const Cell cell : source.ship)
         marks[cell] = Mark::Ship;
     return marks;
+}
+/// The cells that a step or a case is about: its ship cells, or its water if it has none.
+template <class StepOrCase>
+const std::vector<Cell>& ownCellsOf(const StepOrCase& source) {
+    return source.ship.empty() ? source.water : source.ship;
 }
 /// The piece at one place of a ship.
 Given pieceAt(Axis axis, int length, int place);
