@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # On a real X server, with real input: edit, survive a kill, save under a size limit, solve, play and save.
-if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24' bash "$0" "$1" inside; fi
+# By default the server resets when its last client leaves, and drops whoever is connecting just then.
+if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24 -noreset' bash "$0" "$1" inside; fi
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
 export QT_QPA_PLATFORM=xcb QT_LOGGING_RULES=gridwright.notices.info=true QT_FORCE_STDERR_LOGGING=1
