@@ -41,6 +41,13 @@ std::optional<TechniqueRecord> findRecord(Technique technique) {
     return std::nullopt;
 }
 
+std::string letters(std::string_view text) {
+    std::string kept;
+    for (const unsigned char character : text)
+        if (std::isalnum(character)) kept += static_cast<char>(std::tolower(character));
+    return kept;
+}
+
 } // namespace
 
 TechniqueRecord recordOf(Technique technique) { return findRecord(technique).value(); }
@@ -73,14 +80,14 @@ std::string_view idOf(Rank rank) {
 }
 
 std::optional<Rank> rankNamed(std::string_view name) {
-    const auto letters = [](std::string_view text) {
-        std::string kept;
-        for (const unsigned char character : text)
-            if (std::isalnum(character)) kept += static_cast<char>(std::tolower(character));
-        return kept;
-    };
     for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
         if (letters(name) == letters(idOf(static_cast<Rank>(rank)))) return static_cast<Rank>(rank);
+    return std::nullopt;
+}
+
+std::optional<Technique> techniqueNamed(std::string_view name) {
+    for (const Technique technique : allTechniques())
+        if (letters(name) == letters(idOf(technique))) return technique;
     return std::nullopt;
 }
 

@@ -11,7 +11,9 @@ namespace gridwright::battleships {
 
 /// Every technique but `Search`, simplest first: by rank, and within a rank in the order of the enum.
 std::span<const Technique> allTechniques();
+/// These take no notice of case, spaces or hyphens.
 std::optional<Rank> rankNamed(std::string_view name);
+std::optional<Technique> techniqueNamed(std::string_view name);
 
 /// The lowest rank whose techniques, run to exhaustion, finish a board with this one solution.
 Known<Rank> rankOf(const Puzzle& puzzle, const Marks& solution, const Control& control = {});

@@ -1,0 +1,147 @@
+#include "gridwright/unstable/battleships_training.h"
+
+#include "solver/battleships/proof/choices.h"
+#include "solver/battleships/proof/trim.h"
+#include "solver/battleships/techniques/ladder.h"
+#include "solver/core/cells.h"
+#include "solver/core/random.h"
+
+#include <fmt/core.h>
+
+namespace gridwright::battleships {
+namespace {
+
+bool isDirect(Technique technique) { return rankOf(technique) < Rank::Commodore; }
+
+std::vector<Step> everyStepBy(Technique technique, const Puzzle& puzzle, const Marks& marks) {
+    const Clues clues(puzzle);
+    const Position position(marks);
+    const Survey survey(clues, position);
+    std::vector<Step> steps;
+    while (true) {
+        Findings out(survey, sizeOf(steps));
+        attempt(technique, survey, out);
+        if (!out.any() || out.broken()) return steps;
+        Position after = position;
+        settle(steps.emplace_back(out.takeStep()), after);
+    }
+}
+
+/// Far quicker than a proof, which is then made only of boards that pass.
+bool mayUse(Technique technique, const Puzzle& puzzle) {
+    if (!isDirect(technique) || rankOf(technique) == Rank::Seaman) return true;
+    const Clues clues(puzzle);
+    Position position(givenMarks(puzzle));
+    while (std::optional<Step> step = findDirectStep(clues, position)) {
+        if (step->technique == technique) return true;
+        take(*step, position);
+    }
+    // The rest lies beyond a case.
+    return position.openCells() > 0;
+}
+
+/// Boards of one recipe, until `examine` makes something of one.
+template <class Found, class Examine>
+Result<Found> searchBoards(Technique technique, const std::function<Recipe(Random&)>& recipeFor, std::uint64_t seed,
+                           const Control& control, Examine examine) {
+    constexpr int mostBoards = 20'000;
+    constexpr double usualBoards = 30;
+    Random random(seed);
+    for (int board = 0; board < mostBoards; ++board) {
+        const Recipe recipe = recipeFor(random);
+        const Result<Puzzle> puzzle = generate(recipe, random.next(), control.quiet());
+        if (!puzzle) return puzzle.error();
+        std::optional<Found> found = mayUse(technique, *puzzle) ? examine(*puzzle) : std::nullopt;
+        if (control.shouldStop()) return Error{"stopped"};
+        if (found) return std::move(*found);
+        control.report((board + 1) / (board + usualBoards));
+    }
+    return Error{fmt::format("no board that uses {} turned up in {} tries with this size and fleet; choose a larger "
+                             "board or more ships",
+                             idOf(technique), mostBoards)};
+}
+
+Recipe practiceRecipe(Technique technique, Random& random) {
+    const Rank rank = rankOf(technique);
+    // Where a what-if would do, it is nearly always cheaper than going either way.
+    if (rank == Rank::Admiral || technique == Technique::EitherWay) return {Rank::Admiral};
+    const int side = random.between(6, 8);
+    Fleet fleet = side == 6 ? Fleet{0, 3, 2, 1} : side == 7 ? Fleet{0, 3, 2, 2} : Fleet{0, 3, 3, 2, 1};
+    // No gap is too small until the submarines are all found.
+    if (technique == Technique::SmallGap) fleet[1] = 1;
+    return {rank, side, side, fleet, technique == Technique::HiddenCount ? 3 : 0};
+}
+
+bool someListAgreesOn(const Clues& clues, const Position& position, Cell cell) {
+    return std::ranges::any_of(choicesIn(Survey(clues, position)), [&](const Choice& choice) {
+        bool refuted = false;
+        const auto agreed = agreementOf(clues, position, choice, refuted, {});
+        return agreed && agreed->at(cell) != Mark::Open;
+    });
+}
+
+} // namespace
+
+Result<Puzzle> generateUsing(Technique technique, const Recipe& recipe, std::uint64_t seed, const Control& control) {
+    if (recipe.rank < rankOf(technique))
+        return Error{fmt::format("{} is a technique of rank {}, which no {} board needs", idOf(technique),
+                                 idOf(rankOf(technique)), idOf(recipe.rank))};
+    if (technique == Technique::HiddenCount && recipe.hiddenCounts == 0)
+        return Error{"hidden-count needs a board with at least one count hidden"};
+    return searchBoards<Puzzle>(
+        technique, [&](Random&) { return recipe; }, seed, control,
+        [&](const Puzzle& puzzle) -> std::optional<Puzzle> {
+            const Proof proof = explain(puzzle, control.quiet());
+            if (std::ranges::count(proof.steps, technique, &Step::technique) == 0) return std::nullopt;
+            return puzzle;
+        });
+}
+
+Known<std::optional<Exercise>> exerciseIn(const Puzzle& puzzle, Technique technique, const Control& control) {
+    const Clues clues(puzzle);
+    for (Marks marks = givenMarks(puzzle); !isSolution(puzzle, marks);) {
+        Position position(marks);
+        std::optional<Step> step = findDirectStep(clues, position);
+        if (!step) {
+            const auto split = stepFrom(puzzle, marks, control.quiet());
+            if (!split.isKnown()) return notKnown;
+            step = split.value();
+        }
+        if (!step || step->breach != Breach::None) break;
+        if (step->technique == technique)
+            return std::optional(
+                Exercise{technique, puzzle, marks,
+                         isDirect(technique) ? everyStepBy(technique, puzzle, marks) : std::vector{*step}});
+        take(*step, position);
+        marks = position.marks();
+    }
+    return std::nullopt;
+}
+
+Result<Exercise> generateExercise(Technique technique, std::uint64_t seed, const Control& control) {
+    return searchBoards<Exercise>(
+        technique, [&](Random& random) { return practiceRecipe(technique, random); }, seed, control,
+        [&](const Puzzle& puzzle) -> std::optional<Exercise> {
+            const auto exercise = exerciseIn(puzzle, technique, control);
+            if (!exercise.isKnown() || !exercise.value()) return std::nullopt;
+            // A later technique of the same rank may be shorter to read.
+            if (isDirect(technique) && nextStep(puzzle, exercise.value()->marks)->technique != technique)
+                return std::nullopt;
+            return exercise.value();
+        });
+}
+
+bool isAnswerTo(const Exercise& exercise, Cell cell, Mark mark) {
+    const auto decides = [&](const Step& step) { return contains(step.ship, cell) || contains(step.water, cell); };
+    if (std::ranges::any_of(exercise.steps, decides)) return true;
+    if (isDirect(exercise.technique)) return false;
+    // With no flat step left, whatever is true takes cases within cases.
+    if (exercise.technique == Technique::CasesWithinCases) return true;
+    const Clues clues(exercise.puzzle);
+    Position position(exercise.marks);
+    if (exercise.technique == Technique::EitherWay) return someListAgreesOn(clues, position, cell);
+    position.decide(cell, mark == Mark::Ship ? Mark::Water : Mark::Ship);
+    return !deduce(clues, position);
+}
+
+} // namespace gridwright::battleships
