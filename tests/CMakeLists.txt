@@ -43,6 +43,9 @@ endif()
 add_library(example_source OBJECT example/main.cpp)
 target_link_libraries(example_source PRIVATE gridwright::solver)
 
+add_executable(make_shelves tools/make_shelves.cpp)
+target_link_libraries(make_shelves PRIVATE test_support fmt::fmt)
+
 # It sees the public headers alone.
 add_executable(release_1_program promises/release_1.cpp)
 target_link_libraries(release_1_program PRIVATE gridwright::solver)

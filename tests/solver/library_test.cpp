@@ -1,9 +1,11 @@
+#include "gridwright/unstable/battleships_training.h"
 #include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 #include "tests/support/jump_reference.h"
 #include "tests/support/samples.h"
 
 #include <gtest/gtest.h>
+#include <set>
 
 namespace gridwright::battleships {
 namespace {
@@ -12,15 +14,21 @@ std::vector<formats::Entry> shelf(const std::string& name) {
     return samples::entriesOf("resources/library/" + name + ".gridwright");
 }
 
-TEST(Library, EachBoardIsProperAndOfItsShelfsRank) {
+TEST(Library, EachShelfHoldsProperBoardsOfItsRankInSeveralSizesAndRisesInWork) {
     for (const std::string name : {"seaman", "petty-officer", "ensign", "captain", "commodore", "admiral"}) {
         const auto entries = shelf("ranks/" + name);
-        EXPECT_GE(entries.size(), 10U);
+        EXPECT_GE(entries.size(), 30U);
+        std::set<int> sizes;
+        std::vector<std::pair<int, int>> weights;
         for (const auto& entry : entries) {
             const Proof proof = explain(samples::boardOf(entry));
             EXPECT_EQ(proof.verdict.status, Status::Unique) << entry.about.title;
             EXPECT_EQ(proof.rank, rankNamed(name)) << entry.about.title;
+            sizes.insert(samples::boardOf(entry).width());
+            weights.push_back(workloadOf(samples::boardOf(entry), proof.steps).weight());
         }
+        EXPECT_GE(sizes.size(), 3U) << name;
+        EXPECT_TRUE(std::ranges::is_sorted(weights)) << name << " needs make_shelves to be run";
     }
 }
 
@@ -31,6 +39,12 @@ TEST(Library, EachLessonsSimplestWalkUsesItsTechnique) {
         EXPECT_EQ(proof.verdict.status, Status::Unique);
         EXPECT_EQ(proof.rank, rankOf(technique));
         EXPECT_GT(std::ranges::count(proof.steps, technique, &Step::technique), 0);
+        const auto boards = shelf("lessons/" + std::string(idOf(technique)));
+        ASSERT_EQ(boards.size(), 2U);
+        for (const auto& entry : boards) {
+            EXPECT_EQ(solve(samples::boardOf(entry)).status, Status::Unique);
+            EXPECT_TRUE(exerciseIn(samples::boardOf(entry), technique).value());
+        }
     }
 }
 
