@@ -1,4 +1,4 @@
-#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/battleships_training.h"
 #include "gridwright/unstable/jump_setting.h"
 #include "solver/battleships/proof/rank.h"
 #include "solver/core/cells.h"
@@ -7,9 +7,34 @@
 #include <fmt/format.h>
 
 namespace gridwright::bench {
+namespace {
+
+void byTechnique(Bench& bench) {
+    using namespace battleships;
+    constexpr int seeds = 20;
+    for (const Technique technique : allTechniques()) {
+        const Recipe recipe{rankOf(technique), 10, 10, classicFleet, technique == Technique::HiddenCount ? 2 : 0};
+        Series boards;
+        Series positions;
+        for (int seed = 0; seed < seeds; ++seed) {
+            Puzzle board;
+            Exercise exercise;
+            boards.add(millisecondsOf([&] { board = *generateUsing(technique, recipe, seed); }));
+            positions.add(millisecondsOf([&] { exercise = *generateExercise(technique, seed); }));
+            bench.check(techniquesUsed(explain(board).steps).contains(technique) &&
+                            nextStep(exercise.puzzle, exercise.marks)->technique == technique,
+                        "a board and a position for a technique");
+        }
+        fmt::print("{} x {}: board mean {:.1f} ms, worst {:.0f}; position mean {:.1f} ms, worst {:.0f}\n", seeds,
+                   idOf(technique), boards.mean(), boards.most(), positions.mean(), positions.most());
+    }
+}
+
+} // namespace
 
 void generators(Bench& bench) {
     using namespace battleships;
+    byTechnique(bench);
     for (const auto& [side, boards] : {std::pair{10, 100}, std::pair{15, 5}})
         for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index) {
             const Recipe recipe{static_cast<Rank>(index), side, side, usualFleet(side, side)};

@@ -12,9 +12,7 @@ class EachTechnique : public testing::TestWithParam<Technique> {};
 
 INSTANTIATE_TEST_SUITE_P(Training, EachTechnique, testing::ValuesIn(allTechniques().begin(), allTechniques().end()),
                          [](const testing::TestParamInfo<Technique>& tested) {
-                             std::string name(idOf(tested.param));
-                             std::erase(name, '-');
-                             return name;
+                             return samples::testNameOf(tested.param);
                          });
 
 /// Asks each technique by itself, and not through the ladder that the exercises were found with.

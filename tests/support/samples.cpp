@@ -28,6 +28,12 @@ std::vector<formats::Entry> entriesIn(const std::string& text) {
 
 std::vector<formats::Entry> entriesOf(const std::string& name) { return entriesIn(bytesOf(pathOf(name))); }
 
+std::string testNameOf(battleships::Technique technique) {
+    std::string name(idOf(technique));
+    std::erase(name, '-');
+    return name;
+}
+
 battleships::Puzzle board(const std::string& lines) {
     return boardOf(entriesIn("gridwright 1\n[battleships]\n" + lines).at(0));
 }

@@ -16,6 +16,8 @@ std::vector<formats::Entry> entriesIn(const std::string& text);
 std::vector<formats::Entry> entriesOf(const std::string& name);
 /// The board of a technique's lesson.
 battleships::Puzzle lessonOn(battleships::Technique technique);
+/// Its id in letters alone.
+std::string testNameOf(battleships::Technique technique);
 /// From the lines that follow `[battleships]` in the native format.
 battleships::Puzzle board(const std::string& lines);
 

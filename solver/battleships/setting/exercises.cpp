@@ -72,6 +72,28 @@ Recipe practiceRecipe(Technique technique, Random& random) {
     return {rank, side, side, fleet, technique == Technique::HiddenCount ? 3 : 0};
 }
 
+/// Along the simplest steps, while a ship cell is still to be found.
+Known<std::vector<Exercise>> exercisesIn(const Puzzle& puzzle, Technique technique, int most, const Control& control) {
+    const Clues clues(puzzle);
+    std::vector<Exercise> found;
+    for (Marks marks = givenMarks(puzzle); sizeOf(found) < most && !isSolution(puzzle, marks);) {
+        Position position(marks);
+        std::optional<Step> step = findDirectStep(clues, position);
+        if (!step) {
+            const auto split = stepFrom(puzzle, marks, control.quiet());
+            if (!split.isKnown()) return notKnown;
+            step = split.value();
+        }
+        if (!step || step->breach != Breach::None) break;
+        if (step->technique == technique)
+            found.push_back({technique, puzzle, marks,
+                             isDirect(technique) ? everyStepBy(technique, puzzle, marks) : std::vector{*step}});
+        take(*step, position);
+        marks = position.marks();
+    }
+    return found;
+}
+
 bool someListAgreesOn(const Clues& clues, const Position& position, Cell cell) {
     return std::ranges::any_of(choicesIn(Survey(clues, position)), [&](const Choice& choice) {
         bool refuted = false;
@@ -98,36 +120,24 @@ Result<Puzzle> generateUsing(Technique technique, const Recipe& recipe, std::uin
 }
 
 Known<std::optional<Exercise>> exerciseIn(const Puzzle& puzzle, Technique technique, const Control& control) {
-    const Clues clues(puzzle);
-    for (Marks marks = givenMarks(puzzle); !isSolution(puzzle, marks);) {
-        Position position(marks);
-        std::optional<Step> step = findDirectStep(clues, position);
-        if (!step) {
-            const auto split = stepFrom(puzzle, marks, control.quiet());
-            if (!split.isKnown()) return notKnown;
-            step = split.value();
-        }
-        if (!step || step->breach != Breach::None) break;
-        if (step->technique == technique)
-            return std::optional(
-                Exercise{technique, puzzle, marks,
-                         isDirect(technique) ? everyStepBy(technique, puzzle, marks) : std::vector{*step}});
-        take(*step, position);
-        marks = position.marks();
-    }
-    return std::nullopt;
+    const Known<std::vector<Exercise>> first = exercisesIn(puzzle, technique, 1, control);
+    if (!first.isKnown()) return notKnown;
+    return first->empty() ? std::nullopt : std::optional(first->front());
 }
 
 Result<Exercise> generateExercise(Technique technique, std::uint64_t seed, const Control& control) {
+    Random chance(mix(seed));
     return searchBoards<Exercise>(
         technique, [&](Random& random) { return practiceRecipe(technique, random); }, seed, control,
         [&](const Puzzle& puzzle) -> std::optional<Exercise> {
-            const auto exercise = exerciseIn(puzzle, technique, control);
-            if (!exercise.isKnown() || !exercise.value()) return std::nullopt;
+            // A common technique would otherwise always be met on a bare board.
+            const int most = rankOf(technique) == Rank::Seaman ? puzzle.givens.size() : 1;
+            const Known<std::vector<Exercise>> found = exercisesIn(puzzle, technique, most, control);
+            if (!found.isKnown() || found->empty()) return std::nullopt;
+            const Exercise& exercise = chance.pick(found.value());
             // A later technique of the same rank may be shorter to read.
-            if (isDirect(technique) && nextStep(puzzle, exercise.value()->marks)->technique != technique)
-                return std::nullopt;
-            return exercise.value();
+            if (isDirect(technique) && nextStep(puzzle, exercise.marks)->technique != technique) return std::nullopt;
+            return exercise;
         });
 }
 
