@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QSaveFile>
 
 namespace gridwright {
@@ -58,6 +59,20 @@ std::optional<QString> saveStored(const QString& path, QJsonObject object, int v
     object["version"] = version;
     QDir().mkpath(QFileInfo(path).path());
     return saveFile(path, QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+std::optional<QString> rewriteStored(const QString& path, int version, const std::function<StoredJson()>& read,
+                                     const std::function<QJsonObject(const QJsonObject&)>& change) {
+    // The window waits meanwhile, and a save that fails is tried again.
+    constexpr int lockWait = 100;
+    const QString folder = QFileInfo(path).path();
+    QDir().mkpath(folder);
+    QLockFile lock(path + ".lock");
+    if (!lock.tryLock(lockWait)) return Files::tr("the folder %1 is busy, full or read-only").arg(folder);
+    const StoredJson file = read();
+    if (!file.problem.isEmpty() && !keepAside(path))
+        return Files::tr("%1 %2, and cannot be moved aside").arg(path, file.problem);
+    return saveStored(path, change(file.object), version);
 }
 
 std::optional<QString> keepAside(const QString& path) {

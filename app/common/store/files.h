@@ -25,6 +25,10 @@ struct StoredJson {
 StoredJson readStored(const QString& path, int version);
 /// Makes the folder if need be.
 std::optional<QString> saveStored(const QString& path, QJsonObject object, int version);
+/// Replaces a file that other running copies write too with what `change` makes of it. One that `read` finds a problem
+/// with is kept aside first. Returns the reason if it fails.
+std::optional<QString> rewriteStored(const QString& path, int version, const std::function<StoredJson()>& read,
+                                     const std::function<QJsonObject(const QJsonObject&)>& change);
 /// Renames a file that must not be overwritten, and returns its new path; nothing if it could not be moved.
 std::optional<QString> keepAside(const QString& path);
 
