@@ -178,6 +178,10 @@ Answer explainAnswer(const Puzzle& puzzle, const Entry& entry, bool asJson, cons
         answer.json["techniques"] = tally;
         answer.json["steps"] = stepsJson(puzzle, givenMarks(puzzle), proof.steps);
         answer.json["effort"] = effortOf(proof.steps);
+        if (proof.rank != Rank::Unrated) {
+            const Workload work = workloadOf(puzzle, proof.steps);
+            answer.json["work"] = {{"moments", work.moments}, {"longest", work.longest}};
+        }
     } else {
         answer.text = stepsText(puzzle, proof.steps) + Answers::tr("Rank: %1").arg(Names::of(proof.rank)) + '\n' +
                       (used.isEmpty() ? QString() : Answers::tr("Techniques: %1").arg(used.join(", ")) + '\n') +

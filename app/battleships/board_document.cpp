@@ -1,6 +1,10 @@
 #include "app/battleships/board_document.h"
 
+#include "app/battleships/entry.h"
+#include "app/battleships/lessons.h"
 #include "app/battleships/wording.h"
+#include "app/common/store/progress.h"
+#include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_setting.h"
 
@@ -30,6 +34,23 @@ formats::Entry BoardDocument::entry() const {
     const auto drawn = drawnAnswer();
     const bool unchanged = puzzle() == std::get<Puzzle>(m_original.puzzle);
     return {puzzle(), about(), {}, !drawn && unchanged ? m_original.statedSolution : drawn};
+}
+
+QString BoardDocument::grade() const { return m_rank ? qs(idOf(*m_rank)) : QString(); }
+
+QByteArray BoardDocument::identity() const { return identityOf(puzzle()); }
+
+bool BoardDocument::isLesson() const {
+    return series() == coursePath && (isFirstLesson(puzzle()) || techniqueTaughtOn(puzzle()));
+}
+
+bool BoardDocument::opensWithLesson() const {
+    return isLesson() && m_wantsLesson.value_or(!Progress(identity()).glance().hasMoves);
+}
+
+void BoardDocument::leaveLesson(std::optional<Marks> headStart) {
+    m_wantsLesson = false;
+    m_headStart = std::move(headStart);
 }
 
 QString BoardDocument::draftText() const {
@@ -66,7 +87,8 @@ QString BoardDocument::status() const {
     QStringList parts{Names::factsOf(puzzle())};
     if (m_verdict) parts << Names::of(m_verdict->status);
     if (m_rank) parts << Names::of(*m_rank);
-    if (m_verdict && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
+    if (m_workload) parts << Names::of(*m_workload);
+    if (m_verdict && series().isEmpty() && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
         parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the stated answer")
                                                                    : tr("the stated answer breaks the rules"));
     return parts.join(" · ");
@@ -76,6 +98,7 @@ void BoardDocument::assess() {
     constexpr double timeLimit = 60;
     m_verdict.reset();
     m_rank.reset();
+    m_workload.reset();
     assessment().start(
         [this, board = puzzle()](const Control& control, const Job::Post& post) {
             const Verdict verdict = solve(board, control.within(timeLimit));
@@ -83,12 +106,21 @@ void BoardDocument::assess() {
                 m_verdict = verdict;
                 emit assessed();
             });
-            return verdict.status == Status::Unique ? rankOf(board, *verdict.solution, control.within(timeLimit))
-                                                    : notKnown;
+            const Known<Rank> rank = verdict.status == Status::Unique
+                                         ? rankOf(board, *verdict.solution, control.within(timeLimit))
+                                         : notKnown;
+            if (!rank.isKnown()) return Known<Workload>(notKnown);
+            post([this, rank] {
+                m_rank = rank.value();
+                emit assessed();
+            });
+            // Nobody has asked for the proof, so it is not waited for long.
+            constexpr double patience = 10;
+            return workloadOf(board, control.within(patience));
         },
-        [this](const Known<Rank>& rank) {
-            if (!rank.isKnown()) return;
-            m_rank = rank.value();
+        [this](const Known<Workload>& work) {
+            if (!work.isKnown()) return;
+            m_workload = work.value();
             emit assessed();
         });
 }

@@ -3,7 +3,7 @@
 #include "app/battleships/question.h"
 #include "app/common/document.h"
 #include "gridwright/formats.h"
-#include "gridwright/proof.h"
+#include "gridwright/unstable/battleships_training.h"
 
 #include <QCoreApplication>
 
@@ -27,6 +27,9 @@ public:
     /// Each is absent until it has been worked out for the present board; a rank, also if the board is not proper.
     const std::optional<Verdict>& verdict() const { return m_verdict; }
     std::optional<Rank> rank() const { return m_rank; }
+    const std::optional<Workload>& workload() const { return m_workload; }
+    QString grade() const override;
+    QByteArray identity() const override;
     /// The drawn ships, if they solve the board.
     std::optional<Marks> drawnAnswer() const;
     formats::Entry entry() const override;
@@ -42,13 +45,25 @@ public:
     void ask(Question question) { m_question = std::move(question); }
     std::optional<Question> takeQuestion() { return std::exchange(m_question, std::nullopt); }
 
+    /// Whether it is a board of the course, opened from there.
+    bool isLesson() const;
+    /// Whether Play begins with the lesson: when it was asked for, or else if there is no game to go on with.
+    bool opensWithLesson() const;
+    void askForLesson() { m_wantsLesson = true; }
+    /// Ends the lesson, perhaps with marks for the game to go on from.
+    void leaveLesson(std::optional<Marks> headStart);
+    std::optional<Marks> takeHeadStart() { return std::exchange(m_headStart, std::nullopt); }
+
 private:
     bool isSamePuzzle(const Draft& one, const Draft& other) const override { return one.puzzle == other.puzzle; }
 
     formats::Entry m_original;
     std::optional<Verdict> m_verdict;
     std::optional<Rank> m_rank;
+    std::optional<Workload> m_workload;
     std::optional<Question> m_question;
+    std::optional<bool> m_wantsLesson;
+    std::optional<Marks> m_headStart;
 };
 
 } // namespace gridwright::battleships

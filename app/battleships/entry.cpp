@@ -1,6 +1,7 @@
 #include "app/battleships/entry.h"
 
 #include "app/battleships/edit/edit_view.h"
+#include "app/battleships/learn/lesson_view.h"
 #include "app/battleships/play/play_view.h"
 #include "app/battleships/solve/reading.h"
 #include "app/battleships/solve/solve_view.h"
@@ -27,7 +28,10 @@ QByteArray identityOf(const Puzzle& puzzle) {
 }
 
 GamePage* pageOf(const Puzzle&, const formats::Entry& entry) {
-    return pageFrom<BoardDocument, EditView, BoardPlayView, SolveView>(entry);
+    return pageFrom<BoardDocument, EditView, SolveView>(entry, [](BoardDocument& document) -> ModeView* {
+        if (document.opensWithLesson()) return new LessonView(document);
+        return new BoardPlayView(document);
+    });
 }
 
 Picture barePictureOf(const Puzzle& puzzle, const About& about) { return pictureOf(Scene(puzzle), about); }
@@ -74,7 +78,9 @@ Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Contr
     const std::optional<bool> agrees = agreesWithFile(puzzle, entry, control);
     if (verdict.status != Status::Unique) return {Names::of(verdict.status), agrees};
     const Known<Rank> rank = rankOf(puzzle, *verdict.solution, control);
-    return {rank.isKnown() ? Names::of(rank.value()) : Names::tr("not ranked in time"), agrees};
+    if (!rank.isKnown()) return {Names::tr("not ranked in time"), agrees};
+    const Known<Workload> work = workloadOf(puzzle, control);
+    return {Names::of(rank.value()), agrees, work.isKnown() ? Names::of(work.value()) : QString()};
 }
 
 std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control&) {

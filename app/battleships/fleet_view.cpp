@@ -13,11 +13,7 @@ void FleetView::setFleet(const Fleet& fleet, const Fleet& found) {
     if (fleet == m_fleet && found == m_found) return;
     m_fleet = fleet;
     m_found = found;
-    QStringList tallies;
-    for (int length = maxShipLength; length > 0; --length)
-        if (fleet[length] > 0)
-            tallies
-                << tr("%1 of %2 %3").arg(found[length]).arg(fleet[length]).arg(Names::ofShips(length, fleet[length]));
+    const QStringList tallies = Names::ofFound(fleet, found);
     setAccessibleDescription(listText(tallies));
     setToolTip(tallies.join('\n'));
     resizeEvent(nullptr);

@@ -2,6 +2,7 @@
 
 #include "app/common/store/files.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/exhaustive.h"
 
 #include <QCoreApplication>
@@ -97,20 +98,43 @@ TechniqueText Lessons::textOf(Technique technique) {
     noSuchValue();
 }
 
-} // namespace
-
-TechniqueText textOf(Technique technique) { return Lessons::textOf(technique); }
-
-Result<formats::Entry> lessonOn(Technique technique) {
-    const QString file = QString("library/lessons/%1.gridwright").arg(qs(idOf(technique)));
+Result<formats::Entry> boardIn(std::string_view lesson, std::size_t index, const TechniqueText& text) {
+    const QString file = QString("library/lessons/%1.gridwright").arg(qs(lesson));
     const Result<QByteArray> bytes = readFile(":/" + file, formats::maxFileBytes);
     if (!bytes) return Error{"there is no resources/" + file.toStdString()};
     const auto collection = formats::read(bytes->toStdString());
     if (!collection) return collection.error();
-    Result<formats::Entry> lesson = collection->entries.front();
-    const TechniqueText text = textOf(technique);
-    if (lesson) lesson->about = {text.name.toStdString(), {}, text.lesson.toStdString()};
-    return lesson;
+    if (index >= collection->entries.size()) return Error{"resources/" + file.toStdString() + " needs two boards"};
+    Result<formats::Entry> board = collection->entries[index];
+    if (board) board->about = {text.name.toStdString(), {}, text.lesson.toStdString()};
+    return board;
+}
+
+bool holds(const Result<formats::Entry>& lesson, const Puzzle& puzzle) {
+    return lesson && std::get<Puzzle>(lesson->puzzle) == puzzle;
+}
+
+} // namespace
+
+TechniqueText textOf(Technique technique) { return Lessons::textOf(technique); }
+
+Result<formats::Entry> firstLesson() {
+    return boardIn("rules", 0,
+                   {Lessons::tr("The rules"),
+                    Lessons::tr("The tray shows what is still missing, and the counts say where there is room for it. "
+                                "You have won as soon as every ship is marked.")});
+}
+
+Result<formats::Entry> lessonOn(Technique technique) { return boardIn(idOf(technique), 0, textOf(technique)); }
+
+Result<formats::Entry> exampleBoardOf(Technique technique) { return boardIn(idOf(technique), 1, textOf(technique)); }
+
+bool isFirstLesson(const Puzzle& puzzle) { return holds(firstLesson(), puzzle); }
+
+std::optional<Technique> techniqueTaughtOn(const Puzzle& puzzle) {
+    for (const Technique technique : allTechniques())
+        if (holds(lessonOn(technique), puzzle)) return technique;
+    return std::nullopt;
 }
 
 } // namespace gridwright::battleships

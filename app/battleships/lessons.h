@@ -16,7 +16,17 @@ struct TechniqueText {
 
 TechniqueText textOf(Technique technique);
 
-/// The board that teaches a technique, from resources/library/lessons/ID.gridwright, under its name and lesson.
+/// The course's `Series::path`.
+inline constexpr const char* coursePath = ":/library/course.gridwright";
+
+/// The board on which the rules are learnt.
+Result<formats::Entry> firstLesson();
+/// The two boards of resources/library/lessons/ID.gridwright: the one to be solved, under the technique's name and
+/// lesson; and the one on which the technique is shown.
 Result<formats::Entry> lessonOn(Technique technique);
+Result<formats::Entry> exampleBoardOf(Technique technique);
+
+bool isFirstLesson(const Puzzle& puzzle);
+std::optional<Technique> techniqueTaughtOn(const Puzzle& puzzle);
 
 } // namespace gridwright::battleships

@@ -100,6 +100,25 @@ QString Names::ofShips(int length, int ships) {
     }
 }
 
+QStringList Names::ofFound(const Fleet& fleet, const Fleet& found) {
+    QStringList tallies;
+    for (int length = maxShipLength; length > 0; --length)
+        if (fleet[length] > 0)
+            tallies << tr("%1 of %2 %3").arg(found[length]).arg(fleet[length]).arg(ofShips(length, fleet[length]));
+    return tallies;
+}
+
+QString Names::of(const Workload& work) {
+    if (work.moments == 0) return tr("no hard moment, %n step(s)", nullptr, work.steps);
+    return tr("{1 hard moment, of|%n hard moments, longest} %1", nullptr, work.moments)
+        .arg(tr("%n part(s)", nullptr, work.longest));
+}
+
+QString Names::workloadExplained() {
+    return tr("A hard moment is one at which the Seaman's simple steps run out. Its length is the number of parts that "
+              "a hint explains it in.");
+}
+
 QString Names::factsOf(const Puzzle& puzzle) {
     return tr("Battleships · %1 × %2").arg(puzzle.width()).arg(puzzle.height());
 }

@@ -1,6 +1,7 @@
 #include "app/battleships/painter.h"
 
 #include "app/battleships/highlight_painter.h"
+#include "app/battleships/notes_painter.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "solver/core/cells.h"
@@ -12,7 +13,7 @@
 namespace gridwright::battleships {
 namespace {
 
-enum class Origin : std::uint8_t { Marked, Given, Supposed };
+enum class Origin : std::uint8_t { Marked, Given, Supposed, Automatic };
 
 class BoardPainter {
 public:
@@ -24,7 +25,9 @@ public:
         m_painter.save();
         m_layout.clipToWindow(m_painter);
         paintSea();
+        paintWashes(m_painter, m_layout, m_theme, m_scene);
         paintPieces();
+        paintJottings(m_painter, m_layout, m_theme, m_scene);
         paintHighlights(m_painter, m_layout, m_theme, m_scene);
         paintCarried();
         paintViolations();
@@ -43,7 +46,9 @@ private:
 
     Origin originOf(Cell cell) const {
         if (m_puzzle.givens[cell] != Given::None) return Origin::Given;
-        return m_scene.depth[cell] > 0 ? Origin::Supposed : Origin::Marked;
+        if (m_scene.depth[cell] > 0) return Origin::Supposed;
+        return m_scene.isAutomatic.contains(cell) && m_scene.isAutomatic[cell] != 0 ? Origin::Automatic
+                                                                                    : Origin::Marked;
     }
 
     double growthOf(Cell cell) const {
@@ -90,7 +95,7 @@ private:
         painter.drawEllipse(rect.center(), rect.width() / 16, rect.width() / 16);
     }
 
-    /// Given water has a double wave, and supposed water a broken one.
+    /// Given water has a double wave, supposed water a broken one, and automatic water a faint one.
     void paintMark(QPainter& painter, const QRectF& rect, Given piece, Origin origin) const {
         if (piece != Given::Water) {
             paintShip(painter, pathOf(rect, piece), origin);
@@ -103,7 +108,8 @@ private:
             broken.setDashPattern({2.4, 2});
             painter.strokePath(pathOf(rect, piece), broken);
         } else {
-            paintPiece(painter, rect, piece, m_theme.wave);
+            paintPiece(painter, rect, piece,
+                       blend(m_theme.wave, m_theme.water, origin == Origin::Automatic ? 0.42 : 0));
         }
     }
 
@@ -144,7 +150,7 @@ private:
             const Given piece = origin == Origin::Given ? m_puzzle.givens[cell] : pieceOf(closed, cell);
             const auto draw = [&](QPainter& painter, const QRectF& rect) { paintMark(painter, rect, piece, origin); };
             if (const double growth = growthOf(cell); growth == 1)
-                stamper.stamp(cell, 3 * static_cast<int>(piece) + static_cast<int>(origin), draw);
+                stamper.stamp(cell, 4 * static_cast<int>(piece) + static_cast<int>(origin), draw);
             else if (growth > 0)
                 draw(m_painter, rectOf(cell, m_layout.cell / 2 *
                                                  (1 - QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth))));
@@ -185,15 +191,20 @@ private:
             }
     }
 
+    /// On a zoomed board a line may be out of sight, and its count would then stand in the corner.
+    bool isBesideWindow(Line line, QPointF count) const {
+        const QRectF& window = m_layout.window;
+        return line.axis == Axis::Across ? count.y() >= window.top() && count.y() <= window.bottom()
+                                         : count.x() >= window.left() && count.x() <= window.right();
+    }
+
     /// A finished count is dimmed and light, except on paper; a broken one is boxed. Those that a claim uses are
     /// ringed; a hidden one shows what the fleet gives for it, in a dotted ring.
     void paintCount(Line line) {
         const QRectF rect = m_layout.rectOf(placeOfCount(m_puzzle, line));
         const qreal size =
             std::min({m_layout.cell * (m_layout.cell < 24 ? 0.68 : 0.5), m_layout.countMargin * 0.56, 24.0});
-        if (size < 5 ||
-            !m_layout.window.adjusted(0, 0, m_layout.countMargin, m_layout.countMargin).contains(rect.center()))
-            return;
+        if (size < 5 || !isBesideWindow(line, rect.center())) return;
         const bool used = contains(m_highlights.counts, line) || contains(m_highlights.lines, line);
         const int count = used ? impliedCountOf(m_puzzle, line) : countOf(m_puzzle, line);
         const bool met = m_painter.paintEngine()->type() != QPaintEngine::Pdf &&
@@ -202,6 +213,11 @@ private:
             std::ranges::any_of(m_scene.violations, [&](const Violation& one) { return one.line == line; });
         const qreal reach = std::min(size * 0.82, m_layout.cell / 2);
         const QRectF badge(rect.center() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+        if (contains(m_scene.litLines, line)) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(blend(m_theme.surface, m_theme.text, 0.1));
+            m_painter.drawRoundedRect(badge, 4, 4);
+        }
         m_painter.setPen(QPen(broken ? m_theme.danger : m_theme.premise, 1.6));
         m_painter.setBrush(broken ? QBrush(m_theme.dangerFill) : Qt::NoBrush);
         if (broken) m_painter.drawRect(badge);
@@ -214,8 +230,27 @@ private:
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
+        if (m_scene.countsLeft && !used && !broken && count != hiddenCount) return paintCountLeft(line, rect, size);
         m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter,
                            count == hiddenCount ? QString("?") : QString::number(count));
+    }
+
+    /// As "2/4". With no room for that it is underlined, and the whole count shows while its line is hovered.
+    void paintCountLeft(Line line, const QRectF& rect, qreal size) {
+        constexpr qreal smallestWithTotal = 16;
+        const int count = countOf(m_puzzle, line);
+        const bool showsTotal = size >= smallestWithTotal;
+        const int marked =
+            showsTotal || !contains(m_scene.litLines, line) ? marksOn(m_scene.marks, line, Mark::Ship) : 0;
+        QFont font = m_painter.font();
+        font.setUnderline(marked > 0 && !showsTotal);
+        m_painter.setFont(font);
+        m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter, numberText(count - marked));
+        if (marked == 0 || !showsTotal) return;
+        m_painter.setPen(m_theme.muted);
+        m_painter.setFont(drawingFont(std::max(9.0, size * 0.48)));
+        m_painter.drawText(rect.center() + QPointF(count - marked > 9 ? 0.7 : 0.38, 0.5) * size,
+                           QString("/%1").arg(count));
     }
 
     QPainter& m_painter;

@@ -2,6 +2,7 @@
 
 #include "app/battleships/highlights.h"
 #include "app/battleships/hulls.h"
+#include "app/battleships/notes.h"
 #include "app/battleships/supposed.h"
 #include "app/common/export/picture.h"
 #include "gridwright/unstable/battleships_rules.h"
@@ -21,6 +22,14 @@ struct Scene {
     Puzzle puzzle;
     Marks marks;
     Depths depth;
+
+    /// For each cell, whether its water was filled in for the player; or empty.
+    Grid<std::uint8_t> isAutomatic;
+    Notes notes;
+    /// The row and the column under the pointer.
+    std::vector<Line> litLines;
+    /// Whether a count says how many ship cells its line still needs.
+    bool countsLeft = false;
 
     /// Whether the board keeps room for the tags of its highlights.
     bool isExplained = false;

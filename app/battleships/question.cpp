@@ -57,15 +57,18 @@ void leaveOutDoomedCase(Reply& reply, Referee& referee) {
               Words::tr("What was supposed fails whatever is added to it, so this starts from the marks outside it."));
 }
 
-/// Nothing sound follows from a wrong mark, and a trial may rest on one.
-void leaveOutMistakes(Reply& reply, Referee& referee) {
+/// Nothing sound follows from a wrong mark, and a trial may rest on one. Automatic water is nobody's mistake.
+void leaveOutMistakes(Reply& reply, const Grid<std::uint8_t>& isAutomatic, Referee& referee) {
     Scene& start = reply.start;
     const Marks firm = firmMarksOf(start.marks, start.depth);
     const Known<Marks> sound = referee.withoutMistakes(firm);
     if (!sound.isKnown() || sound.value() == firm) return;
     std::vector<Cell> wrong = cellsOf(firm);
-    std::erase_if(wrong, [&](Cell cell) { return firm[cell] == sound.value()[cell]; });
+    std::erase_if(wrong, [&](Cell cell) {
+        return firm[cell] == sound.value()[cell] || (isAutomatic.contains(cell) && isAutomatic[cell] != 0);
+    });
     start = {start.puzzle, sound.value()};
+    if (wrong.empty()) return;
     start.highlights.faults = wrong;
     constexpr int mostOffered = 3;
     for (const Cell cell : std::span(wrong).first(std::min(mostOffered, sizeOf(wrong))))
@@ -151,7 +154,7 @@ void answerGuess(Reply& reply, const Question& question, Referee& referee, const
     leaveOutLaterMarks(reply, question, referee);
     // A wrong mark that is the guess itself gets the whole answer; one that contradicts it is named as a mistake.
     if (isAllMarked(guess, reply.start.marks)) reopen(reply.start, ownCellsOf(guess));
-    if (question.isFromGame) leaveOutMistakes(reply, referee);
+    if (question.isFromGame) leaveOutMistakes(reply, question.position.isAutomatic, referee);
     reopen(reply.start, clashesOf(guess, reply.start.marks));
     leaveOutDoomedCase(reply, referee);
     refute(reply, guess, referee, control);
@@ -198,7 +201,7 @@ Reply replyTo(const Question& question, const Control& control) {
     if (question.guess) {
         answerGuess(reply, question, referee, control);
     } else {
-        if (question.isFromGame) leaveOutMistakes(reply, referee);
+        if (question.isFromGame) leaveOutMistakes(reply, question.position.isAutomatic, referee);
         reply.proof = explainFrom(puzzle, reply.start.marks, control);
     }
     return reply;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/unstable/battleships_reasons.h"
+#include "gridwright/unstable/battleships_training.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,12 @@ public:
     static QString ofShipOn(const Berth& berth);
     /// "cruiser" or "cruisers".
     static QString ofShips(int length, int ships = 1);
+
+    /// "1 of 2 cruisers", for each length.
+    static QStringList ofFound(const Fleet& fleet, const Fleet& found);
+    /// "3 hard moments, longest 7 parts".
+    static QString of(const Workload& work);
+    static QString workloadExplained();
 
     /// "Battleships · 10 × 10".
     static QString factsOf(const Puzzle& puzzle);

@@ -16,6 +16,13 @@ public:
     /// The puzzle as it now stands.
     virtual formats::Entry entry() const = 0;
     virtual const About& about() const = 0;
+    /// The text that tells this puzzle's progress from another's.
+    virtual QByteArray identity() const = 0;
+    /// As `Series::grade`. Empty until it is known, and for a game that has none.
+    virtual QString grade() const { return {}; }
+    /// The `Series::path` of the built-in series that it was opened from, if any.
+    const QString& series() const { return m_series; }
+    void setSeries(QString path) { m_series = std::move(path); }
     /// Changes with the same non-empty `gesture`, one after another, make one undo step.
     virtual void setAbout(const About& about, const QString& gesture) = 0;
     virtual bool canUndo() const = 0;
@@ -52,6 +59,7 @@ signals:
 
 private:
     Job m_assessment;
+    QString m_series;
 };
 
 /// Puzzles are small, so the history is a list of whole states.

@@ -6,11 +6,15 @@
 
 namespace gridwright {
 
+class ModeView;
+
 /// A puzzle's verdict in a few words, such as its rank or its par.
 struct Summary {
     QString text;
     /// Absent unless the file states an answer and ours is known.
     std::optional<bool> agrees;
+    /// How much work it is, if that is known.
+    QString work{};
 };
 
 struct KeyTable {
@@ -21,12 +25,25 @@ struct KeyTable {
 
 /// A section of the library.
 struct Series {
+    /// Progress through a campaign is counted in stars, and through the others in puzzles.
+    enum class Kind : std::uint8_t { Course, Campaign, Graded };
+
+    Kind kind = Kind::Graded;
     QString name;
     QString description;
     /// Stored sessions know it by this, so it never changes.
     QString path;
     /// Null if the path is that of a built-in file to read.
     std::function<formats::Collection()> make;
+    /// What all its puzzles are, such as a rank. The journal stores it, so it is not translated.
+    QString grade{};
+};
+
+/// Something that can be practised.
+struct Topic {
+    /// Stored, so it never changes.
+    QString id;
+    QString name;
 };
 
 struct HelpTopic {
@@ -40,12 +57,18 @@ struct GameInfo {
     /// Its name on the command line.
     std::string id;
     QString name;
+    QString tagline;
     QString rulesInBrief;
     QString moreRules;
     std::vector<KeyTable> keys;
     std::vector<HelpTopic> helpTopics;
     /// In the order in which a newcomer should meet them.
     std::vector<Series> series;
+    /// Whether a quicker win is a better one.
+    bool isTimed = false;
+    /// Simplest first, and the view in which one is practised. A game may have none.
+    std::vector<Topic> topics{};
+    std::function<ModeView*(const QString& topic)> makePractice{};
     /// For a day of the week, from 0 for Monday.
     std::function<Generator(int day)> daily;
     std::function<GeneratorCommand()> makeCommand;

@@ -24,27 +24,36 @@ public:
     void setMode(Mode mode);
     /// A mode must have been set.
     ModeView& view() const { return *m_views[static_cast<int>(m_mode)]; }
+    /// Whether it shows a game that has been won.
+    bool isFinished() const { return m_mode == Mode::Play && view().isFinished(); }
 
 signals:
     /// The mode, the undo state or the status line has changed.
     void stateChanged();
     void nextPuzzleRequested();
+    void practiceRequested(const QString& topic);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void replaceView(Mode mode);
+    void noteAnyLookAtAnswer();
+
     std::unique_ptr<Document> m_document;
     std::function<ModeView*(Mode)> m_makeView;
     std::array<ModeView*, 3> m_views{};
     Mode m_mode = Mode::Edit;
 };
 
-/// A page for a game, from the classes of its document and its three views.
-template <class GameDocument, class Edit, class Play, class Solve>
-GamePage* pageFrom(const formats::Entry& entry) {
+/// A page for a game, from the classes of its document and two of its views, and what makes the third.
+template <class GameDocument, class Edit, class Solve>
+GamePage* pageFrom(const formats::Entry& entry, ModeView* (*makePlay)(GameDocument&)) {
     auto owned = std::make_unique<GameDocument>(entry);
-    const auto makeView = [&document = *owned](Mode mode) -> ModeView* {
+    const auto makeView = [&document = *owned, makePlay](Mode mode) -> ModeView* {
         switch (mode) {
         case Mode::Edit: return new Edit(document);
-        case Mode::Play: return new Play(document);
+        case Mode::Play: return makePlay(document);
         case Mode::Solve: return new Solve(document);
         }
         noSuchValue();

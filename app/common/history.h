@@ -26,6 +26,12 @@ public:
     void push(State state) { put(m_at + 1, std::move(state)); }
     /// The same, but as part of the last step. The first state is never changed.
     void amend(State state) { put(canUndo() ? m_at : 1, std::move(state)); }
+    /// Changes every state in a way that makes none of them another.
+    template <class Change>
+    void rewrite(Change change) {
+        for (Stamped& stamped : m_states)
+            change(stamped.state);
+    }
     /// An index that is out of range is ignored.
     void goTo(int index) {
         if (index >= 0 && index < size()) m_at = index;

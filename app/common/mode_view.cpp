@@ -61,9 +61,7 @@ void ModeView::adopt(Job& job, const QString& activity, const std::function<void
 }
 
 void ModeView::keyPressEvent(QKeyEvent* event) {
-    // Outside a dialog, Qt presses the highlighted button only for Space.
-    auto* highlighted = qobject_cast<QPushButton*>(QApplication::focusWidget());
-    if (highlighted && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) return highlighted->click();
+    if (pressFocusedButton(*event)) return;
     if (!m_transport || !m_transport->isVisible() || !m_transport->takeKey(*event)) QWidget::keyPressEvent(event);
 }
 

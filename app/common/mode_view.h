@@ -25,6 +25,10 @@ public:
     virtual bool canRedo() const { return false; }
     virtual void undo() {}
     virtual void redo() {}
+    /// Whether whoever has seen it has had a look at the answer.
+    virtual bool showsAnswer() const { return false; }
+    /// Whether it holds a game that has been won.
+    virtual bool isFinished() const { return false; }
     /// The position on show, for export.
     virtual Picture picture() const = 0;
 
@@ -36,6 +40,12 @@ signals:
     void playRequested();
     void solveRequested();
     void nextPuzzleRequested();
+    /// `showsAnswer` has come true while it was in sight.
+    void answerShown();
+    /// With one of `GameInfo::topics`.
+    void practiceRequested(const QString& topic);
+    /// It has done its part, and its mode needs a view made afresh.
+    void replacementRequested();
 
 protected:
     Banner* banner() const { return m_banner; }

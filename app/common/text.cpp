@@ -66,6 +66,8 @@ QString clockText(qint64 milliseconds) {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
+QString sizeText(QSize size) { return Text::tr("%1 × %2").arg(size.width()).arg(size.height()); }
+
 QString starsText(int stars) { return QString(stars, QChar(0x2605)) + QString(3 - stars, QChar(0x2606)); }
 
 QString cellText(Cell cell) { return qs(cellName(cell)); }

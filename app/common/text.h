@@ -2,6 +2,7 @@
 
 #include "gridwright/core.h"
 
+#include <QSize>
 #include <QStringList>
 
 namespace gridwright {
@@ -21,6 +22,8 @@ QString changeText(qint64 change);
 QString shortNumberText(qint64 number);
 /// "4:07".
 QString clockText(qint64 milliseconds);
+/// "10 × 8".
+QString sizeText(QSize size);
 QString starsText(int stars);
 QString cellText(Cell cell);
 /// "C4, D4 and H4".

@@ -41,6 +41,7 @@ QString styleSheetOf(const Theme& theme) {
         {"@selection", theme.selection},
         {"@dangerFill", theme.dangerFill},
         {"@danger", theme.danger},
+        {"@success", theme.success},
         {"@premise", theme.premise},
         {"@supposedFill", blend(theme.surface, theme.supposed, 0.13)},
         {"@supposed", theme.supposed},

@@ -24,6 +24,8 @@ std::vector<GameInfo> gamesByName() {
     return games;
 }
 
+GameInfo gameOf(const Entry& entry) { return allGames().at(entry.puzzle.index()); }
+
 std::optional<Error> problemWith(const Entry& entry) {
     auto problem = std::visit([](const auto& puzzle) { return problemWith(puzzle); }, entry.puzzle);
     if (problem) problem->line = entry.line;
@@ -41,12 +43,22 @@ QByteArray identityOf(const Entry& entry) {
 
 std::string nativeText(const Entry& entry) { return *formats::write(formats::Format::Gridwright, {&entry, 1}); }
 
+std::optional<Entry> entryIn(const QString& text) {
+    const auto read = formats::read(text.toStdString());
+    return read && read->entries[0] ? std::optional(*read->entries[0]) : std::nullopt;
+}
+
 GamePage* makePage(const Entry& entry) {
     return std::visit([&](const auto& puzzle) { return pageOf(puzzle, entry); }, entry.puzzle);
 }
 
 Picture barePictureOf(const Entry& entry) {
     return std::visit([&](const auto& puzzle) { return barePictureOf(puzzle, entry.about); }, entry.puzzle);
+}
+
+QSize gridSizeOf(const Entry& entry) {
+    const BoardShape shape = barePictureOf(entry).shape;
+    return {shape.columns, shape.rows};
 }
 
 Picture solvedPictureOf(const Entry& entry, const Control& control) {

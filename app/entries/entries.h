@@ -16,6 +16,8 @@ using formats::Entry;
 std::vector<GameInfo> allGames();
 std::vector<GameInfo> gamesByName();
 
+GameInfo gameOf(const Entry& entry);
+
 /// What keeps a half-finished puzzle from being solved.
 std::optional<Error> problemWith(const Entry& entry);
 /// Its own title, or else the name of its game.
@@ -24,8 +26,11 @@ QString titleOf(const Entry& entry);
 QByteArray identityOf(const Entry& entry);
 /// A native file of this puzzle alone. Two entries are the same if these are.
 std::string nativeText(const Entry& entry);
+/// The puzzle in such a text, if it holds one.
+std::optional<Entry> entryIn(const QString& text);
 GamePage* makePage(const Entry& entry);
 
+QSize gridSizeOf(const Entry& entry);
 Picture barePictureOf(const Entry& entry);
 /// The solution or the best route. Where there is none to show, the facts line says why.
 Picture solvedPictureOf(const Entry& entry, const Control& control);

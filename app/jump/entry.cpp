@@ -33,7 +33,8 @@ QByteArray identityOf(const Level& level) {
 }
 
 GamePage* pageOf(const Level&, const formats::Entry& entry) {
-    return pageFrom<LevelDocument, EditView, LevelPlayView, SolveView>(entry);
+    return pageFrom<LevelDocument, EditView, SolveView>(
+        entry, [](LevelDocument& document) -> ModeView* { return new LevelPlayView(document); });
 }
 
 Picture barePictureOf(const Level& level, const About& about) { return pictureOf(Scene(level), about); }

@@ -23,7 +23,9 @@ public:
                   {tr("Space or W"), tr("Wait a second, or the number typed first")},
                   {"L", tr("Wait as long as is best")},
                   {"H", tr("Show the best next move; again, make it")},
-                  {"P", tr("Pause the clock")}}},
+                  {"P", tr("Pause the clock")},
+                  {"B", tr("After a finish: show the best route")},
+                  {tr("Enter"), tr("After a finish: the next puzzle, or another try")}}},
                 {tr("Edit"),
                  {{"# . * $", tr("Wall, empty cell, start, target")},
                   {"1–9, a–z, A–Z", tr("A charger of power 1–9, 10–35 or 36–61")},
@@ -81,6 +83,7 @@ NewForm makeForm() {
 GameInfo infoOf(std::type_identity<Level>) {
     return {.id = "jump",
             .name = Info::tr("Jump"),
+            .tagline = Info::tr("Each level adds an idea"),
             .rulesInBrief =
                 Info::tr("Stand on the target, the flag, when time runs out, with as much energy as you can. Each "
                          "second, jump k cells in a line for k² energy, or wait on a charger to gain its power."),
@@ -88,8 +91,9 @@ GameInfo infoOf(std::type_identity<Level>) {
                                   "early does not end the game."),
             .keys = Info::keys(),
             .helpTopics = {},
-            .series = {{Info::tr("Jump campaign"),
-                        Info::tr("Each level adds an idea. Match par for three stars."),
+            .series = {{Series::Kind::Campaign,
+                        Info::tr("Jump campaign"),
+                        Info::tr("Each level adds an idea. Match par unaided for three stars."),
                         ":/library/campaign.gridwright",
                         {}}},
             .daily = daily,

@@ -1,6 +1,7 @@
 #include "app/jump/level_document.h"
 
 #include "app/common/text.h"
+#include "app/jump/entry.h"
 #include "app/jump/wording.h"
 
 namespace gridwright::jump {
@@ -15,10 +16,13 @@ formats::Entry LevelDocument::entry() const {
         level(), about(), level() == std::get<Level>(m_original.puzzle) ? m_original.statedEnergy : std::nullopt, {}};
 }
 
+QByteArray LevelDocument::identity() const { return identityOf(level()); }
+
 QString LevelDocument::status() const {
     QString facts = Wording::factsOf(level());
     const auto stated = entry().statedEnergy;
-    if (!m_par || !stated) return facts;
+    // What a built-in level states is of no concern to its player.
+    if (!m_par || !stated || !series().isEmpty()) return facts;
     return stated == m_par ? tr("%1 · agrees with the stated answer").arg(facts)
                            : tr("%1 · the stated answer, %2, differs from ours, %3")
                                  .arg(facts, numberText(*stated), numberText(*m_par));
@@ -37,7 +41,7 @@ void LevelDocument::assess() {
                     m_optimum = track;
                     emit assessed();
                 });
-            return grade(level, control);
+            return jump::grade(level, control);
         },
         [this](const Known<Grading>& grading) {
             if (grading.isKnown()) m_grading = grading.value();

@@ -24,6 +24,7 @@ public:
     const std::shared_ptr<const Track>& optimum() const { return m_optimum; }
     const std::optional<Grading>& grading() const { return m_grading; }
     formats::Entry entry() const override;
+    QByteArray identity() const override;
 
     QString status() const override;
     void assess() override;

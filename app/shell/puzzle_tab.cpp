@@ -13,7 +13,7 @@ namespace {
 
 QStringList modeNames() { return {"edit", "play", "solve"}; }
 
-std::optional<Entry> entryIn(const QJsonValue& text) {
+std::optional<Entry> storedEntryIn(const QJsonValue& text) {
     const auto read = formats::read(text.toString().toStdString());
     return read && read->entries[0] ? std::optional(*read->entries[0]) : std::nullopt;
 }
@@ -37,10 +37,10 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft
     connect(m_page, &GamePage::nextPuzzleRequested, this, &PuzzleTab::nextPuzzleRequested);
 }
 
-bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return entryIn(json["text"]).has_value(); }
+bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return storedEntryIn(json["text"]).has_value(); }
 
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
-    const auto entry = entryIn(json["text"]);
+    const auto entry = storedEntryIn(json["text"]);
     if (!entry) return nullptr;
     const Source source{
         json["path"].toString(), json["index"].toInt(),
@@ -49,7 +49,7 @@ PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
     auto* tab = new PuzzleTab(*entry, source, mode, {}, json["draft"].toArray());
     tab->m_hasSavedDraft = json.contains("draft") && !json.contains("saved");
     if (json.contains("saved")) {
-        tab->m_saved = entryIn(json["saved"]).value_or(*entry);
+        tab->m_saved = storedEntryIn(json["saved"]).value_or(*entry);
         tab->page().document().markSaved(std::nullopt);
     }
     tab->m_formatChosen = json["formatChosen"].toBool();

@@ -26,6 +26,7 @@ class EditView : public EditorView {
 public:
     explicit EditView(BoardDocument& document);
 
+    bool showsAnswer() const override { return m_document.drawnAnswer().has_value(); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
 private:

@@ -1,28 +1,38 @@
 #include "app/battleships/play/advice.h"
 
+#include "app/battleships/question.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
 namespace {
 
-/// A mark that the solver's own next step decides is no guess, however many cases that step takes.
-void creditCases(const Puzzle& puzzle, const Marks& before, std::vector<std::pair<Cell, Judgement>>& marks,
-                 const Control& control) {
-    if (std::ranges::none_of(marks, [](const auto& mark) { return mark.second.kind == Judgement::Kind::Guessed; }))
-        return;
+/// Looks at the solver's own next step, if a mark did not follow. One that this step decides is no guess, however many
+/// cases it takes; otherwise the step is what the player missed.
+void compareWithNextStep(const Puzzle& puzzle, const Marks& before, JudgedMove& move, const Control& control) {
+    if (move.worst().kind == Judgement::Kind::Deduced) return;
     constexpr double patience = 10;
     const Control limited = control.quiet().within(patience);
     const auto found = stepFrom(puzzle, before, limited);
     const Step* step =
         found.isKnown() && found.value() && found.value()->technique != Technique::Search ? &*found.value() : nullptr;
-    for (auto& [cell, judgement] : marks) {
+    for (auto& [cell, judgement] : move.marks) {
         if (judgement.kind != Judgement::Kind::Guessed) continue;
         if (step && (contains(step->ship, cell) || contains(step->water, cell)))
             judgement = {Judgement::Kind::Deduced, step->technique, 1};
         else if (!step && limited.shouldStop())
             judgement.kind = Judgement::Kind::NotJudged;
     }
+    if (step && !move.inTrial && move.worst().kind != Judgement::Kind::Deduced) move.missed = step->technique;
+}
+
+void creditHints(const Game& game, JudgedMove& move) {
+    for (auto& [cell, judgement] : move.marks)
+        for (const Game::Told& told : game.told())
+            if (judgement.kind != Judgement::Kind::Wrong && contains(told.cells, cell)) {
+                judgement = {Judgement::Kind::Deduced, told.technique, 1};
+                move.hinted = told.technique;
+            }
 }
 
 /// Accepting a trial is the moment at which its marks are claimed to be true.
@@ -30,15 +40,26 @@ bool acceptsTrial(const Marking& before, const Marking& after) {
     return !before.trials.empty() && after.trials.empty() && after.marks == before.marks;
 }
 
-/// Whether the innermost trial's first mark is wrong, given sound marks outside that trial.
-bool failsFromItsFirstMark(const Marking& marking, Referee& referee) {
-    const Marking::Trial& trial = marking.trials.back();
+/// The marks that a step started from, and the same with the player's own new ones.
+std::pair<Marks, Marks> marksAround(const Game& game, int state) {
+    const Marking& before = game.history()[state - 1];
+    const Marking& after = game.history()[state];
+    const Marks from = acceptsTrial(before, after) ? before.firm() : before.marks;
+    Marks to = from;
+    for (const Cell cell : cellsOf(to))
+        if (after.ownAt(cell) != Mark::Open && !after.stamp.isSetUp) to[cell] = after.marks[cell];
+    return {from, to};
+}
+
+/// Whether the innermost trial's supposition is wrong and has an opposite, given sound marks outside that trial.
+bool failsFromItsSupposition(const Puzzle& puzzle, const Marking& marking, Referee& referee) {
+    const Trial& trial = marking.trials.back();
     Marks outside = marking.marks;
     for (const Cell cell : cellsOf(outside))
         if (marking.depth[cell] == marking.trials.size()) outside[cell] = Mark::Open;
-    if (!trial.cell || !referee.canComplete(outside).is(true)) return false;
-    outside[*trial.cell] = trial.mark;
-    return referee.canComplete(outside).is(false);
+    if (!trial.hasOpposite() || !referee.canComplete(outside).is(true)) return false;
+    const Case supposed = trial.berth ? guessOf(puzzle, *trial.berth) : guessOf(trial.cells[0], trial.mark);
+    return referee.canComplete(marksAfter(outside, supposed)).is(false);
 }
 
 /// Why marks that cannot be completed cannot.
@@ -49,7 +70,7 @@ Known<Advice> faultIn(const Puzzle& puzzle, const Marking& marking, Referee& ref
     if (!isFirmSound.value()) return Advice{isSolvable.value() ? Advice::Kind::Mistake : Advice::Kind::Unsolvable};
     const auto steps = refutationOf(puzzle, marking.marks, control);
     if (!steps.isKnown()) return notKnown;
-    return Advice{Advice::Kind::DeadTrial, steps.value(), failsFromItsFirstMark(marking, referee)};
+    return Advice{Advice::Kind::DeadTrial, steps.value(), failsFromItsSupposition(puzzle, marking, referee)};
 }
 
 } // namespace
@@ -91,14 +112,11 @@ int mistakesOnProperBoard(const Game& game) {
     const Marks solution = flooded(game.now().marks);
     int mistakes = 0;
     for (int state = 1; state <= game.at(); ++state) {
-        const Marking& before = game.history()[state - 1];
-        const Marking& after = game.history()[state];
-        const Marks claimed = acceptsTrial(before, after) ? before.firm() : before.marks;
+        const std::pair<Marks, Marks> marks = marksAround(game, state);
         const auto isNewAndWrong = [&](Cell cell) {
-            return after.marks[cell] != Mark::Open && after.marks[cell] != claimed[cell] &&
-                   after.marks[cell] != solution[cell];
+            return marks.second[cell] != marks.first[cell] && marks.second[cell] != solution[cell];
         };
-        if (after.trials.empty() && std::ranges::any_of(cellsOf(solution), isNewAndWrong)) ++mistakes;
+        if (game.history()[state].trials.empty() && std::ranges::any_of(cellsOf(solution), isNewAndWrong)) ++mistakes;
     }
     return mistakes;
 }
@@ -106,17 +124,20 @@ int mistakesOnProperBoard(const Game& game) {
 Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& control) {
     Referee referee(game.puzzle(), control);
     std::vector<JudgedMove> moves;
+    qint64 lastMoveAt = 0;
     for (int state = 1; state <= game.at(); ++state) {
-        const Marking& before = game.history()[state - 1];
         const Marking& after = game.history()[state];
-        const bool accepts = acceptsTrial(before, after);
-        const auto judged = judgeMove(game.puzzle(), referee, accepts ? before.firm() : before.marks, after.marks);
-        const Known<Marks> sound = referee.withoutMistakes(before.marks);
+        const auto [from, to] = marksAround(game, state);
+        const auto judged = judgeMove(game.puzzle(), referee, from, to);
+        const Known<Marks> sound = referee.withoutMistakes(from);
         if (!judged.isKnown() || !sound.isKnown() || control.shouldStop()) return notKnown;
-        auto marks = judged.value();
-        if (!accepts) creditCases(game.puzzle(), sound.value(), marks, control);
-        if (!marks.empty()) moves.push_back({state, std::move(marks), !after.trials.empty()});
         control.report(static_cast<double>(state) / game.at());
+        if (judged->empty()) continue;
+        JudgedMove& move = moves.emplace_back(JudgedMove{state, judged.value(), !after.trials.empty()});
+        creditHints(game, move);
+        compareWithNextStep(game.puzzle(), sound.value(), move, control);
+        move.milliseconds = std::max<qint64>(0, after.stamp.milliseconds - lastMoveAt);
+        lastMoveAt += move.milliseconds;
     }
     return moves;
 }

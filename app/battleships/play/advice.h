@@ -11,10 +11,9 @@ struct Advice {
 
     Kind kind = Kind::Step;
     /// The cheapest step; or the steps that take a dead trial to its contradiction; or, where nothing is forced, one
-    /// that
-    /// marks a ship cell of some solution.
+    /// that marks a ship cell of some solution.
     std::vector<Step> steps{};
-    /// Whether a dead trial fails from its first mark alone, so that the opposite of that mark holds.
+    /// Whether a dead trial fails from its supposition alone, so that the opposite of that holds.
     bool isOppositeTrue = false;
 };
 
@@ -24,11 +23,17 @@ Known<Advice> adviceFor(const Puzzle& puzzle, const Marking& marking, double pat
 /// The latest state, up to the present one, whose firm marks can be completed. -1 if there is none.
 Known<int> lastSoundState(const Game& game, const Control& control);
 
-/// The marks of one undo step.
+/// The player's own marks of one undo step.
 struct JudgedMove {
     int state = 0;
     std::vector<std::pair<Cell, Judgement>> marks;
     bool inTrial = false;
+    /// The technique of a hint that told of one of its marks.
+    std::optional<Technique> hinted{};
+    /// For a guess or a mistake, the technique of the simplest step that there was to find instead.
+    std::optional<Technique> missed{};
+    /// The time since the last move that marked anything.
+    qint64 milliseconds = 0;
 
     /// That of the mark that was least well founded.
     Judgement worst() const;

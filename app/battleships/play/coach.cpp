@@ -40,7 +40,9 @@ std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess)
 
 } // namespace
 
-int starsFor(int hints, int mistakes) { return hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1; }
+int starsFor(int hints, int mistakes, const Aids& aids) {
+    return std::min(mostStarsWith(aids), hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1);
+}
 
 void BoardCoach::forgetAdvice() {
     adviceJob().cancel();
@@ -56,43 +58,88 @@ void BoardCoach::commentOnPosition() {
         return say(tr("A rule is broken"), violationText(broken[0]));
     if (!m_game.now().trials.empty())
         return say(tr("In a trial"), tr("Purple marks are only supposed. If they break a rule, Do opposite takes them "
-                                        "back and reverses the first. Hint helps here too."));
+                                        "back and rules out your first move. Hint helps here too."));
+    if (m_game.wasSetUp())
+        return say(tr("Now finish the board"),
+                   introductionOf(m_document.about()) +
+                       tr("Click for ship, right-click for water, and click a number to fill the rest of its line with "
+                          "water. Hint helps if you are stuck."));
+    const Aids had = m_keeper.aidsSoFar();
+    const QString standing = had.empty()
+                                 ? QString()
+                                 : tr("%1, this game can earn %n star(s). A new game a day later can earn all three.",
+                                      nullptr, mostStarsWith(had))
+                                           .arg(aidsText(had)) +
+                                       "\n\n";
     say(tr("Find the fleet"),
-        introductionOf(m_document.about()) +
+        standing + introductionOf(m_document.about()) +
             tr("Ships lie across or down and never touch, even at a corner. Each number counts "
                "the ship cells in its line. Pieces with a porthole, and double waves, are given.\n\nClick for "
                "ship, right-click for water, or drag. Click a number to fill the rest of its "
                "line with water. By keyboard: the arrows, with S for ship and W for water."));
 }
 
+Aids BoardCoach::aids() const {
+    Aids all = m_keeper.aids();
+    if (m_game.hints() > 0) all.insert(Aid::Hint);
+    return all;
+}
+
+bool BoardCoach::recordWin(int stars, qint64 milliseconds) {
+    // A lesson has shown the way, and its time is for a part of the board.
+    const bool isUnaided = aids().empty() && !m_game.wasSetUp();
+    if (!m_game.wasSetUp())
+        m_keeper.addWin({.game = "battleships",
+                         .title = shownTitle(m_document.about().title),
+                         .grade = m_document.grade(),
+                         .size = {m_game.puzzle().width(), m_game.puzzle().height()},
+                         .milliseconds = milliseconds,
+                         .stars = stars,
+                         .isUnaided = isUnaided});
+    return m_keeper.addResult({true, stars, {}, milliseconds, isUnaided});
+}
+
 void BoardCoach::scoreWin(qint64 milliseconds) {
     forgetAdvice();
     const bool isProper = m_document.verdict() && m_document.verdict()->status == Status::Unique;
-    m_keeper.addResult(
-        {true, isProper ? starsFor(m_game.hints(), mistakesOnProperBoard(m_game)) : 1, {}, milliseconds});
+    recordWin(isProper ? starsFor(m_game.hints(), mistakesOnProperBoard(m_game), aids()) : 1, milliseconds);
     say(tr("Solved!"), tr("Time %1").arg(clockText(milliseconds)));
     judgingJob().start([game = m_game](const Control& control) { return judgeGame(game, control); },
                        [this, milliseconds](const Known<std::vector<JudgedMove>>& judged) {
                            if (!judged.isKnown()) return;
                            m_review = judged.value();
-                           const auto mistakes =
-                               static_cast<int>(std::ranges::count_if(m_review, &JudgedMove::isMistake));
-                           const int stars = starsFor(m_game.hints(), mistakes);
-                           const bool isBest = m_keeper.addResult({true, stars, {}, milliseconds});
-                           say(isBest ? tr("Solved: a new best!") : tr("Solved!"),
-                               tr("Time %1 · %2 · %3")
-                                   .arg(clockText(milliseconds), tr("%n hint(s)", nullptr, m_game.hints()),
-                                        tr("%n mistake(s)", nullptr, mistakes)),
-                               stars);
+                           announceWin(milliseconds);
                            emit reviewed();
                        });
 }
 
+void BoardCoach::announceWin(qint64 milliseconds) {
+    const auto mistakes = static_cast<int>(std::ranges::count_if(m_review, &JudgedMove::isMistake));
+    const int stars = starsFor(m_game.hints(), mistakes, aids());
+    const bool isBest = recordWin(stars, milliseconds);
+    QString text = tr("Time %1 · %2 · %3")
+                       .arg(clockText(milliseconds), tr("%n hint(s)", nullptr, m_game.hints()),
+                            tr("%n mistake(s)", nullptr, mistakes));
+    if (!aids().empty() && (aids() != Aids{Aid::Hint} || m_game.hints() == 0)) text += '\n' + aidsText(aids()) + '.';
+    say(m_game.wasSetUp() ? tr("Lesson complete!")
+        : isBest          ? tr("Solved: a new best!")
+        : aids().empty()  ? tr("Solved, unaided!")
+                          : tr("Solved!"),
+        text, stars);
+}
+
 Scene BoardCoach::scene() const {
-    if (m_hint) return m_hint->page().scene;
-    Scene shown(m_game.puzzle(), m_game.now().marks, m_game.now().depth);
-    shown.violations = violations(shown.puzzle, shown.marks);
+    Scene shown = m_hint ? m_hint->page().scene : m_game.sceneAt(m_game.at());
+    if (m_hint)
+        shown.isAutomatic = m_game.now().isAutomatic;
+    else
+        shown.violations = violations(shown.puzzle, shown.marks);
     return shown;
+}
+
+void BoardCoach::countHint(std::optional<Game::Told> step) {
+    m_game.countHint(std::move(step));
+    m_keeper.noteAid(Aid::Hint);
 }
 
 void BoardCoach::hint() {
@@ -121,13 +168,12 @@ void BoardCoach::handOverHint() {
 }
 
 Question BoardCoach::questionOn(std::optional<Case> guess) {
-    Question question{{m_game.puzzle(), m_game.now().marks, m_game.now().depth}, std::move(guess), true};
+    Question question{m_game.sceneAt(m_game.at()), std::move(guess), true};
     if (question.guess) question.beforeItsMarks = positionBeforeSettling(m_game, *question.guess);
     if (m_hint && !question.guess && m_hint->steps()[0].technique != Technique::Search) {
         question.steps = m_hint->steps();
     } else {
-        m_game.countHint();
-        m_keeper.saveSoon();
+        countHint();
     }
     return question;
 }
@@ -149,12 +195,12 @@ void BoardCoach::takeAdvice(const Known<Advice>& advice) {
         say(m_hint->page().heading, m_hint->page().sentence);
         break;
     }
-    m_game.countHint();
-    m_keeper.saveSoon();
+    countHint(m_hint ? std::optional(m_hint->told()) : std::nullopt);
 }
 
 template <class Done>
 void BoardCoach::findLastSoundState(Done done) {
+    m_keeper.noteAid(Aid::Coach);
     adviceJob().start([game = m_game](const Control& control) { return lastSoundState(game, control); },
                       [done](const Known<int>& sound) {
                           if (sound.isKnown()) done(sound.value());

@@ -8,8 +8,8 @@
 
 namespace gridwright::battleships {
 
-/// Three stars are for a clean game; each tier allows a little more help or error.
-int starsFor(int hints, int mistakes);
+/// Three stars are for a clean game, and two allow three hints or mistakes; but no more than the help allows.
+int starsFor(int hints, int mistakes, const Aids& aids);
 
 /// Gives hints in stages, finds mistakes, and scores a game. All three that it is given must outlive it.
 class BoardCoach : public Coach {
@@ -53,6 +53,12 @@ signals:
 
 private:
     void forgetAdvice();
+    /// With any hints of a game that was stored before help was noted.
+    Aids aids() const;
+    /// Returns whether it is a personal best.
+    bool recordWin(int stars, qint64 milliseconds);
+    void announceWin(qint64 milliseconds);
+    void countHint(std::optional<Game::Told> step = {});
     void takeAdvice(const Known<Advice>& advice);
     void reportOnSoundness(int lastSound);
     template <class Done>

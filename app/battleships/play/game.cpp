@@ -1,10 +1,11 @@
 #include "app/battleships/play/game.h"
 
-#include "gridwright/unstable/battleships_rules.h"
+#include "app/battleships/play/stored_marking.h"
+#include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 
 namespace gridwright::battleships {
 namespace {
@@ -12,75 +13,68 @@ namespace {
 void put(Marking& marking, Cell cell, Mark mark) {
     marking.marks[cell] = mark;
     marking.depth[cell] = static_cast<std::uint8_t>(mark == Mark::Open ? 0 : marking.trials.size());
-    if (marking.trials.empty()) return;
-    Marking::Trial& trial = marking.trials.back();
-    if (trial.cell.value_or(cell) == cell) trial = {mark == Mark::Open ? std::nullopt : std::optional(cell), mark};
 }
 
-bool isMark(const QJsonValue& value) { return value.toInt(-1) >= 0 && value.toInt() <= static_cast<int>(Mark::Ship); }
-
-/// Applies one stored step: `cells` as [index, mark, depth], and all `trials` as [index, mark].
-bool readStep(const Puzzle& puzzle, const QJsonObject& step, Marking& marking) {
-    const auto isCell = [&](const QJsonValue& value) {
-        return value.toInt(-1) >= 0 && value.toInt() < puzzle.givens.size() &&
-               puzzle.givens[value.toInt()] == Given::None;
-    };
-    marking.trials.clear();
-    for (const auto& value : step["trials"].toArray()) {
-        const QJsonArray trial = value.toArray();
-        if (!trial.isEmpty() && (!isCell(trial.at(0)) || !isMark(trial.at(1)))) return false;
-        marking.trials.emplace_back();
-        if (!trial.isEmpty())
-            marking.trials.back() = {puzzle.givens.cellAt(trial.at(0).toInt()), static_cast<Mark>(trial.at(1).toInt())};
-    }
-    for (const auto& value : step["cells"].toArray()) {
-        const QJsonArray cell = value.toArray();
-        if (!isCell(cell.at(0)) || !isMark(cell.at(1))) return false;
-        marking.marks[cell.at(0).toInt()] = static_cast<Mark>(cell.at(1).toInt());
-        marking.depth[cell.at(0).toInt()] = static_cast<std::uint8_t>(cell.at(2).toInt());
-    }
-    return sizeOf(marking.trials) <= Game::deepestTrial && std::ranges::max(marking.depth) <= marking.trials.size();
+/// A supposition whose own cells have been changed is what is left of them.
+void followSupposedCells(Marking& marking, const Marking& before) {
+    const std::vector<Cell> supposed = marking.trials.back().cells;
+    if (std::ranges::all_of(supposed, [&](Cell cell) { return marking.marks[cell] == before.marks[cell]; })) return;
+    Marking alone = marking;
+    for (const Cell cell : cellsOf(alone.marks))
+        if (!contains(supposed, cell)) alone.depth[cell] = 0;
+    alone.takeSupposition();
+    marking.trials = alone.trials;
 }
 
 } // namespace
 
-Game::Game(Puzzle puzzle)
-    : m_puzzle(std::move(puzzle)), m_history({givenMarks(m_puzzle), {m_puzzle.width(), m_puzzle.height()}, {}}) {}
+Game::Game(Puzzle puzzle) : m_puzzle(std::move(puzzle)), m_history(Marking(m_puzzle)) {}
 
 std::optional<Game> Game::fromJson(const Puzzle& puzzle, const QJsonObject& json) {
     const QJsonArray history = json["history"].toArray();
     const int at = json["at"].toInt();
     Game game(puzzle);
     for (const auto& step : history) {
-        Marking next = game.now();
-        if (!step.isObject() || !readStep(puzzle, step.toObject(), next)) return std::nullopt;
-        game.m_history.push(std::move(next));
+        auto next = step.isObject() ? afterStoredStep(puzzle, game.now(), step.toObject()) : std::nullopt;
+        if (!next || sizeOf(next->trials) > deepestTrial) return std::nullopt;
+        game.m_history.push(std::move(*next));
     }
     if (at < 0 || at > history.size()) return std::nullopt;
     game.goTo(at);
     game.m_hints = std::clamp(json["hints"].toInt(), 0, 1'000'000);
+    for (const auto& value : json["told"].toArray()) {
+        const QJsonObject told = value.toObject();
+        game.m_told.push_back({techniqueNamed(told["technique"].toString().toStdString()).value_or(Technique::Search),
+                               cellsStoredIn(game.now().marks, told["cells"])});
+    }
     return game;
 }
 
 QJsonObject Game::toJson() const {
     QJsonArray history;
-    for (int i = 1; i < m_history.size(); ++i) {
-        const Marking& before = m_history[i - 1];
-        const Marking& after = m_history[i];
-        QJsonArray cells;
-        for (int cell = 0; cell < after.marks.size(); ++cell)
-            if (after.marks[cell] != before.marks[cell] || after.depth[cell] != before.depth[cell])
-                cells.append(QJsonArray{cell, static_cast<int>(after.marks[cell]), after.depth[cell]});
-        QJsonArray trials;
-        for (const auto& [cell, mark] : after.trials)
-            trials.append(cell ? QJsonArray{after.marks.indexOf(*cell), static_cast<int>(mark)} : QJsonArray());
-        history.append(QJsonObject{{"cells", cells}, {"trials", trials}});
-    }
-    return {{"history", history}, {"at", at()}, {"hints", m_hints}, {"over", isWon()}};
+    for (int i = 1; i < m_history.size(); ++i)
+        history.append(storedStep(m_history[i - 1], m_history[i]));
+    QJsonArray told;
+    for (const auto& [technique, cells] : m_told)
+        told.append(QJsonObject{{"technique", qs(idOf(technique))}, {"cells", storedCells(now().marks, cells)}});
+    return {{"history", history}, {"at", at()}, {"hints", m_hints}, {"told", told}, {"over", isWon()}};
+}
+
+Scene Game::sceneAt(int state) const {
+    const Marking& marking = m_history[state];
+    Scene scene(m_puzzle, marking.marks, marking.depth);
+    scene.isAutomatic = marking.isAutomatic;
+    scene.notes = marking.notes;
+    return scene;
 }
 
 bool Game::isWon() const {
     return isSolution(m_puzzle, now().marks) && (at() > 0 || !contains(now().marks, Mark::Open));
+}
+
+void Game::countHint(std::optional<Told> step) {
+    ++m_hints;
+    if (step) m_told.push_back(std::move(*step));
 }
 
 bool Game::canMark(Cell cell) const {
@@ -88,81 +82,124 @@ bool Game::canMark(Cell cell) const {
            (now().marks[cell] == Mark::Open || now().depth[cell] == now().trials.size());
 }
 
-void Game::push(Marking marking) {
-    if (marking != now()) m_history.push(std::move(marking));
+void Game::setAutomaticWater(bool isOn) {
+    if (std::exchange(m_fillsWater, isOn) == isOn) return;
+    m_history.rewrite([&](Marking& marking) {
+        marking.dropAutomaticWater();
+        if (isOn) marking.addAutomaticWater(m_puzzle);
+    });
 }
 
-bool Game::mark(const std::vector<std::pair<Cell, Mark>>& marks, bool joins) {
+void Game::setUp(const Marks& marks) {
+    goTo(0);
+    Marking next = draft();
+    next.marks = marks;
+    next.stamp = {0, true};
+    if (m_fillsWater) next.addAutomaticWater(m_puzzle);
+    m_history.push(std::move(next));
+}
+
+void Game::stampTime(qint64 milliseconds) {
+    if (at() == 0 || m_history.canRedo() || now().stamp.milliseconds >= 0) return;
+    Marking stamped = now();
+    stamped.stamp.milliseconds = milliseconds;
+    m_history.amend(std::move(stamped));
+}
+
+Marking Game::draft() const {
     Marking next = now();
-    for (const auto& [cell, mark] : marks)
-        if (canMark(cell)) put(next, cell, mark);
-    if (next == now()) return false;
+    next.dropAutomaticWater();
+    return next;
+}
+
+bool Game::commit(Marking marking, bool joins) {
+    marking.dropAutomaticWater();
+    if (m_fillsWater) marking.addAutomaticWater(m_puzzle);
+    if (marking == now()) return false;
+    marking.stamp = {};
     if (joins)
-        m_history.amend(std::move(next));
+        m_history.amend(std::move(marking));
     else
-        push(std::move(next));
+        m_history.push(std::move(marking));
     return true;
 }
 
+bool Game::change(const Changes& marks, bool joins, const std::optional<Berth>& ship) {
+    Marking next = draft();
+    for (const auto& [cell, mark] : marks)
+        if (canMark(cell) && mark != now().marks[cell]) put(next, cell, mark);
+    if (!next.trials.empty()) {
+        const Marking& beforeMove = m_history[joins ? std::max(0, at() - 1) : at()];
+        const bool opensTrial = beforeMove.trials.size() < next.trials.size() || beforeMove.trials.back().isEmpty();
+        if (opensTrial)
+            next.takeSupposition(ship);
+        else
+            followSupposedCells(next, now());
+    }
+    return commit(std::move(next), joins);
+}
+
+bool Game::lay(const Berth& ship) {
+    Changes marks;
+    for (const Cell cell : bodyOf(ship))
+        marks.emplace_back(cell, Mark::Ship);
+    for (const Cell cell : ringOf(m_puzzle, ship))
+        marks.emplace_back(cell, Mark::Water);
+    return change(marks, false, ship);
+}
+
 bool Game::floodLine(Line line) {
-    std::vector<std::pair<Cell, Mark>> water;
+    Changes water;
     for (const Cell cell : cellsOn(m_puzzle, line))
         if (now().marks[cell] == Mark::Open) water.emplace_back(cell, Mark::Water);
     return mark(water);
 }
 
-bool Game::lastStepErased() const {
-    return at() > 0 &&
-           std::ranges::count(now().marks, Mark::Open) > std::ranges::count(m_history[at() - 1].marks, Mark::Open);
+bool Game::setNotes(const Notes& notes, bool joins) {
+    Marking next = now();
+    next.notes = notes;
+    return commit(std::move(next), joins);
 }
 
-void Game::markObviousWater(bool joins) {
-    const Marks& marks = now().marks;
-    const Marks closed = closedByGivens(m_puzzle, marks);
-    std::vector<Line> full = linesOf(m_puzzle);
-    std::erase_if(full, [&](Line line) { return marksOn(marks, line, Mark::Ship) != countOf(m_puzzle, line); });
-    std::vector<std::pair<Cell, Mark>> water;
-    for (const Cell cell : cellsOf(marks)) {
-        bool obvious = closed[cell] == Mark::Water;
-        for (const Axis axis : axes)
-            obvious |= contains(full, lineThrough(cell, axis));
-        for (const int down : {-1, 1})
-            for (const int right : {-1, 1})
-                if (const Cell corner{cell.row + down, cell.column + right}; marks.contains(corner))
-                    obvious |= marks[corner] == Mark::Ship;
-        if (obvious && marks[cell] == Mark::Open) water.emplace_back(cell, Mark::Water);
-    }
-    mark(water, joins);
+bool Game::toggleCrossing(const Berth& berth) {
+    Notes notes = now().notes;
+    if (std::erase_if(notes.crossed, [&](const Notes::Crossing& one) { return one.berth == berth; }) == 0)
+        notes.crossed.push_back({berth, sizeOf(now().trials)});
+    return setNotes(notes);
 }
 
 void Game::suppose() {
     Marking next = now();
-    if (sizeOf(next.trials) < deepestTrial && (next.trials.empty() || next.trials.back().cell))
+    if (sizeOf(next.trials) < deepestTrial && (next.trials.empty() || !next.trials.back().isEmpty()))
         next.trials.emplace_back();
-    push(std::move(next));
+    commit(std::move(next), false);
 }
 
 void Game::accept() {
     if (now().trials.empty()) return;
-    Marking next = now();
+    Marking next = draft();
     next.trials.pop_back();
     for (int cell = 0; cell < next.depth.size(); ++cell)
         next.depth[cell] = std::min(next.depth[cell], static_cast<std::uint8_t>(next.trials.size()));
-    push(std::move(next));
+    for (Notes::Crossing& crossing : next.notes.crossed)
+        crossing.depth = std::min(crossing.depth, sizeOf(next.trials));
+    commit(std::move(next), false);
 }
 
 void Game::reject(bool applyOpposite) {
-    if (now().trials.empty()) return;
-    Marking next = now();
-    const Marking::Trial trial = next.trials.back();
+    if (now().trials.empty() || (applyOpposite && !now().trials.back().hasOpposite())) return;
+    Marking next = draft();
+    const Trial trial = next.trials.back();
     next.trials.pop_back();
-    for (int cell = 0; cell < next.depth.size(); ++cell)
-        if (next.depth[cell] > next.trials.size()) {
-            next.marks[cell] = Mark::Open;
-            next.depth[cell] = 0;
-        }
-    if (applyOpposite && trial.cell) put(next, *trial.cell, trial.mark == Mark::Ship ? Mark::Water : Mark::Ship);
-    push(std::move(next));
+    const int depth = sizeOf(next.trials);
+    for (const Cell cell : cellsOf(next.marks))
+        if (next.depth[cell] > depth) put(next, cell, Mark::Open);
+    std::erase_if(next.notes.crossed, [&](const Notes::Crossing& crossing) { return crossing.depth > depth; });
+    if (applyOpposite && !trial.berth) put(next, trial.cells[0], trial.mark == Mark::Ship ? Mark::Water : Mark::Ship);
+    if (applyOpposite && trial.berth && !next.notes.isCrossed(*trial.berth))
+        next.notes.crossed.push_back({*trial.berth, depth});
+    if (depth > 0 && next.trials.back().isEmpty()) next.takeSupposition();
+    commit(std::move(next), false);
 }
 
 } // namespace gridwright::battleships

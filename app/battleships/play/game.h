@@ -1,37 +1,24 @@
 #pragma once
 
-#include "app/battleships/supposed.h"
+#include "app/battleships/painter.h"
+#include "app/battleships/play/marking.h"
 #include "app/common/history.h"
-#include "gridwright/proof.h"
 
 #include <QJsonObject>
 
 namespace gridwright::battleships {
 
-/// A player's marks, and the trials that some of them belong to.
-struct Marking {
-    /// A supposition. It has no cell until the first mark is made in it.
-    struct Trial {
-        std::optional<Cell> cell;
-        Mark mark = Mark::Open;
-
-        bool operator==(const Trial&) const = default;
-    };
-
-    Marks marks;
-    /// The trial in which each mark was made, from 1; or 0.
-    Depths depth;
-    std::vector<Trial> trials;
-
-    bool operator==(const Marking&) const = default;
-    /// The marks that belong to no trial.
-    Marks firm() const { return firmMarksOf(marks, depth); }
-};
-
 /// A game of Battleships, with every state that it has been in.
 class Game {
 public:
     static constexpr int deepestTrial = 30;
+    using Changes = std::vector<std::pair<Cell, Mark>>;
+
+    /// A step that the player was told of.
+    struct Told {
+        Technique technique = Technique::Search;
+        std::vector<Cell> cells;
+    };
 
     explicit Game(Puzzle puzzle);
     /// Nothing if the object is not a game on this puzzle. An empty one is a new game.
@@ -42,35 +29,54 @@ public:
     const Marking& now() const { return m_history.now(); }
     const History<Marking>& history() const { return m_history; }
     int at() const { return m_history.at(); }
+    /// A state as it is drawn.
+    Scene sceneAt(int state) const;
     bool isWon() const;
+    /// Whether it went on from marks that a lesson made.
+    bool wasSetUp() const { return at() > 0 && m_history[1].stamp.isSetUp; }
     int hints() const { return m_hints; }
-    void countHint() { ++m_hints; }
+    const std::vector<Told>& told() const { return m_told; }
+    void countHint(std::optional<Told> step = {});
     /// Givens cannot be changed, and inside a trial neither can the marks from outside it.
     bool canMark(Cell cell) const;
 
-    /// Marks cells. With `joins`, the change becomes part of the last undo step. Returns whether anything changed.
-    bool mark(const std::vector<std::pair<Cell, Mark>>& marks, bool joins = false);
-    /// Marks the open cells that a full line, a ship's corner or a given's shape makes water.
-    void markObviousWater(bool joins);
-    /// Whether the last step left more cells open than it found.
-    bool lastStepErased() const;
-    /// Makes water of the open cells of a line. Returns whether there were any.
+    /// Automatic water is in every state or in none, and is never an undo step.
+    void setAutomaticWater(bool isOn);
+    /// Makes the first step, which is not the player's.
+    void setUp(const Marks& marks);
+    /// Notes when the latest step was made, unless that is known already.
+    void stampTime(qint64 milliseconds);
+
+    /// Marks cells. With `joins`, the change becomes part of the last undo step. These return whether anything changed.
+    bool mark(const Changes& marks, bool joins = false) { return change(marks, joins, std::nullopt); }
+    /// Marks a ship and the water round it.
+    bool lay(const Berth& ship);
+    /// Makes water of the open cells of a line.
     bool floodLine(Line line);
+    bool setNotes(const Notes& notes, bool joins = false);
+    /// Crosses a berth off, or takes that back.
+    bool toggleCrossing(const Berth& berth);
 
     void suppose();
     void accept();
-    /// Takes back the innermost trial, and perhaps marks the opposite of what it supposed.
+    /// Takes back the innermost trial. With `applyOpposite` it then marks the opposite of a cell, or crosses off a
+    /// berth; and does nothing at all to a trial that has no opposite.
     void reject(bool applyOpposite);
     /// Returns to a past state, as a new step that can itself be undone.
-    void returnTo(int state) { push(m_history[state]); }
+    void returnTo(int state) { commit(m_history[state], false); }
     void goTo(int state) { m_history.goTo(state); }
 
 private:
-    void push(Marking marking);
+    bool change(const Changes& marks, bool joins, const std::optional<Berth>& ship);
+    /// The present state without its automatic water.
+    Marking draft() const;
+    bool commit(Marking marking, bool joins);
 
     Puzzle m_puzzle;
     History<Marking> m_history;
+    bool m_fillsWater = false;
     int m_hints = 0;
+    std::vector<Told> m_told;
 };
 
 } // namespace gridwright::battleships

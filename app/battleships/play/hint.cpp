@@ -9,7 +9,7 @@ namespace gridwright::battleships {
 namespace {
 
 void markAll(Game& game, const Marks& marks, bool joins) {
-    std::vector<std::pair<Cell, Mark>> changes;
+    Game::Changes changes;
     for (const Cell cell : cellsOf(marks))
         if (marks[cell] != game.now().marks[cell]) changes.emplace_back(cell, marks[cell]);
     game.mark(changes, joins);
@@ -66,11 +66,10 @@ void Hint::composeOpening() {
 
 void Hint::compose() {
     m_page = m_reading.page();
-    // Only a first mark that fails by itself may be blamed for the whole trial.
+    // Only a supposition that fails by itself may be blamed for the whole trial.
     if (m_advice.isOppositeTrue)
-        m_page.trail.prepend(
-            (m_trial->mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*m_trial->cell)));
-    else if (m_trial && m_trial->cell)
+        m_page.trail.prepend(m_trial->text());
+    else if (m_trial && !m_trial->isEmpty())
         m_page.trail.prepend(tr("your trial holds"));
     if (!hasBegun()) return composeOpening();
     if (m_advice.kind == Advice::Kind::FreeChoice) {
@@ -80,7 +79,9 @@ void Hint::compose() {
     }
     if (isTold() && m_advice.isOppositeTrue)
         m_page.sentence +=
-            ' ' + (m_trial->mark == Mark::Ship ? tr("%1 is water.") : tr("%1 is ship.")).arg(cellText(*m_trial->cell));
+            ' ' + (m_trial->berth ? tr("No ship lies on %1.").arg(Names::of(*m_trial->berth))
+                                  : (m_trial->mark == Mark::Ship ? tr("%1 is water.") : tr("%1 is ship."))
+                                        .arg(cellsText(m_trial->cells)));
     else if (isTold() && m_advice.kind == Advice::Kind::DeadTrial)
         m_page.sentence +=
             ' ' + tr("Some supposed mark is wrong, but that need not be the one that this trial began with.");
@@ -91,7 +92,7 @@ QString Hint::nextAction() const {
     if (!isTold()) return tr("Next");
     if (m_advice.kind != Advice::Kind::DeadTrial) return tr("Apply");
     if (!m_advice.isOppositeTrue) return tr("Reject it");
-    return (m_trial->mark == Mark::Ship ? tr("Mark %1 water") : tr("Mark %1 ship")).arg(cellText(*m_trial->cell));
+    return m_trial->oppositeText();
 }
 
 void Hint::turnOn() {
@@ -130,6 +131,14 @@ void Hint::applyTo(Game& game) const {
     markAll(game, marksAfter(game.now().marks, m_advice.steps[0]), false);
 }
 
+Game::Told Hint::told() const {
+    if (m_advice.kind == Advice::Kind::DeadTrial)
+        return {Technique::WhatIf, m_advice.isOppositeTrue && !m_trial->berth ? m_trial->cells : std::vector<Cell>()};
+    Game::Told told{m_advice.steps[0].technique, m_advice.steps[0].ship};
+    append(told.cells, m_advice.steps[0].water);
+    return told;
+}
+
 bool Hint::canHandOver() const {
     return m_advice.kind == Advice::Kind::Step && m_advice.steps[0].because.split == Split::Cell &&
            m_advice.steps[0].technique != Technique::EitherWay &&
@@ -139,7 +148,7 @@ bool Hint::canHandOver() const {
 void Hint::handOverTo(Game& game) const {
     game.suppose();
     markAll(game, marksAfter(game.now().marks, m_advice.steps[0].cases[0]), true);
-    if (hasBegun()) markAll(game, m_page.scene.marks, true);
+    if (hasBegun()) markAll(game, m_page.scene.marks, false);
 }
 
 } // namespace gridwright::battleships

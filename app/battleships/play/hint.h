@@ -27,6 +27,8 @@ public:
     void toggleAnswer();
     void choose(int alike);
     void applyTo(Game& game) const;
+    /// What it gives away, for the review.
+    Game::Told told() const;
 
     /// Whether it stands in a case on one cell, which a trial of the player's own can stand for.
     bool canHandOver() const;
@@ -38,7 +40,7 @@ private:
     void composeOpening();
 
     Advice m_advice;
-    std::optional<Marking::Trial> m_trial;
+    std::optional<Trial> m_trial;
     Timeline m_timeline;
     Reading m_reading;
     Page m_page;

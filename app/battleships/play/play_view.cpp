@@ -1,10 +1,11 @@
 #include "app/battleships/play/play_view.h"
 
 #include "app/battleships/entry.h"
-#include "app/battleships/fleet_view.h"
 #include "app/battleships/play/hint_panel.h"
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"
+#include "app/battleships/play/toolbox.h"
+#include "app/battleships/play/tray.h"
 #include "app/battleships/why_not_tool.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
@@ -26,15 +27,26 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_rewind = button(
         tr("Rewind to before it"), [this] { m_coach.rewind(); }, tr("Go back to just before the first mistake (B)"),
         "link");
-    m_fleet = new FleetView(true);
+    m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_game.puzzle(); });
+    m_toolbox =
+        new Toolbox(*board(), m_hand, [this] { return !isWon() && !m_whyNot->isOut() && !clock()->isPaused(); });
+    m_rank = paragraph({}, "muted");
+    m_rank->setToolTip(plainToolTip(Names::workloadExplained()));
+    m_lesson = button(
+        tr("Take the lesson again"),
+        [this] {
+            m_document.askForLesson();
+            emit replacementRequested();
+        },
+        {}, "link");
     m_review = new ReviewPanel;
     m_finished = column({endRow(), m_review});
     stressEndRow(true);
     panel()->addWidget(clockRow());
-    panel()->addWidget(m_fleet);
-    panel()->addWidget(makeControls());
+    panel()->addWidget(m_rank);
+    panel()->addWidget(makeActions());
+    panel()->addWidget(m_toolbox);
     m_hintPanel = new HintPanel(m_coach);
-    m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_game.puzzle(); });
     m_questions = row({button(
                            tr("Why not…?"), [this] { takeOutWhyNot(); },
                            tr("Put a mark or a ship where you thought it went, and see why it fails (N)"), "link"),
@@ -46,31 +58,43 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     panel()->addWidget(m_hintPanel);
     panel()->addWidget(m_whyNot);
     panel()->addWidget(m_questions);
+    panel()->addWidget(makeOptions());
     panel()->addWidget(m_finished, 100);
+    panel()->addWidget(row({m_lesson, nullptr}));
     panel()->addStretch(1);
     addTransport(m_transport = new TransportBar(m_review->playback()));
     adopt(m_coach.adviceJob(), tr("Thinking"));
     adopt(m_coach.judgingJob(), tr("Reviewing your game"), [this] { refresh(); });
     adopt(m_pace->job(), tr("Looking for a proof"));
+    connectParts();
+}
 
+void BoardPlayView::connectParts() {
+    board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event); };
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        if (!paintPause(painter, layout, theme)) paintBoard(painter, layout, theme, scene());
+        if (!paintPause(painter, layout, theme)) paintBoard(painter, layout, theme, liveScene());
     };
     board()->describe = [this](Cell place) {
         const QString text = Names::ofPlace(m_game.puzzle(), m_game.now().marks, place);
         return m_game.now().depth.contains(place) && m_game.now().depth[place] > 0 ? tr("%1, supposed").arg(text)
                                                                                    : text;
     };
-    connect(board(), &BoardView::pressed, this, &BoardPlayView::press);
-    connect(board(), &BoardView::dragged, this, &BoardPlayView::drag);
-    connect(board(), &BoardView::released, this, [this] {
-        if (const auto stroke = std::exchange(m_stroke, std::nullopt); stroke && stroke->hasChanged()) finishMove();
+    connect(board(), &BoardView::pressed, this, [this](Cell place) {
+        if (!resume() && isWon()) m_review->showMoveOn(place);
     });
-    connect(&m_review->playback(), &Playback::moved, board(), qOverload<>(&QWidget::update));
+    connect(&m_hand, &Hand::stroked, this, &BoardPlayView::refresh);
+    connect(&m_hand, &Hand::moved, this, &BoardPlayView::finishMove);
+    connect(&m_hand, &Hand::refused, this, [this](const QString& heading, const QString& text) {
+        m_coach.commentOnPosition();
+        m_coach.say(heading, text);
+    });
+    connect(&m_review->playback(), &Playback::moved, this, &BoardPlayView::showFleet);
+    connect(m_review, &ReviewPanel::practiceRequested, this,
+            [this](Technique technique) { emit practiceRequested(qs(idOf(technique))); });
     connect(&m_coach, &Coach::remarked, this, &BoardPlayView::showAdvice);
     connect(&m_coach, &Coach::reviewed, this, [this] { m_review->setMoves(m_coach.review(), m_game); });
     connect(&m_coach, &BoardCoach::marked, this, &BoardPlayView::finishMove);
-    connect(&m_coach, &BoardCoach::rewound, this, [this] { act([] {}); });
+    connect(&m_coach, &BoardCoach::rewound, this, &BoardPlayView::finishMove);
     connect(m_hintPanel, &HintPanel::wholeArgumentRequested, this, [this] { ask(m_coach.questionOn({})); });
     connect(m_whyNot, &WhyNotTool::toggled, this, [this](bool isOut) {
         m_remark->setVisible(!isOut);
@@ -78,10 +102,11 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     });
     connect(m_whyNot, &WhyNotTool::guessed, this, [this](const Case& guess) { ask(m_coach.questionOn(guess)); });
     connect(m_review, &ReviewPanel::mistakeOpened, this, [this] { ask(m_review->questionOnMistake(m_game)); });
-    connect(&document, &Document::assessed, this, &BoardPlayView::warnIfUnsolvable);
+    connect(&m_document, &Document::assessed, this, &BoardPlayView::warnIfUnsolvable);
+    connect(&m_document, &Document::assessed, this, &BoardPlayView::showRank);
 }
 
-QWidget* BoardPlayView::makeControls() {
+QWidget* BoardPlayView::makeActions() {
     m_hint = button(
         tr("Hint"),
         [this] {
@@ -89,45 +114,69 @@ QWidget* BoardPlayView::makeControls() {
             m_coach.hint();
         },
         tr("Where to look, then why, a part at a time, then the marks (H)"), "primary");
-    m_trials = paragraph({}, "muted");
-    m_trialButtons = row(
-        {button(
-             tr("Accept"), [this] { act([this] { m_game.accept(); }); }, tr("Keep the trial's marks (A)")),
-         button(
-             tr("Reject"), [this] { act([this] { m_game.reject(false); }); }, tr("Take the trial's marks back (R)")),
-         button(
-             tr("Do opposite"), [this] { act([this] { m_game.reject(true); }); },
-             tr("Reject the trial, and mark the opposite of what it supposed (O)"))});
+    QPushButton* check = button(
+        tr("Check"),
+        [this] {
+            resume();
+            m_coach.check();
+        },
+        tr("Is there a mistake? The game is then not unaided (C)"));
+    QPushButton* restart = button(
+        tr("Restart"),
+        [this] {
+            m_game.returnTo(m_game.wasSetUp() ? 1 : 0);
+            finishMove();
+        },
+        tr("Clear your marks; Undo brings them back"));
+    return m_actions = row({m_hint, check, restart});
+}
+
+QWidget* BoardPlayView::makeOptions() {
     m_autoWater = checkBox(tr("Fill in obvious water"), settings::autoWater, [this] {
-        if (m_autoWater->isChecked()) act([this] { m_game.markObviousWater(false); });
-    });
-    addBesideBoard(m_pace = new PaceView);
-    m_pace->hide();
-    QCheckBox* beside = checkBox(tr("Show the solver beside me"), false, [this](bool shown) {
-        m_pace->setVisible(shown);
+        m_game.setAutomaticWater(m_autoWater->isChecked());
+        m_hand.catchUp();
         refresh();
     });
-    return m_playing = column({row({m_hint,
-                                    button(
-                                        tr("Check"),
-                                        [this] {
-                                            resume();
-                                            m_coach.check();
-                                        },
-                                        tr("Is there a mistake? (C)")),
-                                    button(
-                                        tr("Suppose"), [this] { act([this] { m_game.suppose(); }); },
-                                        tr("Start a trial, whose marks can be taken back at once (T)")),
-                                    button(
-                                        tr("Restart"), [this] { act([this] { m_game.returnTo(0); }); },
-                                        tr("Clear your marks; Undo brings them back"))}),
-                               m_options = column({m_autoWater, beside, m_trials, m_trialButtons})});
+    m_countsLeft = checkBox(tr("Counts show how many are left"), settings::countsLeft, [this] { board()->update(); });
+    addBesideBoard(m_pace = new PaceView);
+    m_pace->hide();
+    QCheckBox* beside =
+        checkBox(tr("Show the solver beside me"), false, [this](bool shown) { showSolverBeside(shown); });
+    beside->setToolTip(tr("That is a look at the answer"));
+    return m_options = column({m_autoWater, m_countsLeft, beside});
+}
+
+void BoardPlayView::showSolverBeside(bool shown) {
+    m_pace->setVisible(shown);
+    if (shown) keeper().noteAid(Aid::Answer);
+    refresh();
+}
+
+void BoardPlayView::showEvent(QShowEvent* event) {
+    PlayView::showEvent(event);
+    const std::optional<Marks> headStart = m_document.takeHeadStart();
+    if (!headStart) return;
+    playAgain();
+    m_game.setUp(*headStart);
+    finishMove();
+}
+
+void BoardPlayView::showRank() {
+    QStringList facts;
+    if (const auto rank = m_document.rank()) facts << Names::of(*rank);
+    if (const auto& work = m_document.workload()) facts << Names::of(*work);
+    m_rank->setText(facts.join(" · "));
+    m_lesson->setVisible(m_document.isLesson());
+    setNextCaption(m_document.isLesson() ? tr("Next lesson") : tr("Next puzzle"));
 }
 
 std::optional<QByteArray> BoardPlayView::takeUpPuzzle() {
     m_game = Game(m_document.puzzle());
     board()->setShape(shapeOf(m_game.puzzle(), true));
+    m_hand.pickShip(0);
+    m_hand.hover(std::nullopt);
     warnIfUnsolvable();
+    showRank();
     return identityOf(m_game.puzzle());
 }
 
@@ -141,7 +190,8 @@ bool BoardPlayView::loadGame(const QJsonObject& game) {
     auto loaded = Game::fromJson(m_game.puzzle(), game);
     if (!loaded) return false;
     m_game = std::move(*loaded);
-    m_stroke.reset();
+    m_game.setAutomaticWater(m_autoWater->isChecked());
+    m_hand.catchUp();
     refresh();
     return true;
 }
@@ -152,7 +202,22 @@ Scene BoardPlayView::scene() const {
     return shown;
 }
 
+Scene BoardPlayView::liveScene() const {
+    Scene shown = scene();
+    if (isWon() || m_coach.givenHint()) return shown;
+    shown.countsLeft = m_countsLeft->isChecked();
+    m_hand.decorate(shown);
+    return shown;
+}
+
+void BoardPlayView::showFleet() {
+    const Scene shown = scene();
+    m_toolbox->tray().setFleet(shown.puzzle.fleet, shipsFoundIn(shown.puzzle, shown.marks));
+    board()->update();
+}
+
 void BoardPlayView::takeOutWhyNot() {
+    m_hand.pickShip(0);
     resume();
     m_coach.commentOnPosition();
     m_whyNot->setOut(true);
@@ -168,15 +233,10 @@ void BoardPlayView::refresh() {
     const Marking& now = m_game.now();
     m_finished->setVisible(won);
     m_transport->setVisible(won);
-    m_playing->setVisible(!won);
+    m_actions->setVisible(!won);
+    m_rank->setVisible(!won);
     board()->setWatched(won);
-    m_fleet->setFleet(m_game.puzzle().fleet, shipsFoundIn(m_game.puzzle(), won ? flooded(now.marks) : now.marks));
-    QStringList supposed;
-    for (const auto& [cell, mark] : now.trials)
-        supposed << (!cell ? tr("your next mark")
-                           : (mark == Mark::Ship ? tr("%1 is ship") : tr("%1 is water")).arg(cellText(*cell)));
-    showText(m_trials, supposed.isEmpty() ? QString() : tr("Supposing: %1").arg(supposed.join(" › ")));
-    m_trialButtons->setVisible(!supposed.isEmpty());
+    m_toolbox->refresh();
     if (!m_pace->isHidden()) m_pace->keepPaceWith(m_game.puzzle(), now.marks);
     if (won) {
         m_review->setMoves({}, m_game);
@@ -192,13 +252,15 @@ void BoardPlayView::showAdvice() {
     const Hint* hint = m_coach.givenHint();
     m_whyNot->setOut(false);
     m_remark->setVisible(!hint);
-    m_options->setVisible(!hint);
+    m_options->setVisible(!hint && !isWon());
     m_questions->setVisible(!hint && !isWon());
+    m_toolbox->setToolsShown(!isWon());
+    if (hint) m_hand.pickShip(0);
     m_rewind->setVisible(m_coach.offersRewind());
     // The hint's own button leads on from here.
     restyle(m_hint, "role", hint ? "" : "primary");
     if (const auto subject = hint ? subjectOf(hint->page().scene.highlights) : std::nullopt) board()->reveal(*subject);
-    board()->update();
+    showFleet();
 }
 
 void BoardPlayView::moved() {
@@ -208,68 +270,31 @@ void BoardPlayView::moved() {
 }
 
 void BoardPlayView::finishMove() {
-    if (m_autoWater->isChecked() && !m_game.lastStepErased()) m_game.markObviousWater(true);
+    m_hand.catchUp();
+    m_game.stampTime(clock()->milliseconds());
+    if (!m_pace->isHidden()) keeper().noteAid(Aid::Answer);
+    keeper().noteNewMove(isWon());
+    if (isWon()) keeper().noteAidForLater(Aid::Replay);
     moved();
 }
 
 void BoardPlayView::travel(int states) {
     if (states < 0 ? !canUndo() : !canRedo()) return;
-    m_stroke.reset();
     m_game.goTo(m_game.at() + states);
+    m_hand.catchUp();
     moved();
-}
-
-void BoardPlayView::act(const std::function<void()>& change) {
-    if (isWon()) return;
-    m_stroke.reset();
-    change();
-    moved();
-}
-
-void BoardPlayView::press(Cell place, Qt::MouseButton button) {
-    if (resume() || m_whyNot->isOut()) return;
-    const Puzzle& puzzle = m_game.puzzle();
-    if (isWon()) return m_review->showMoveOn(place);
-    if (const auto line = lineOfPlace(puzzle, place)) {
-        if (m_game.floodLine(*line)) finishMove();
-        return;
-    }
-    m_stroke.emplace(m_game, place, button == Qt::RightButton ? Mark::Water : Mark::Ship);
-    drag(place);
-    if (!m_game.canMark(place) && puzzle.givens[place] == Given::None)
-        m_coach.say(
-            tr("In a trial"),
-            tr("%1 was marked before this trial began. Accept or reject the trial to change it.").arg(cellText(place)));
-}
-
-void BoardPlayView::drag(Cell cell) {
-    if (m_stroke && m_stroke->extendTo(cell, m_game)) refresh();
-}
-
-void BoardPlayView::markCursor(Mark mark) {
-    const Cell cursor = board()->cursorCell();
-    if (isWon() || resume() || m_stroke || !m_game.puzzle().givens.contains(cursor)) return;
-    if (m_game.mark({{cursor, m_game.now().marks[cursor] == mark ? Mark::Open : mark}})) finishMove();
 }
 
 void BoardPlayView::keyPressEvent(QKeyEvent* event) {
     const bool isPlain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    if (isPlain && (m_whyNot->takeKey(*event) || m_hintPanel->takeKey(*event))) return;
+    if (isPlain && (m_whyNot->takeKey(*event) || m_hintPanel->takeKey(*event) || m_toolbox->takeKey(*event))) return;
     if (isPlain && isWon() && event->key() == Qt::Key_N) return m_review->openMistake();
     switch (isWon() || !isPlain ? 0 : event->key()) {
     case Qt::Key_N: return takeOutWhyNot();
     case Qt::Key_F: return ask(m_coach.questionOn({}));
-    case Qt::Key_S: return markCursor(Mark::Ship);
-    case Qt::Key_W: return markCursor(Mark::Water);
-    case Qt::Key_Delete:
-    case Qt::Key_Backspace: return markCursor(Mark::Open);
     case Qt::Key_H: return m_hint->click();
     case Qt::Key_C: resume(); return m_coach.check();
     case Qt::Key_B: return m_coach.rewind();
-    case Qt::Key_T: return act([this] { m_game.suppose(); });
-    case Qt::Key_A: return act([this] { m_game.accept(); });
-    case Qt::Key_R: return act([this] { m_game.reject(false); });
-    case Qt::Key_O: return act([this] { m_game.reject(true); });
     case Qt::Key_P: return clock()->setPaused(!clock()->isPaused());
     default: return PlayView::keyPressEvent(event);
     }

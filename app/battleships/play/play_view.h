@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/battleships/play/coach.h"
-#include "app/battleships/play/stroke.h"
+#include "app/battleships/play/hand.h"
 #include "app/common/play/play_view.h"
 
 class QCheckBox;
@@ -9,10 +9,10 @@ class QPushButton;
 
 namespace gridwright::battleships {
 
-class FleetView;
 class HintPanel;
 class PaceView;
 class ReviewPanel;
+class Toolbox;
 class WhyNotTool;
 
 /// Draws a `Game` and its coach's remarks, and passes input on to them.
@@ -27,6 +27,7 @@ public:
     bool canRedo() const override { return m_game.history().canRedo(); }
     void undo() override { travel(-1); }
     void redo() override { travel(1); }
+    bool isFinished() const override { return isWon(); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
     const Game& game() const { return m_game; }
     const BoardCoach& coach() const { return m_coach; }
@@ -36,38 +37,40 @@ protected:
     QJsonObject gameAsJson() const override { return m_game.toJson(); }
     bool loadGame(const QJsonObject& game) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeControls();
+    QWidget* makeActions();
+    QWidget* makeOptions();
+    void connectParts();
     Scene scene() const;
+    /// The same with what follows the pointer, which no export shows.
+    Scene liveScene() const;
     /// A game is not won in the middle of a stroke.
-    bool isWon() const { return !m_stroke && m_game.isWon(); }
+    bool isWon() const { return !m_hand.isStroking() && m_game.isWon(); }
     void refresh();
     void showAdvice();
     void warnIfUnsolvable();
     void takeOutWhyNot();
     /// Has Solve show the reply.
     void ask(Question question);
-    /// Call after any change of the game.
+    void showFleet();
+    void showRank();
+    void showSolverBeside(bool shown);
+    /// Call after any change of the game; and the second if the player has made a new move.
     void moved();
     void finishMove();
     void travel(int states);
-    void act(const std::function<void()>& change);
-
-    void press(Cell place, Qt::MouseButton button);
-    void drag(Cell cell);
-    void markCursor(Mark mark);
 
     BoardDocument& m_document;
     Game m_game;
     BoardCoach m_coach;
-    std::optional<Stroke> m_stroke;
+    Hand m_hand{m_game};
 
-    QWidget* m_playing = nullptr;
+    QWidget* m_actions = nullptr;
     QWidget* m_finished = nullptr;
-    QWidget* m_trialButtons = nullptr;
-
-    QLabel* m_trials = nullptr;
+    QLabel* m_rank = nullptr;
+    QPushButton* m_lesson = nullptr;
     QPushButton* m_hint = nullptr;
     QWidget* m_options = nullptr;
     QWidget* m_remark = nullptr;
@@ -76,7 +79,8 @@ private:
     WhyNotTool* m_whyNot = nullptr;
     QPushButton* m_rewind = nullptr;
     QCheckBox* m_autoWater = nullptr;
-    FleetView* m_fleet = nullptr;
+    QCheckBox* m_countsLeft = nullptr;
+    Toolbox* m_toolbox = nullptr;
     PaceView* m_pace = nullptr;
     ReviewPanel* m_review = nullptr;
     TransportBar* m_transport = nullptr;

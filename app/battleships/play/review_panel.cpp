@@ -1,5 +1,6 @@
 #include "app/battleships/play/review_panel.h"
 
+#include "app/battleships/play/recap_card.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
@@ -9,13 +10,17 @@
 namespace gridwright::battleships {
 namespace {
 
-QString verdictOn(const Judgement& judgement, bool inTrial, bool inFull) {
+QString verdictOn(const Judgement& judgement, const JudgedMove& move, bool inFull) {
+    const bool inTrial = move.inTrial;
     if (judgement.kind == Judgement::Kind::Wrong)
         return inTrial ? ReviewPanel::tr("a trial that fails") : ReviewPanel::tr("a mistake");
     if (judgement.kind == Judgement::Kind::Guessed)
         return inTrial ? ReviewPanel::tr("a trial that holds") : ReviewPanel::tr("a lucky guess");
     if (judgement.kind == Judgement::Kind::NotJudged) return ReviewPanel::tr("right, but not judged in time");
     QString technique = Names::of(judgement.technique);
+    if (move.hinted == judgement.technique)
+        return judgement.technique == Technique::Search ? ReviewPanel::tr("a hint")
+                                                        : ReviewPanel::tr("a hint: %1").arg(technique);
     if (!inFull) return technique;
     const QString rank = Names::of(rankOf(judgement.technique));
     if (judgement.steps <= 1) return ReviewPanel::tr("follows by %1 (%2)").arg(technique, rank);
@@ -31,21 +36,22 @@ std::vector<Cell> cellsOf(const JudgedMove& move) {
     return cells;
 }
 
-/// "E1 ship", or only the cells if their marks differ.
+/// "E1 ship". Water that came with ship cells is left out.
 QString marksText(const JudgedMove& move, const Marks& marks) {
-    const std::vector<Cell> cells = cellsOf(move);
-    const auto ships = std::ranges::count(cells, Mark::Ship, [&](Cell cell) { return marks[cell]; });
-    if (ships > 0 && ships < sizeOf(cells)) return cellsText(cells);
-    return (ships > 0 ? ReviewPanel::tr("%1 ship") : ReviewPanel::tr("%1 water")).arg(cellsText(cells));
+    std::vector<Cell> ships = cellsOf(move);
+    std::erase_if(ships, [&](Cell cell) { return marks[cell] != Mark::Ship; });
+    return ships.empty() ? ReviewPanel::tr("%1 water").arg(cellsText(cellsOf(move)))
+                         : ReviewPanel::tr("%1 ship").arg(cellsText(ships));
 }
 
 } // namespace
 
 ReviewPanel::ReviewPanel()
-    : m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")),
+    : m_recap(new RecapCard), m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")),
       m_why(button({}, [this] { openMistake(); }, tr("See the shortest reason (N)"), "link")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(m_recap);
     layout->addWidget(label(tr("Your moves"), "heading"));
     keepRoomFor(m_why);
     layout->addWidget(m_list, 1);
@@ -53,15 +59,18 @@ ReviewPanel::ReviewPanel()
     layout->addWidget(m_detail);
     m_detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
     connect(m_list, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
+    connect(m_recap, &RecapCard::movePicked, this, [this](int move) { m_playback.seek(move + 1); });
+    connect(m_recap, &RecapCard::practiceRequested, this, &ReviewPanel::practiceRequested);
     connect(&m_playback, &Playback::moved, this, &ReviewPanel::refresh);
 }
 
 void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
     m_moves = std::move(moves);
+    m_recap->showRecap(m_moves.empty() ? Recap() : recapOf(game, m_moves), m_moves);
     m_list->clearRows();
     for (const JudgedMove& move : m_moves)
-        m_list->addRow(marksText(move, game.history()[move.state].marks), verdictOn(move.worst(), move.inTrial, false),
-                       -1, move.isMistake() ? StepList::Tone::Alert : StepList::Tone::Plain);
+        m_list->addRow(marksText(move, game.history()[move.state].marks), verdictOn(move.worst(), move, false), -1,
+                       move.isMistake() ? StepList::Tone::Alert : StepList::Tone::Plain);
     m_list->addRow(tr("Solved"), {});
     m_playback.setStepCount(m_list->rowCount());
     m_playback.seek(m_list->rowCount());
@@ -70,11 +79,11 @@ void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
 Scene ReviewPanel::sceneOf(const Game& game) const {
     const int move = m_playback.step();
     if (move >= sizeOf(m_moves) || m_playback.stepCount() == 0) return {game.puzzle(), flooded(game.now().marks)};
-    const Marking& marking = game.history()[move < 0 ? 0 : m_moves[move].state];
-    Scene scene(game.puzzle(), marking.marks, marking.depth);
+    Scene scene = game.sceneAt(move >= 0 ? m_moves[move].state : game.wasSetUp() ? 1 : 0);
     if (move < 0) return scene;
     scene.decided = scene.highlights.targets = cellsOf(m_moves[move]);
-    scene.fraction = m_playback.fraction();
+    // A slider that is let go in the middle of a move would leave its hull in pieces.
+    if (m_playback.isPlaying()) scene.fraction = m_playback.fraction();
     for (const auto& [cell, judgement] : m_moves[move].marks) {
         if (judgement.kind == Judgement::Kind::Wrong) scene.violations.push_back({Breach::None, {cell}, {}});
         if (judgement.kind == Judgement::Kind::Guessed) scene.highlights.focus.push_back(cell);
@@ -108,6 +117,12 @@ Question ReviewPanel::questionOnMistake(const Game& game) const {
     const Marking& after = game.history()[move.state];
     const Cell wrong = wrongCell().value();
     Question question{{game.puzzle(), after.marks}, guessOf(wrong, after.marks[wrong]), true};
+    // Automatic water that came with this move may rest on the mistake.
+    const Marking& before = game.history()[move.state - 1];
+    for (const Cell cell : cellsOf(after.marks))
+        if (after.isAutomatic[cell] != 0 && before.marks[cell] != Mark::Water)
+            question.position.marks[cell] = Mark::Open;
+    question.position.isAutomatic = after.isAutomatic;
     // Each mark was judged against the sound ones before it, so those of this move that come later are left out too.
     for (const auto& [cell, judgement] : move.marks)
         if (cell >= wrong) question.position.marks[cell] = Mark::Open;
@@ -124,10 +139,12 @@ void ReviewPanel::refresh() {
         return m_detail->setText(tr("Pick a move, or click a cell, to see whether it could be deduced."));
     std::map<QString, std::vector<Cell>> groups;
     for (const auto& [cell, judgement] : m_moves[move].marks)
-        groups[verdictOn(judgement, m_moves[move].inTrial, true)].push_back(cell);
+        groups[verdictOn(judgement, m_moves[move], true)].push_back(cell);
     QStringList lines;
     for (const auto& [verdict, cells] : groups)
         lines << tr("%1: %2.").arg(cellsText(cells), verdict);
+    if (const auto missed = m_moves[move].missed)
+        lines << tr("There was a step by %1 to find.").arg(Names::of(*missed));
     m_detail->setText(lines.join('\n'));
 }
 

@@ -16,7 +16,9 @@ class StepList;
 
 namespace gridwright::battleships {
 
-/// Replays a finished game, and says of each mark whether it could be deduced when it was made.
+class RecapCard;
+
+/// Sums up a finished game, replays it, and says of each mark whether it could be deduced when it was made.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
@@ -36,6 +38,7 @@ public:
 
 signals:
     void mistakeOpened();
+    void practiceRequested(gridwright::battleships::Technique technique);
 
 private:
     /// A wrong mark of the move on show: the one that was clicked, or else the first.
@@ -45,6 +48,7 @@ private:
     std::vector<JudgedMove> m_moves;
     std::optional<Cell> m_clicked;
     Playback m_playback;
+    RecapCard* m_recap;
     StepList* m_list;
     QLabel* m_detail;
     QPushButton* m_why;

@@ -80,7 +80,13 @@ SolveView::SolveView(BoardDocument& document)
 void SolveView::makePanel() {
     m_detourTitle = paragraph({}, "heading");
     m_back = button({}, [this] { returnToAsker(); }, tr("Escape"), "link");
-    m_toProof = button(tr("The whole proof"), [this] { returnToProof(); }, {}, "link");
+    m_toProof = button(
+        tr("The whole proof"),
+        [this] {
+            returnToProof();
+            emit answerShown();
+        },
+        {}, "link");
     m_detour = column({row({m_back, nullptr, m_toProof}), m_detourTitle});
     m_card = new StepCard(true);
     m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_document.puzzle(); });
@@ -162,6 +168,10 @@ void SolveView::keyPressEvent(QKeyEvent* event) {
         return;
     default: return ModeView::keyPressEvent(event);
     }
+}
+
+bool SolveView::showsAnswer() const {
+    return m_questions.empty() || (!m_questions.back().guess && m_questions.back().steps.empty());
 }
 
 void SolveView::start() {

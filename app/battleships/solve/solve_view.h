@@ -22,6 +22,8 @@ class SolveView : public ModeView {
 public:
     explicit SolveView(BoardDocument& document);
 
+    /// The reason for one mark, or one hint, is less than the answer.
+    bool showsAnswer() const override;
     Picture picture() const override { return pictureOf(m_player.scene(), m_document.about()); }
     const ProofPlayer& player() const { return m_player; }
 

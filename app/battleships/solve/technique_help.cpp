@@ -133,20 +133,12 @@ private:
 } // namespace
 
 std::unique_ptr<Timeline> exampleOf(Technique technique) {
-    const Result<formats::Entry> lesson = lessonOn(technique);
-    if (!lesson) return nullptr;
-    const Puzzle& puzzle = std::get<Puzzle>(lesson->puzzle);
-    Marks marks = givenMarks(puzzle);
-    for (Step& step : explain(puzzle).steps) {
-        if (step.technique != technique) {
-            marks = marksAfter(marks, step);
-            continue;
-        }
-        auto example = std::make_unique<Timeline>(Scene(puzzle, marks));
-        example->add(std::move(step));
-        return example;
-    }
-    return nullptr;
+    const Result<formats::Entry> board = exampleBoardOf(technique);
+    const auto exercise = board ? exerciseIn(std::get<Puzzle>(board->puzzle), technique).value() : std::nullopt;
+    if (!exercise) return nullptr;
+    auto example = std::make_unique<Timeline>(Scene(exercise->puzzle, exercise->marks));
+    example->add(exercise->steps[0]);
+    return example;
 }
 
 void showTechniqueHelp(QWidget* window, Technique technique) {

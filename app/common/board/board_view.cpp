@@ -107,8 +107,9 @@ void BoardView::paintScrollMarks(QPainter& painter, const BoardLayout& layout) c
     }
 }
 
-void BoardView::beginStroke(Qt::MouseButton button) {
+void BoardView::beginStroke(Qt::MouseButton button, bool isKeyDrag) {
     endStroke();
+    m_keyStroke = isKeyDrag;
     m_stroking = true;
     emit pressed(m_cursor, button);
 }
@@ -176,10 +177,7 @@ void BoardView::moveCursor(int down, int right, bool drags) {
                           (to.column == m_shape.columns && to.row < m_shape.rows));
     if (!m_shape.contains(to) && !isCount) return update();
     drags &= m_shape.contains(m_cursor);
-    if (drags && !m_stroking) {
-        beginStroke(Qt::LeftButton);
-        m_keyStroke = true;
-    }
+    if (drags && !m_stroking) beginStroke(Qt::LeftButton, true);
     setCursorCell(to);
     reveal(to);
     hover(to);

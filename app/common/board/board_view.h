@@ -29,6 +29,8 @@ public:
     /// Keeps the cursor in view after a click, for a board that is typed on.
     void setCursorAlwaysShown(bool shown) { m_cursorAlwaysShown = shown; }
 
+    /// Whether the stroke that is on is a drag by the keyboard.
+    bool isDraggedByKeys() const { return m_keyStroke; }
     Cell cursorCell() const { return m_cursor; }
     void setCursorCell(Cell cell);
     /// Pans, if need be, so that a cell is in view.
@@ -63,7 +65,7 @@ protected:
 private:
     void zoomAround(qreal factor, QPointF point);
     void moveCursor(int down, int right, bool drags);
-    void beginStroke(Qt::MouseButton button);
+    void beginStroke(Qt::MouseButton button, bool isKeyDrag = false);
     void endStroke();
     void hover(std::optional<Cell> place);
     void paintScrollMarks(QPainter& painter, const BoardLayout& layout) const;

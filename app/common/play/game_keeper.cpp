@@ -1,5 +1,6 @@
 #include "app/common/play/game_keeper.h"
 
+#include "app/common/local_time.h"
 #include "app/common/store/game_store.h"
 
 namespace gridwright {
@@ -18,6 +19,11 @@ GameKeeper::GameKeeper(std::function<QJsonObject()> snapshot) : m_snapshot(std::
                 else
                     emit storingRecovered();
             });
+    connect(&GameStore::instance(), &GameStore::aided, this, [this](const QString& path, const Record& help) {
+        if (!m_file || m_file->path() != path) return;
+        m_record.merge(help);
+        emit recordChanged();
+    });
 }
 
 Progress::Stored GameKeeper::open(const QByteArray& puzzle) {
@@ -31,8 +37,7 @@ Progress::Stored GameKeeper::open(const QByteArray& puzzle) {
         stored = m_file->load();
     }
     m_record = stored.record;
-    beginGame();
-    emit recordChanged();
+    beginGame(stored.game);
     return stored;
 }
 
@@ -52,7 +57,11 @@ void GameKeeper::flush() {
 
 void GameKeeper::saveNow() {
     m_delay.stop();
-    if (m_file) GameStore::instance().put({m_file, m_snapshot(), m_record});
+    if (!m_file) return;
+    QJsonObject game = m_snapshot();
+    game["attempt"] = m_attempt.toJson();
+    game["saved"] = localNow().toString(Qt::ISODateWithMs);
+    GameStore::instance().put({m_file, game, m_record});
 }
 
 QJsonObject GameKeeper::switchGame() {
@@ -62,11 +71,44 @@ QJsonObject GameKeeper::switchGame() {
 
 QString GameKeeper::setAside() { return m_file->setAside(tr("holds a game that cannot be played on this puzzle")); }
 
-bool GameKeeper::addResult(const Record& result) {
+void GameKeeper::beginGame(const QJsonObject& game) {
+    m_recordToBeat = m_record;
+    m_attempt = Attempt::fromJson(game["attempt"].toObject());
+    emit recordChanged();
+}
+
+bool GameKeeper::addResult(Record result) {
+    // Nobody knows what help a game had that ended before such things were noted.
+    result.isUnaided &= m_attempt.finished.isValid();
     m_record.merge(result);
     emit recordChanged();
     saveSoon();
     return Record(m_recordToBeat).merge(result);
+}
+
+void GameKeeper::addWin(Win win) {
+    if (!m_file || !m_attempt.finished.isValid()) return;
+    win.id = m_attempt.id;
+    win.puzzle = m_file->key();
+    win.begun = m_attempt.begun;
+    win.finished = m_attempt.finished;
+    GameStore::instance().changeJournal([win](Journal& journal) { journal.add(win); });
+}
+
+void GameKeeper::noteAid(Aid aid) {
+    m_attempt.aids.insert(aid);
+    noteAidForLater(aid);
+}
+
+void GameKeeper::noteAidForLater(Aid aid) {
+    m_record.aidedAt[aid] = localNow().toSecsSinceEpoch();
+    emit recordChanged();
+    saveSoon();
+}
+
+void GameKeeper::noteNewMove(bool endsGame) {
+    m_attempt.aids = aidsSoFar();
+    if (endsGame) m_attempt.finished = localNow();
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/common/store/progress.h"
+#include "app/common/play/attempt.h"
+#include "app/common/store/journal.h"
 
 #include <QTimer>
 #include <functional>
@@ -8,7 +9,7 @@
 
 namespace gridwright {
 
-/// Keeps one puzzle's game and record on disk while it is played.
+/// Keeps one puzzle's game and record on disk while it is played, and knows what help the game has had.
 class GameKeeper : public QObject {
     Q_OBJECT
 public:
@@ -29,10 +30,24 @@ public:
     QString setAside();
 
     const Record& record() const { return m_record; }
-    /// From here on, results are held against the record as it now is.
-    void beginGame() { m_recordToBeat = m_record; }
+    /// Turns to a stored game, or to a new one if the object is empty. From here on, results are held against the
+    /// record as it now is.
+    void beginGame(const QJsonObject& game = {});
     /// Keeps a result, and returns whether it is a personal best. A game may report again once more is known of it.
-    bool addResult(const Record& result);
+    bool addResult(Record result);
+    /// Enters the game in the journal, if it is known when it ended. The keeper fills in what it knows.
+    void addWin(Win win);
+
+    /// Help that this game gets now.
+    void noteAid(Aid aid);
+    /// Help that only later moves can profit from.
+    void noteAidForLater(Aid aid);
+    /// To be called for a move that the player makes, and not for one that is undone or redone. It is made with all the
+    /// help had so far; so looking at the answer after a win takes nothing from that win.
+    void noteNewMove(bool endsGame);
+    /// What the moves were made with, and what the next would be.
+    const Aids& aids() const { return m_attempt.aids; }
+    Aids aidsSoFar() const { return m_attempt.aidsWith(m_record); }
 
 signals:
     void recordChanged();
@@ -46,6 +61,7 @@ private:
     std::shared_ptr<Progress> m_file;
     Record m_record;
     Record m_recordToBeat;
+    Attempt m_attempt = Attempt::fromJson({});
     QTimer m_delay;
     bool m_isFailing = false;
 };

@@ -16,17 +16,16 @@ PlayView::PlayView(Document& document)
     : m_played(document), m_keeper([this] {
           QJsonObject game = gameAsJson();
           game["milliseconds"] = m_clock->milliseconds();
+          game["puzzle"] = m_puzzleText;
           return game;
       }),
-      m_clock(new GameClock), m_best(label({}, "muted")), m_clockRow(row({m_clock, nullptr, m_best})),
+      m_clock(new GameClock), m_aided(label({}, "badge")), m_best(label({}, "muted")),
+      m_clockRow(row({m_clock, nullptr, m_best, m_aided})),
       m_next(button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); })),
       m_again(button(tr("Play again"), [this] { playAgain(); })), m_endRow(row({m_next, m_again})) {
     connect(m_clock, &GameClock::worthSaving, &m_keeper, &GameKeeper::saveSoon);
     connect(m_clock, &GameClock::pausedChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_keeper, &GameKeeper::recordChanged, this, [this] {
-        const Record& record = m_keeper.record();
-        m_best->setText(record.stars > 0 ? tr("Best: %1").arg(record.text()) : QString());
-    });
+    connect(&m_keeper, &GameKeeper::recordChanged, this, &PlayView::showStanding);
     connect(&m_keeper, &GameKeeper::storingFailed, this, [this](const QString& reason) {
         banner()->warn(tr("Your game could not be stored: %1. It is tried again every few seconds.").arg(reason));
     });
@@ -38,7 +37,23 @@ PlayView::PlayView(Document& document)
     watch(document.assessment(), tr("Solving"), [&document] { document.assess(); });
 }
 
+void PlayView::showStanding() {
+    const Record& record = m_keeper.record();
+    m_best->setText(record.stars > 0 ? tr("Best: %1").arg(record.text()) : QString());
+    const Aids aids = isFinished() ? m_keeper.aids() : m_keeper.aidsSoFar();
+    m_aided->setText(aids.empty() ? tr("Unaided") : tr("Aided"));
+    restyle(m_aided, "isOn", aids.empty());
+    m_aided->setToolTip(plainToolTip(
+        aidsText(aids) + ".\n" +
+        tr("Three stars take a win with no hint, no coach and no look at the answer. Help counts for a day.")));
+}
+
 void PlayView::showEvent(QShowEvent*) { catchUpWithDocument(); }
+
+void PlayView::hideEvent(QHideEvent* event) {
+    ModeView::hideEvent(event);
+    storeGame();
+}
 
 void PlayView::catchUpWithDocument() {
     if (isCurrent()) return;
@@ -47,6 +62,8 @@ void PlayView::catchUpWithDocument() {
     m_playedRevision = m_played.puzzleRevision();
     const std::optional<QByteArray> identity = takeUpPuzzle();
     if (!identity) return;
+    const formats::Entry entry = m_played.entry();
+    m_puzzleText = qs(*formats::write(formats::Format::Gridwright, {&entry, 1}));
     const Progress::Stored stored = m_keeper.open(*identity);
     load(stored.game);
     if (!stored.notice.isEmpty()) banner()->warn(stored.notice);
@@ -56,9 +73,9 @@ void PlayView::catchUpWithDocument() {
 }
 
 void PlayView::load(const QJsonObject& game) {
-    m_keeper.beginGame();
+    m_keeper.beginGame(game);
     m_clock->reset(std::max<qint64>(0, game["milliseconds"].toInteger()));
-    if (loadGame(game)) return;
+    if (loadGame(game)) return showStanding();
     banner()->warn(m_keeper.setAside());
     load({});
 }
@@ -77,6 +94,7 @@ void PlayView::putGameAway() {
 void PlayView::noteMove(bool isOver) {
     resume();
     m_clock->setRunning(!isOver);
+    showStanding();
     m_keeper.saveSoon();
 }
 
@@ -98,6 +116,15 @@ QWidget* PlayView::cardFor(const Coach& coach, QWidget* links) {
 void PlayView::stressEndRow(bool isWon) {
     restyle(m_next, "role", isWon ? "primary" : "");
     restyle(m_again, "role", isWon ? "" : "primary");
+}
+
+void PlayView::setNextCaption(const QString& caption) { m_next->setText(caption); }
+
+bool PlayView::takeEndKey(const QKeyEvent& event) {
+    if (!m_endRow->isVisible() || !isEnter(event) || event.modifiers() & Qt::ShiftModifier) return false;
+    // A key that is still held from the last move is no wish to leave.
+    if (!event.isAutoRepeat()) (m_next->property("role") == "primary" ? m_next : m_again)->click();
+    return true;
 }
 
 bool PlayView::paintPause(QPainter& painter, const BoardLayout& layout, const Theme& theme) const {

@@ -41,29 +41,39 @@ protected:
     void noteMove(bool isOver);
 
     GameClock* clock() const { return m_clock; }
-    /// The clock with the personal best beside it.
+    /// The clock, with the personal best and whether the game is unaided.
     QWidget* clockRow() const { return m_clockRow; }
     /// Shows what a coach says.
     QWidget* cardFor(const Coach& coach, QWidget* links = nullptr);
     /// "Next puzzle" and "Play again". The first stands out after a win, and the second after a loss.
     QWidget* endRow() const { return m_endRow; }
     void stressEndRow(bool isWon);
+    void setNextCaption(const QString& caption);
+    /// Enter on the board presses the one that stands out, while they are in sight.
+    bool takeEndKey(const QKeyEvent& event);
     /// Covers the board if the clock is paused, and returns whether it did.
     bool paintPause(QPainter& painter, const BoardLayout& layout, const Theme& theme) const;
     /// Ends a pause, and returns whether there was one.
     bool resume();
 
+    void playAgain();
+
     void showEvent(QShowEvent* event) override;
+    /// Stores the game, as Home may be what comes into sight.
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void catchUpWithDocument();
     void load(const QJsonObject& game);
-    void playAgain();
+    void showStanding();
 
     Document& m_played;
     std::optional<Revision> m_playedRevision;
     GameKeeper m_keeper;
     GameClock* m_clock;
+    /// The puzzle in the native format, by which Home finds the way back to a game.
+    QString m_puzzleText;
+    QLabel* m_aided;
     QLabel* m_best;
     QWidget* m_clockRow;
     QPushButton* m_next;

@@ -1,5 +1,7 @@
 #include "app/common/store/game_store.h"
 
+#include "app/common/local_time.h"
+
 #include <QCoreApplication>
 
 namespace gridwright {
@@ -21,9 +23,21 @@ void GameStore::put(Game game) {
     flush();
 }
 
+void GameStore::noteAid(const QByteArray& puzzle, Aid aid) {
+    Game help{std::make_shared<Progress>(puzzle), {}, {}};
+    help.record.aidedAt[aid] = localNow().toSecsSinceEpoch();
+    emit aided(help.file->path(), help.record);
+    put(std::move(help));
+}
+
+void GameStore::changeJournal(Journal::Change change) {
+    m_journalChanges.push_back(std::move(change));
+    flush();
+}
+
 std::optional<GameStore::Game> GameStore::orphanOf(const QString& path) const {
     for (const Game& held : m_held)
-        if (held.file.use_count() == 1 && held.file->path() == path) return held;
+        if (held.file.use_count() == 1 && held.file->path() == path && !held.json.isEmpty()) return held;
     return std::nullopt;
 }
 
@@ -37,6 +51,10 @@ std::optional<QString> GameStore::flush() {
         }
         emit tried(game.file.get(), failure);
     }
+    if (const auto failure = m_journalChanges.empty() ? std::nullopt : Journal::update(m_journalChanges))
+        lastFailure = failure;
+    else
+        m_journalChanges.clear();
     if (lastFailure) m_retry.start();
     return lastFailure;
 }

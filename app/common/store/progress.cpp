@@ -7,27 +7,35 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
-#include <QLockFile>
 #include <QUuid>
 
 namespace gridwright {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 Record recordIn(const QJsonObject& file) {
     const QJsonObject stored = file["record"].toObject();
     const auto number = [&](const char* key) {
         return stored.contains(key) ? std::optional(stored[key].toInteger()) : std::nullopt;
     };
-    return {stored["finished"].toBool(), std::clamp(stored["stars"].toInt(), 0, 3), number("score"),
-            number("milliseconds")};
+    Record record{stored["finished"].toBool(), std::clamp(stored["stars"].toInt(), 0, 3), number("score"),
+                  number("milliseconds"), stored["unaided"].toBool()};
+    const QJsonObject aidedAt = stored["aidedAt"].toObject();
+    for (const QString& id : aidedAt.keys())
+        if (const auto aid = aidNamed(id)) record.aidedAt[*aid] = aidedAt[id].toInteger();
+    return record;
 }
 
 QJsonObject jsonOf(const Record& record) {
     QJsonObject stored{{"finished", record.finished}, {"stars", record.stars}};
     if (record.score) stored["score"] = *record.score;
     if (record.milliseconds) stored["milliseconds"] = *record.milliseconds;
+    if (record.isUnaided) stored["unaided"] = true;
+    QJsonObject aidedAt;
+    for (const auto& [aid, time] : record.aidedAt)
+        aidedAt[idOf(aid)] = time;
+    if (!aidedAt.isEmpty()) stored["aidedAt"] = aidedAt;
     return stored;
 }
 
@@ -38,16 +46,34 @@ StoredJson readProgress(const QString& path) {
     return stored;
 }
 
+Progress::Glance glanceAt(const QString& path) {
+    const QJsonObject file = readProgress(path).object;
+    const QJsonArray games = file["games"].toArray();
+    const QJsonObject game = games.isEmpty() ? QJsonObject() : games.last()["game"].toObject();
+    // A look at the answer writes the file too, so its own time serves only for version 1.
+    const QDateTime saved = QDateTime::fromString(game["saved"].toString(), Qt::ISODateWithMs);
+    return {recordIn(file),
+            game["at"].toInt() > 0,
+            game["over"].toBool(),
+            std::max<qint64>(0, game["milliseconds"].toInteger()),
+            game["puzzle"].toString(),
+            saved.isValid() ? saved : QFileInfo(path).lastModified()};
+}
+
 } // namespace
 
 bool Record::merge(const Record& other) {
     const bool higher = other.score > score;
-    const bool quicker = other.milliseconds && (!milliseconds || other.milliseconds < milliseconds);
+    const bool quicker = other.milliseconds && (!milliseconds || other.stars > stars ||
+                                                (other.stars == stars && other.milliseconds < milliseconds));
     const bool improves = stars > 0 && (higher || quicker || other.stars > stars);
     finished |= other.finished;
+    isUnaided |= other.isUnaided;
     stars = std::max(stars, other.stars);
     if (higher) score = other.score;
     if (quicker) milliseconds = other.milliseconds;
+    for (const auto& [aid, time] : other.aidedAt)
+        aidedAt[aid] = std::max(aidedAt[aid], time);
     return improves;
 }
 
@@ -58,11 +84,22 @@ QString Record::text() const {
                   : clockText(milliseconds.value_or(0)));
 }
 
-Progress::Progress(const QByteArray& puzzle)
-    : m_path(settings::dataPath(
-          "progress/" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha256).toHex().left(32) + ".json")) {}
+Progress::Progress(const QByteArray& puzzle) : m_path(settings::dataPath("progress/" + keyOf(puzzle) + ".json")) {}
 
-Record Progress::peekRecord() const { return recordIn(readProgress(m_path).object); }
+QString Progress::keyOf(const QByteArray& puzzle) {
+    return QCryptographicHash::hash(puzzle, QCryptographicHash::Sha256).toHex().left(32);
+}
+
+QString Progress::key() const { return QFileInfo(m_path).baseName(); }
+
+Progress::Glance Progress::glance() const { return glanceAt(m_path); }
+
+std::map<QString, Progress::Glance> Progress::glanceAtAll() {
+    std::map<QString, Glance> all;
+    for (const QFileInfo& file : QDir(settings::dataPath("progress")).entryInfoList({"*.json"}, QDir::Files))
+        all[file.baseName()] = glanceAt(file.filePath());
+    return all;
+}
 
 Progress::Stored Progress::load() {
     const StoredJson file = readProgress(m_path);
@@ -83,24 +120,20 @@ QJsonObject Progress::switchGame() {
 }
 
 std::optional<QString> Progress::save(const QJsonObject& game, Record record) {
-    // The window waits meanwhile, and a save that fails is tried again.
-    constexpr int lockWait = 100;
-    QDir().mkpath(QFileInfo(m_path).path());
-    QLockFile lock(m_path + ".lock");
-    if (!lock.tryLock(lockWait)) return tr("the folder %1 is busy, full or read-only").arg(QFileInfo(m_path).path());
-    const StoredJson file = readProgress(m_path);
-    if (!file.problem.isEmpty() && !keepAside(m_path))
-        return tr("%1 %2, and cannot be moved aside").arg(m_path, file.problem);
-
-    record.merge(recordIn(file.object));
-    QJsonArray games;
-    for (const auto& entry : file.object["games"].toArray())
-        if (const QJsonObject other = entry.toObject(); other["stamp"] != m_stamp && !other["game"]["over"].toBool())
-            games.append(other);
     const QString stamp = QUuid::createUuid().toString(QUuid::Id128);
-    games.append(QJsonObject{{"stamp", stamp}, {"game", game}});
-    auto problem = saveStored(m_path, {{"record", jsonOf(record)}, {"games", games}}, formatVersion);
-    if (!problem) m_stamp = stamp;
+    const auto change = [&](const QJsonObject& file) -> QJsonObject {
+        record.merge(recordIn(file));
+        if (game.isEmpty()) return {{"record", jsonOf(record)}, {"games", file["games"].toArray()}};
+        QJsonArray games;
+        for (const auto& entry : file["games"].toArray())
+            if (const QJsonObject other = entry.toObject();
+                other["stamp"] != m_stamp && !other["game"]["over"].toBool())
+                games.append(other);
+        games.append(QJsonObject{{"stamp", stamp}, {"game", game}});
+        return {{"record", jsonOf(record)}, {"games", games}};
+    };
+    auto problem = rewriteStored(m_path, formatVersion, [this] { return readProgress(m_path); }, change);
+    if (!problem && !game.isEmpty()) m_stamp = stamp;
     return problem;
 }
 

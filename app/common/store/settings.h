@@ -11,10 +11,11 @@ struct Switch {
 };
 
 inline constexpr Switch reducedMotion{"view/reducedMotion", false};
-inline constexpr Switch coach{"jump/coach", true};
-inline constexpr Switch ghost{"jump/ghost", true};
+inline constexpr Switch coach{"jump/coach", false};
+inline constexpr Switch ghost{"jump/ghost", false};
 inline constexpr Switch liveRoute{"jump/liveRoute", true};
 inline constexpr Switch autoWater{"battleships/autoWater", false};
+inline constexpr Switch countsLeft{"battleships/countsLeft", false};
 inline constexpr Switch heatMap{"battleships/heatMap", true};
 inline constexpr Switch printSolutions{"print/solutions", true};
 

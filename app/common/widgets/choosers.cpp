@@ -23,6 +23,7 @@ GlyphButton::GlyphButton(const QString& name, Draw draw, int side) : m_draw(std:
     setFixedSize(side, side);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(false);
+    connect(this, &QPushButton::pressed, this, finishTyping);
 }
 
 void GlyphButton::paintEvent(QPaintEvent* event) {

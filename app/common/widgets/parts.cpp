@@ -3,6 +3,7 @@
 #include "app/common/store/settings.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStyle>
 
@@ -69,11 +70,28 @@ QString plainToolTip(const QString& text) { return "<qt>" + text.toHtmlEscaped()
 
 QString plainMenuText(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
 
+bool isEnter(const QKeyEvent& event) { return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter; }
+
+bool pressFocusedButton(const QKeyEvent& event) {
+    auto* highlighted = qobject_cast<QPushButton*>(QApplication::focusWidget());
+    if (!highlighted || !isEnter(event)) return false;
+    highlighted->click();
+    return true;
+}
+
+void finishTyping() {
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
+        number->interpretText();
+    else if (auto* text = qobject_cast<QLineEdit*>(QApplication::focusWidget()); text && text->isModified())
+        emit text->editingFinished();
+}
+
 QPushButton* button(const QString& text, const std::function<void()>& action, const QString& tip, const char* role) {
     auto* made = withRole(new QPushButton(text), role);
     made->setToolTip(tip);
     made->setFocusPolicy(Qt::TabFocus);
     made->setAutoDefault(false);
+    QObject::connect(made, &QPushButton::pressed, made, finishTyping);
     if (action) QObject::connect(made, &QPushButton::clicked, made, action);
     return made;
 }

@@ -5,6 +5,7 @@
 #include <QPushButton>
 
 class QCheckBox;
+class QKeyEvent;
 class QSpinBox;
 
 /// The small pieces that panels are built from. A role selects a look in the style sheet.
@@ -37,6 +38,13 @@ void showFigure(QLabel* target, const QString& text);
 QString plainToolTip(const QString& text);
 /// Text for a tab or a menu, where an ampersand would mark a shortcut.
 QString plainMenuText(QString text);
+
+bool isEnter(const QKeyEvent& event);
+/// Outside a dialog, Qt presses the highlighted button only for Space. Returns whether this key has pressed one.
+bool pressFocusedButton(const QKeyEvent& event);
+/// Has the field that is being typed in report its value, as it would on losing the focus. Buttons and shortcuts leave
+/// the focus where it is, and so call this first.
+void finishTyping();
 
 /// A click leaves the keyboard on the board.
 QPushButton* button(const QString& text, const std::function<void()>& action, const QString& tip = {},

@@ -141,6 +141,8 @@ QWidget* EditView::makeLevelFields() {
     return fields;
 }
 
+bool EditView::showsAnswer() const { return m_liveRoute->isChecked() && m_document.problem().isEmpty(); }
+
 Scene EditView::scene() const {
     Scene shown(m_document.level());
     if (const auto& optimum = m_document.optimum(); optimum && m_liveRoute->isChecked())

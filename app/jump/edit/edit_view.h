@@ -22,6 +22,7 @@ class EditView : public EditorView {
 public:
     explicit EditView(LevelDocument& document);
 
+    bool showsAnswer() const override;
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
 private:

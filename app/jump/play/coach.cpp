@@ -5,8 +5,8 @@
 
 namespace gridwright::jump {
 
-int starsFor(std::int64_t score, std::int64_t par) {
-    return score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1;
+int starsFor(std::int64_t score, std::int64_t par, const Aids& aids) {
+    return std::min(mostStarsWith(aids), score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1);
 }
 
 void LevelCoach::judge() {
@@ -58,6 +58,7 @@ void LevelCoach::commentOnPosition() {
 }
 
 void LevelCoach::commentOnMove(const Standing& standing) {
+    m_keeper.noteAid(Aid::Coach);
     const std::int64_t loss = standing.before - standing.now;
     if (standing.now < 0)
         return say(tr("Out of reach"),
@@ -78,10 +79,22 @@ void LevelCoach::commentOnMove(const Standing& standing) {
     say(loss == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(loss)), prospect);
 }
 
+bool LevelCoach::recordFinish(int stars) {
+    const bool isUnaided = stars > 0 && m_keeper.aids().empty();
+    const Grid<Tile>& tiles = m_game.level().tiles;
+    if (stars > 0)
+        m_keeper.addWin({.game = "jump",
+                         .title = shownTitle(m_document.about().title),
+                         .size = {tiles.width(), tiles.height()},
+                         .stars = stars,
+                         .isUnaided = isUnaided});
+    return m_keeper.addResult({true, stars, m_game.score(), {}, isUnaided});
+}
+
 void LevelCoach::scoreFinish() {
     const std::int64_t score = m_game.score();
     const auto par = m_document.par();
-    m_keeper.addResult({true, par ? starsFor(score, *par) : score < 0 ? 0 : 1, score, {}});
+    recordFinish(par ? starsFor(score, *par, m_keeper.aids()) : score < 0 ? 0 : 1);
     judgingJob().start([level = m_game.level(), route = m_game.track().route()](
                            const Control& control) { return jump::review(level, route, control); },
                        [this](const Known<Review>& found) {
@@ -95,14 +108,14 @@ void LevelCoach::scoreFinish() {
 void LevelCoach::announceResult() {
     const std::int64_t par = m_review.value().best.front();
     const std::int64_t score = m_game.score();
-    const int stars = starsFor(score, par);
-    const bool isBest = m_keeper.addResult({true, stars, score, {}});
-    const QString retry = score == par ? QString() : tr("Pick a move to retry from there.");
-    if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so you score −1. %1").arg(retry), stars);
+    const int stars = starsFor(score, par, m_keeper.aids());
+    const bool isBest = recordFinish(stars);
+    if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so you score −1."), stars);
     say(score == par ? tr("Par! Nothing beats that")
         : isBest     ? tr("A new best")
                      : tr("Finished"),
-        tr("You score %1, against a par of %2. %3").arg(numberText(score), numberText(par), retry), stars);
+        tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids())),
+        stars);
 }
 
 void LevelCoach::hint() {
@@ -112,6 +125,7 @@ void LevelCoach::hint() {
                       [this](const Known<Solution>& best) {
                           if (!best.isKnown()) return;
                           holdRemark();
+                          m_keeper.noteAid(Aid::Hint);
                           if (best->route.empty())
                               return say(tr("No move helps"),
                                          tr("The flag cannot be reached from here. Undo, or restart."));
@@ -126,6 +140,7 @@ void LevelCoach::waitWhileHarmless() {
                        now = m_game.now()](const Control& control) { return longestHarmlessWait(level, now, control); },
                       [this](const Known<std::int64_t>& seconds) {
                           if (!seconds.isKnown()) return;
+                          m_keeper.noteAid(Aid::Hint);
                           if (seconds.value() > 0) return emit moveChosen({Action::Wait, seconds.value()});
                           say(tr("No time to spare here"),
                               tr("Waiting on this cell, even for a second, is no part of the best way on."));

@@ -8,8 +8,8 @@
 
 namespace gridwright::jump {
 
-/// Three stars for par, two for nine tenths of it, and one for any finish.
-int starsFor(std::int64_t score, std::int64_t par);
+/// Three stars for par, two for nine tenths of it, and one for any finish; but no more than the help allows.
+int starsFor(std::int64_t score, std::int64_t par, const Aids& aids);
 
 /// Says what each move loses, advises on the next, and scores a game. All three that it is given must outlive it.
 class LevelCoach : public Coach {
@@ -48,6 +48,8 @@ private:
 
     void judgeLastMove();
     void scoreFinish();
+    /// Returns whether it is a personal best.
+    bool recordFinish(int stars);
     void commentOnMove(const Standing& standing);
     void announceResult();
 

@@ -35,7 +35,7 @@ LevelPlayView::LevelPlayView(LevelDocument& document)
                    ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_game.now().energy))
                    : text;
     };
-    board()->takeKey = [this](const QKeyEvent& event) { return takeKey(event); };
+    board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event) || takeKey(event); };
     connect(board(), &BoardView::pressed, this, &LevelPlayView::jumpTo);
     connect(&m_motion, &Playback::moved, board(), qOverload<>(&QWidget::update));
     connect(m_timeBar, &TimeBar::secondPicked, this, &LevelPlayView::goToSecond);
@@ -83,9 +83,12 @@ void LevelPlayView::buildPanel() {
     connect(coaching, &QCheckBox::toggled, &m_coach, &LevelCoach::setCommenting);
     m_coach.setCommenting(coaching->isChecked());
     m_ghost = checkBox(tr("Ghost"), false, [this](bool) { board()->update(); });
-    connect(m_ghost, &QCheckBox::clicked, this, [](bool shown) { settings::set(settings::ghost, shown); });
-    coaching->setToolTip(tr("Say what each move loses, and what can still be had"));
-    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock"));
+    connect(m_ghost, &QCheckBox::clicked, this, [this](bool shown) {
+        settings::set(settings::ghost, shown);
+        if (shown) keeper().noteAid(Aid::Answer);
+    });
+    coaching->setToolTip(tr("Say what each move loses, and what can still be had. The run is then not unaided."));
+    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock. That is a look at the answer."));
     m_playing = column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), waitLength,
                              label(tr("second(s)", nullptr, 2), "muted")}),
                         button(
@@ -107,7 +110,12 @@ void LevelPlayView::buildPanel() {
     m_losses = new StepList(tr("Your moves"));
     m_losses->setDimsFuture(false);
     m_losses->setPicksOnMove(false);
-    m_finished = column({endRow(), m_plot, m_losses});
+    m_reveal = button(
+        tr("Show the best route, and what each move lost"), [this] { revealBest(); },
+        tr("A look at the answer, for any try within the next day (B)"), "link");
+    m_comparison = column({m_plot, label(tr("Pick a move to retry from there."), "muted"), m_losses});
+    m_finished = column({endRow(), m_reveal, m_comparison, nullptr});
+    static_cast<QBoxLayout*>(m_finished->layout())->setStretchFactor(m_comparison, 100);
     panel()->addWidget(m_finished, 100);
     panel()->addStretch(1);
 }
@@ -138,7 +146,7 @@ Scene LevelPlayView::scene() const {
     if (m_typed > 0) std::erase_if(shown.landings, [this](const Move& move) { return move.amount != m_typed; });
     shown.advised = m_coach.advised();
     const auto& optimum = m_document.optimum();
-    if (optimum && !optimum->isEmpty() && isCurrent() && (m_game.isOver() || m_ghost->isChecked())) {
+    if (optimum && !optimum->isEmpty() && isCurrent() && (m_game.isOver() ? m_showsBest : m_ghost->isChecked())) {
         const auto ghostAfter = [&](int trailMoves) {
             return optimum->positionAt(m_game.level().seconds -
                                        m_trail->at(std::clamp(trailMoves, 0, m_trail->moves())).secondsLeft);
@@ -169,6 +177,8 @@ void LevelPlayView::play(const Move& move) {
         board()->setCursorCell(m_game.now().cell);
         return m_coach.say(tr("Not possible"), Wording::ofRefusal(refusal, m_game.now(), move));
     }
+    if (m_ghost->isChecked()) keeper().noteAid(Aid::Answer);
+    keeper().noteNewMove(m_game.isOver());
     noteMove(m_game.isOver());
     refresh(true);
 }
@@ -214,6 +224,7 @@ bool LevelPlayView::takeKey(const QKeyEvent& event) {
 }
 
 void LevelPlayView::keyPressEvent(QKeyEvent* event) {
+    if (m_reveal->isVisible() && event->key() == Qt::Key_B) return revealBest();
     switch (!isOn() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
     case Qt::Key_H: return m_hint->click();
     case Qt::Key_L: return m_coach.waitWhileHarmless();
@@ -224,6 +235,7 @@ void LevelPlayView::keyPressEvent(QKeyEvent* event) {
 
 void LevelPlayView::refresh(bool advances) {
     m_typed = 0;
+    m_showsBest = false;
     m_trail =
         std::make_shared<const Track>(m_game.track(m_game.isOver() ? 0 : std::max(0, m_game.moves() - longestTrail)));
     m_motion.setStepCount(m_trail->moves());
@@ -253,10 +265,19 @@ void LevelPlayView::showNumbers() {
     m_timeBar->showSecond(m_game.secondAfter(m_game.moves()), m_game.level().seconds);
 }
 
+void LevelPlayView::revealBest() {
+    keeper().noteAidForLater(Aid::Answer);
+    showReview();
+}
+
 void LevelPlayView::showReview() {
     const std::optional<Review>& review = m_coach.review();
     if (!review) return;
     stressEndRow(m_game.score() >= 0);
+    m_showsBest = m_game.score() == review->best.front() || keeper().aidsSoFar().contains(Aid::Answer);
+    m_reveal->setVisible(!m_showsBest);
+    m_comparison->setVisible(m_showsBest);
+    board()->update();
     m_plot->setData(energyPlotOf(*m_trail, m_document.optimum() ? *m_document.optimum() : Track()));
     m_losses->clearRows();
     for (int move = 0; move < m_trail->moves(); ++move) {

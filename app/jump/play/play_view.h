@@ -31,6 +31,7 @@ public:
     bool canRedo() const override { return m_game.canRedo(); }
     void undo() override { goTo(m_game.moves() - 1); }
     void redo() override;
+    bool isFinished() const override { return m_game.isPlayable() && m_game.score() >= 0; }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
     const Game& game() const { return m_game; }
@@ -56,6 +57,7 @@ private:
     void refresh(bool advances);
     void showNumbers();
     void showReview();
+    void revealBest();
 
     LevelDocument& m_document;
     Game m_game;
@@ -65,12 +67,16 @@ private:
     Playback m_motion;
     /// The digits typed so far for the next jump or wait.
     std::int64_t m_typed = 0;
+    /// Whether a finished game is set against the best route, which would spoil another try.
+    bool m_showsBest = false;
 
     QLabel* m_energy = nullptr;
     QLabel* m_time = nullptr;
     QLabel* m_par = nullptr;
     QWidget* m_playing = nullptr;
     QWidget* m_finished = nullptr;
+    QWidget* m_comparison = nullptr;
+    QPushButton* m_reveal = nullptr;
     QPushButton* m_hint = nullptr;
     QCheckBox* m_ghost = nullptr;
     Plot* m_plot = nullptr;

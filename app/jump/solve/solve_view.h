@@ -27,6 +27,7 @@ class SolveView : public ModeView {
 public:
     explicit SolveView(LevelDocument& document);
 
+    bool showsAnswer() const override { return m_document.problem().isEmpty(); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
 
 private:

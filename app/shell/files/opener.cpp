@@ -139,7 +139,7 @@ void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
             if (!builtIn->items[index].entry) continue;
             const Entry& entry = *builtIn->items[index].entry;
             const bool isOther = entry.puzzle.index() == finished.puzzle.index() && entry.puzzle != finished.puzzle;
-            if (isOther && !Progress(identityOf(entry)).peekRecord().finished) return moveOn(builtIn, index);
+            if (isOther && !Progress(identityOf(entry)).glance().record.finished) return moveOn(builtIn, index);
         }
     m_tabs.showOnly<NewTab>();
 }

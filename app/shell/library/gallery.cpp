@@ -72,7 +72,7 @@ public:
         line.translate(0, 20);
         painter->setFont(drawingFont(12));
         if (const ShelfModel::Details* details = m_model.detailsAt(index.row())) {
-            const auto& [text, agrees] = details->summary;
+            const auto& [text, agrees, work] = details->summary;
             const bool showsAgreement =
                 agrees && details->record.isEmpty() && !m_model.shelf()->items[index.row()].source.isBuiltIn();
             const int taken = agrees == false  ? write(Gallery::tr("✗ file differs"), theme.danger, Qt::AlignRight)

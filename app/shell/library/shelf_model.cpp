@@ -46,7 +46,7 @@ void ShelfModel::examineNext() {
     m_job.start(
         [entry = *m_shelf->items[row].entry](const Control& control) {
             return Details{summaryOf(entry, control.within(secondsEach)),
-                           Progress(identityOf(entry)).peekRecord().text()};
+                           Progress(identityOf(entry)).glance().record.text()};
         },
         [this, row](const Details& details) {
             m_details[row] = details;

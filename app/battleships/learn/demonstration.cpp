@@ -1,0 +1,32 @@
+#include "app/battleships/learn/demonstration.h"
+
+#include "app/battleships/lessons.h"
+
+namespace gridwright::battleships {
+
+Page Demonstration::ownPage() const {
+    const TechniqueText text = textOf(m_example.technique);
+    const bool isUnderWay = m_example.marks != givenMarks(m_example.puzzle);
+    return pageSaying(text.name,
+                      text.lesson + "\n\n" +
+                          (isUnderWay ? tr("On this board the simpler steps have been made, and have run out.")
+                                      : tr("It applies on this board from the start.")));
+}
+
+QString Demonstration::nextAction() const {
+    if (!reading()) return tr("Show me");
+    return reading()->isTold() ? tr("My turn") : tr("Next");
+}
+
+void Demonstration::next() {
+    if (reading() && reading()->isTold()) return emit done();
+    if (!reading()) read(m_example.steps[0]);
+    changeReading(&Hint::turnOn);
+}
+
+QString Demonstration::helpAction() const {
+    const bool isLong = reading() && !reading()->isTold() && !m_example.steps[0].cases.empty();
+    return isLong ? tr("Skip to the end") : QString();
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/battleships/play/hand.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace gridwright {
+class BoardView;
+class Chooser;
+} // namespace gridwright
+
+namespace gridwright::battleships {
+
+class Tray;
+
+/// The tray, the pens and the buttons of a trial. It passes a board's input on to a `Hand`.
+class Toolbox : public QWidget {
+    Q_OBJECT
+public:
+    /// The board and the hand must outlive it. `takesInput` is asked before each move.
+    Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput);
+
+    Tray& tray() const { return *m_tray; }
+    /// Whether the pens and Suppose are on show.
+    void setToolsShown(bool shown) { m_tools->setVisible(shown); }
+    /// Shows the hand and its game as they now are.
+    void refresh();
+    bool takeKey(const QKeyEvent& event);
+
+private:
+    QWidget* makePens();
+    QWidget* makeShipRow();
+    QWidget* makeTrialRow();
+    void connectBoard();
+    void connectTray();
+    bool takeShipKey(int key);
+    /// For a button.
+    std::function<void()> ifTaken(std::function<void()> action);
+
+    BoardView& m_board;
+    Hand& m_hand;
+    std::function<bool()> m_takesInput;
+    std::optional<Cell> m_carriedTo;
+
+    Tray* m_tray;
+    QWidget* m_tools = nullptr;
+    Chooser* m_pens = nullptr;
+    QWidget* m_shipRow = nullptr;
+    QLabel* m_berths = nullptr;
+    QPushButton* m_turn = nullptr;
+    QWidget* m_trialRow = nullptr;
+    QLabel* m_supposing = nullptr;
+    QPushButton* m_opposite = nullptr;
+};
+
+} // namespace gridwright::battleships
