@@ -78,18 +78,21 @@ void showSheet(QWidget* window, const QString& title, std::vector<QWidget*> part
 
 } // namespace
 
-void showRulesAndKeys(QWidget* window) {
+void showRulesAndKeys(QWidget* window, const std::string& game) {
+    int first = 0;
     QStringList names;
     QStringList pages;
-    for (const GameInfo& game : gamesByName()) {
-        names << game.name;
-        pages << gamePage(game);
+    for (const GameInfo& info : gamesByName()) {
+        if (info.id == game) first = static_cast<int>(pages.size());
+        names << info.name;
+        pages << gamePage(info);
     }
     names << Help::tr("Window");
     pages << windowPage(window);
     QTextBrowser* browser = makeBrowser();
-    browser->setHtml(pages[0]);
+    browser->setHtml(pages[first]);
     auto* chooser = new Chooser(names, [=](int page) { browser->setHtml(pages[page]); });
+    chooser->setCurrent(first);
     showSheet(window, Help::tr("Rules and keys"), {chooser, browser});
 }
 

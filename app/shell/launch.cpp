@@ -61,7 +61,7 @@ int launchWindow(int argc, char** argv) {
     {
         MainWindow window;
         const QStringList arguments = QApplication::arguments().mid(1);
-        window.restoreTabs(arguments.isEmpty());
+        window.restoreTabs();
         for (const QString& argument : arguments)
             openArgument(window, argument);
         window.show();

@@ -4,7 +4,6 @@
 #include "app/common/store/game_store.h"
 #include "app/common/store/settings.h"
 #include "app/common/widgets/parts.h"
-#include "app/shell/library/library_tab.h"
 
 #include <QDropEvent>
 #include <QMessageBox>
@@ -12,15 +11,11 @@
 #include <QPointer>
 #include <QScreen>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace gridwright {
 
-MainWindow::MainWindow() : m_tabs(new Tabs), m_toolBar(addToolBar(tr("Tools"))), m_status(label({}, "muted")) {
+MainWindow::MainWindow() : m_tabs(new Tabs), m_status(label({}, "muted")) {
     setCentralWidget(m_tabs);
-    m_toolBar->setMovable(false);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    m_toolBar->toggleViewAction()->setVisible(false);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
@@ -36,23 +31,19 @@ MainWindow::MainWindow() : m_tabs(new Tabs), m_toolBar(addToolBar(tr("Tools"))),
     connect(&m_sessionDelay, &QTimer::timeout, this, &MainWindow::saveSessionOrRetry);
     connect(m_tabs, &Tabs::changed, this, &MainWindow::refresh);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { m_closer.close(m_tabs->all()[index]); });
-    connect(&m_tasks, &Tasks::taskEnded, this, [this] {
-        if (m_tabs->count() == 0) m_tabs->showOnly<LibraryTab>();
-    });
+    refresh();
 }
 
 // Nothing may report to this window once its members are gone.
 MainWindow::~MainWindow() { m_tabs->disconnect(); }
 
-void MainWindow::restoreTabs(bool orExamples) {
-    const Session::Left left = m_session.takeOver([](const QJsonObject& tab) {
-        if (tab["kind"] != "puzzle") return QStringList{"library", "new", "list"}.contains(tab["kind"].toString());
-        return PuzzleTab::holdsPuzzle(tab);
-    });
-    for (const auto& tab : left.tabs)
-        m_opener.restore(tab.toObject());
-    m_tabs->setCurrentIndex(left.current);
-    if (m_tabs->count() == 0 && orExamples) m_opener.showExamples();
+void MainWindow::restoreTabs() {
+    const Session::Left left = m_session.takeOver(Opener::canRestore);
+    Tab* current = m_tabs->current();
+    for (int index = 0; index < left.tabs.size(); ++index)
+        if (Tab* tab = m_opener.restore(left.tabs[index].toObject()); tab && index == left.current) current = tab;
+    m_tabs->setCurrentWidget(current);
+    current->setFocus();
     if (!left.notices.isEmpty()) m_notices.warn(left.notices.join(' '));
 }
 
@@ -61,7 +52,7 @@ void MainWindow::refresh() {
     if (!tab) return;
     m_notices.showIn(*tab);
     // "[*]" is Qt's place for the mark of a modified window, and is doubled to mean itself.
-    setWindowTitle(tab->title().simplified().left(100).replace("[*]", "[*][*]") + "[*]");
+    setWindowTitle(m_tabs->nameOf(*tab).left(100).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(tab->isModified());
     m_status->setText(tab->status());
     constexpr int sessionDelay = 250;

@@ -21,8 +21,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Brings back what earlier runs left open. If that is nothing, it may open the examples.
-    void restoreTabs(bool orExamples);
+    /// Brings back what earlier runs left open.
+    void restoreTabs();
 
     Tabs& tabs() const { return *m_tabs; }
     Notices& notices() { return m_notices; }
@@ -43,7 +43,6 @@ private:
     void saveSessionOrRetry();
 
     Tabs* m_tabs;
-    QToolBar* m_toolBar;
     QLabel* m_status;
     Notices m_notices;
     Tasks m_tasks{m_tabs->stage(), m_notices};
@@ -51,7 +50,7 @@ private:
     Saver m_saver{*m_tabs, m_tasks, m_notices};
     Publisher m_publisher{this, m_tasks, m_notices};
     Closer m_closer{*m_tabs, m_saver};
-    Menus m_menus{*menuBar(), *m_toolBar, *m_tabs, m_opener, m_saver, m_publisher, m_closer};
+    Menus m_menus{*menuBar(), *m_tabs, m_opener, m_saver, m_publisher, m_closer};
     Session m_session;
     QTimer m_sessionDelay;
     bool m_sessionFailed = false;

@@ -1,6 +1,7 @@
 #include "app/shell/menus.h"
 
 #include "app/common/board/board_view.h"
+#include "app/common/store/journal.h"
 #include "app/common/store/settings.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
@@ -10,18 +11,15 @@
 #include "app/shell/files/publisher.h"
 #include "app/shell/files/saver.h"
 #include "app/shell/help.h"
-#include "app/shell/library/library_tab.h"
+#include "app/shell/home/home_tab.h"
 #include "app/shell/new_tab.h"
 #include "app/shell/tabs.h"
 #include "gridwright/unstable/files.h"
 
 #include <QActionGroup>
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QMenuBar>
-#include <QMimeData>
-#include <QToolBar>
+#include <QToolButton>
 
 namespace gridwright {
 namespace {
@@ -45,17 +43,17 @@ ThemeChoice chosenTheme() {
         std::max<qsizetype>(0, themeNames().indexOf(settings::value(settings::theme).toString())));
 }
 
-Menus::Menus(QMenuBar& menuBar, QToolBar& toolBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher,
-             Closer& closer)
-    : m_menuBar(menuBar), m_toolBar(toolBar), m_tabs(tabs), m_opener(opener), m_saver(saver), m_publisher(publisher),
-      m_closer(closer), m_hasPuzzle([this] { return m_tabs.currentPuzzle() != nullptr; }),
+Menus::Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer)
+    : m_menuBar(menuBar), m_tabs(tabs), m_opener(opener), m_saver(saver), m_publisher(publisher), m_closer(closer),
+      m_hasBoard([this] { return m_tabs.current()->view() != nullptr; }),
+      m_hasPuzzle([this] { return m_tabs.currentPuzzle() != nullptr; }),
       m_hasEntries([this] { return m_tabs.current() && m_tabs.current()->hasEntries(); }) {
     addFileMenu();
     addEditMenu();
     addPuzzleMenu();
     addViewMenu();
     addHelpMenu();
-    addModes();
+    addCorner();
     connect(&tabs, &Tabs::changed, this, &Menus::refresh);
     refresh();
 }
@@ -65,6 +63,7 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>&
     QAction* added = menu->addAction(text);
     added->setShortcuts(keys);
     connect(added, &QAction::triggered, this, [=] {
+        finishTyping();
         if (!condition || condition()) action();
     });
     if (condition) m_conditions.emplace_back(added, condition);
@@ -74,10 +73,10 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>&
 void Menus::addFileMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&File"));
     const auto open = [this](const QString& path) { m_opener.openFile(path); };
-    addTool(add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_tabs.showOnly<LibraryTab>(); }), tr("Library"));
-    addTool(add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_tabs.showOnly<NewTab>(); }), tr("New"));
-    addTool(add(menu, tr("&Open…"), keys("Ctrl+O"), [this, open] { askWhatToOpen(m_tabs.window(), open); }),
-            tr("Open"));
+    add(menu, tr("&Home"), keys("Ctrl+H; Alt+Home"), [this] { m_tabs.showHome().showOverview(); });
+    add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_tabs.showHome().showLibrary(); });
+    add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_tabs.showOnly<NewTab>(); });
+    add(menu, tr("&Open…"), keys("Ctrl+O"), [this] { m_opener.askAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [recent, open] {
         recent->clear();
@@ -86,8 +85,7 @@ void Menus::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    addTool(
-        add(menu, tr("&Save"), keys("Ctrl+S"), [this] { m_saver.save(*m_tabs.current()); }, m_hasEntries), tr("Save"));
+    add(menu, tr("&Save"), keys("Ctrl+S"), [this] { m_saver.save(*m_tabs.current()); }, m_hasEntries);
     add(menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_saver.saveAs(*m_tabs.current()); }, m_hasEntries);
     add(
         menu, tr("Add to &My puzzles"), keys("Ctrl+D"), [this] { m_saver.addToLibrary(*m_tabs.current()); },
@@ -95,7 +93,12 @@ void Menus::addFileMenu() {
     menu->addSeparator();
     addExportMenu(menu);
     menu->addSeparator();
-    add(menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_closer.close(m_tabs.current()); });
+    add(
+        menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_closer.close(m_tabs.current()); },
+        [this] { return m_tabs.current() != &m_tabs.home(); });
+    add(
+        menu, tr("Close other tabs"), {}, [this] { m_closer.closeAll(m_closer.othersThan(*m_tabs.current())); },
+        [this] { return !m_closer.othersThan(*m_tabs.current()).empty(); });
     add(
         menu, tr("Reopen closed &tab"), keys("Ctrl+Shift+T"), [this] { m_opener.reopenClosedTab(); },
         [this] { return m_tabs.hasClosed(); });
@@ -124,15 +127,12 @@ void Menus::addExportMenu(QMenu* file) {
 
 void Menus::addEditMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&Edit"));
-    const auto view = [this]() -> ModeView& { return m_tabs.currentPuzzle()->page().view(); };
-    addTool(add(
-                menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view().undo(); },
-                [this, view] { return m_hasPuzzle() && view().canUndo(); }),
-            tr("Undo"));
-    addTool(add(
-                menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view().redo(); },
-                [this, view] { return m_hasPuzzle() && view().canRedo(); }),
-            tr("Redo"));
+    const auto view = [this] { return m_tabs.current()->view(); };
+    m_undo = add(
+        menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view()->undo(); }, [view] { return view() && view()->canUndo(); });
+    m_redo = add(
+        menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view()->redo(); },
+        [view] { return view() && view()->canRedo(); });
     menu->addSeparator();
     const auto copyAs = [this](formats::Format format) {
         return [this, format] { m_saver.copyAs(*m_tabs.current(), format); };
@@ -141,9 +141,7 @@ void Menus::addEditMenu() {
     QMenu* others = menu->addMenu(tr("Copy &as"));
     for (const formats::Format format : formats::allFormats())
         add(others, fileKindOf(format).description, {}, copyAs(format), m_hasEntries);
-    add(menu, tr("&Paste puzzle or link"), keys("Ctrl+V"), [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) m_opener.open(*data);
-    });
+    add(menu, tr("&Paste puzzle or link"), keys("Ctrl+V"), [this] { m_opener.paste(); });
 }
 
 void Menus::addPuzzleMenu() {
@@ -156,18 +154,23 @@ void Menus::addPuzzleMenu() {
     add(
         menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"), [this] { m_opener.showNextPuzzle(*m_tabs.currentPuzzle()); },
         m_hasPuzzle);
+    menu->addSeparator();
+    add(menu, tr("&Daily puzzles"), {}, [this] { m_tabs.showHome().showCalendar(); });
+    add(menu, tr("P&ractise a technique"), {}, [this] { m_opener.showPractice(Journal::load().lastTopic); });
+    add(menu, tr("&Bests and history"), {}, [this] { m_tabs.showHome().showHistory(); });
 }
 
 void Menus::addViewMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&View"));
-    const auto board = [this] { return m_tabs.currentPuzzle()->page().view().board(); };
+    const auto board = [this] { return m_tabs.current()->view()->board(); };
     constexpr qreal zoomStep = 1.25;
-    add(menu, tr("Zoom &in"), keys("Ctrl++; Ctrl+="), [board] { board()->zoomBy(zoomStep); }, m_hasPuzzle);
-    add(menu, tr("Zoom &out"), keys("Ctrl+-"), [board] { board()->zoomBy(1 / zoomStep); }, m_hasPuzzle);
-    add(menu, tr("&Fit the board"), keys("Ctrl+0"), [board] { board()->zoomToFit(); }, m_hasPuzzle);
+    add(menu, tr("Zoom &in"), keys("Ctrl++; Ctrl+="), [board] { board()->zoomBy(zoomStep); }, m_hasBoard);
+    add(menu, tr("Zoom &out"), keys("Ctrl+-"), [board] { board()->zoomBy(1 / zoomStep); }, m_hasBoard);
+    add(menu, tr("&Fit the board"), keys("Ctrl+0"), [board] { board()->zoomToFit(); }, m_hasBoard);
     menu->addSeparator();
     add(menu, tr("&Next tab"), keys("Ctrl+Tab; Ctrl+PgDown"), [this] { m_tabs.turnBy(1); });
     add(menu, tr("&Previous tab"), keys("Ctrl+Shift+Tab; Ctrl+PgUp"), [this] { m_tabs.turnBy(-1); });
+    add(menu, tr("&List of tabs"), keys("Ctrl+Shift+A"), [this] { m_tabMenus.showList(); });
     menu->addSeparator();
     QMenu* themes = menu->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(this);
@@ -185,46 +188,47 @@ void Menus::addViewMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&Help"));
-    add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"), [this] { showRulesAndKeys(m_tabs.window()); });
+    add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"),
+        [this] { showRulesAndKeys(m_tabs.window(), m_tabs.current()->game()); });
     for (const GameInfo& game : gamesByName())
         for (const HelpTopic& topic : game.helpTopics)
             add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(m_tabs.window()); });
     add(menu, tr("&About Gridwright"), {}, [this] { showAbout(m_tabs.window()); });
 }
 
-void Menus::addTool(QAction* action, const QString& name) {
-    action->setIconText(name);
-    action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    m_toolBar.addAction(action);
-    // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
-    withRole(m_toolBar.widgetForAction(action), "flat")->setFocusPolicy(Qt::NoFocus);
-}
-
-void Menus::addModes() {
+void Menus::addCorner() {
+    std::vector<QWidget*> tools;
+    for (QAction* action : {m_undo, m_redo}) {
+        auto* tool = withRole(new QToolButton, "flat");
+        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        tool->setDefaultAction(action);
+        // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
+        tool->setFocusPolicy(Qt::NoFocus);
+        tools.push_back(tool);
+    }
+    m_undoButtons = row(tools);
+    m_undoButtons->layout()->setSpacing(0);
     m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")},
                           [this](int mode) { m_tabs.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
-    m_modes->setFixedWidth(270);
-    keepRoomFor(m_modes);
+    m_modes->setFixedWidth(210);
     for (int mode = 0; mode < 3; ++mode) {
         m_modes->buttonAt(mode)->setFocusPolicy(Qt::NoFocus);
         m_modes->buttonAt(mode)->setToolTip(
             QKeySequence(QString("Ctrl+%1").arg(mode + 1)).toString(QKeySequence::NativeText));
     }
-    QWidget* centred = row({nullptr, m_modes, nullptr});
-    for (const int stretch : {0, 2})
-        static_cast<QBoxLayout*>(centred->layout())->setStretch(stretch, 1);
-    centred->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_toolBar.addWidget(centred);
-    // As much room after the modes as the tools take before them puts the modes in the middle of the window.
-    // A narrow window does without it.
-    auto* balance = new QWidget;
-    balance->setMaximumWidth(m_toolBar.sizeHint().width() - centred->sizeHint().width());
-    static_cast<QBoxLayout*>(centred->layout())->addWidget(balance, 100);
+    QAbstractButton* solve = m_modes->buttonAt(static_cast<int>(Mode::Solve));
+    solve->setToolTip(
+        tr("%1. This is a look at the answer: a win within a day then earns one star.").arg(solve->toolTip()));
+    QWidget* corner = row({m_undoButtons, m_modes, m_tabMenus.listButton()});
+    corner->layout()->setContentsMargins(6, 0, 8, 3);
+    corner->setMinimumHeight(m_modes->sizeHint().height() + 3);
+    m_tabs.setCornerWidget(corner);
 }
 
 void Menus::refresh() {
     for (const auto& [action, condition] : m_conditions)
         action->setEnabled(condition());
+    m_undoButtons->setVisible(m_hasBoard());
     m_modes->setVisible(m_hasPuzzle());
     if (m_hasPuzzle()) m_modes->setCurrent(static_cast<int>(m_tabs.currentPuzzle()->page().mode()));
 }

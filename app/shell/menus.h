@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/theme.h"
+#include "app/shell/tab_menus.h"
 
 #include <QKeySequence>
 #include <QObject>
@@ -8,7 +9,6 @@
 class QAction;
 class QMenu;
 class QMenuBar;
-class QToolBar;
 
 namespace gridwright {
 
@@ -21,13 +21,12 @@ class Tabs;
 
 ThemeChoice chosenTheme();
 
-/// The window's actions, in its menus and its tool bar.
+/// The window's actions, in its menus and beside its tabs.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMenuBar& menuBar, QToolBar& toolBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher,
-          Closer& closer);
+    Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer);
 
 private:
     using Condition = std::function<bool()>;
@@ -40,22 +39,26 @@ private:
     void addPuzzleMenu();
     void addViewMenu();
     void addHelpMenu();
-    void addTool(QAction* action, const QString& name);
-    void addModes();
+    /// The list of tabs, Undo, Redo and the modes.
+    void addCorner();
     /// Enables what the current tab allows.
     void refresh();
 
     QMenuBar& m_menuBar;
-    QToolBar& m_toolBar;
     Tabs& m_tabs;
     Opener& m_opener;
     Saver& m_saver;
     Publisher& m_publisher;
     Closer& m_closer;
+    TabMenus m_tabMenus{m_tabs, m_opener, m_closer};
+    Condition m_hasBoard;
     Condition m_hasPuzzle;
     Condition m_hasEntries;
     std::vector<std::pair<QAction*, Condition>> m_conditions;
 
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    QWidget* m_undoButtons = nullptr;
     Chooser* m_modes = nullptr;
 };
 

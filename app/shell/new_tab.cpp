@@ -56,11 +56,24 @@ QWidget* NewTab::makeCard(const GameInfo& game) {
     seed->setPlaceholderText(tr("any"));
     seed->setToolTip(tr("The same settings and seed give everyone the same puzzle"));
     form.fields.insert(form.fields.end(), {{tr("How many"), count}, {tr("Seed"), seed}});
-    QWidget* play =
+    QPushButton* play =
         button(tr("Generate"), [=, this] { generate(form.generator(), count->value(), seed->text()); }, {}, "primary");
     if (!focusProxy()) setFocusProxy(play);
-    return gameCard(game.name, game.rulesInBrief, form.fields, play,
-                    button(form.drawCaption, [this, form] { draw(form.blankPuzzle()); }));
+    QWidget* made = gameCard(game.name, game.rulesInBrief, form.fields, play,
+                             button(form.drawCaption, [this, form] { draw(form.blankPuzzle()); }));
+    m_cards[game.id] = {made, play};
+    return made;
+}
+
+void NewTab::turnTo(const std::string& game) {
+    if (m_cards.contains(game)) m_cards.at(game).second->setFocus();
+}
+
+void NewTab::keyPressEvent(QKeyEvent* event) {
+    if (pressFocusedButton(*event)) return;
+    for (const auto& [game, form] : m_cards)
+        if (isEnter(*event) && form.first->isAncestorOf(QApplication::focusWidget())) return form.second->click();
+    Tab::keyPressEvent(event);
 }
 
 void NewTab::generate(const Result<Generator>& generator, int wanted, const QString& typedSeed) {

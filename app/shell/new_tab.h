@@ -3,6 +3,8 @@
 #include "app/entries/generation.h"
 #include "app/shell/tab.h"
 
+class QPushButton;
+
 namespace gridwright {
 
 class Banner;
@@ -14,8 +16,14 @@ class NewTab : public Tab {
 public:
     NewTab();
 
+    /// Highlights the Generate button of a game, by its `GameInfo::id`.
+    void turnTo(const std::string& game);
+
     QString title() const override { return tr("New"); }
     QJsonObject toJson() const override { return {{"kind", "new"}}; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeCard(const GameInfo& game);
@@ -24,6 +32,8 @@ private:
 
     Job m_job;
     Banner* m_banner;
+    /// By game: its card, and its Generate button.
+    std::map<std::string, std::pair<QWidget*, QPushButton*>> m_cards;
 };
 
 } // namespace gridwright

@@ -1,22 +1,18 @@
 #include "app/shell/puzzle_tab.h"
 
 #include "app/common/game_page.h"
+#include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
 #include "app/entries/entries.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
+#include <QDir>
 
 namespace gridwright {
 namespace {
 
 QStringList modeNames() { return {"edit", "play", "solve"}; }
-
-std::optional<Entry> storedEntryIn(const QJsonValue& text) {
-    const auto read = formats::read(text.toString().toStdString());
-    return read && read->entries[0] ? std::optional(*read->entries[0]) : std::nullopt;
-}
 
 } // namespace
 
@@ -29,18 +25,20 @@ PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf s
 void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft) {
     GamePage* page = makePage(entry);
     page->document().restoreDraft(draft);
+    if (m_source.isBuiltIn()) page->document().setSeries(m_source.path);
     page->setMode(mode);
     setFocusProxy(page);
     delete std::exchange(m_page, page);
     body()->addWidget(m_page, 1);
     connect(m_page, &GamePage::stateChanged, this, &Tab::changed);
     connect(m_page, &GamePage::nextPuzzleRequested, this, &PuzzleTab::nextPuzzleRequested);
+    connect(m_page, &GamePage::practiceRequested, this, &Tab::practiceRequested);
 }
 
-bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return storedEntryIn(json["text"]).has_value(); }
+bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return entryIn(json["text"].toString()).has_value(); }
 
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
-    const auto entry = storedEntryIn(json["text"]);
+    const auto entry = entryIn(json["text"].toString());
     if (!entry) return nullptr;
     const Source source{
         json["path"].toString(), json["index"].toInt(),
@@ -49,7 +47,7 @@ PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
     auto* tab = new PuzzleTab(*entry, source, mode, {}, json["draft"].toArray());
     tab->m_hasSavedDraft = json.contains("draft") && !json.contains("saved");
     if (json.contains("saved")) {
-        tab->m_saved = storedEntryIn(json["saved"]).value_or(*entry);
+        tab->m_saved = entryIn(json["saved"].toString()).value_or(*entry);
         tab->page().document().markSaved(std::nullopt);
     }
     tab->m_formatChosen = json["formatChosen"].toBool();
@@ -115,6 +113,18 @@ void PuzzleTab::reload(const Shelf::Item& item) {
     m_fileNotice->hide();
     showEntry(m_saved, m_page->mode());
     emit changed();
+}
+
+bool PuzzleTab::isFinished() const {
+    if (isVisible() || m_page->mode() != Mode::Play) return m_page->isFinished();
+    // A tab that has not been in sight since it was restored has not read its game.
+    const Progress::Glance stored = Progress(m_page->document().identity()).glance();
+    return stored.isOver && stored.record.stars > 0;
+}
+
+QStringList PuzzleTab::distinctions() const {
+    const QFileInfo file(path());
+    return {file.fileName(), m_source.isFile() ? file.dir().dirName() : QString(), sizeText(gridSizeOf(entry()))};
 }
 
 QString PuzzleTab::title() const {

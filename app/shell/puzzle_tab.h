@@ -39,7 +39,13 @@ public:
     /// Drops any edits for a puzzle of its file.
     void reload(const Shelf::Item& item);
 
+    /// Whether it is in Play, with a game that has been won.
+    bool isFinished() const;
+
     QString title() const override;
+    QStringList distinctions() const override;
+    std::string game() const override { return gameOf(entry()).id; }
+    ModeView* view() const override { return &m_page->view(); }
     QString status() const override { return m_page->document().status(); }
     QString path() const override { return m_source.isFile() ? m_source.path : QString(); }
     std::vector<Entry> entries() const override { return {entry()}; }

@@ -2,6 +2,7 @@
 
 #include "app/entries/entries.h"
 
+#include <QDate>
 #include <memory>
 
 namespace gridwright {
@@ -28,6 +29,8 @@ struct Shelf {
     std::vector<Item> items;
     /// The file or the text that it was read from, if it was read from one.
     QByteArray bytes{};
+    /// Valid if these are the daily puzzles of a date.
+    QDate day{};
 
     void add(formats::Collection collection, const QString& from);
     /// The puzzles that could be read.

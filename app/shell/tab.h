@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// What the window holds in a tab: a puzzle, a list of them, the library or the form for a new one.
+/// What the window holds in a tab: Home, a puzzle, a list of them, a practice or the form for a new puzzle.
 class Tab : public QWidget {
     Q_OBJECT
 
@@ -22,13 +22,21 @@ public:
     virtual QString title() const = 0;
     virtual QString status() const { return {}; }
     virtual QString path() const { return {}; }
+    /// What may tell it from another tab of the same title, most telling first.
+    virtual QStringList distinctions() const { return {}; }
+    /// The `GameInfo::id` of what it shows, if that is of one game.
+    virtual std::string game() const { return {}; }
+    /// The view that has its board, if it has one.
+    virtual ModeView* view() const { return nullptr; }
     /// What Copy, Print and Export act on.
     virtual std::vector<Entry> entries() const { return {}; }
     virtual bool hasEntries() const { return false; }
+    /// Also if a search hides them all.
+    virtual bool holdsPuzzles() const { return hasEntries(); }
     /// Whether it has edits that are in no file.
     virtual bool isModified() const { return false; }
     /// Whether what it shows came from a file that is there no longer.
-    bool hasLostItsFile() const { return hasEntries() && !path().isEmpty() && !QFileInfo::exists(path()); }
+    bool hasLostItsFile() const { return holdsPuzzles() && !path().isEmpty() && !QFileInfo::exists(path()); }
     /// All that is needed to bring the tab back at the next start. It is a stored format.
     virtual QJsonObject toJson() const = 0;
 
@@ -39,6 +47,8 @@ signals:
     /// With no mode, the window chooses one.
     void puzzleChosen(const gridwright::SharedShelf& shelf, int index, std::optional<gridwright::Mode> mode);
     void listMade(const gridwright::SharedShelf& shelf);
+    /// With one of `GameInfo::topics`.
+    void practiceRequested(const QString& topic);
 
 protected:
     QVBoxLayout* body() const { return m_body; }

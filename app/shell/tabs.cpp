@@ -1,30 +1,45 @@
 #include "app/shell/tabs.h"
 
 #include "app/common/widgets/parts.h"
-#include "app/shell/library/library_tab.h"
+#include "app/shell/home/home_tab.h"
+#include "app/shell/tab_names.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace gridwright {
 
-Tabs::Tabs() {
-    setDocumentMode(true);
+namespace {
+
+QString withSuffix(const QString& title, const QString& suffix) {
+    return suffix.isEmpty() ? title : Tabs::tr("%1 (%2)").arg(title, suffix);
+}
+
+} // namespace
+
+Tabs::Tabs() : m_home(new HomeTab) {
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideNone);
+    setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open puzzles"));
     tabBar()->setExpanding(false);
     tabBar()->setDrawBase(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
-    connect(tabBar(), &QTabBar::tabMoved, this, &Tabs::changed);
+    connect(tabBar(), &QTabBar::tabMoved, this, [this] {
+        m_titles.clear();
+        relabel();
+        emit changed();
+    });
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (!current()) return;
         current()->setFocus();
         emit changed();
     });
+    add(m_home);
+    setTabIcon(0, QIcon(":/icons/home.svg"));
+    tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
 }
 
 Tabs::~Tabs() {
@@ -36,15 +51,21 @@ Tabs::~Tabs() {
 
 QWidget* Tabs::stage() const { return findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly); }
 
-void Tabs::add(Tab* tab) {
-    connect(tab, &Tab::changed, this, [this, tab] {
-        relabel(tab);
+HomeTab& Tabs::showHome() {
+    setCurrentWidget(m_home);
+    return *m_home;
+}
+
+void Tabs::add(Tab* tab, Tab* replaced) {
+    connect(tab, &Tab::changed, this, [this] {
+        relabel();
         emit changed();
     });
     emit added(tab);
-    addTab(tab, {});
-    relabel(tab);
+    insertTab(indexOf(replaced), tab, {});
+    relabel();
     setCurrentWidget(tab);
+    remove(replaced);
 }
 
 void Tabs::turnBy(int tabs) {
@@ -52,13 +73,13 @@ void Tabs::turnBy(int tabs) {
 }
 
 void Tabs::remove(Tab* tab) {
-    if (indexOf(tab) < 0) return;
+    if (indexOf(tab) < 0 || tab == m_home) return;
     m_closed.push_back(tab->toJson());
     tab->disconnect(this);
     removeTab(indexOf(tab));
     // It may be the tab's own button that asked.
     tab->deleteLater();
-    if (count() == 0) showOnly<LibraryTab>();
+    relabel();
     emit changed();
 }
 
@@ -68,13 +89,26 @@ QJsonObject Tabs::takeClosed() {
     return last;
 }
 
-void Tabs::relabel(Tab* tab) {
-    constexpr int widest = 170;
-    const int index = indexOf(tab);
-    const QString name = fontMetrics().elidedText(tab->title().simplified(), Qt::ElideRight, widest);
-    const QString text = plainMenuText(name) + (tab->isModified() ? " •" : "");
-    if (text != tabText(index)) setTabText(index, text);
-    setTabToolTip(index, plainToolTip(tab->path().isEmpty() ? tab->title() : tab->path()));
+QString Tabs::nameOf(const Tab& tab) const {
+    return withSuffix(tab.title().simplified(), m_suffixes.value(indexOf(&tab)));
+}
+
+void Tabs::relabel() {
+    constexpr int widest = 220;
+    constexpr int widestSuffix = 90;
+    const std::vector<Tab*> tabs = all();
+    QStringList titles;
+    for (const Tab* tab : tabs)
+        titles << fontMetrics().elidedText(tab->title().simplified(), Qt::ElideMiddle, widest);
+    if (std::exchange(m_titles, titles) != titles)
+        m_suffixes = suffixesFor(titles, [&](int index) { return tabs[index]->distinctions(); });
+    for (int index = 0; index < count(); ++index) {
+        const Tab& tab = *tabs[index];
+        const QString suffix = fontMetrics().elidedText(m_suffixes[index], Qt::ElideMiddle, widestSuffix);
+        const QString text = plainMenuText(withSuffix(titles[index], suffix)) + (tab.isModified() ? " •" : "");
+        if (text != tabText(index)) setTabText(index, text);
+        setTabToolTip(index, plainToolTip(tab.path().isEmpty() ? tab.title() : tab.path()));
+    }
 }
 
 } // namespace gridwright

@@ -6,14 +6,15 @@
 
 namespace gridwright {
 
-/// The open tabs, and those that were closed.
+class HomeTab;
+
+/// The open tabs, and those that were closed. Home is always open.
 class Tabs : public QTabWidget {
     Q_OBJECT
 public:
     Tabs();
     ~Tabs() override;
 
-    /// Null only while the window is being set up.
     Tab* current() const { return static_cast<Tab*>(currentWidget()); }
     PuzzleTab* currentPuzzle() const { return qobject_cast<PuzzleTab*>(currentWidget()); }
     /// The tabs of one kind, from left to right.
@@ -31,14 +32,19 @@ public:
         setCurrentWidget(all<Kind>()[0]);
         return all<Kind>()[0];
     }
+    HomeTab& home() const { return *m_home; }
+    /// Turns to Home, as it was left.
+    HomeTab& showHome();
     /// The area below the tab bar.
     QWidget* stage() const;
 
-    /// Also turns to it.
-    void add(Tab* tab);
+    /// Also turns to it. With `replaced`, it takes the place of that tab, which is closed without asking.
+    void add(Tab* tab, Tab* replaced = nullptr);
     void turnBy(int tabs);
-    /// Closes a tab without asking. The library takes the place of the last.
+    /// Closes a tab without asking, unless it is Home.
     void remove(Tab* tab);
+    /// Its title, with whatever tells it from the others.
+    QString nameOf(const Tab& tab) const;
     bool hasClosed() const { return !m_closed.empty(); }
     /// The `Tab::toJson` of the last tab that was closed. There must be one.
     QJsonObject takeClosed();
@@ -49,8 +55,12 @@ signals:
     void changed();
 
 private:
-    void relabel(Tab* tab);
+    void relabel();
 
+    HomeTab* m_home;
+    /// By index, and the titles for which they were worked out.
+    QStringList m_suffixes;
+    QStringList m_titles;
     std::vector<QJsonObject> m_closed;
 };
 

@@ -15,10 +15,8 @@ Job& Tasks::newJob(const QString& activity, bool isCancellable) {
     connect(job, &Job::failed, this,
             [this, activity](const QString& cause) { m_notices.warn(tr("%1 failed: %2").arg(activity, cause)); });
     // Queued, so that the result has been delivered by then.
-    const auto retire = [this, job] {
-        if (job->isRunning()) return;
-        job->deleteLater();
-        emit taskEnded();
+    const auto retire = [job] {
+        if (!job->isRunning()) job->deleteLater();
     };
     connect(job, &Job::runningChanged, job, retire, Qt::QueuedConnection);
     return *job;

@@ -32,9 +32,6 @@ public:
     /// What the Cancel button does.
     void cancelAll();
 
-signals:
-    void taskEnded();
-
 private:
     Job& newJob(const QString& activity, bool isCancellable);
 

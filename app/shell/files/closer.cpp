@@ -1,6 +1,7 @@
 #include "app/shell/files/closer.h"
 
 #include "app/shell/files/saver.h"
+#include "app/shell/home/home_tab.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
@@ -12,6 +13,30 @@ namespace gridwright {
 bool Closer::wouldLoseWork(const Tab& tab) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
     return tab.isModified() || tab.hasLostItsFile() || (puzzle && puzzle->hasDraft());
+}
+
+std::vector<Tab*> Closer::othersThan(const Tab& tab) const {
+    std::vector<Tab*> others = m_tabs.all();
+    std::erase_if(others, [&](const Tab* other) { return other == &tab || other == &m_tabs.home(); });
+    return others;
+}
+
+std::vector<Tab*> Closer::finished() const {
+    std::vector<Tab*> won;
+    for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
+        if (tab->isFinished()) won.push_back(tab);
+    return won;
+}
+
+void Closer::closeAll(const std::vector<Tab*>& tabs) {
+    Tab* firstKept = nullptr;
+    for (Tab* tab : tabs) {
+        if (!wouldLoseWork(*tab))
+            m_tabs.remove(tab);
+        else if (!firstKept)
+            firstKept = tab;
+    }
+    close(firstKept);
 }
 
 void Closer::close(Tab* tab) {

@@ -15,6 +15,11 @@ public:
     Closer(Tabs& tabs, Saver& saver) : m_tabs(tabs), m_saver(saver) {}
 
     void close(Tab* tab);
+    /// Those that would lose work stay open, and the first of them is asked about.
+    void closeAll(const std::vector<Tab*>& tabs);
+    std::vector<Tab*> othersThan(const Tab& tab) const;
+    /// The tabs of games that have been won.
+    std::vector<Tab*> finished() const;
     static bool wouldLoseWork(const Tab& tab);
 
 private:

@@ -1,17 +1,19 @@
 #include "app/shell/files/opener.h"
 
-#include "app/common/store/progress.h"
+#include "app/common/store/game_store.h"
 #include "app/common/text.h"
 #include "app/shell/files/closer.h"
 #include "app/shell/files/dialogs.h"
+#include "app/shell/home/home_tab.h"
 #include "app/shell/library/library.h"
-#include "app/shell/library/library_tab.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/new_tab.h"
 #include "app/shell/notices.h"
+#include "app/shell/practice_tab.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
 
+#include <QClipboard>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPointer>
@@ -26,16 +28,58 @@ Mode firstModeOf(const Shelf::Item& item) {
     return item.source.format == formats::Format::TopCoder ? Mode::Solve : Mode::Play;
 }
 
+bool holds(const PuzzleTab& tab, const Shelf::Item& item, std::optional<Mode> mode) {
+    const Source& own = tab.source();
+    if (item.source.isFile()) return own.path == item.source.path && own.index == item.source.index;
+    // A game is on the puzzle as it stands, and a built-in series may have been renumbered since the tab was opened.
+    if (item.source.isBuiltIn()) return own.path == item.source.path && tab.entry().puzzle == item.entry->puzzle;
+    if (mode == Mode::Play && tab.entry().puzzle == item.entry->puzzle) return true;
+    // Each empty board that is asked for is a new one.
+    return mode != Mode::Edit && own.path.isEmpty() && !tab.isModified() &&
+           nativeText(tab.savedEntry()) == nativeText(*item.entry);
+}
+
+/// The streak is worked out from the journal, which has to know a daily puzzle for one.
+void noteDaily(const Entry& entry, QDate day) {
+    GameStore::instance().changeJournal(
+        [key = Progress::keyOf(identityOf(entry)), day](Journal& journal) { journal.dailies[key] = day; });
+}
+
 } // namespace
 
 Opener::Opener(Tabs& tabs, Tasks& tasks, Notices& notices) : m_tabs(tabs), m_tasks(tasks), m_notices(notices) {
-    connect(&tabs, &Tabs::added, this, [this](Tab* tab) {
-        connect(tab, &Tab::puzzleChosen, this, &Opener::showPuzzle);
-        connect(tab, &Tab::listMade, this, &Opener::showShelf);
-        if (auto* puzzle = qobject_cast<PuzzleTab*>(tab))
-            connect(puzzle, &PuzzleTab::nextPuzzleRequested, this, [this, puzzle] { showNextPuzzle(*puzzle); });
-    });
+    connect(&tabs, &Tabs::added, this, &Opener::listenTo);
+    HomeTab& home = tabs.home();
+    listenTo(&home);
+    connect(&home, &HomeTab::pasteRequested, this, &Opener::paste);
+    connect(&home, &HomeTab::openRequested, this, &Opener::askAndOpen);
+    connect(&home, &HomeTab::newPuzzleRequested, this,
+            [this](const std::string& game) { m_tabs.showOnly<NewTab>()->turnTo(game); });
+    home.openPuzzles = [&tabs] {
+        std::vector<Entry> entries;
+        for (const PuzzleTab* tab : tabs.all<PuzzleTab>())
+            entries.push_back(tab->entry());
+        return entries;
+    };
 }
+
+void Opener::listenTo(Tab* tab) {
+    connect(tab, &Tab::puzzleChosen, this, &Opener::showPuzzle);
+    connect(tab, &Tab::listMade, this, &Opener::showShelf);
+    connect(tab, &Tab::practiceRequested, this, &Opener::showPractice);
+    if (auto* puzzle = qobject_cast<PuzzleTab*>(tab))
+        connect(puzzle, &PuzzleTab::nextPuzzleRequested, this, [this, puzzle] { showNextPuzzle(*puzzle); });
+}
+
+void Opener::askAndOpen() {
+    askWhatToOpen(m_tabs.window(), [this](const QString& path) { openFile(path); });
+}
+
+void Opener::paste() {
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) open(*data);
+}
+
+void Opener::showPractice(const QString& topic) { m_tabs.showOnly<PracticeTab>()->turnTo(topic); }
 
 void Opener::load(const QString& name, std::function<Result<SharedShelf>()> read,
                   std::function<void(const SharedShelf&)> take) {
@@ -91,19 +135,36 @@ void Opener::showShelf(const SharedShelf& shelf) {
 }
 
 void Opener::showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode> mode) {
+    showPuzzleInPlaceOf(nullptr, shelf, index, mode);
+}
+
+void Opener::showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, int index, std::optional<Mode> mode) {
     const Shelf::Item& item = shelf->items[index];
     if (!item.entry)
         return m_notices.warn(tr("Could not open puzzle %1: %2.").arg(index + 1).arg(errorText(item.entry.error())));
+    if (shelf->day.isValid()) noteDaily(*item.entry, shelf->day);
+    if (replaced && Closer::wouldLoseWork(*replaced)) replaced = nullptr;
 
     for (PuzzleTab* tab : m_tabs.all<PuzzleTab>()) {
-        const bool samePlace = tab->source().path == item.source.path && tab->source().index == item.source.index;
-        const bool samePuzzle =
-            item.source.isFile() || (!tab->isModified() && nativeText(tab->savedEntry()) == nativeText(*item.entry));
-        if (!samePlace || !samePuzzle) continue;
+        if (!holds(*tab, item, mode)) continue;
         if (mode) tab->page().setMode(*mode);
-        return m_tabs.setCurrentWidget(tab);
+        m_tabs.setCurrentWidget(tab);
+        if (tab != replaced) m_tabs.remove(replaced);
+        return;
     }
-    m_tabs.add(new PuzzleTab(*item.entry, item.source, mode.value_or(firstModeOf(item)), shelf));
+    const Mode first = mode.value_or(firstModeOf(item));
+    if (!replaced && first == Mode::Play) {
+        replaced = finishedTabOf(gameOf(*item.entry).id);
+        if (replaced)
+            m_notices.confirm(tr("Solved “%1” made room; Ctrl+Shift+T reopens it").arg(replaced->title().simplified()));
+    }
+    m_tabs.add(new PuzzleTab(*item.entry, item.source, first, shelf), replaced);
+}
+
+PuzzleTab* Opener::finishedTabOf(const std::string& game) const {
+    for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
+        if (tab->game() == game && tab->isFinished() && !Closer::wouldLoseWork(*tab)) return tab;
+    return nullptr;
 }
 
 void Opener::showNextPuzzle(PuzzleTab& tab) {
@@ -118,8 +179,9 @@ void Opener::showNextPuzzle(PuzzleTab& tab) {
 
 void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
     const auto moveOn = [&](const SharedShelf& to, int index) {
-        showPuzzle(to, index, Mode::Play);
-        if (!Closer::wouldLoseWork(tab) && !tab.source().path.isEmpty()) m_tabs.remove(&tab);
+        // A puzzle that is nowhere else keeps its tab until it has been won.
+        const bool isSpent = !tab.source().path.isEmpty() || tab.isFinished();
+        showPuzzleInPlaceOf(isSpent ? &tab : nullptr, to, index, Mode::Play);
     };
     const auto isPlayable = [](const Shelf::Item& item) { return item.entry && !problemWith(*item.entry); };
     // A built-in series may have grown since the tab was opened, so there the puzzle is known by what it is.
@@ -133,35 +195,38 @@ void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
         if (passed && isPlayable(item)) return moveOn(shelf, index);
         passed |= isThisOne(item);
     }
-    const Entry finished = tab.entry();
-    for (const SharedShelf& builtIn : library::builtInShelves())
-        for (int index = 0; index < std::ssize(builtIn->items); ++index) {
-            if (!builtIn->items[index].entry) continue;
-            const Entry& entry = *builtIn->items[index].entry;
-            const bool isOther = entry.puzzle.index() == finished.puzzle.index() && entry.puzzle != finished.puzzle;
-            if (isOther && !Progress(identityOf(entry)).glance().record.finished) return moveOn(builtIn, index);
-        }
+    if (const auto next = library::unfinishedAfter(tab.entry(), tab.source().path, tab.page().document().grade()))
+        return moveOn(next->shelf, next->index);
     m_tabs.showOnly<NewTab>();
 }
 
-bool Opener::restore(const QJsonObject& json) {
+bool Opener::canRestore(const QJsonObject& json) {
+    if (json["kind"] == "puzzle") return PuzzleTab::holdsPuzzle(json);
+    return QStringList{"home", "library", "practice", "new", "list"}.contains(json["kind"].toString());
+}
+
+Tab* Opener::restore(const QJsonObject& json) {
     const QString kind = json["kind"].toString();
-    const QString path = json["path"].toString();
-    if (kind == "library") {
-        m_tabs.showOnly<LibraryTab>()->showSection(json["section"].toInt());
+    // Version 1 had the library in a tab of its own.
+    if (kind == "home" || kind == "library") {
+        if (json.contains("section")) m_tabs.home().showSection(json["section"].toInt());
+        return &m_tabs.home();
+    }
+    if (kind == "practice") {
+        showPractice(json["topic"].toString());
     } else if (kind == "new") {
         m_tabs.showOnly<NewTab>();
     } else if (kind == "list") {
-        auto* tab = new ListTab(std::make_shared<Shelf>(Shelf{json["name"].toString(), path, {}}));
+        auto* tab = new ListTab(std::make_shared<Shelf>(Shelf{json["name"].toString(), json["path"].toString(), {}}));
         m_tabs.add(tab);
         tab->reload(json["text"].toString().toUtf8());
     } else if (PuzzleTab* tab = PuzzleTab::fromJson(json)) {
         m_tabs.add(tab);
         if (tab->source().isFile()) checkFileOf(*tab);
     } else {
-        return false;
+        return nullptr;
     }
-    return true;
+    return m_tabs.current();
 }
 
 void Opener::checkFileOf(PuzzleTab& tab) {
@@ -178,16 +243,6 @@ void Opener::checkFileOf(PuzzleTab& tab) {
 
 void Opener::reopenClosedTab() {
     if (m_tabs.hasClosed()) restore(m_tabs.takeClosed());
-}
-
-void Opener::showExamples() {
-    const SharedShelf examples = library::examples();
-    constexpr int inviting = 4;
-    showPuzzle(examples, inviting, Mode::Play);
-    showPuzzle(examples, static_cast<int>(examples->items.size()) - 1, Mode::Play);
-    m_notices.inform(
-        tr("New to these puzzles? The library has a Jump campaign and a Battleships course that start from nothing."),
-        tr("Open the library"), [this] { m_tabs.showOnly<LibraryTab>(); });
 }
 
 } // namespace gridwright

@@ -22,18 +22,28 @@ public:
     /// What was pasted or dropped.
     void open(const QMimeData& data);
     void showShelf(const SharedShelf& shelf);
-    /// Turns to the tab that already holds the puzzle, if one does.
+    /// Turns to the tab that already holds the puzzle, if one does. Otherwise a game takes the place of one of its
+    /// kind that has been won.
     void showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode> mode = {});
     /// The puzzle after this one in its list, or else the next in the library that has not been finished.
     void showNextPuzzle(PuzzleTab& tab);
-    /// Makes a tab from `Tab::toJson`, and returns whether that was possible.
-    bool restore(const QJsonObject& json);
+    void showPractice(const QString& topic);
+    void askAndOpen();
+    void paste();
+    /// Whether `restore` can make something of what `Tab::toJson` once gave.
+    static bool canRestore(const QJsonObject& json);
+    /// Null if it cannot.
+    Tab* restore(const QJsonObject& json);
     void reopenClosedTab();
-    void showExamples();
 
 private:
     void load(const QString& name, std::function<Result<SharedShelf>()> read,
               std::function<void(const SharedShelf&)> take);
+    void listenTo(Tab* tab);
+    /// With `replaced`, that tab is closed if it has nothing to lose.
+    void showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, int index, std::optional<Mode> mode);
+    /// One that has nothing to lose, or null.
+    PuzzleTab* finishedTabOf(const std::string& game) const;
     void checkFileOf(PuzzleTab& tab);
     void advance(PuzzleTab& tab, const SharedShelf& shelf);
 

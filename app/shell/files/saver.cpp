@@ -2,8 +2,8 @@
 
 #include "app/common/text.h"
 #include "app/shell/files/format_names.h"
+#include "app/shell/home/home_tab.h"
 #include "app/shell/library/library.h"
-#include "app/shell/library/library_tab.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/notices.h"
 #include "app/shell/question.h"
@@ -51,7 +51,7 @@ void Saver::addToLibrary(Tab& tab) {
         path = stem + QString(" %1.gridwright").arg(number);
     const auto announce = [this] {
         m_notices.inform(tr("Added to My puzzles."), tr("Show"),
-                         [this] { m_tabs.showOnly<LibraryTab>()->showOwnPuzzles(); });
+                         [this] { m_tabs.showHome().showSection(library::ownSection()); });
     };
     QDir().mkpath(library::ownFolder());
     // A puzzle that has no home yet goes on living in this file.

@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int version = 1;
+constexpr int version = 2;
 
 QString folder() { return settings::dataPath("sessions"); }
 

@@ -2,36 +2,18 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
+#include "app/shell/library/thumbnail.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QPixmapCache>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace gridwright {
 namespace {
 
-constexpr QSize cardSize(184, 222);
-constexpr QSize thumbnailSize(152, 140);
-
-QPixmap thumbnailOf(const Entry& entry, const Theme& theme, qreal pixelRatio) {
-    const QString key = QString("thumbnail/%1/%2/%3").arg(qHash(identityOf(entry))).arg(theme.dark).arg(pixelRatio);
-    QPixmap thumbnail;
-    if (QPixmapCache::find(key, &thumbnail)) return thumbnail;
-    thumbnail = QPixmap(thumbnailSize * pixelRatio);
-    thumbnail.setDevicePixelRatio(pixelRatio);
-    thumbnail.fill(Qt::transparent);
-    {
-        QPainter painter(&thumbnail);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const Picture picture = barePictureOf(entry);
-        picture.paint(painter, BoardLayout::fit(QRectF({}, thumbnailSize).adjusted(2, 2, -2, -2), picture.shape),
-                      theme);
-    }
-    QPixmapCache::insert(key, thumbnail);
-    return thumbnail;
-}
+constexpr QSize cardSize(226, 240);
+constexpr QSize thumbnailSize(194, 140);
 
 class CardDelegate : public QStyledItemDelegate {
 public:
@@ -53,10 +35,11 @@ public:
         painter->drawRoundedRect(card, 9, 9);
 
         const QRect picture(option.rect.topLeft() + QPoint(16, 16), thumbnailSize);
-        const Result<Entry>& entry = m_model.shelf()->items[index.row()].entry;
+        const Result<Entry>& entry = m_model.itemAt(index.row()).entry;
         painter->setPen(theme.danger);
         if (entry)
-            painter->drawPixmap(picture.topLeft(), thumbnailOf(*entry, theme, painter->device()->devicePixelRatio()));
+            painter->drawPixmap(picture.topLeft(),
+                                thumbnailOf(*entry, thumbnailSize, painter->device()->devicePixelRatio()));
         else
             painter->drawText(picture, Qt::AlignCenter | Qt::TextWordWrap, errorText(entry.error()));
 
@@ -74,12 +57,15 @@ public:
         if (const ShelfModel::Details* details = m_model.detailsAt(index.row())) {
             const auto& [text, agrees, work] = details->summary;
             const bool showsAgreement =
-                agrees && details->record.isEmpty() && !m_model.shelf()->items[index.row()].source.isBuiltIn();
+                agrees && details->record.isEmpty() && !m_model.itemAt(index.row()).source.isBuiltIn();
             const int taken = agrees == false  ? write(Gallery::tr("✗ file differs"), theme.danger, Qt::AlignRight)
                               : showsAgreement ? write(Gallery::tr("✓ agrees"), theme.success, Qt::AlignRight)
                                                : write(details->record, theme.premise, Qt::AlignRight);
             line.setRight(line.right() - taken - 4);
-            write(text, theme.muted, Qt::AlignLeft);
+            write(Gallery::tr("%1 · %2").arg(text, sizeText(gridSizeOf(*entry))), theme.muted, Qt::AlignLeft);
+            line = QRect(picture.left(), line.top() + 18, picture.width() + 4, 20);
+            painter->setFont(drawingFont(11));
+            write(work, theme.muted, Qt::AlignLeft);
         }
         painter->restore();
     }
@@ -105,7 +91,7 @@ Gallery::Gallery() {
     setModel(&m_model);
     m_model.job().runOnlyInSightOf(this);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
-        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(index.row());
+        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(m_model.placeOf(index.row()));
     });
 }
 
@@ -115,18 +101,27 @@ void Gallery::setShelf(SharedShelf shelf) {
     emit choiceChanged();
 }
 
+void Gallery::setFilter(const QString& text) {
+    m_model.setFilter(text);
+    selectionModel()->setCurrentIndex(m_model.index(0), QItemSelectionModel::NoUpdate);
+    emit choiceChanged();
+}
+
+void Gallery::openCurrent() {
+    if (currentIndex().isValid()) emit opened(m_model.placeOf(currentIndex().row()));
+}
+
 bool Gallery::choosesAll() const {
     const auto selected = selectedIndexes().size();
-    return selected < 2 || selected == m_model.rowCount();
+    return !isFiltered() && (selected < 2 || selected == m_model.rowCount());
 }
 
 std::vector<Entry> Gallery::chosenEntries() const {
-    QModelIndexList selected = selectedIndexes();
-    if (selected.size() < 2) return shelf()->entries();
-    std::sort(selected.begin(), selected.end());
+    const bool takesAll = selectedIndexes().size() < 2;
     std::vector<Entry> entries;
-    for (const QModelIndex& index : selected)
-        if (const auto& entry = shelf()->items[index.row()].entry) entries.push_back(*entry);
+    for (int row = 0; row < m_model.rowCount(); ++row)
+        if (const auto& entry = m_model.itemAt(row).entry; entry && (takesAll || selectionModel()->isRowSelected(row)))
+            entries.push_back(*entry);
     return entries;
 }
 
@@ -136,21 +131,19 @@ QString Gallery::status() const {
     for (const QItemSelectionRange& range : selectionModel()->selection())
         selected += range.height();
     if (selected > 1) return tr("%Ln puzzle(s) selected for Print, Export, Save and Copy", nullptr, selected);
+    if (isFiltered())
+        return tr("%Ln of %1 {matches|match} · Print, Export, Save and Copy take only {that|those}", nullptr,
+                  m_model.rowCount())
+            .arg(numberText(std::ssize(shelf()->items)));
     return tr("%Ln puzzle(s) · Print, Export, Save and Copy take them all; Ctrl+click selects some", nullptr,
               m_model.rowCount());
 }
 
-bool Gallery::find(const QString& text, bool skipsCurrent) {
-    const int rows = m_model.rowCount();
-    int found = text.toInt() - 1;
-    for (int step = 0; step < rows && (found < 0 || found >= rows); ++step) {
-        const int row = (std::max(0, currentIndex().row()) + step + (skipsCurrent ? 1 : 0)) % rows;
-        const Result<Entry>& entry = shelf()->items[row].entry;
-        if (entry && qs(entry->about.title).contains(text, Qt::CaseInsensitive)) found = row;
-    }
-    if (found < 0 || found >= rows) return false;
-    setCurrentIndex(m_model.index(found));
-    return true;
+void Gallery::paintEvent(QPaintEvent* event) {
+    if (m_model.rowCount() > 0 || !isFiltered()) return QListView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No puzzle here matches the search."));
 }
 
 void Gallery::showEvent(QShowEvent* event) {
@@ -159,9 +152,8 @@ void Gallery::showEvent(QShowEvent* event) {
 }
 
 void Gallery::keyPressEvent(QKeyEvent* event) {
-    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (opens && currentIndex().isValid())
-        emit opened(currentIndex().row());
+    if (isEnter(*event))
+        openCurrent();
     else
         QListView::keyPressEvent(event);
 }

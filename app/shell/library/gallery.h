@@ -15,24 +15,29 @@ public:
 
     void setShelf(SharedShelf shelf);
     const SharedShelf& shelf() const { return m_model.shelf(); }
-    /// The selected puzzles if there are several; otherwise all.
+    /// The selected puzzles if there are several; otherwise all that are listed.
     std::vector<Entry> chosenEntries() const;
     bool choosesAll() const;
     /// Says which those are.
     QString status() const;
-    /// Goes to the puzzle with this number, or the next with this text in its title. Returns whether there is one.
-    bool find(const QString& text, bool skipsCurrent);
+    /// As `ShelfModel::setFilter`. It holds for later shelves too.
+    void setFilter(const QString& text);
+    void openCurrent();
 
 signals:
-    void opened(int row);
+    /// With its place on the shelf.
+    void opened(int place);
     void choiceChanged();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    bool isFiltered() const { return m_model.rowCount() < std::ssize(shelf()->items); }
+
     ShelfModel m_model;
 };
 

@@ -10,14 +10,12 @@ namespace gridwright {
 GalleryTab::GalleryTab(QWidget* index)
     : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")) {
     auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Find a title or number"));
+    search->setPlaceholderText(tr("Find a title, number or size"));
     search->setAccessibleName(search->placeholderText());
-    search->setFixedWidth(190);
-    const auto find = [this, search](bool next) {
-        restyle(search, "invalid", !search->text().isEmpty() && !m_gallery->find(search->text(), next));
-    };
-    connect(search, &QLineEdit::textEdited, this, [find] { find(false); });
-    connect(search, &QLineEdit::returnPressed, this, [find] { find(true); });
+    search->setFixedWidth(220);
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, m_gallery, &Gallery::setFilter);
+    connect(search, &QLineEdit::returnPressed, m_gallery, &Gallery::openCurrent);
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 14, 4);
@@ -40,7 +38,7 @@ GalleryTab::GalleryTab(QWidget* index)
     (new BusyBar(m_gallery))->watch(m_job, tr("Going through the puzzles"));
     connect(m_gallery, &Gallery::choiceChanged, this, &Tab::changed);
     connect(m_gallery, &Gallery::opened, this,
-            [this](int row) { emit puzzleChosen(m_gallery->shelf(), row, std::nullopt); });
+            [this](int place) { emit puzzleChosen(m_gallery->shelf(), place, std::nullopt); });
 }
 
 void GalleryTab::setHeading(const QString& heading, const QString& description) {

@@ -14,7 +14,8 @@ class GalleryTab : public Tab {
 public:
     QString status() const override { return m_gallery->status(); }
     std::vector<Entry> entries() const override { return m_gallery->chosenEntries(); }
-    bool hasEntries() const override { return !m_gallery->shelf()->items.empty(); }
+    bool hasEntries() const override { return m_gallery->model()->rowCount() > 0; }
+    bool holdsPuzzles() const override { return !m_gallery->shelf()->items.empty(); }
 
 protected:
     /// `index`, if given, goes to the left of the gallery.

@@ -1,5 +1,7 @@
 #include "app/shell/library/library.h"
 
+#include "app/common/local_time.h"
+#include "app/common/store/progress.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
 #include "app/entries/sources.h"
@@ -25,8 +27,8 @@ std::vector<Section> builtInSections() {
     std::vector<Section> sections;
     for (const GameInfo& game : allGames())
         for (const Series& series : game.series)
-            sections.push_back(
-                {series.name, series.description, [series](const Control&) { return seriesShelf(series); }});
+            sections.push_back({series.name, series.description,
+                                [series](const Control&) { return seriesShelf(series); }, game.id, series});
     return sections;
 }
 
@@ -43,13 +45,26 @@ SharedShelf ownPuzzles(const Control& control) {
     return shelf;
 }
 
+SharedShelf everything(const Control& control) {
+    auto all = std::make_shared<Shelf>();
+    std::vector<SharedShelf> shelves = builtInShelves();
+    shelves.insert(shelves.end(), {examples(), ownPuzzles(control)});
+    for (const SharedShelf& shelf : shelves)
+        all->items.insert(all->items.end(), shelf->items.begin(), shelf->items.end());
+    return all;
+}
+
 } // namespace
+
+int examplesSection() { return static_cast<int>(builtInSections().size()) + 1; }
+
+int ownSection() { return examplesSection() + 1; }
 
 std::vector<Section> sections() {
     std::vector<Section> all = builtInSections();
     all.insert(all.begin(),
                {Library::tr("Today"), Library::tr("A new puzzle of each game every day, harder as the week goes on."),
-                [](const Control& control) { return daily(QDate::currentDate(), control); }});
+                [](const Control& control) { return daily(localNow().date(), control); }});
     all.push_back({Library::tr("Examples"),
                    Library::tr("The examples of the two problems, from TopCoder and MATLAB Cody."),
                    [](const Control&) { return examples(); }});
@@ -57,6 +72,7 @@ std::vector<Section> sections() {
                    Library::tr("File ▸ Add to My puzzles puts the open puzzle here. They are the files in %1.")
                        .arg(QDir::toNativeSeparators(ownFolder())),
                    ownPuzzles});
+    all.push_back({Library::tr("All puzzles"), Library::tr("Every shelf in one, to search through."), everything});
     return all;
 }
 
@@ -77,6 +93,24 @@ SharedShelf builtInShelf(const QString& path) {
 
 SharedShelf examples() { return *shelfFromFile(":/library/examples.gridwright"); }
 
+std::optional<Place> unfinishedAfter(const Entry& entry, const QString& path, const QString& grade) {
+    std::vector<Series> series = gameOf(entry).series;
+    auto first = std::ranges::find(series, path, &Series::path);
+    if (first != series.end())
+        ++first;
+    else if (!grade.isEmpty())
+        first = std::ranges::find(series, grade, &Series::grade);
+    std::ranges::rotate(series, first);
+    for (const Series& one : series) {
+        const SharedShelf shelf = seriesShelf(one);
+        for (int index = 0; index < std::ssize(shelf->items); ++index)
+            if (const Result<Entry>& other = shelf->items[index].entry;
+                other && other->puzzle != entry.puzzle && !Progress(identityOf(*other)).glance().record.finished)
+                return Place{shelf, index};
+    }
+    return std::nullopt;
+}
+
 SharedShelf daily(QDate date, const Control& control) {
     std::vector<Entry> entries;
     for (const GameInfo& game : gamesByName())
@@ -84,7 +118,9 @@ SharedShelf daily(QDate date, const Control& control) {
             entry->about.title = Library::tr("%1, %2").arg(game.name, date.toString(Qt::ISODate)).toStdString();
             entries.push_back(*entry);
         }
-    return shelfOf(entries, Library::tr("Today"));
+    Shelf shelf = *shelfOf(entries, Library::tr("Today"));
+    shelf.day = date;
+    return std::make_shared<const Shelf>(std::move(shelf));
 }
 
 QString ownFolder() { return settings::dataPath("library"); }

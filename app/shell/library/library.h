@@ -12,16 +12,31 @@ struct Section {
     QString description;
     /// May take a while, and runs on a worker.
     std::function<SharedShelf(const Control&)> load;
+    /// For a game's series.
+    std::string game{};
+    std::optional<Series> series{};
 };
 
-/// The last is the user's own.
+/// Stored sessions know a section by its place, so a new one goes at the end.
 std::vector<Section> sections();
+int examplesSection();
+int ownSection();
 
 /// In the order in which a newcomer should meet them.
 std::vector<SharedShelf> builtInShelves();
 /// The one with this path, or null.
 SharedShelf builtInShelf(const QString& path);
 SharedShelf examples();
+/// A puzzle on a shelf.
+struct Place {
+    SharedShelf shelf;
+    int index = 0;
+
+    const Entry& entry() const { return *shelf->items[index].entry; }
+};
+/// The next built-in puzzle of the same game that has not been finished. The search begins after the series with this
+/// path, or else with the one of this grade, and goes round.
+std::optional<Place> unfinishedAfter(const Entry& entry, const QString& path, const QString& grade);
 /// One puzzle of each game, the same for everyone on that date.
 SharedShelf daily(QDate date, const Control& control = {});
 QString ownFolder();

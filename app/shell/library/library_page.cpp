@@ -1,4 +1,4 @@
-#include "app/shell/library/library_tab.h"
+#include "app/shell/library/library_page.h"
 
 #include "app/common/widgets/parts.h"
 
@@ -16,9 +16,9 @@ bool holdsTheSame(const Shelf& one, const Shelf& other) {
 
 } // namespace
 
-LibraryTab::LibraryTab() : LibraryTab(withRole(new QListWidget, "index")) {}
+LibraryPage::LibraryPage() : LibraryPage(withRole(new QListWidget, "index")) {}
 
-LibraryTab::LibraryTab(QListWidget* index) : GalleryTab(index), m_index(index) {
+LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index) {
     m_index->setAccessibleName(tr("Sections"));
     m_index->setFixedWidth(200);
     // The rows are measured as they are added, so the style's padding has to be known by then.
@@ -29,16 +29,19 @@ LibraryTab::LibraryTab(QListWidget* index) : GalleryTab(index), m_index(index) {
     connect(m_index, &QListWidget::currentRowChanged, this, [this] {
         gallery().setShelf(std::make_shared<Shelf>());
         load();
+        emit changed();
     });
 }
 
-void LibraryTab::showSection(int section) { m_index->setCurrentRow(std::clamp(section, 0, m_index->count() - 1)); }
+void LibraryPage::showSection(int section) { m_index->setCurrentRow(std::clamp(section, 0, m_index->count() - 1)); }
 
-QJsonObject LibraryTab::toJson() const { return {{"kind", "library"}, {"section", m_index->currentRow()}}; }
+QJsonObject LibraryPage::toJson() const { return {{"section", m_index->currentRow()}}; }
 
-void LibraryTab::showEvent(QShowEvent*) { load(); }
+std::string LibraryPage::game() const { return m_sections[std::max(0, m_index->currentRow())].game; }
 
-void LibraryTab::load() {
+void LibraryPage::showEvent(QShowEvent*) { load(); }
+
+void LibraryPage::load() {
     const library::Section& section = m_sections[std::max(0, m_index->currentRow())];
     setHeading(section.name, section.description);
     job().start(section.load, [this](const SharedShelf& shelf) {

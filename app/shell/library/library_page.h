@@ -7,23 +7,24 @@ class QListWidget;
 
 namespace gridwright {
 
-class LibraryTab : public GalleryTab {
+/// The shelves, as a page of Home.
+class LibraryPage : public GalleryTab {
     Q_OBJECT
 
 public:
-    LibraryTab();
+    LibraryPage();
 
     void showSection(int section);
-    void showOwnPuzzles() { showSection(static_cast<int>(m_sections.size()) - 1); }
 
     QString title() const override { return tr("Library"); }
+    std::string game() const override;
     QJsonObject toJson() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    explicit LibraryTab(QListWidget* index);
+    explicit LibraryPage(QListWidget* index);
     void load();
 
     std::vector<library::Section> m_sections = library::sections();

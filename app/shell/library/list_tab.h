@@ -2,6 +2,8 @@
 
 #include "app/shell/library/gallery_tab.h"
 
+#include <QDir>
+
 namespace gridwright {
 
 /// The puzzles of a file or a paste, with a check of the answers that it states.
@@ -22,6 +24,7 @@ public:
     SharedShelf wholeShelf() const { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
 
     QString title() const override { return gallery().shelf()->name; }
+    QStringList distinctions() const override { return {QFileInfo(path()).dir().dirName()}; }
     QString path() const override { return gallery().shelf()->path; }
     bool isModified() const override { return hasLostItsFile(); }
     QJsonObject toJson() const override;

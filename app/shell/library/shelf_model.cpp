@@ -5,13 +5,48 @@
 #include "app/common/widgets/parts.h"
 #include "solver/core/cells.h"
 
+#include <QRegularExpression>
+
 namespace gridwright {
+namespace {
+
+/// A built-in puzzle keeps its number in its series on any shelf.
+int numberOf(const Shelf& shelf, int place) {
+    const Source& source = shelf.items[place].source;
+    return (source.isBuiltIn() ? source.index : place) + 1;
+}
+
+QString standingIn(const Progress::Glance& glance) {
+    return glance.record.stars == 0 && glance.isInPlay() ? ShelfModel::tr("in play") : glance.record.text();
+}
+
+} // namespace
 
 void ShelfModel::setShelf(SharedShelf shelf) {
     beginResetModel();
     forgetDetails();
     m_shelf = std::move(shelf);
+    m_places.clear();
+    for (int place = 0; place < sizeOf(m_shelf->items); ++place)
+        if (matches(place)) m_places.push_back(place);
     endResetModel();
+}
+
+void ShelfModel::setFilter(const QString& text) {
+    static const QRegularExpression times(R"((?<=\d) ?[xX×] ?(?=\d))");
+    m_words = text.simplified().replace(times, QString(u'×')).split(' ', Qt::SkipEmptyParts);
+    setShelf(m_shelf);
+}
+
+bool ShelfModel::matches(int place) const {
+    const Result<Entry>& entry = m_shelf->items[place].entry;
+    if (m_words.isEmpty() || m_words == QStringList(QString::number(numberOf(*m_shelf, place)))) return true;
+    if (!entry) return false;
+    const QString text = titleOf(*entry) + ' ' + qs(entry->about.author) + ' ' + qs(entry->about.note);
+    return std::ranges::all_of(m_words, [&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive) ||
+               (word.contains(u'×') && word == sizeText(gridSizeOf(*entry)).remove(' '));
+    });
 }
 
 void ShelfModel::forgetDetails() {
@@ -21,15 +56,15 @@ void ShelfModel::forgetDetails() {
 }
 
 QString ShelfModel::titleAt(int row) const {
-    const Result<Entry>& entry = m_shelf->items[row].entry;
-    const QString number = QString::number(row + 1);
+    const Result<Entry>& entry = itemAt(row).entry;
+    const QString number = QString::number(numberOf(*m_shelf, placeOf(row)));
     const QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
     return title.endsWith(' ' + number) ? title : number + ". " + title;
 }
 
 const ShelfModel::Details* ShelfModel::detailsAt(int row) const {
     if (const auto known = m_details.find(row); known != m_details.end()) return &known->second;
-    if (!m_shelf->items[row].entry || contains(m_wanted, row)) return nullptr;
+    if (!itemAt(row).entry || contains(m_wanted, row)) return nullptr;
     // Rows that have scrolled away drop out, and are asked for again if they come back.
     constexpr std::size_t screenful = 120;
     if (m_wanted.size() == screenful) m_wanted.pop_front();
@@ -44,9 +79,9 @@ void ShelfModel::examineNext() {
     if (m_job.isRunning() || m_wanted.empty()) return;
     const int row = m_wanted.front();
     m_job.start(
-        [entry = *m_shelf->items[row].entry](const Control& control) {
+        [entry = *itemAt(row).entry](const Control& control) {
             return Details{summaryOf(entry, control.within(secondsEach)),
-                           Progress(identityOf(entry)).glance().record.text()};
+                           standingIn(Progress(identityOf(entry)).glance())};
         },
         [this, row](const Details& details) {
             m_details[row] = details;
@@ -58,10 +93,10 @@ void ShelfModel::examineNext() {
 QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return titleAt(index.row());
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) return {};
-    const Result<Entry>& entry = m_shelf->items[index.row()].entry;
+    const Result<Entry>& entry = itemAt(index.row()).entry;
     QStringList lines{titleAt(index.row()), entry ? barePictureOf(*entry).facts : errorText(entry.error())};
     if (const Details* details = detailsAt(index.row()))
-        lines << details->summary.text << details->record << qs(entry->about.note);
+        lines << details->summary.text << details->summary.work << details->record << qs(entry->about.note);
     lines.removeAll("");
     return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.join(", ");
 }

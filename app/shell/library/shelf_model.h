@@ -9,7 +9,8 @@
 
 namespace gridwright {
 
-/// A shelf as a list. A puzzle is solved and ranked only once it has been on show, on a worker.
+/// A shelf as a list, or as much of it as matches a filter.
+/// A puzzle is solved and ranked only once it has been on show, on a worker.
 class ShelfModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -21,6 +22,11 @@ public:
 
     void setShelf(SharedShelf shelf);
     const SharedShelf& shelf() const { return m_shelf; }
+    /// Keeps the puzzles that have every word of a text in their title, author, note or size; or that have this number.
+    void setFilter(const QString& text);
+    /// The place on the shelf of a row.
+    int placeOf(int row) const { return m_places[row]; }
+    const Shelf::Item& itemAt(int row) const { return m_shelf->items[placeOf(row)]; }
     QString titleAt(int row) const;
     /// Null until they are known; asking has them worked out.
     const Details* detailsAt(int row) const;
@@ -29,14 +35,18 @@ public:
     Job& job() { return m_job; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_shelf->items.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_places.size());
     }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     void examineNext();
+    bool matches(int place) const;
 
     SharedShelf m_shelf = std::make_shared<Shelf>();
+    QStringList m_words;
+    std::vector<int> m_places;
+    /// These go by row.
     std::map<int, Details> m_details;
     mutable std::deque<int> m_wanted;
     Job m_job;

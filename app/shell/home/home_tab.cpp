@@ -1,0 +1,150 @@
+#include "app/shell/home/home_tab.h"
+
+#include "app/common/local_time.h"
+#include "app/common/widgets/banner.h"
+#include "app/common/widgets/parts.h"
+#include "app/shell/home/calendar_page.h"
+#include "app/shell/home/history_page.h"
+#include "app/shell/home/overview_page.h"
+#include "app/shell/library/library_page.h"
+
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace gridwright {
+
+HomeTab::HomeTab() : m_banner(new Banner), m_pages(new QStackedWidget), m_overview(new OverviewPage) {
+    m_wayBack = row({button(tr("‹ Home"), [this] { showOverview(); }, tr("Escape"), "link"), nullptr});
+    m_wayBack->layout()->setContentsMargins(12, 8, 0, 4);
+    withRole(this, "page")->setAttribute(Qt::WA_StyledBackground);
+    body()->addWidget(m_banner);
+    body()->addWidget(m_wayBack);
+    body()->addWidget(m_pages, 1);
+    addPage(m_overview);
+    showOverview();
+    m_standingJob.runOnlyInSightOf(this);
+    m_dailiesJob.runOnlyInSightOf(this);
+    m_refresh.setSingleShot(true);
+    m_refresh.setTimerType(Qt::PreciseTimer);
+    connect(&m_refresh, &QTimer::timeout, this, &HomeTab::refresh);
+    connect(m_overview, &OverviewPage::puzzleChosen, this, &HomeTab::choose);
+    connect(m_overview, &OverviewPage::sectionRequested, this, &HomeTab::showSection);
+    connect(m_overview, &OverviewPage::practiceRequested, this, &Tab::practiceRequested);
+    connect(m_overview, &OverviewPage::newPuzzleRequested, this, &HomeTab::newPuzzleRequested);
+    connect(m_overview, &OverviewPage::calendarRequested, this, &HomeTab::showCalendar);
+    connect(m_overview, &OverviewPage::historyRequested, this, &HomeTab::showHistory);
+    connect(m_overview, &OverviewPage::pasteRequested, this, &HomeTab::pasteRequested);
+    connect(m_overview, &OverviewPage::openRequested, this, &HomeTab::openRequested);
+}
+
+void HomeTab::addPage(QWidget* page) {
+    constexpr int widest = 1180;
+    page->setMaximumWidth(widest);
+    auto* sheet = withRole(new QFrame, "sheet");
+    auto* centred = new QHBoxLayout(sheet);
+    centred->setContentsMargins(28, page == m_overview ? 18 : 0, 28, 16);
+    centred->addWidget(page);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(sheet);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    m_pages->addWidget(scroll);
+}
+
+void HomeTab::turnTo(QWidget* page) {
+    m_page = page;
+    for (int index = 0; index < m_pages->count(); ++index)
+        if (m_pages->widget(index)->isAncestorOf(page)) m_pages->setCurrentIndex(index);
+    m_wayBack->setVisible(page != m_overview);
+    setFocusProxy(page);
+    if (isVisible()) page->setFocus();
+    showStanding();
+    emit changed();
+}
+
+void HomeTab::showOverview() { turnTo(m_overview); }
+
+void HomeTab::showLibrary() {
+    if (!m_library) {
+        m_pages->addWidget(m_library = new LibraryPage);
+        connect(m_library, &Tab::changed, this, &Tab::changed);
+        connect(m_library, &Tab::puzzleChosen, this, &Tab::puzzleChosen);
+    }
+    turnTo(m_library);
+}
+
+void HomeTab::showSection(int section) {
+    showLibrary();
+    m_library->showSection(section);
+}
+
+void HomeTab::showCalendar() {
+    if (!m_calendar) {
+        addPage(m_calendar = new CalendarPage);
+        connect(m_calendar, &CalendarPage::puzzleChosen, this, &HomeTab::choose);
+    }
+    turnTo(m_calendar);
+}
+
+void HomeTab::showHistory() {
+    if (!m_history) {
+        addPage(m_history = new HistoryPage);
+        connect(m_history, &HistoryPage::practiceRequested, this, &Tab::practiceRequested);
+    }
+    turnTo(m_history);
+}
+
+void HomeTab::choose(const library::Place& place) { emit puzzleChosen(place.shelf, place.index, Mode::Play); }
+
+void HomeTab::refresh() {
+    if (!isVisible()) return;
+    const QDateTime now = localNow();
+    m_refresh.start(24 * 60 * 60 * 1000 - now.time().msecsSinceStartOfDay());
+    if (std::exchange(m_day, now.date()) != now.date()) m_overview->showDailies(std::nullopt);
+    m_dailiesJob.start([day = m_day](const Control& control) { return gatherDailies(day, control); },
+                       [this](const Dailies& dailies) { m_overview->showDailies(dailies); });
+    m_standingJob.start([open = shelfOf(openPuzzles ? openPuzzles() : std::vector<Entry>(), {})](
+                            const Control& control) { return gatherStanding({open}, control); },
+                        [this](Standing standing) {
+                            const QString& problem = standing.journal.problem;
+                            if (!problem.isEmpty() && (!m_standing || m_standing->journal.problem != problem))
+                                m_banner->warn(problem);
+                            m_standing = std::move(standing);
+                            showStanding();
+                        });
+}
+
+void HomeTab::showStanding() {
+    if (!m_standing) return;
+    if (m_page == m_overview) m_overview->showStanding(*m_standing, localNow());
+    if (m_page == m_calendar) m_calendar->showStanding(*m_standing, localNow());
+    if (m_page == m_history) m_history->showJournal(m_standing->journal);
+}
+
+bool HomeTab::event(QEvent* event) {
+    // Not at once: the tab that was in sight has yet to store its game. And the clock may have been set while the
+    // window was not the active one.
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) m_refresh.start(0);
+    return Tab::event(event);
+}
+
+void HomeTab::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) return showOverview();
+    if (!pressFocusedButton(*event)) Tab::keyPressEvent(event);
+}
+
+QString HomeTab::status() const { return m_page == m_library ? m_library->status() : QString(); }
+
+std::string HomeTab::game() const { return m_page == m_library ? m_library->game() : std::string(); }
+
+std::vector<Entry> HomeTab::entries() const { return hasEntries() ? m_library->entries() : std::vector<Entry>(); }
+
+bool HomeTab::hasEntries() const { return m_page == m_library && m_library->hasEntries(); }
+
+QJsonObject HomeTab::toJson() const {
+    QJsonObject json = m_page == m_library ? m_library->toJson() : QJsonObject();
+    json["kind"] = "home";
+    return json;
+}
+
+} // namespace gridwright

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/shell/home/standing.h"
+#include "app/shell/tab.h"
+
+#include <QTimer>
+
+class QStackedWidget;
+
+namespace gridwright {
+
+class Banner;
+class CalendarPage;
+class HistoryPage;
+class LibraryPage;
+class OverviewPage;
+
+/// The tab that is always open: an overview, behind which lie the shelves, the calendar and the history. It reads the
+/// player's progress afresh whenever it comes into sight, and when the date changes.
+class HomeTab : public Tab {
+    Q_OBJECT
+
+public:
+    HomeTab();
+
+    /// The puzzles that are open in other tabs.
+    std::function<std::vector<Entry>()> openPuzzles;
+
+    void showOverview();
+    void showSection(int section);
+    /// As it was left.
+    void showLibrary();
+    void showCalendar();
+    void showHistory();
+
+    QString title() const override { return tr("Home"); }
+    QString status() const override;
+    std::string game() const override;
+    std::vector<Entry> entries() const override;
+    bool hasEntries() const override;
+    QJsonObject toJson() const override;
+
+signals:
+    void newPuzzleRequested(const std::string& game);
+    void pasteRequested();
+    void openRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// In a sheet that scrolls.
+    void addPage(QWidget* page);
+    void turnTo(QWidget* page);
+    void refresh();
+    void showStanding();
+    void choose(const library::Place& place);
+
+    Banner* m_banner;
+    QWidget* m_wayBack;
+    QStackedWidget* m_pages;
+    OverviewPage* m_overview;
+    /// These are made when they are first asked for.
+    LibraryPage* m_library = nullptr;
+    CalendarPage* m_calendar = nullptr;
+    HistoryPage* m_history = nullptr;
+    QWidget* m_page = nullptr;
+
+    std::optional<Standing> m_standing;
+    QDate m_day;
+    QTimer m_refresh;
+    Job m_standingJob;
+    Job m_dailiesJob;
+};
+
+} // namespace gridwright

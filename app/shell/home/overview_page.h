@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/shell/home/standing.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridwright {
+
+class ProgressRow;
+class PuzzleCard;
+class WeekStrip;
+
+/// The front of Home: what to go on with, today's puzzles, and the progress in each game.
+class OverviewPage : public QWidget {
+    Q_OBJECT
+public:
+    OverviewPage();
+
+    void showStanding(const Standing& standing, const QDateTime& now);
+    void showDailies(const std::optional<Dailies>& dailies);
+
+signals:
+    void puzzleChosen(const gridwright::library::Place& place);
+    void sectionRequested(int section);
+    void practiceRequested(const QString& topic);
+    /// With a `GameInfo::id`, or none.
+    void newPuzzleRequested(const std::string& game);
+    void calendarRequested();
+    void historyRequested();
+    void pasteRequested();
+    void openRequested();
+
+private:
+    QWidget* makeHead();
+    QWidget* makeCards();
+    QWidget* makeGamePanel(const GameInfo& game);
+    QWidget* makeOwnPanel();
+    QWidget* makeDropZone();
+    ProgressRow* makeShelfRow(int section);
+    void showLead(const Standing& standing);
+    void showPractice(const Journal& journal);
+
+    struct Practice {
+        ProgressRow* row = nullptr;
+        std::vector<Topic> topics;
+        /// The one that the row leads to.
+        QString topic;
+    };
+
+    std::vector<library::Section> m_sections = library::sections();
+    QLabel* m_date = nullptr;
+    QLabel* m_totals = nullptr;
+    WeekStrip* m_week = nullptr;
+    QLabel* m_streak = nullptr;
+    PuzzleCard* m_lead = nullptr;
+    std::vector<PuzzleCard*> m_dailies;
+    /// By section.
+    std::map<int, ProgressRow*> m_shelfRows;
+    /// By game.
+    std::map<std::string, Practice> m_practices;
+};
+
+/// "6 days in a row", or how to begin.
+QString streakText(int days);
+
+} // namespace gridwright

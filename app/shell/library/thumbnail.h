@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/entries/entries.h"
+
+#include <QPixmap>
+
+namespace gridwright {
+
+/// The bare puzzle in the present theme. It is drawn once, and then comes from a cache.
+QPixmap thumbnailOf(const Entry& entry, QSize size, qreal pixelRatio);
+
+} // namespace gridwright

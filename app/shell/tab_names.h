@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+#include <functional>
+
+namespace gridwright {
+
+/// What is added to each title so that no two are alike: nothing, or the first of its distinctions in which the tabs of
+/// that title differ, or else a number. `distinctionsOf` is asked only about titles that clash.
+QStringList suffixesFor(const QStringList& titles, const std::function<QStringList(int tab)>& distinctionsOf);
+
+} // namespace gridwright
