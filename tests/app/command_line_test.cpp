@@ -67,6 +67,24 @@ TEST_F(CommandLine, ABatchKeepsItsOrder) {
         EXPECT_EQ(solved.json(i)["title"].toString().toStdString(), entries.at(i).about.title);
 }
 
+TEST_F(CommandLine, GeneratesABoardThatUsesATechniqueOrSaysWhyNot) {
+    for (const std::string technique : {"starved-line", "hidden-count"}) {
+        const QString command = "generate battleships --seed 3 --technique " + QString::fromStdString(technique);
+        const QJsonObject proof = run("explain --json -", run(command).out).json();
+        EXPECT_TRUE(proof["techniques"].toObject().contains(QString::fromStdString(technique)));
+        EXPECT_GT(proof["work"]["moments"].toInt(), 0);
+        EXPECT_EQ(run(command).out, run(command).out);
+    }
+    EXPECT_EQ(run("explain --json -", run("generate battleships --technique cap --rank captain").out).json()["rank"],
+              "Captain");
+    const Outcome tooLow = run("generate battleships --technique overlap --rank seaman");
+    EXPECT_EQ(tooLow.status, 2);
+    EXPECT_THAT(tooLow.err, testing::HasSubstr("rank Captain"));
+    const Outcome unknown = run("generate battleships --technique search");
+    EXPECT_EQ(unknown.status, 2);
+    EXPECT_THAT(unknown.err, testing::HasSubstr("line-full, line-forced"));
+}
+
 TEST_F(CommandLine, ConvertsOrSaysWhyNotAndWritesNothing) {
     EXPECT_EQ(samples::entriesIn(run("convert --to puzzlink -", board).out)[0].puzzle,
               samples::entriesIn(board)[0].puzzle);

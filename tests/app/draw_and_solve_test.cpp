@@ -175,6 +175,7 @@ TEST_F(Drawing, MakingUniqueIsOneUndoStep) {
 }
 
 TEST_F(Drawing, BadInputLeavesOpenWorkUntouched) {
+    playExample();
     const std::string before = nativeText(tab().entry());
     paste("{\"*$.\",\n\"..\"}\n1\n1\n");
     EXPECT_THAT(shown(), HasSubstr("line 2"));
@@ -235,6 +236,7 @@ TEST_F(Solving, AnAnswerIsCheckedAgainstTheLevelAndNotAgainstAWhatIf) {
 }
 
 TEST_F(Solving, ABoardIsATableToAScreenReader) {
+    playExample();
     QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(&board())->tableInterface();
     ASSERT_NE(table, nullptr);
     EXPECT_THAT(table->cellAt(0, 3)->text(QAccessible::Name).toStdString(), HasSubstr("left end"));

@@ -1,6 +1,8 @@
 #include "tests/app/fixtures.h"
 
+#include "app/common/local_time.h"
 #include "app/common/store/settings.h"
+#include "app/shell/library/library.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,6 +18,14 @@ HomeTest::HomeTest() {
     qputenv("XDG_DATA_HOME", pathOf("data").toUtf8());
 }
 
+HomeTest::~HomeTest() {
+    wallClock = [] { return QDateTime::currentDateTime(); };
+}
+
+void HomeTest::pretendItIs(const QDateTime& time) {
+    wallClock = [time] { return time; };
+}
+
 QString HomeTest::write(const QString& name, const std::string& bytes) const {
     QDir().mkpath(QFileInfo(pathOf(name)).path());
     QFile file(pathOf(name));
@@ -26,7 +36,7 @@ QString HomeTest::write(const QString& name, const std::string& bytes) const {
 
 void WindowTest::start() {
     m_window = std::make_unique<MainWindow>();
-    m_window->restoreTabs(true);
+    m_window->restoreTabs();
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
     settle();
@@ -56,6 +66,15 @@ void WindowTest::paste(const std::string& text) {
 void WindowTest::play(const formats::Entry& entry) {
     paste(nativeText(entry));
     press("Ctrl+2");
+}
+
+void WindowTest::playExample() {
+    playBuiltIn(library::examples()->path, static_cast<int>(library::examples()->items.size()) - 1);
+}
+
+void WindowTest::playBuiltIn(const QString& series, int index) {
+    m_window->opener().showPuzzle(library::builtInShelf(series), index, Mode::Play);
+    settle();
 }
 
 QWidget* WindowTest::focused() const {

@@ -15,7 +15,10 @@ namespace gridwright {
 class HomeTest : public testing::Test {
 protected:
     HomeTest();
+    ~HomeTest() override;
 
+    /// Stops the clock at this time, for the rest of the test.
+    static void pretendItIs(const QDateTime& time);
     QString pathOf(const QString& name) const { return QDir(m_home.path()).filePath(name); }
     QString write(const QString& name, const std::string& bytes) const;
     std::string read(const QString& name) const { return samples::bytesOf(pathOf(name).toStdString()); }
@@ -41,6 +44,9 @@ protected:
     void paste(const std::string& text);
     /// Opens a puzzle in Play.
     void play(const formats::Entry& entry);
+    /// Opens the built-in Battleships example, or a puzzle of a built-in series.
+    void playExample();
+    void playBuiltIn(const QString& series, int index);
     void press(const QString& shortcut);
     void type(const QString& text);
     void click(Cell place, Qt::MouseButton button = Qt::LeftButton);
@@ -55,10 +61,17 @@ protected:
     std::string shown() const;
     MainWindow& window() const { return *m_window; }
     PuzzleTab& tab() const { return *m_window->tabs().currentPuzzle(); }
-    BoardView& board() const { return *tab().page().view().board(); }
+    BoardView& board() const { return *m_window->tabs().current()->view()->board(); }
+    /// These throw if there is none in sight.
+    QWidget* named(const QString& name) const;
+    template <class View>
+    View& viewAs() const {
+        auto* view = dynamic_cast<View*>(m_window->tabs().current()->view());
+        if (!view) throw std::runtime_error("another view is in sight, which says: " + shown());
+        return *view;
+    }
 
 private:
-    QWidget* named(const QString& name) const;
     QWidget* focused() const;
 
     std::unique_ptr<MainWindow> m_window;

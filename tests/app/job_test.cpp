@@ -116,12 +116,14 @@ TEST_F(Jobs, WorkRunsOnlyWhileItsWidgetIsInSight) {
 using Restoring = WindowTest;
 
 TEST_F(Restoring, OnlyTheTabInViewIsSolved) {
+    playBuiltIn(":/library/campaign.gridwright", 0);
+    playExample();
     restart();
     const std::vector<PuzzleTab*> open = window().tabs().all<PuzzleTab>();
     ASSERT_EQ(open.size(), 2U);
     EXPECT_FALSE(open[1]->page().document().assessment().isRunning());
     EXPECT_TRUE(open[0]->page().document().assessment().isRunning());
-    press("Ctrl+Tab");
+    press("Ctrl+Shift+Tab");
     EXPECT_FALSE(open[0]->page().document().assessment().isRunning());
 }
 

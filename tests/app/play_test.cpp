@@ -61,7 +61,7 @@ TEST_F(PlayingJump, OnlyTheEndOfALongGameIsDrawnWhileItIsOn) {
 TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
     while (position().secondsLeft > 0)
         type("h");
-    ASSERT_THAT(shown(), HasSubstr("★★★"));
+    ASSERT_THAT(shown(), HasSubstr("★★☆"));
     press("Ctrl+1");
     fill("Seconds T", "11");
     press("Ctrl+2");

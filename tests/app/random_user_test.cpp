@@ -27,14 +27,14 @@ protected:
         else if (kind < 12)
             pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
         else if (kind < 14)
-            pressOneOf(
-                {"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V", "Ctrl+Shift+N", "F2"});
+            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+H", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V",
+                        "Ctrl+Shift+N", "F2"});
         else if (kind < 30)
             pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
                         "Del", "Esc", "Tab"});
         else if (kind < 45)
-            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegZ#*$.?-"[m_random.below(32)]);
-        else if (kind < 75 && window().tabs().currentPuzzle())
+            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegdkxZ#*$.?-"[m_random.below(35)]);
+        else if (kind < 75 && window().tabs().current()->view())
             stroke(&board());
         else
             useControl();
@@ -87,7 +87,8 @@ private:
     void useControl() {
         std::vector<QWidget*> controls;
         for (QWidget* widget : window().tabs().current()->findChildren<QWidget*>())
-            if (widget->isVisible() && widget->isEnabled() && widget->findChildren<QWidget*>().isEmpty() &&
+            if (widget->isVisible() && widget->isEnabled() &&
+                (widget->findChildren<QWidget*>().isEmpty() || widget->inherits("QPushButton")) &&
                 !widget->inherits("QLabel"))
                 controls.push_back(widget);
         if (!controls.empty()) stroke(m_random.pick(controls));
@@ -100,6 +101,7 @@ private:
 TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
     for (int action = 0; action < 10'000; ++action)
         act();
+    playExample();
     const auto openPuzzles = [&] {
         std::set<std::string> texts;
         for (const PuzzleTab* open : window().tabs().all<PuzzleTab>())

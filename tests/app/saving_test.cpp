@@ -252,7 +252,7 @@ TEST_F(Saving, AFileDeletedBetweenRunsIsNoticedAndClosingAsks) {
     press("Ctrl+W");
     answer("Save");
     EXPECT_THAT(read(name), HasSubstr(level("A")));
-    EXPECT_NE(tab().title(), "A");
+    EXPECT_EQ(window().tabs().current()->title(), "Home");
 }
 
 TEST_F(Saving, CancellingLeavesTheTabAbleToSave) {
@@ -297,6 +297,7 @@ TEST_F(Saving, APastedListKeepsItsUnreadablePuzzlesOverARestart) {
 using Printing = WindowTest;
 
 TEST_F(Printing, ACancelledPrintSendsNothing) {
+    playExample();
     const auto printer = std::make_shared<QPrinter>();
     printer->setOutputFileName(pathOf("printed.pdf"));
     window().publisher().print(tab().entries(), printer);

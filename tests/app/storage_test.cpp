@@ -37,6 +37,7 @@ TEST_F(Files, AnImportedFileIsNotOverwrittenUnasked) {
 }
 
 TEST_F(Files, AFailedSaveKeepsTheWork) {
+    playExample();
     press("Ctrl+1");
     click({4, 4});
     window().saver().saveTo(tab(), write("file", "") + "/inside.gridwright", formats::Format::Gridwright);
@@ -73,7 +74,7 @@ TEST_F(Files, WhatVersion1StoredOpensWhole) {
 }
 
 TEST_F(Files, ARestoredLessonLeadsOnToTheNext) {
-    window().opener().showPuzzle(library::builtInShelf(":/library/course.gridwright"), 5, Mode::Play);
+    window().opener().showPuzzle(library::builtInShelf(":/library/course.gridwright"), 6, Mode::Play);
     restart();
     press("Ctrl+Shift+N");
     EXPECT_EQ(tab().title(), "No overlong join");
@@ -102,7 +103,7 @@ TEST_F(Progresses, TheSessionOfARunningCopyIsLeftAlone) {
 }
 
 TEST_F(Progresses, ADamagedOrNewerFileIsKeptAside) {
-    for (const std::string bytes : {"{\"version\": 1, \"ga", "{\"version\": 2}"}) {
+    for (const std::string bytes : {"{\"version\": 1, \"ga", "{\"version\": 3}"}) {
         Progress progress(QByteArray::fromStdString(bytes));
         write(progress.path(), bytes);
         EXPECT_FALSE(progress.load().notice.isEmpty());

@@ -1,0 +1,115 @@
+#include "app/shell/tab_names.h"
+#include "tests/app/fixtures.h"
+
+#include <QMenu>
+#include <QTabBar>
+#include <QTextBrowser>
+
+namespace gridwright {
+namespace {
+
+using testing::HasSubstr;
+
+class Tabbing : public WindowTest {
+protected:
+    QStringList names() const {
+        QStringList all;
+        for (int index = 0; index < window().tabs().count(); ++index)
+            all << window().tabs().tabText(index);
+        return all;
+    }
+    void playFirstLevel() { playBuiltIn(":/library/campaign.gridwright", 0); }
+    void winFirstLevel() {
+        for (int jump = 0; jump < 4; ++jump)
+            press("Right");
+    }
+    void choose(const QString& text) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr);
+        for (QAction* action : menu->actions())
+            if (action->text().remove('&').startsWith(text)) menu->setActiveAction(action);
+        QTest::keyClick(menu, Qt::Key_Return);
+        settle();
+    }
+};
+
+TEST_F(Tabbing, EnterAfterAWinBringsTheNextPuzzleInItsPlace) {
+    playFirstLevel();
+    playExample();
+    press("Ctrl+Shift+Tab");
+    winFirstLevel();
+    press("Return");
+    EXPECT_EQ(names(), QStringList({"Home", "Time to spare", "Battleships example"}));
+}
+
+TEST_F(Tabbing, APuzzleTakesThePlaceOfAFinishedOneOfItsGameAlsoAfterARestart) {
+    playFirstLevel();
+    winFirstLevel();
+    press("Ctrl+H");
+    restart();
+    playExample();
+    playBuiltIn(":/library/campaign.gridwright", 2);
+    EXPECT_EQ(names(), QStringList({"Home", "In a hurry", "Battleships example"}));
+    EXPECT_THAT(shown(), HasSubstr("“First steps” made room"));
+    press("Ctrl+Shift+T");
+    EXPECT_EQ(tab().title(), "First steps");
+}
+
+TEST_F(Tabbing, TheListTurnsToATabAndTheContextMenuClosesTheOthers) {
+    playFirstLevel();
+    playExample();
+    push("List of tabs");
+    choose("First steps");
+    EXPECT_EQ(tab().title(), "First steps");
+    QTabBar* bar = window().tabs().tabBar();
+    emit bar->customContextMenuRequested(bar->tabRect(2).center());
+    choose("Close others");
+    EXPECT_EQ(names(), QStringList({"Home", "Battleships example"}));
+}
+
+TEST_F(Tabbing, NamesakesAreToldApart) {
+    for (const char* grid : {"*$", "*.$"})
+        paste(std::string("gridwright 1\n[jump]\nenergy: 1\nseconds: 1\n") + grid + '\n');
+    EXPECT_EQ(names(), QStringList({"Home", "Jump level (2 × 1)", "Jump level (3 × 1)"}));
+    press("Ctrl+W");
+    EXPECT_EQ(names(), QStringList({"Home", "Jump level"}));
+    EXPECT_EQ(suffixesFor({"a", "b", "a"}, [](int) { return QStringList("same"); }), QStringList({"1", "", "2"}));
+}
+
+TEST_F(Tabbing, EachEmptyBoardGetsATab) {
+    for (int boards = 0; boards < 2; ++boards) {
+        press("Ctrl+N");
+        push("Draw a board");
+    }
+    EXPECT_EQ(names(), QStringList({"Home", "New", "Battleships board (1)", "Battleships board (2)"}));
+}
+
+TEST_F(Tabbing, HelpOpensAtTheGameInSight) {
+    playFirstLevel();
+    press("F1");
+    EXPECT_THAT(window().findChild<QTextBrowser*>()->toPlainText().toStdString(), HasSubstr("Stand on the target"));
+}
+
+TEST_F(Tabbing, NewTakesANumberThatIsStillBeingTyped) {
+    press("Ctrl+N");
+    for (const char* side : {"Columns", "Rows"}) {
+        named(side)->setFocus();
+        press("Ctrl+A");
+        type("15");
+    }
+    push("Generate");
+    EXPECT_THAT(tab().status().toStdString(), HasSubstr("15 × 15"));
+}
+
+TEST_F(Tabbing, NewMakesABoardForATechnique) {
+    press("Ctrl+N");
+    named("Technique")->setFocus();
+    type("Starv");
+    press("Return");
+    const battleships::Proof proof = explain(samples::boardOf(tab().entry()));
+    EXPECT_GT(std::ranges::count(proof.steps, battleships::Technique::StarvedLine, &battleships::Step::technique), 0);
+    EXPECT_THAT(shown(), testing::ContainsRegex("Captain · [0-9]+ hard moment"));
+}
+
+} // namespace
+} // namespace gridwright
