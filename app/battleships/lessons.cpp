@@ -34,8 +34,8 @@ TechniqueText Lessons::textOf(Technique technique) {
         return {tr("Blocked middle"), tr("A middle piece has ship on two opposite sides. If water, the edge or a small "
                                          "count blocks one way, it lies the other way.")};
     case Technique::Cap:
-        return {tr("Cap"), tr("A run of ship cells as long as the longest missing ship cannot grow, so there is water "
-                              "at both its ends.")};
+        return {tr("Cap"), tr("A ship is missing until there is water at both its ends. A run of ship cells as long as "
+                              "the longest missing ship cannot grow, so that water can be marked.")};
     case Technique::NoOverlongJoin:
         return {tr("No overlong join"),
                 tr("A cell that would join ship cells into a run longer than any missing ship is water.")};
@@ -51,8 +51,9 @@ TechniqueText Lessons::textOf(Technique technique) {
         return {tr("Hidden count"), tr("The counts of all rows add up to the cells of the fleet, and so do those of "
                                        "all columns. What the shown counts leave over belongs to the hidden ones.")};
     case Technique::OnlyBerths:
-        return {tr("Only berths"), tr("A berth is a place where a ship could still lie. If a length has only as many "
-                                      "berths as it has missing ships, they lie there.")};
+        return {tr("Only berths"),
+                tr("A berth is a place where a ship could still lie. Count the berths for one kind of ship: if there "
+                   "are only as many as you have such ships left, each berth holds one.")};
     case Technique::OnlyCover:
         return {tr("Only cover"), tr("A ship cell belongs to some missing ship. List the berths that cover it: "
                                      "whatever they all agree on is certain.")};

@@ -25,6 +25,8 @@ public:
     virtual bool canRedo() const { return false; }
     virtual void undo() {}
     virtual void redo() {}
+    /// False for a view that goes through boards of its own, which the status line does not describe.
+    virtual bool showsItsPuzzle() const { return true; }
     /// Whether whoever has seen it has had a look at the answer.
     virtual bool showsAnswer() const { return false; }
     /// Whether it holds a game that has been won.

@@ -46,7 +46,7 @@ public:
     QStringList distinctions() const override;
     std::string game() const override { return gameOf(entry()).id; }
     ModeView* view() const override { return &m_page->view(); }
-    QString status() const override { return m_page->document().status(); }
+    QString status() const override { return view()->showsItsPuzzle() ? m_page->document().status() : QString(); }
     QString path() const override { return m_source.isFile() ? m_source.path : QString(); }
     std::vector<Entry> entries() const override { return {entry()}; }
     bool hasEntries() const override { return true; }

@@ -133,7 +133,7 @@ TEST_F(Home, KeepsAStreakAcrossMidnightAndAChangeOfTimeZone) {
     press("Ctrl+H");
     EXPECT_THAT(shown(), HasSubstr("3 days in a row"));
     comeBackAt("08T00:01:00+11:00");
-    EXPECT_THAT(shown(), HasSubstr("No streak yet"));
+    EXPECT_THAT(shown(), HasSubstr("Win a daily for a streak"));
     push("Calendar");
     EXPECT_THAT(shown(), HasSubstr("longest 3"));
     static_cast<QCalendarWidget*>(named("Past days"))->setSelectedDate({2031, 3, 4});
@@ -155,7 +155,7 @@ TEST_F(Home, ContinuesAGameWhoseTabWasClosed) {
     click({0, 0});
     press("Ctrl+W");
     restart();
-    EXPECT_THAT(shown(), HasSubstr("Continue\n<b>Mine\n0:00 so far"));
+    EXPECT_THAT(shown(), testing::ContainsRegex("Continue\n<b>Mine\n[0-9:]+ so far"));
     push("Resume");
     EXPECT_EQ((viewAs<battleships::BoardPlayView>().game().now().marks[{0, 0}]), battleships::Mark::Ship);
 }
@@ -214,7 +214,7 @@ TEST_F(Home, ASearchFiltersTheShelf) {
     EXPECT_EQ(tab().title(), "Two ways home");
     press("Ctrl+H");
     push("Admiral boards");
-    EXPECT_EQ(listed.rowCount(), 0);
+    EXPECT_EQ(listed.rowCount(), 36);
     named("Find a title, number or size")->setFocus();
     press("Ctrl+A");
     type("9 x 9");

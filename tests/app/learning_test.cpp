@@ -179,11 +179,11 @@ TEST_F(Learning, PracticeGoesOnAndOnAndKeepsTheScore) {
         findTheStep();
         push("Next position");
     }
-    EXPECT_THAT(shown(), HasSubstr("3 of last 4"));
+    EXPECT_THAT(shown(), HasSubstr("3 of 4"));
     restart();
     EXPECT_EQ(window().tabs().current()->title(), "Practice: Overlap");
     press("Ctrl+H");
-    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of last 4");
+    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of 4");
 }
 
 TEST_F(Learning, TheReviewOffersPracticeOnWhatWasHinted) {

@@ -56,9 +56,11 @@ TEST_F(FansTools, AutomaticWaterIsThereAtOnceAndGoesWithWhatItFollowsFrom) {
     push("Fill in obvious water");
     const Marks atFirst = now().marks;
     EXPECT_EQ((atFirst[{1, 5}]), Mark::Water);
-    click({4, 4});
+    click({4, 0});
+    click({4, 6});
     EXPECT_GT(water(), std::ranges::count(atFirst, Mark::Water));
-    click({4, 4});
+    click({4, 6});
+    click({4, 0});
     EXPECT_EQ(now().marks, atFirst);
     type("c");
     EXPECT_THAT(shown(), HasSubstr("No mistakes"));
@@ -137,6 +139,12 @@ TEST_F(FansTools, TheHoveredLinesAreLitAndACountCanShowWhatIsLeft) {
     push("Counts show how many are left");
     EXPECT_NE(pictureOf({0, 10}), started);
     EXPECT_EQ(pictureOf({2, 10}), untouched);
+}
+
+TEST_F(FansTools, AShipIsTickedOffOnceObviousWaterWouldCloseIt) {
+    click({0, 4});
+    EXPECT_EQ(tray().found()[2], 1);
+    EXPECT_EQ(water(), 0);
 }
 
 TEST_F(FansTools, TheTrayFollowsTheReview) {

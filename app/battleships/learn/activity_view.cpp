@@ -1,7 +1,6 @@
 #include "app/battleships/learn/activity_view.h"
 
 #include "app/battleships/play/toolbox.h"
-#include "app/battleships/play/tray.h"
 #include "app/battleships/solve/step_card.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
@@ -78,11 +77,14 @@ void ActivityView::refresh() {
     m_back->setVisible(m_activity && m_activity->reading() && m_activity->reading()->hasBegun());
     m_hand.catchUp();
     m_toolbox->refresh();
-    m_toolbox->tray().setFleet(m_game.puzzle().fleet, shipsFoundIn(m_game.puzzle(), page.scene.marks));
+    m_toolbox->showFleetIn(page.scene);
     board()->refresh();
     showProgress();
     emit undoStateChanged();
 }
+
+// The card goes by the height of its window, which it has only now.
+void ActivityView::showEvent(QShowEvent*) { refresh(); }
 
 void ActivityView::undo() {
     if (m_activity) m_activity->undo();

@@ -19,6 +19,7 @@ class ActivityView : public ModeView {
 public:
     bool canUndo() const override { return m_activity && m_activity->canUndo(); }
     void undo() override;
+    bool showsItsPuzzle() const override { return false; }
     Picture picture() const override { return pictureOf(scene(), {}); }
 
     const Game& game() const { return m_game; }
@@ -35,6 +36,7 @@ protected:
     /// The activity has changed, or is another.
     virtual void showProgress() = 0;
 
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -73,20 +73,22 @@ void Challenge::refuteMark(Cell cell, Mark mark) {
            tr("Your move has been taken back."));
     m_verdict->scene.highlights.faults = {cell};
     constexpr double patience = 10;
-    job().start([puzzle = game().puzzle(), marks = game().now().firm(), guess = guessOf(cell, mark)](
-                    const Control& control) { return whyNot(puzzle, marks, guess, control.within(patience)); },
-                [this, cell, mark](const Known<std::optional<Step>>& reason) {
-                    if (!reason.isKnown() || !reason.value()) return;
-                    m_reason = reason.value();
-                    const Case& branch = m_reason->cases[0];
-                    const QString downfall = downfallOf(game().puzzle(), branch);
-                    m_verdict->sentence = (sizeOf(branch.steps) == 1 ? tr("Suppose %1. Then %2.")
-                                                                     : tr("Suppose %1. A few steps later, %2."))
-                                              .arg(claimOf(cell, mark), downfall) +
-                                          ' ' + tr("So your move has been taken back; try again.") + "\n\n" +
-                                          prompt().sentence;
-                    emit changed();
-                });
+    job().start(
+        [puzzle = game().puzzle(), marks = game().now().firm(), guess = guessOf(cell, mark)](const Control& control) {
+            return whyNot(puzzle, marks, guess, control.within(patience));
+        },
+        [this, cell, mark](const Known<std::optional<Step>>& reason) {
+            if (!reason.isKnown() || !reason.value()) return;
+            m_reason = reason.value();
+            const Case& branch = m_reason->cases[0];
+            const QString claim = claimOf(cell, mark);
+            m_verdict->sentence =
+                (sizeOf(branch.steps) == 1
+                     ? tr("Suppose %1. %2").arg(claim, Wording(game().puzzle(), branch.steps[0]).sentence())
+                     : tr("Suppose %1. A few steps later, %2.").arg(claim, downfallOf(game().puzzle(), branch))) +
+                ' ' + tr("So your move has been taken back; try again.") + "\n\n" + prompt().sentence;
+            emit changed();
+        });
 }
 
 QString Challenge::nextAction() const {

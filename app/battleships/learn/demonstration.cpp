@@ -9,7 +9,8 @@ Page Demonstration::ownPage() const {
     const bool isUnderWay = m_example.marks != givenMarks(m_example.puzzle);
     return pageSaying(text.name,
                       text.lesson + "\n\n" +
-                          (isUnderWay ? tr("On this board the simpler steps have been made, and have run out.")
+                          (isUnderWay ? tr("On this board the simpler steps have been made, and have run out. A blunt "
+                                           "end is one where a ship may yet go on, and double waves are given water.")
                                       : tr("It applies on this board from the start.")));
 }
 

@@ -12,7 +12,7 @@ public:
     Demonstration(Game& game, Exercise example) : Activity(game), m_example(std::move(example)) {}
 
     void begin() override { beginFrom(m_example.puzzle, m_example.marks); }
-    QString caption() const override { return tr("Watch"); }
+    QString caption() const override { return tr("An example"); }
     QString nextAction() const override;
     void next() override;
     QString helpAction() const override;

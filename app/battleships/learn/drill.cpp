@@ -28,7 +28,7 @@ Page Drill::prompt() const {
         : m_exercise.steps[0].cases.empty()
             ? tr("Mark one cell that this decides: click for ship, right-click for water.")
             : tr("Try the cases with Suppose (T) and Reject (R), and then mark one cell that they decide.");
-    Page page = pageSaying(tr("Find the step"), text.lesson + "\n\n" + how);
+    Page page = pageSaying(m_heading, text.lesson + "\n\n" + how);
     page.technique = m_exercise.technique;
     return page;
 }

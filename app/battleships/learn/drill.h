@@ -11,11 +11,12 @@ class Drill : public Challenge {
     Q_DECLARE_TR_FUNCTIONS(Drill)
 public:
     /// `onward` is what the button says once the step is found.
-    Drill(Game& game, Exercise exercise, QString onward)
-        : Challenge(game), m_exercise(std::move(exercise)), m_onward(std::move(onward)) {}
+    Drill(Game& game, Exercise exercise, QString heading, QString onward)
+        : Challenge(game), m_exercise(std::move(exercise)), m_heading(std::move(heading)), m_onward(std::move(onward)) {
+    }
 
     void begin() override;
-    QString caption() const override { return tr("Find it"); }
+    QString caption() const override { return tr("An exercise"); }
     QString nextAction() const override;
     void next() override;
     QString helpAction() const override;
@@ -38,6 +39,7 @@ private:
     void conclude(const Step& step, const QString& heading);
 
     Exercise m_exercise;
+    QString m_heading;
     QString m_onward;
     bool m_wasHinted = false;
     bool m_isOver = false;

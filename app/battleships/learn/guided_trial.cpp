@@ -25,7 +25,8 @@ Page GuidedTrial::prompt() const {
     };
     if (trials.empty())
         return pointing(tr("Begin a trial"),
-                        tr("Now make that argument yourself. Press Suppose (T): until the trial ends, your marks are "
+                        tr("Now make that argument yourself. Press Suppose, under the tray, or T: until the trial "
+                           "ends, your marks are "
                            "purple, and can all be taken back at once."),
                         {});
     if (trials.back().isEmpty() && trials.size() == 1)
@@ -52,7 +53,9 @@ Page GuidedTrial::prompt() const {
 }
 
 void GuidedTrial::takeRightMarks(const Game::Changes& made) {
-    if (hasEndedTrial() && stepDueIn(beforeMove().marks).breach == Breach::None)
+    if (!hasEndedTrial())
+        return refuse(tr("Not yet"), tr("That mark was made outside a trial, so it has been taken back."));
+    if (stepDueIn(beforeMove().marks).breach == Breach::None)
         return refuse(tr("No rule is broken yet"), tr("The opposite holds only once the trial has failed."));
     Drill::takeRightMarks(made);
 }

@@ -8,9 +8,9 @@ namespace gridwright::battleships {
 class GuidedTrial : public Drill {
     Q_DECLARE_TR_FUNCTIONS(GuidedTrial)
 public:
-    GuidedTrial(Game& game, Exercise exercise) : Drill(game, std::move(exercise), tr("Now on my own")) {}
+    GuidedTrial(Game& game, Exercise exercise) : Drill(game, std::move(exercise), {}, tr("Now on my own")) {}
 
-    QString caption() const override { return tr("Suppose"); }
+    QString caption() const override { return tr("A guided trial"); }
     QString helpAction() const override { return {}; }
 
 private:

@@ -12,7 +12,7 @@ namespace gridwright::battleships {
 
 LessonView::LessonView(BoardDocument& document)
     : ActivityView(document.puzzle(), false), m_document(document), m_technique(techniqueTaughtOn(document.puzzle())),
-      m_progress(label({}, "accent")) {
+      m_progress(label({}, "muted")) {
     const std::span<const Technique> all = allTechniques();
     const auto number = m_technique ? std::ranges::find(all, *m_technique) - all.begin() + 2 : 1;
     QWidget* head = column(
@@ -45,7 +45,8 @@ void LessonView::prepare(Technique technique) {
             const Exercise& example = found.first.value().value();
             m_toCome.push_back(std::make_unique<Demonstration>(game(), example));
             if (technique == Technique::WhatIf) m_toCome.push_back(std::make_unique<GuidedTrial>(game(), example));
-            m_toCome.push_back(std::make_unique<Drill>(game(), found.second.value().value(), tr("Finish the board")));
+            m_toCome.push_back(std::make_unique<Drill>(game(), found.second.value().value(),
+                                                       tr("Your turn, on a new board"), tr("Finish the board")));
             goOn();
         });
 }

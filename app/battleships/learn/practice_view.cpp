@@ -46,7 +46,7 @@ void PracticeView::goOn() {
                                   goOn();
                               });
     }
-    auto* drill = new Drill(game(), *std::exchange(m_ahead, std::nullopt), tr("Next position"));
+    auto* drill = new Drill(game(), *std::exchange(m_ahead, std::nullopt), tr("Find the step"), tr("Next position"));
     m_unscored = drill;
     setActivity(drill, true);
     connect(drill, &Activity::done, this, &PracticeView::goOn);
@@ -67,8 +67,9 @@ void PracticeView::showProgress() {
     if (isDecided)
         GameStore::instance().changeJournal([topic, isFound = !std::exchange(m_unscored, nullptr)->hasStumbled()](
                                                 Journal& journal) { journal.addPractice(topic, isFound); });
-    if (isDecided || m_form->text().isEmpty())
-        m_form->setText(tr("Found at once: %1").arg(Journal::load().formOn(topic).text()));
+    if (!isDecided && !m_form->text().isEmpty()) return;
+    const Journal::Form form = Journal::load().formOn(topic);
+    m_form->setText(form.tried == 0 ? tr("No position tried yet") : tr("At the first try: %1").arg(form.text()));
 }
 
 } // namespace gridwright::battleships

@@ -50,7 +50,8 @@ RulesLesson::RulesLesson(Game& game, Puzzle puzzle) : Challenge(game), m_puzzle(
             "way to lie.\n\nMark the cells above and below it as ship."),
          Mark::Ship, cellsNamed("A3 A5"), cellsNamed("A4")},
         {tr("A full line is water elsewhere"),
-         tr("Row 1 now has both of its 2 ship cells, so its number has turned pale.\n\nClick that 2 to fill the rest "
+         tr("Row 1 now has both of its 2 ship cells, at C1 and D1. A count that is met turns pale.\n\nClick that 2 to "
+            "fill the rest "
             "of "
             "the row with water."),
          Mark::Water,

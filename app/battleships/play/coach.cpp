@@ -96,7 +96,8 @@ bool BoardCoach::recordWin(int stars, qint64 milliseconds) {
                          .milliseconds = milliseconds,
                          .stars = stars,
                          .isUnaided = isUnaided});
-    return m_keeper.addResult({true, stars, {}, milliseconds, isUnaided});
+    return m_keeper.addResult(
+        {true, stars, {}, m_game.wasSetUp() ? std::nullopt : std::optional(milliseconds), isUnaided});
 }
 
 void BoardCoach::scoreWin(qint64 milliseconds) {
@@ -117,9 +118,9 @@ void BoardCoach::announceWin(qint64 milliseconds) {
     const auto mistakes = static_cast<int>(std::ranges::count_if(m_review, &JudgedMove::isMistake));
     const int stars = starsFor(m_game.hints(), mistakes, aids());
     const bool isBest = recordWin(stars, milliseconds);
-    QString text = tr("Time %1 · %2 · %3")
-                       .arg(clockText(milliseconds), tr("%n hint(s)", nullptr, m_game.hints()),
-                            tr("%n mistake(s)", nullptr, mistakes));
+    QString text = tr("%1 · %2").arg(tr("%n hint(s)", nullptr, m_game.hints()), tr("%n mistake(s)", nullptr, mistakes));
+    text = m_game.wasSetUp() ? tr("In finishing the board: %1").arg(text)
+                             : tr("Time %1 · %2").arg(clockText(milliseconds), text);
     if (!aids().empty() && (aids() != Aids{Aid::Hint} || m_game.hints() == 0)) text += '\n' + aidsText(aids()) + '.';
     say(m_game.wasSetUp() ? tr("Lesson complete!")
         : isBest          ? tr("Solved: a new best!")

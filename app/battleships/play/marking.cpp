@@ -12,6 +12,8 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(battleships::Trial)
 };
 
+} // namespace
+
 Marks withObviousWater(const Puzzle& puzzle, const Marks& marks) {
     Marks filled = closedByGivens(puzzle, marks);
     const auto flood = [&](Cell cell) {
@@ -26,8 +28,6 @@ Marks withObviousWater(const Puzzle& puzzle, const Marks& marks) {
                 flood({cell.row + by.row, cell.column + by.column});
     return filled;
 }
-
-} // namespace
 
 QString Trial::text() const {
     if (isEmpty()) return Words::tr("your next move");

@@ -7,6 +7,9 @@
 
 namespace gridwright::battleships {
 
+/// The marks, with water wherever a full line, a ship's corner or a given's shape demands it.
+Marks withObviousWater(const Puzzle& puzzle, const Marks& marks);
+
 /// A supposition: all of the first move that was made in it.
 struct Trial {
     std::vector<Cell> cells{};
@@ -55,7 +58,7 @@ struct Marking {
     /// Takes the player's own marks in the innermost trial for what it supposes. `ship` is one that was laid whole.
     void takeSupposition(const std::optional<Berth>& ship = {});
     void dropAutomaticWater();
-    /// Water wherever a full line, a ship's corner or a given's shape demands it, in the outermost trial that does.
+    /// Each cell of it belongs to the outermost trial in which it is obvious.
     void addAutomaticWater(const Puzzle& puzzle);
 };
 

@@ -5,7 +5,6 @@
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"
 #include "app/battleships/play/toolbox.h"
-#include "app/battleships/play/tray.h"
 #include "app/battleships/why_not_tool.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
@@ -113,7 +112,7 @@ QWidget* BoardPlayView::makeActions() {
             resume();
             m_coach.hint();
         },
-        tr("Where to look, then why, a part at a time, then the marks (H)"), "primary");
+        tr("Where to look, then why, a part at a time, then the marks. The game is then not unaided (H)"));
     QPushButton* check = button(
         tr("Check"),
         [this] {
@@ -192,6 +191,8 @@ bool BoardPlayView::loadGame(const QJsonObject& game) {
     m_game = std::move(*loaded);
     m_game.setAutomaticWater(m_autoWater->isChecked());
     m_hand.catchUp();
+    // Thinking before the first mark is part of the time.
+    clock()->setRunning(!isWon());
     refresh();
     return true;
 }
@@ -211,8 +212,7 @@ Scene BoardPlayView::liveScene() const {
 }
 
 void BoardPlayView::showFleet() {
-    const Scene shown = scene();
-    m_toolbox->tray().setFleet(shown.puzzle.fleet, shipsFoundIn(shown.puzzle, shown.marks));
+    m_toolbox->showFleetIn(scene());
     board()->update();
 }
 
@@ -234,7 +234,8 @@ void BoardPlayView::refresh() {
     m_finished->setVisible(won);
     m_transport->setVisible(won);
     m_actions->setVisible(!won);
-    m_rank->setVisible(!won);
+    m_rank->setVisible(!won && !m_game.wasSetUp());
+    clockRow()->setVisible(!m_game.wasSetUp());
     board()->setWatched(won);
     m_toolbox->refresh();
     if (!m_pace->isHidden()) m_pace->keepPaceWith(m_game.puzzle(), now.marks);
@@ -252,13 +253,13 @@ void BoardPlayView::showAdvice() {
     const Hint* hint = m_coach.givenHint();
     m_whyNot->setOut(false);
     m_remark->setVisible(!hint);
-    m_options->setVisible(!hint && !isWon());
-    m_questions->setVisible(!hint && !isWon());
-    m_toolbox->setToolsShown(!isWon());
+    // The first lessons have enough that is new in them.
+    const bool isBare = m_game.wasSetUp() && m_document.rank() == Rank::Seaman;
+    m_options->setVisible(!hint && !isWon() && !isBare);
+    m_questions->setVisible(!hint && !isWon() && !isBare);
+    m_toolbox->setToolsShown(!isWon() && !isBare);
     if (hint) m_hand.pickShip(0);
     m_rewind->setVisible(m_coach.offersRewind());
-    // The hint's own button leads on from here.
-    restyle(m_hint, "role", hint ? "" : "primary");
     if (const auto subject = hint ? subjectOf(hint->page().scene.highlights) : std::nullopt) board()->reveal(*subject);
     showFleet();
 }

@@ -16,6 +16,9 @@ RecapCard::RecapCard() {
 
 QWidget* RecapCard::makeTable(const Recap& recap) {
     auto* table = new QWidget;
+    table->setToolTip(plainToolTip(
+        tr("Found: a move of yours that followed by this technique.\nHinted: a hint that used it.\nMissed: you "
+           "guessed, or went wrong, where it had a step to offer.\nRoutine marks are the Seaman's simple steps.")));
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(6);

@@ -66,7 +66,7 @@ ReviewPanel::ReviewPanel()
 
 void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
     m_moves = std::move(moves);
-    m_recap->showRecap(m_moves.empty() ? Recap() : recapOf(game, m_moves), m_moves);
+    m_recap->showRecap(m_moves.empty() || game.wasSetUp() ? Recap() : recapOf(game, m_moves), m_moves);
     m_list->clearRows();
     for (const JudgedMove& move : m_moves)
         m_list->addRow(marksText(move, game.history()[move.state].marks), verdictOn(move.worst(), move, false), -1,

@@ -103,6 +103,10 @@ void Toolbox::connectTray() {
     });
 }
 
+void Toolbox::showFleetIn(const Scene& scene) {
+    m_tray->setFleet(scene.puzzle.fleet, shipsFoundIn(scene.puzzle, withObviousWater(scene.puzzle, scene.marks)));
+}
+
 void Toolbox::refresh() {
     const int ship = m_hand.ship();
     m_pens->setCurrent(buttonOf(m_hand.tool()));

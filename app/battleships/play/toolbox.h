@@ -23,7 +23,8 @@ public:
     /// The board and the hand must outlive it. `takesInput` is asked before each move.
     Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput);
 
-    Tray& tray() const { return *m_tray; }
+    /// Ticks off the ships that a position shows to be whole, whether or not the water round them is marked.
+    void showFleetIn(const Scene& scene);
     /// Whether the pens and Suppose are on show.
     void setToolsShown(bool shown) { m_tools->setVisible(shown); }
     /// Shows the hand and its game as they now are.

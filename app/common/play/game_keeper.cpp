@@ -73,7 +73,8 @@ QString GameKeeper::setAside() { return m_file->setAside(tr("holds a game that c
 
 void GameKeeper::beginGame(const QJsonObject& game) {
     m_recordToBeat = m_record;
-    m_attempt = Attempt::fromJson(game["attempt"].toObject());
+    // A game that stands at its start begins now, however long ago it was opened.
+    m_attempt = Attempt::fromJson(game["at"].toInt() > 0 ? game["attempt"].toObject() : QJsonObject());
     emit recordChanged();
 }
 

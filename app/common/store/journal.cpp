@@ -98,15 +98,14 @@ void Journal::addPractice(const QString& topic, bool isFound) {
 }
 
 Journal::Form Journal::formOn(const QString& topic) const {
-    constexpr int latest = 10;
     const auto results = practice.find(topic);
     if (results == practice.end()) return {};
-    const int tried = std::min(latest, static_cast<int>(results->second.size()));
+    const int tried = std::min(Form::latest, static_cast<int>(results->second.size()));
     return {static_cast<int>(std::count(results->second.end() - tried, results->second.end(), true)), tried};
 }
 
 QString Journal::Form::text() const {
-    return tried == 0 ? tr("not tried yet") : tr("%1 of last %2").arg(found).arg(tried);
+    return (tried < latest ? tr("%1 of %2") : tr("%1 of last %2")).arg(found).arg(tried);
 }
 
 Journal Journal::load() {

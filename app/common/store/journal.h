@@ -48,12 +48,14 @@ public:
     void addPractice(const QString& topic, bool isFound);
 
     struct Form {
+        /// The most positions that it looks back over.
+        static constexpr int latest = 10;
+
         int found = 0;
         int tried = 0;
         /// "6 of last 10".
         QString text() const;
     };
-    /// Over the last ten positions.
     Form formOn(const QString& topic) const;
 
     /// Changes nothing on disk.

@@ -79,9 +79,9 @@ bool Record::merge(const Record& other) {
 
 QString Record::text() const {
     if (stars == 0) return {};
+    if (!score && !milliseconds) return starsText(stars);
     return starsText(stars) + ' ' +
-           (score ? (*score < 10'000'000 ? numberText(*score) : shortNumberText(*score))
-                  : clockText(milliseconds.value_or(0)));
+           (score ? (*score < 10'000'000 ? numberText(*score) : shortNumberText(*score)) : clockText(*milliseconds));
 }
 
 Progress::Progress(const QByteArray& puzzle) : m_path(settings::dataPath("progress/" + keyOf(puzzle) + ".json")) {}

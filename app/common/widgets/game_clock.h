@@ -20,7 +20,7 @@ public:
     qint64 milliseconds() const { return m_banked + (m_lap.isValid() ? m_lap.elapsed() : 0); }
     /// Stops at a reading, and ends any pause.
     void reset(qint64 milliseconds);
-    /// A clock runs from a player's first move of a sitting until the game ends.
+    /// Whether a game is on.
     void setRunning(bool running);
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);

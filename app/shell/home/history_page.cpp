@@ -83,7 +83,7 @@ QWidget* bestsTable(const Journal& journal, const GameInfo& game) {
     return tableOf(HistoryPage::tr("%1 by rank and size").arg(game.name),
                    {HistoryPage::tr("Rank"), HistoryPage::tr("Size"), HistoryPage::tr("Wins"),
                     HistoryPage::tr("Unaided"), HistoryPage::tr("Best"), HistoryPage::tr("Mean of last 5"),
-                    HistoryPage::tr("Trend"), HistoryPage::tr("Latest times")},
+                    HistoryPage::tr("Trend"), HistoryPage::tr("Latest times, oldest first")},
                    rows, HistoryPage::tr("Win a board outside the course, and your times will gather here."));
 }
 
@@ -112,8 +112,9 @@ HistoryPage::HistoryPage() {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
     page->addWidget(label(tr("Bests and history"), "figure"));
-    page->addWidget(paragraph(
-        tr("Times are those of unaided wins, and a trend takes four. All of this stays on your computer."), "muted"));
+    page->addWidget(paragraph(tr("Times are those of unaided wins; lessons are left out. After four, a trend compares "
+                                 "your newer times with the older. All of this stays on your computer."),
+                              "muted"));
     page->addSpacing(6);
     page->addStretch(1);
 }
@@ -124,10 +125,10 @@ QWidget* HistoryPage::makePractice(const Journal& journal) {
         for (const Topic& topic : game.topics)
             if (const Journal::Form form = journal.formOn(topic.id); form.tried > 0) {
                 auto* line = new ProgressRow(topic.name, [this, id = topic.id] { emit practiceRequested(id); });
-                line->setProgress(form.found, form.tried, form.text());
+                line->setProgress(form.found, Journal::Form::latest, form.text());
                 rows.push_back({line});
             }
-    return tableOf(tr("Steps found at once, in practice"), {}, rows, tr("You have not practised a technique yet."));
+    return tableOf(tr("Practice: found at the first try"), {}, rows, tr("You have not practised a technique yet."));
 }
 
 void HistoryPage::showJournal(const Journal& journal) {

@@ -29,7 +29,8 @@ QWidget* panelOf(const QString& name, const QString& caption, QWidget* action, s
 } // namespace
 
 QString streakText(int days) {
-    return days == 0 ? OverviewPage::tr("No streak yet") : OverviewPage::tr("%n day(s) in a row", nullptr, days);
+    return days == 0 ? OverviewPage::tr("Win a daily for a streak")
+                     : OverviewPage::tr("%n day(s) in a row", nullptr, days);
 }
 
 OverviewPage::OverviewPage() {
@@ -155,7 +156,8 @@ void OverviewPage::showPractice(const Journal& journal) {
         const Journal::Form form = journal.formOn(topic.id);
         practice.topic = topic.id;
         practice.row->setName(form.tried == 0 ? tr("Practise a technique") : tr("Practise: %1").arg(topic.name));
-        practice.row->setProgress(form.found, form.tried, form.tried == 0 ? QString() : form.text());
+        practice.row->setProgress(form.found, form.tried == 0 ? 0 : Journal::Form::latest,
+                                  form.tried == 0 ? QString() : form.text());
     }
 }
 

@@ -8,19 +8,19 @@
 namespace gridwright {
 
 GalleryTab::GalleryTab(QWidget* index)
-    : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")) {
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Find a title, number or size"));
-    search->setAccessibleName(search->placeholderText());
-    search->setFixedWidth(220);
-    search->setClearButtonEnabled(true);
-    connect(search, &QLineEdit::textChanged, m_gallery, &Gallery::setFilter);
-    connect(search, &QLineEdit::returnPressed, m_gallery, &Gallery::openCurrent);
+    : m_gallery(new Gallery), m_heading(paragraph({}, "title")), m_description(paragraph({}, "muted")),
+      m_search(new QLineEdit) {
+    m_search->setPlaceholderText(tr("Find a title, number or size"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setFixedWidth(220);
+    m_search->setClearButtonEnabled(true);
+    connect(m_search, &QLineEdit::textChanged, m_gallery, &Gallery::setFilter);
+    connect(m_search, &QLineEdit::returnPressed, m_gallery, &Gallery::openCurrent);
 
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 14, 4);
     head->addWidget(column({m_heading, m_description}), 1);
-    head->addWidget(search, 0, Qt::AlignTop);
+    head->addWidget(m_search, 0, Qt::AlignTop);
     auto* page = withRole(new QFrame, "sheet");
     auto* content = new QVBoxLayout(page);
     content->setContentsMargins(12, 14, 0, 0);
@@ -40,6 +40,8 @@ GalleryTab::GalleryTab(QWidget* index)
     connect(m_gallery, &Gallery::opened, this,
             [this](int place) { emit puzzleChosen(m_gallery->shelf(), place, std::nullopt); });
 }
+
+void GalleryTab::clearSearch() { m_search->clear(); }
 
 void GalleryTab::setHeading(const QString& heading, const QString& description) {
     m_heading->setText(heading);

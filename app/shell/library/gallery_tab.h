@@ -4,6 +4,7 @@
 #include "app/shell/tab.h"
 
 class QLabel;
+class QLineEdit;
 
 namespace gridwright {
 
@@ -23,12 +24,14 @@ protected:
 
     Gallery& gallery() const { return *m_gallery; }
     Job& job() { return m_job; }
+    void clearSearch();
     void setHeading(const QString& heading, const QString& description);
 
 private:
     Gallery* m_gallery;
     QLabel* m_heading;
     QLabel* m_description;
+    QLineEdit* m_search;
     Job m_job;
 };
 

@@ -28,6 +28,7 @@ LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index)
     m_index->setCurrentRow(1);
     connect(m_index, &QListWidget::currentRowChanged, this, [this] {
         gallery().setShelf(std::make_shared<Shelf>());
+        clearSearch();
         load();
         emit changed();
     });

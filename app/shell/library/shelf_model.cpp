@@ -42,7 +42,7 @@ bool ShelfModel::matches(int place) const {
     const Result<Entry>& entry = m_shelf->items[place].entry;
     if (m_words.isEmpty() || m_words == QStringList(QString::number(numberOf(*m_shelf, place)))) return true;
     if (!entry) return false;
-    const QString text = titleOf(*entry) + ' ' + qs(entry->about.author) + ' ' + qs(entry->about.note);
+    const QString text = titleOf(*entry) + ' ' + qs(entry->about.author);
     return std::ranges::all_of(m_words, [&](const QString& word) {
         return text.contains(word, Qt::CaseInsensitive) ||
                (word.contains(u'×') && word == sizeText(gridSizeOf(*entry)).remove(' '));

@@ -22,7 +22,7 @@ public:
 
     void setShelf(SharedShelf shelf);
     const SharedShelf& shelf() const { return m_shelf; }
-    /// Keeps the puzzles that have every word of a text in their title, author, note or size; or that have this number.
+    /// Keeps the puzzles that have every word of a text in their title, author or size; or that have this number.
     void setFilter(const QString& text);
     /// The place on the shelf of a row.
     int placeOf(int row) const { return m_places[row]; }
