@@ -48,6 +48,14 @@ void WindowTest::quit() {
     settle();
 }
 
+void WindowTest::adoptStoredSample(int version) {
+    quit();
+    QDir(pathOf("data")).removeRecursively();
+    using std::filesystem::copy_options;
+    std::filesystem::copy(samples::pathOf("tests/samples/stored/" + std::to_string(version)), pathOf("").toStdString(),
+                          copy_options::recursive | copy_options::overwrite_existing);
+}
+
 void WindowTest::settle() const {
     // A result may start further work, so it takes a few quiet rounds in a row.
     for (int quiet = 0; quiet < 3;) {

@@ -39,6 +39,8 @@ protected:
         quit();
         start();
     }
+    /// Puts what a version of the formats stored in place of all that is there, with the window closed.
+    void adoptStoredSample(int version);
     void settle() const;
 
     void paste(const std::string& text);

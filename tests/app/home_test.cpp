@@ -161,10 +161,7 @@ TEST_F(Home, ContinuesAGameWhoseTabWasClosed) {
 }
 
 TEST_F(Home, ShowsTheProgressOfRelease1Whole) {
-    quit();
-    QDir(pathOf("data")).removeRecursively();
-    std::filesystem::copy(samples::pathOf("tests/samples/stored/1"), pathOf("").toStdString(),
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
+    adoptStoredSample(1);
     // Every puzzle of that release's campaign, course and ranks, by the name of its progress file.
     const std::string names = samples::bytesOf(samples::pathOf("tests/samples/release-1/library-progress-names.txt"));
     for (const QString& name : QString::fromStdString(names).split('\n', Qt::SkipEmptyParts))

@@ -183,7 +183,7 @@ TEST_F(Learning, PracticeGoesOnAndOnAndKeepsTheScore) {
     restart();
     EXPECT_EQ(window().tabs().current()->title(), "Practice: Overlap");
     press("Ctrl+H");
-    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of 4");
+    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of 4 found");
 }
 
 TEST_F(Learning, TheReviewOffersPracticeOnWhatWasHinted) {

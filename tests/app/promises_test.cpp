@@ -17,5 +17,14 @@ TEST_F(Promises, EverySeedGivesThePuzzlesOfRelease1) {
     }
 }
 
+TEST_F(Promises, ASeedKeepsGivingTheSameBoardForATechnique) {
+    const auto boards = samples::entriesOf("tests/samples/seed-7-by-technique.gridwright");
+    const QStringList techniques{"cap", "overlap", "hidden-count", "what-if", "either-way"};
+    for (int index = 0; index < techniques.size(); ++index)
+        EXPECT_EQ(
+            samples::entriesIn(run("generate battleships --seed 7 --technique " + techniques[index]).out)[0].puzzle,
+            boards.at(index).puzzle);
+}
+
 } // namespace
 } // namespace gridwright

@@ -56,11 +56,7 @@ TEST_F(Files, KeepingACopyOfALibraryPuzzleKeepsOnesPlaceInItsSeries) {
 }
 
 TEST_F(Files, WhatVersion1StoredOpensWhole) {
-    quit();
-    QDir(pathOf("data")).removeRecursively();
-    using std::filesystem::copy_options;
-    std::filesystem::copy(samples::pathOf("tests/samples/stored/1"), pathOf("").toStdString(),
-                          copy_options::recursive | copy_options::overwrite_existing);
+    adoptStoredSample(1);
     start();
     EXPECT_TRUE(settings::isOn(settings::autoWater));
     const auto tabs = window().tabs().all<PuzzleTab>();
@@ -71,6 +67,24 @@ TEST_F(Files, WhatVersion1StoredOpensWhole) {
     window().tabs().setCurrentWidget(tabs[1]);
     EXPECT_EQ(dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game().now().trials.size(), 1U);
     EXPECT_TRUE(tabs[2]->isModified());
+}
+
+TEST_F(Files, WhatVersion2StoredOpensWhole) {
+    adoptStoredSample(2);
+    pretendItIs(QDateTime::fromString("2026-12-28T12:00:00Z", Qt::ISODate));
+    start();
+    ASSERT_EQ(window().tabs().count(), 4);
+    EXPECT_THAT(shown(), HasSubstr("1 day in a row"));
+    EXPECT_EQ(named("Practise: Line full")->accessibleDescription(), "0 of 1 found");
+    push("Resume");
+    const battleships::Marking& marking = viewAs<battleships::BoardPlayView>().game().now();
+    EXPECT_EQ(marking.trials.at(0).text(), "C4 is ship");
+    EXPECT_EQ(marking.notes.pencilled.size(), 1U);
+    EXPECT_EQ(marking.notes.coloured.size(), 1U);
+    EXPECT_THAT(shown(), HasSubstr("Aided"));
+    window().tabs().setCurrentIndex(1);
+    settle();
+    EXPECT_THAT(shown(), HasSubstr("With hints.\n★★☆"));
 }
 
 TEST_F(Files, ARestoredLessonLeadsOnToTheNext) {

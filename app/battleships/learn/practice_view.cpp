@@ -69,7 +69,7 @@ void PracticeView::showProgress() {
                                                 Journal& journal) { journal.addPractice(topic, isFound); });
     if (!isDecided && !m_form->text().isEmpty()) return;
     const Journal::Form form = Journal::load().formOn(topic);
-    m_form->setText(form.tried == 0 ? tr("No position tried yet") : tr("At the first try: %1").arg(form.text()));
+    m_form->setText(form.tried == 0 ? tr("No position tried yet") : tr("First tries: %1").arg(form.text()));
 }
 
 } // namespace gridwright::battleships

@@ -105,7 +105,7 @@ Journal::Form Journal::formOn(const QString& topic) const {
 }
 
 QString Journal::Form::text() const {
-    return (tried < latest ? tr("%1 of %2") : tr("%1 of last %2")).arg(found).arg(tried);
+    return (tried < latest ? tr("%1 of %2 found") : tr("%1 of last %2")).arg(found).arg(tried);
 }
 
 Journal Journal::load() {
