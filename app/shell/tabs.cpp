@@ -97,6 +97,8 @@ void Tabs::relabel() {
     constexpr int widest = 220;
     constexpr int widestSuffix = 90;
     const std::vector<Tab*> tabs = all();
+    // A page leaves before its label does, and the one that it uncovers may report in between.
+    if (std::ssize(tabs) != count()) return;
     QStringList titles;
     for (const Tab* tab : tabs)
         titles << fontMetrics().elidedText(tab->title().simplified(), Qt::ElideMiddle, widest);

@@ -88,12 +88,9 @@ private:
         std::vector<QWidget*> controls;
         for (QWidget* widget : window().tabs().current()->findChildren<QWidget*>())
             if (widget->isVisible() && widget->isEnabled() &&
-                (widget->findChildren<QWidget*>().isEmpty() || widget->inherits("QPushButton")) &&
+                (widget->findChildren<QWidget*>().isEmpty() || widget->property("role") == "row") &&
                 !widget->inherits("QLabel"))
                 controls.push_back(widget);
-        // The calendar's list of months would wait for a choice, in an event loop of its own.
-        std::erase_if(controls,
-                      [](const QWidget* control) { return control->objectName() == "qt_calendar_monthbutton"; });
         if (!controls.empty()) stroke(m_random.pick(controls));
     }
 

@@ -76,6 +76,13 @@ TEST_F(Tabbing, NamesakesAreToldApart) {
     EXPECT_EQ(suffixesFor({"a", "b", "a"}, [](int) { return QStringList("same"); }), QStringList({"1", "", "2"}));
 }
 
+TEST_F(Tabbing, ClosingATabMayUncoverALesson) {
+    push("First lesson");
+    playExample();
+    press("Ctrl+W");
+    EXPECT_EQ(names(), QStringList({"Home", "The rules"}));
+}
+
 TEST_F(Tabbing, EachEmptyBoardGetsATab) {
     for (int boards = 0; boards < 2; ++boards) {
         press("Ctrl+N");
