@@ -238,6 +238,7 @@ GameInfo infoOf(std::type_identity<Puzzle>) {
             .keys = Info::keys(),
             .helpTopics = {{Info::tr("Battleships &techniques"), "F2", showTechniques}},
             .series = series(),
+            .workExplained = Names::workloadExplained(),
             .isTimed = true,
             .topics = topics(),
             .makePractice = makePractice,

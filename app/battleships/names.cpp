@@ -114,6 +114,26 @@ QString Names::of(const Workload& work) {
         .arg(tr("%n part(s)", nullptr, work.longest));
 }
 
+QString Names::of(const Violation& violation) {
+    const QString line = violation.line ? capitalised(of(*violation.line)) : QString();
+    const QString cells = cellsText(violation.cells);
+    switch (violation.breach) {
+    case Breach::TooManyInLine: return tr("%1 has more ship cells than its count.").arg(line);
+    case Breach::TooFewInLine: return tr("%1 has too little room left for its count.").arg(line);
+    case Breach::ShipsTouch: return tr("The ship cells %1 touch at a corner.").arg(cells);
+    case Breach::WrongShape: return tr("The marks beside %1 do not suit its shape.").arg(cells);
+    case Breach::ShipTooLong: return tr("%1 is longer than any ship of the fleet.").arg(cells);
+    case Breach::SurplusShip: return tr("There are too many ships of one length: %1.").arg(cells);
+    case Breach::None:
+    case Breach::FleetTotal:
+    case Breach::NoRoomForShip:
+    case Breach::NoShipCovers:
+    case Breach::NoLinePattern:
+    case Breach::EveryCaseFails: break;
+    }
+    return tr("The board is full, but part of the fleet is missing.");
+}
+
 QString Names::workloadExplained() {
     return tr("A hard moment is one at which the Seaman's simple steps run out. Its length is the number of parts that "
               "a hint explains it in.");

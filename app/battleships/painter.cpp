@@ -230,18 +230,18 @@ private:
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
-        if (m_scene.countsLeft && !used && !broken && count != hiddenCount) return paintCountLeft(line, rect, size);
+        if (m_scene.countsLeft && !used && count != hiddenCount) return paintCountLeft(line, rect, size);
         m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter,
                            count == hiddenCount ? QString("?") : QString::number(count));
     }
 
-    /// As "2/4". With no room for that it is underlined, and the whole count shows while its line is hovered.
+    /// As "2/4". With no room for that it is underlined, and the whole count shows while it is itself hovered.
     void paintCountLeft(Line line, const QRectF& rect, qreal size) {
         constexpr qreal smallestWithTotal = 16;
         const int count = countOf(m_puzzle, line);
         const bool showsTotal = size >= smallestWithTotal;
         const int marked =
-            showsTotal || !contains(m_scene.litLines, line) ? marksOn(m_scene.marks, line, Mark::Ship) : 0;
+            showsTotal || m_scene.litLines != std::vector{line} ? marksOn(m_scene.marks, line, Mark::Ship) : 0;
         QFont font = m_painter.font();
         font.setUnderline(marked > 0 && !showsTotal);
         m_painter.setFont(font);
@@ -249,7 +249,7 @@ private:
         if (marked == 0 || !showsTotal) return;
         m_painter.setPen(m_theme.muted);
         m_painter.setFont(drawingFont(std::max(9.0, size * 0.48)));
-        m_painter.drawText(rect.center() + QPointF(count - marked > 9 ? 0.7 : 0.38, 0.5) * size,
+        m_painter.drawText(rect.center() + QPointF(count - marked > 9 || marked > count ? 0.7 : 0.38, 0.5) * size,
                            QString("/%1").arg(count));
     }
 

@@ -193,7 +193,10 @@ QString Wording::say(const reasons::ShipCorners&) const {
 
 QString Wording::say(const reasons::GivenPiece& reason) const {
     if (isBreach())
-        return tr("%1 is given as a %2, and what lies beside it does not allow that.")
+        return (reason.piece == Given::Submarine ? tr("%1 is given as a %2, which no other ship cell may touch.")
+                : reason.piece == Given::Middle
+                    ? tr("%1 is given as a %2, which needs ship on two opposite sides, and water on the other two.")
+                    : tr("%1 is given as a %2, which needs ship at its flat side, and water at the other three."))
             .arg(focus(), Names::of(reason.piece));
     return tr("%1 is the %2 of a ship, so %3.").arg(focus(), Names::of(reason.piece), outcome());
 }

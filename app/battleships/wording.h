@@ -33,6 +33,8 @@ public:
     /// "cruiser" or "cruisers".
     static QString ofShips(int length, int ships = 1);
 
+    /// A whole sentence.
+    static QString of(const Violation& violation);
     /// "1 of 2 cruisers", for each length.
     static QStringList ofFound(const Fleet& fleet, const Fleet& found);
     /// "3 hard moments, longest 7 parts".

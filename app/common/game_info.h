@@ -64,6 +64,8 @@ struct GameInfo {
     std::vector<HelpTopic> helpTopics;
     /// In the order in which a newcomer should meet them.
     std::vector<Series> series;
+    /// What `Summary::work` means.
+    QString workExplained{};
     /// Whether a quicker win is a better one.
     bool isTimed = false;
     /// Simplest first, and the view in which one is practised. A game may have none.

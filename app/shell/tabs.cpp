@@ -20,7 +20,7 @@ QString withSuffix(const QString& title, const QString& suffix) {
 Tabs::Tabs() : m_home(new HomeTab) {
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
     setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open puzzles"));
     tabBar()->setExpanding(false);
@@ -94,7 +94,7 @@ QString Tabs::nameOf(const Tab& tab) const {
 }
 
 void Tabs::relabel() {
-    constexpr int widest = 220;
+    constexpr int widest = 190;
     constexpr int widestSuffix = 90;
     const std::vector<Tab*> tabs = all();
     // A page leaves before its label does, and the one that it uncovers may report in between.

@@ -42,7 +42,9 @@ protected:
         EXPECT_EQ(game().now().marks, before);
         EXPECT_THAT(shown(), HasSubstr(cellName(cell) + " cannot be "));
         EXPECT_THAT(shown(), HasSubstr("Suppose " + cellName(cell) + " is "));
+        const Fleet ticked = static_cast<Tray*>(named("Fleet"))->found();
         push("Show me why");
+        EXPECT_EQ(static_cast<Tray*>(named("Fleet"))->found(), ticked);
         readOnTo("Try again");
     }
 

@@ -50,7 +50,7 @@ TEST_F(Tabbing, APuzzleTakesThePlaceOfAFinishedOneOfItsGameAlsoAfterARestart) {
     playExample();
     playBuiltIn(":/library/campaign.gridwright", 2);
     EXPECT_EQ(names(), QStringList({"Home", "In a hurry", "Battleships example"}));
-    EXPECT_THAT(shown(), HasSubstr("“First steps” made room"));
+    EXPECT_THAT(shown(), HasSubstr("Closed the solved “First steps”"));
     press("Ctrl+Shift+T");
     EXPECT_EQ(tab().title(), "First steps");
 }

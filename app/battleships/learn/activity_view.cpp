@@ -77,7 +77,7 @@ void ActivityView::refresh() {
     m_back->setVisible(m_activity && m_activity->reading() && m_activity->reading()->hasBegun());
     m_hand.catchUp();
     m_toolbox->refresh();
-    m_toolbox->showFleetIn(page.scene);
+    m_toolbox->showFleetIn(m_game.now().marks);
     board()->refresh();
     showProgress();
     emit undoStateChanged();

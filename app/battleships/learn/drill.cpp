@@ -18,6 +18,10 @@ bool Drill::needsTrial() const {
 }
 
 Page Drill::prompt() const {
+    if (const auto broken = violations(game().puzzle(), game().now().marks); !broken.empty())
+        return pageSaying(tr("A rule is broken"), Names::of(broken[0]) + "\n\n" +
+                                                      tr("If all your marks follow from the first, that one is false: "
+                                                         "Do opposite (O). Otherwise Reject (R)."));
     if (!game().now().trials.empty())
         return pageSaying(tr("In a trial"),
                           tr("Mark what you suppose, and then what follows from it. If a rule breaks, "
@@ -26,7 +30,8 @@ Page Drill::prompt() const {
     const QString how =
         needsTrial() ? tr("Press Suppose (T), mark one cell, and follow it until a rule breaks.")
         : m_exercise.steps[0].cases.empty()
-            ? tr("Mark one cell that this decides: click for ship, right-click for water.")
+            ? tr("Mark one cell that this decides: click for ship, right-click for water. By keyboard: the arrows, "
+                 "with S or W.")
             : tr("Try the cases with Suppose (T) and Reject (R), and then mark one cell that they decide.");
     Page page = pageSaying(m_heading, text.lesson + "\n\n" + how);
     page.technique = m_exercise.technique;
@@ -52,7 +57,7 @@ void Drill::takeRightMarks(const Game::Changes& made) {
                       tr("%1, but so far that is a guess. Suppose the opposite, and see it fail.").arg(claim));
     if (step != m_exercise.steps.end()) return conclude(*step, tr("You found it!"));
     m_isOver = true;
-    Page page = pageSaying(tr("You found it!"), tr("%1, as no other case holds.").arg(claim));
+    Page page = pageSaying(tr("You found it!"), tr("%1, as the opposite breaks a rule in the end.").arg(claim));
     page.scene.highlights.targets = {cell};
     say(page);
 }

@@ -7,26 +7,6 @@
 namespace gridwright::battleships {
 namespace {
 
-QString violationText(const Violation& violation) {
-    const QString line = violation.line ? capitalised(Names::of(*violation.line)) : QString();
-    const QString cells = cellsText(violation.cells);
-    switch (violation.breach) {
-    case Breach::TooManyInLine: return BoardCoach::tr("%1 has more ship cells than its count.").arg(line);
-    case Breach::TooFewInLine: return BoardCoach::tr("%1 has too little room left for its count.").arg(line);
-    case Breach::ShipsTouch: return BoardCoach::tr("The ship cells %1 touch at a corner.").arg(cells);
-    case Breach::WrongShape: return BoardCoach::tr("The marks beside %1 do not suit its shape.").arg(cells);
-    case Breach::ShipTooLong: return BoardCoach::tr("%1 is longer than any ship of the fleet.").arg(cells);
-    case Breach::SurplusShip: return BoardCoach::tr("There are too many ships of one length: %1.").arg(cells);
-    case Breach::None:
-    case Breach::FleetTotal:
-    case Breach::NoRoomForShip:
-    case Breach::NoShipCovers:
-    case Breach::NoLinePattern:
-    case Breach::EveryCaseFails: break;
-    }
-    return BoardCoach::tr("The board is full, but part of the fleet is missing.");
-}
-
 /// The last position whose marks did not settle a guess, unless that is the present one.
 std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess) {
     const History<Marking>& history = game.history();
@@ -55,7 +35,7 @@ void BoardCoach::forgetAdvice() {
 void BoardCoach::commentOnPosition() {
     forgetAdvice();
     if (const auto broken = violations(m_game.puzzle(), m_game.now().marks); !broken.empty())
-        return say(tr("A rule is broken"), violationText(broken[0]));
+        return say(tr("A rule is broken"), Names::of(broken[0]));
     if (!m_game.now().trials.empty())
         return say(tr("In a trial"), tr("Purple marks are only supposed. If they break a rule, Do opposite takes them "
                                         "back and rules out your first move. Hint helps here too."));
@@ -73,10 +53,10 @@ void BoardCoach::commentOnPosition() {
                                        "\n\n";
     say(tr("Find the fleet"),
         standing + introductionOf(m_document.about()) +
-            tr("Ships lie across or down and never touch, even at a corner. Each number counts "
-               "the ship cells in its line. Pieces with a porthole, and double waves, are given.\n\nClick for "
-               "ship, right-click for water, or drag. Click a number to fill the rest of its "
-               "line with water. By keyboard: the arrows, with S for ship and W for water."));
+            tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells in its "
+               "line; a ? is a count that is not told. Pieces with a porthole, and double waves, are given.\n\nClick "
+               "for ship, right-click for water, or drag. Click a number to fill the rest of its line with water. By "
+               "keyboard: the arrows, with S for ship and W for water."));
 }
 
 Aids BoardCoach::aids() const {

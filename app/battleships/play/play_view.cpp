@@ -137,6 +137,8 @@ QWidget* BoardPlayView::makeOptions() {
         refresh();
     });
     m_countsLeft = checkBox(tr("Counts show how many are left"), settings::countsLeft, [this] { board()->update(); });
+    m_countsLeft->setToolTip(
+        tr("2/4 needs two more of its four. On small cells it is an underlined 2; point at it to see the 4."));
     addBesideBoard(m_pace = new PaceView);
     m_pace->hide();
     QCheckBox* beside =
@@ -212,7 +214,7 @@ Scene BoardPlayView::liveScene() const {
 }
 
 void BoardPlayView::showFleet() {
-    m_toolbox->showFleetIn(scene());
+    m_toolbox->showFleetIn(isWon() ? scene().marks : m_game.now().marks);
     board()->update();
 }
 

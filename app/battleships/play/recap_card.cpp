@@ -54,9 +54,8 @@ void RecapCard::showRecap(const Recap& recap, const std::vector<JudgedMove>& mov
     std::vector<QWidget*> parts{makeTable(recap)};
     if (const auto move = recap.longestThought)
         parts.push_back(button(
-            tr("Longest think: %1, before %2")
-                .arg(clockText(moves[*move].milliseconds), cellText(moves[*move].marks[0].first)),
-            [this, move] { emit movePicked(*move); }, tr("See that move"), "item"));
+            tr("Longest think: %1. See the move").arg(clockText(moves[*move].milliseconds)),
+            [this, move] { emit movePicked(*move); }, {}, "item"));
     if (const auto technique = recap.toPractise)
         parts.push_back(button(tr("Practise this: %1").arg(Names::of(*technique)),
                                [this, technique] { emit practiceRequested(*technique); }));

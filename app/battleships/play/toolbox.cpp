@@ -55,12 +55,13 @@ QWidget* Toolbox::makePens() {
 
 QWidget* Toolbox::makeShipRow() {
     m_berths = label({}, "heading");
+    m_berths->setToolTip(tr("A dotted stretch holds as many berths as its number says"));
     m_turn = button(tr("Turn"), [this] { m_hand.turnShip(); }, tr("Or drag the way it should lie (R)"), "link");
     return m_shipRow = card({row({m_berths, nullptr, m_turn,
                                   button(
                                       tr("Put back"), [this] { m_hand.pickShip(0); }, tr("Escape"), "link")}),
-                             paragraph(tr("Click a green berth to lay the ship there; a dotted stretch holds as many "
-                                          "as its number says. Right-click, or X, crosses one off."),
+                             paragraph(tr("Green marks each place where it could lie. Click to lay it; right-click, or "
+                                          "X, crosses the place off."),
                                        "muted")});
 }
 
@@ -103,8 +104,11 @@ void Toolbox::connectTray() {
     });
 }
 
-void Toolbox::showFleetIn(const Scene& scene) {
-    m_tray->setFleet(scene.puzzle.fleet, shipsFoundIn(scene.puzzle, withObviousWater(scene.puzzle, scene.marks)));
+void Toolbox::showFleetIn(const Marks& marks) {
+    const Puzzle& puzzle = m_hand.game().puzzle();
+    // No water is obvious where a rule is broken.
+    const bool isLawful = violations(puzzle, marks).empty();
+    m_tray->setFleet(puzzle.fleet, shipsFoundIn(puzzle, isLawful ? withObviousWater(puzzle, marks) : marks));
 }
 
 void Toolbox::refresh() {

@@ -24,7 +24,7 @@ public:
     Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput);
 
     /// Ticks off the ships that a position shows to be whole, whether or not the water round them is marked.
-    void showFleetIn(const Scene& scene);
+    void showFleetIn(const Marks& marks);
     /// Whether the pens and Suppose are on show.
     void setToolsShown(bool shown) { m_tools->setVisible(shown); }
     /// Shows the hand and its game as they now are.

@@ -53,6 +53,8 @@ public:
 
         int found = 0;
         int tried = 0;
+        /// What a bar is drawn out of; 0, for no bar, until there are enough to go by.
+        int outOf() const { return tried < latest ? 0 : latest; }
         /// "6 of last 10".
         QString text() const;
     };

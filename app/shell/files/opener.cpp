@@ -156,7 +156,8 @@ void Opener::showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, 
     if (!replaced && first == Mode::Play) {
         replaced = finishedTabOf(gameOf(*item.entry).id);
         if (replaced)
-            m_notices.confirm(tr("Solved “%1” made room; Ctrl+Shift+T reopens it").arg(replaced->title().simplified()));
+            m_notices.confirm(
+                tr("Closed the solved “%1”. Ctrl+Shift+T reopens it.").arg(replaced->title().simplified()));
     }
     m_tabs.add(new PuzzleTab(*item.entry, item.source, first, shelf), replaced);
 }

@@ -125,7 +125,7 @@ QWidget* HistoryPage::makePractice(const Journal& journal) {
         for (const Topic& topic : game.topics)
             if (const Journal::Form form = journal.formOn(topic.id); form.tried > 0) {
                 auto* line = new ProgressRow(topic.name, [this, id = topic.id] { emit practiceRequested(id); });
-                line->setProgress(form.found, Journal::Form::latest, form.text());
+                line->setProgress(form.found, form.outOf(), form.text());
                 rows.push_back({line});
             }
     return tableOf(tr("Practice: found at the first try"), {}, rows, tr("You have not practised a technique yet."));

@@ -156,8 +156,7 @@ void OverviewPage::showPractice(const Journal& journal) {
         const Journal::Form form = journal.formOn(topic.id);
         practice.topic = topic.id;
         practice.row->setName(form.tried == 0 ? tr("Practise a technique") : tr("Practise: %1").arg(topic.name));
-        practice.row->setProgress(form.found, form.tried == 0 ? 0 : Journal::Form::latest,
-                                  form.tried == 0 ? QString() : form.text());
+        practice.row->setProgress(form.found, form.outOf(), form.tried == 0 ? QString() : form.text());
     }
 }
 

@@ -56,6 +56,7 @@ void PuzzleCard::offerDaily(const std::optional<Dailies>& dailies, int index) {
           glance.isInPlay()         ? tr("Resume")
           : glance.record.stars > 0 ? tr("Look again")
                                     : tr("Play"));
+    if (!summary.work.isEmpty()) m_text->setToolTip(plainToolTip(gameOf(place.entry()).workExplained));
     showText(m_record, glance.record.text());
 }
 
