@@ -6,6 +6,7 @@
 
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace gridwright {
 
@@ -15,9 +16,19 @@ QString withSuffix(const QString& title, const QString& suffix) {
     return suffix.isEmpty() ? title : Tabs::tr("%1 (%2)").arg(title, suffix);
 }
 
+/// Gives no room to a tab whose data is true.
+class Bar : public QTabBar {
+protected:
+    QSize tabSizeHint(int index) const override {
+        const QSize usual = QTabBar::tabSizeHint(index);
+        return tabData(index).toBool() ? QSize(0, usual.height()) : usual;
+    }
+};
+
 } // namespace
 
 Tabs::Tabs() : m_home(new HomeTab) {
+    setTabBar(new Bar);
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideNone);
@@ -38,8 +49,29 @@ Tabs::Tabs() : m_home(new HomeTab) {
         emit changed();
     });
     add(m_home);
-    setTabIcon(0, QIcon(":/icons/home.svg"));
+    pinHome();
+}
+
+// The bar scrolls, so a button beside it stands for Home's tab.
+void Tabs::pinHome() {
+    tabBar()->setTabData(0, true);
+    tabBar()->setAccessibleTabName(0, m_home->title());
     tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
+    auto* pinned = withRole(new QToolButton, "tab");
+    pinned->setText(m_home->title());
+    pinned->setIcon(QIcon(":/icons/home.svg"));
+    pinned->setIconSize({20, 16});
+    pinned->setToolTip(QKeySequence("Ctrl+H").toString(QKeySequence::NativeText));
+    pinned->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    pinned->setFocusPolicy(Qt::NoFocus);
+    pinned->setCheckable(true);
+    pinned->setChecked(true);
+    connect(pinned, &QToolButton::clicked, this, [this, pinned] {
+        showHome();
+        pinned->setChecked(true);
+    });
+    connect(this, &QTabWidget::currentChanged, pinned, [this, pinned] { pinned->setChecked(current() == m_home); });
+    setCornerWidget(pinned, Qt::TopLeftCorner);
 }
 
 Tabs::~Tabs() {
@@ -106,6 +138,7 @@ void Tabs::relabel() {
         m_suffixes = suffixesFor(titles, [&](int index) { return tabs[index]->distinctions(); });
     for (int index = 0; index < count(); ++index) {
         const Tab& tab = *tabs[index];
+        if (&tab == m_home) continue;
         const QString suffix = fontMetrics().elidedText(m_suffixes[index], Qt::ElideMiddle, widestSuffix);
         const QString text = plainMenuText(withSuffix(titles[index], suffix)) + (tab.isModified() ? " •" : "");
         if (text != tabText(index)) setTabText(index, text);

@@ -55,6 +55,7 @@ signals:
     void changed();
 
 private:
+    void pinHome();
     void relabel();
 
     HomeTab* m_home;

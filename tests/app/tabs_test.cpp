@@ -1,6 +1,7 @@
 #include "app/shell/tab_names.h"
 #include "tests/app/fixtures.h"
 
+#include <QAbstractButton>
 #include <QMenu>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -12,9 +13,12 @@ using testing::HasSubstr;
 
 class Tabbing : public WindowTest {
 protected:
+    QAbstractButton* pinned() const {
+        return qobject_cast<QAbstractButton*>(window().tabs().cornerWidget(Qt::TopLeftCorner));
+    }
     QStringList names() const {
-        QStringList all;
-        for (int index = 0; index < window().tabs().count(); ++index)
+        QStringList all{pinned()->text()};
+        for (int index = 1; index < window().tabs().count(); ++index)
             all << window().tabs().tabText(index);
         return all;
     }
@@ -65,6 +69,19 @@ TEST_F(Tabbing, TheListTurnsToATabAndTheContextMenuClosesTheOthers) {
     emit bar->customContextMenuRequested(bar->tabRect(2).center());
     choose("Close others");
     EXPECT_EQ(names(), QStringList({"Home", "Battleships example"}));
+}
+
+TEST_F(Tabbing, HomeKeepsItsPlaceWhenTheTabsScroll) {
+    const QPoint place = pinned()->mapTo(&window(), pinned()->rect().center());
+    for (int level = 0; level < 14; ++level)
+        playBuiltIn(":/library/campaign.gridwright", level);
+    ASSERT_LT(window().tabs().tabBar()->tabRect(1).left(), 0);
+    EXPECT_FALSE(pinned()->isChecked());
+    for (int clicks = 0; clicks < 2; ++clicks) {
+        QTest::mouseClick(window().childAt(place), Qt::LeftButton);
+        EXPECT_EQ(window().tabs().current()->title(), "Home");
+        EXPECT_TRUE(pinned()->isChecked());
+    }
 }
 
 TEST_F(Tabbing, NamesakesAreToldApart) {
