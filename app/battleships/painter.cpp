@@ -230,27 +230,35 @@ private:
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
-        if (m_scene.countsLeft && !used && count != hiddenCount) return paintCountLeft(line, rect, size);
+        if (m_scene.countsLeft && !used && count != hiddenCount) return paintCountLeft(line, badge, size, broken);
         m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter,
                            count == hiddenCount ? QString("?") : QString::number(count));
     }
 
     /// As "2/4". With no room for that it is underlined, and the whole count shows while it is itself hovered.
-    void paintCountLeft(Line line, const QRectF& rect, qreal size) {
+    void paintCountLeft(Line line, const QRectF& badge, qreal size, bool isBoxed) {
         constexpr qreal smallestWithTotal = 16;
         const int count = countOf(m_puzzle, line);
-        const bool showsTotal = size >= smallestWithTotal;
+        const bool hasRoom = size >= smallestWithTotal;
         const int marked =
-            showsTotal || m_scene.litLines != std::vector{line} ? marksOn(m_scene.marks, line, Mark::Ship) : 0;
+            hasRoom || m_scene.litLines != std::vector{line} ? marksOn(m_scene.marks, line, Mark::Ship) : 0;
+        const QString left = numberText(count - marked);
+        const QString total = marked > 0 && hasRoom ? QString("/%1").arg(count) : QString();
         QFont font = m_painter.font();
-        font.setUnderline(marked > 0 && !showsTotal);
+        font.setUnderline(marked > 0 && !hasRoom);
+        const QFont small = drawingFont(std::max(9.0, size * 0.48));
+        const qreal leftWidth = QFontMetricsF(font).horizontalAdvance(left);
+        const qreal width = leftWidth + (isBoxed ? QFontMetricsF(small).horizontalAdvance(total) : 0);
+        const QPointF start(-width / 2, QFontMetricsF(font).capHeight() / 2);
+        m_painter.save();
+        m_painter.translate(badge.center());
+        if (const qreal fit = (badge.width() - 4) / width; isBoxed && fit < 1) m_painter.scale(fit, fit);
         m_painter.setFont(font);
-        m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter, numberText(count - marked));
-        if (marked == 0 || !showsTotal) return;
-        m_painter.setPen(m_theme.muted);
-        m_painter.setFont(drawingFont(std::max(9.0, size * 0.48)));
-        m_painter.drawText(rect.center() + QPointF(count - marked > 9 || marked > count ? 0.7 : 0.38, 0.5) * size,
-                           QString("/%1").arg(count));
+        m_painter.drawText(start, left);
+        if (!isBoxed) m_painter.setPen(m_theme.muted);
+        m_painter.setFont(small);
+        m_painter.drawText(start + QPointF(leftWidth, size / 8), total);
+        m_painter.restore();
     }
 
     QPainter& m_painter;
