@@ -147,6 +147,14 @@ TEST_F(FansTools, AShipIsTickedOffOnceObviousWaterWouldCloseIt) {
     EXPECT_EQ(water(), 0);
 }
 
+TEST_F(FansTools, AnOverfullLineUnticksNoShipElsewhereAndClosesNone) {
+    click({0, 4});
+    const Fleet ticked = tray().found();
+    click({1, 9});
+    EXPECT_THAT(shown(), HasSubstr("Row 2 has more ship cells"));
+    EXPECT_EQ(tray().found(), ticked);
+}
+
 TEST_F(FansTools, TheTrayFollowsTheReview) {
     win();
     EXPECT_EQ(tray().found(), classicFleet);

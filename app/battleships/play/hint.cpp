@@ -87,6 +87,11 @@ void Hint::compose() {
             ' ' + tr("Some supposed mark is wrong, but that need not be the one that this trial began with.");
 }
 
+Marks Hint::marksBeforeClaim() const {
+    const bool isInAStep = hasBegun() && m_timeline[m_reading.beat()].kind == Timeline::Beat::Kind::Direct;
+    return isInAStep ? m_timeline.sceneAt(m_timeline[m_reading.beat()].previous).marks : m_page.scene.marks;
+}
+
 QString Hint::nextAction() const {
     if (!hasBegun()) return m_timeline.size() > 1 ? tr("Show me") : tr("Why?");
     if (!isTold()) return tr("Next");

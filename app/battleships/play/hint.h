@@ -18,6 +18,8 @@ public:
     bool hasBegun() const { return m_reading.beat() >= 0; }
     /// Whether all that is left is to apply it.
     bool isTold() const { return m_reading.isAtEnd(); }
+    /// The position as the present claim finds it, from which its sentence counts the ships that are missing.
+    Marks marksBeforeClaim() const;
     /// What the next press does, for its button.
     QString nextAction() const;
 

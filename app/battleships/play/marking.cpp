@@ -1,5 +1,6 @@
 #include "app/battleships/play/marking.h"
 
+#include "app/battleships/painter.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_rules.h"
@@ -27,6 +28,13 @@ Marks withObviousWater(const Puzzle& puzzle, const Marks& marks) {
             for (const Cell by : {Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}, Cell{1, 1}})
                 flood({cell.row + by.row, cell.column + by.column});
     return filled;
+}
+
+Fleet shipsEvidentIn(const Puzzle& puzzle, const Marks& marks) {
+    Puzzle trusted = puzzle;
+    for (const Line line : linesOf(puzzle))
+        if (marksOn(marks, line, Mark::Ship) > countOf(puzzle, line)) countOf(trusted, line) = hiddenCount;
+    return shipsFoundIn(puzzle, withObviousWater(trusted, marks));
 }
 
 QString Trial::text() const {

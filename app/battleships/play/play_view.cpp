@@ -214,7 +214,8 @@ Scene BoardPlayView::liveScene() const {
 }
 
 void BoardPlayView::showFleet() {
-    m_toolbox->showFleetIn(isWon() ? scene().marks : m_game.now().marks);
+    const Hint* hint = m_coach.givenHint();
+    m_toolbox->showFleetIn(hint ? hint->marksBeforeClaim() : isWon() ? scene().marks : m_game.now().marks);
     board()->update();
 }
 

@@ -106,9 +106,7 @@ void Toolbox::connectTray() {
 
 void Toolbox::showFleetIn(const Marks& marks) {
     const Puzzle& puzzle = m_hand.game().puzzle();
-    // No water is obvious where a rule is broken.
-    const bool isLawful = violations(puzzle, marks).empty();
-    m_tray->setFleet(puzzle.fleet, shipsFoundIn(puzzle, isLawful ? withObviousWater(puzzle, marks) : marks));
+    m_tray->setFleet(puzzle.fleet, shipsEvidentIn(puzzle, marks));
 }
 
 void Toolbox::refresh() {

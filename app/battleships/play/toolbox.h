@@ -23,7 +23,6 @@ public:
     /// The board and the hand must outlive it. `takesInput` is asked before each move.
     Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput);
 
-    /// Ticks off the ships that a position shows to be whole, whether or not the water round them is marked.
     void showFleetIn(const Marks& marks);
     /// Whether the pens and Suppose are on show.
     void setToolsShown(bool shown) { m_tools->setVisible(shown); }
