@@ -85,9 +85,8 @@ TechniqueText Lessons::textOf(Technique technique) {
         return {tr("What if"), tr("Suppose something and follow the direct steps. If a rule breaks, take it all back: "
                                   "the supposition was false.")};
     case Technique::EitherWay:
-        return {
-            tr("Either way"),
-            tr("Follow each case of a short, complete list. Whatever they all lead to is certain, whichever is true.")};
+        return {tr("Either way"), tr("When a ship or a cell has only a few possibilities, follow each in turn. "
+                                     "Whatever they all lead to is certain, whichever is true.")};
     case Technique::CasesWithinCases:
         return {tr("Cases within cases"),
                 tr("When direct steps stall inside a case, split that case again. It falls when all of its own cases "

@@ -44,8 +44,8 @@ protected:
         EXPECT_THAT(shown(), HasSubstr("Suppose " + cellName(cell) + " is "));
         const Fleet ticked = static_cast<Tray*>(named("Fleet"))->found();
         push("Show me why");
-        EXPECT_EQ(static_cast<Tray*>(named("Fleet"))->found(), ticked);
         readOnTo("Try again");
+        EXPECT_EQ(static_cast<Tray*>(named("Fleet"))->found(), ticked);
     }
 
     Cell answer() const { return ownCellsOf(drill().exercise().steps[0])[0]; }
@@ -121,6 +121,43 @@ TEST_F(Learning, ANewcomerGoesFromTheFirstStartThroughTheRulesToTheNextLesson) {
     EXPECT_EQ(window().tabs().count(), 2);
 }
 
+TEST_F(Learning, TheFirstLessonGivesNoReasonThatTakesALaterOne) {
+    push("First lesson");
+    const Marks before = game().now().marks;
+    put({2, 2}, Mark::Ship);
+    EXPECT_EQ(game().now().marks, before);
+    EXPECT_THAT(shown(), HasSubstr("C3 cannot be ship"));
+    EXPECT_THAT(shown(), HasSubstr("It takes a later lesson to see why"));
+    EXPECT_THAT(shown(), Not(HasSubstr("Show me why")));
+}
+
+TEST_F(Learning, ASecondClickOnHintDoesNotSkipToItsEnd) {
+    window().opener().showPractice("overlap");
+    settle();
+    const auto placeOf = [this](const char* name) {
+        return QRect(named(name)->mapToGlobal(QPoint()), named(name)->size());
+    };
+    const QRect hint = placeOf("Hint");
+    push("Hint");
+    EXPECT_FALSE(placeOf("Skip to the end").intersects(hint));
+    push("Skip to the end");
+    EXPECT_TRUE(activity().reading()->isTold());
+}
+
+TEST_F(Learning, TheTrayCountsTheShipsThatAnArgumentSupposes) {
+    playBuiltIn(coursePath,
+                static_cast<int>(std::ranges::find(allTechniques(), Technique::EitherWay) - allTechniques().begin()) +
+                    1);
+    const auto ticked = [this] { return cellsIn(static_cast<Tray*>(named("Fleet"))->found()); };
+    const int atFirst = ticked();
+    int most = atFirst;
+    while (activity().nextAction() != "My turn") {
+        press("Return");
+        most = std::max(most, ticked());
+    }
+    EXPECT_GT(most, atFirst);
+}
+
 class EachLesson : public Learning, public testing::WithParamInterface<Technique> {};
 
 INSTANTIATE_TEST_SUITE_P(Course, EachLesson, testing::ValuesIn(allTechniques().begin(), allTechniques().end()),
@@ -185,7 +222,7 @@ TEST_F(Learning, PracticeGoesOnAndOnAndKeepsTheScore) {
     restart();
     EXPECT_EQ(window().tabs().current()->title(), "Practice: Overlap");
     press("Ctrl+H");
-    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of 4 found");
+    EXPECT_EQ(named("Practise: Overlap")->accessibleDescription(), "3 of 4 at first try");
 }
 
 TEST_F(Learning, TheReviewOffersPracticeOnWhatWasHinted) {

@@ -75,7 +75,7 @@ TEST_F(Files, WhatVersion2StoredOpensWhole) {
     start();
     ASSERT_EQ(window().tabs().count(), 4);
     EXPECT_THAT(shown(), HasSubstr("1 day in a row"));
-    EXPECT_EQ(named("Practise: Line full")->accessibleDescription(), "0 of 1 found");
+    EXPECT_EQ(named("Practise: Line full")->accessibleDescription(), "0 of 1 at first try");
     push("Resume");
     const battleships::Marking& marking = viewAs<battleships::BoardPlayView>().game().now();
     EXPECT_EQ(marking.trials.at(0).text(), "C4 is ship");

@@ -13,9 +13,12 @@ ActivityView::ActivityView(const Puzzle& puzzle, bool offersHelpPages)
       m_card(new StepCard(offersHelpPages)),
       m_back(button(
           tr("‹ Previous"), [this] { changeReading(&Hint::turnBack); }, tr("Shift+H"), "link")),
+      m_skip(button(
+          tr("Skip to the end"), [this] { changeReading(&Hint::skipToConclusion); }, tr("E"), "link")),
       m_help(button({}, [this] { m_activity->help(); }, tr("H"), "link")) {
     panel()->addWidget(m_card);
-    QWidget* links = row({m_back, nullptr, m_help});
+    keepRoomFor(m_back);
+    QWidget* links = row({m_back, m_skip, nullptr, m_help});
     links->setFixedHeight(m_back->sizeHint().height());
     panel()->addWidget(links);
     panel()->addWidget(m_toolbox);
@@ -74,10 +77,12 @@ void ActivityView::refresh() {
     m_card->nextButton().setVisible(!next.isEmpty());
     m_help->setText(help);
     m_help->setVisible(!help.isEmpty());
-    m_back->setVisible(m_activity && m_activity->reading() && m_activity->reading()->hasBegun());
+    const Hint* reading = m_activity ? m_activity->reading() : nullptr;
+    m_back->setVisible(reading && reading->hasBegun());
+    m_skip->setVisible(reading && !reading->isTold());
     m_hand.catchUp();
     m_toolbox->refresh();
-    m_toolbox->showFleetIn(m_game.now().marks);
+    m_toolbox->showFleetIn(reading ? reading->marksBeforeClaim() : m_game.now().marks);
     board()->refresh();
     showProgress();
     emit undoStateChanged();

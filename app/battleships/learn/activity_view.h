@@ -52,6 +52,7 @@ private:
     Toolbox* m_toolbox;
     StepCard* m_card;
     QPushButton* m_back;
+    QPushButton* m_skip;
     QPushButton* m_help;
 };
 

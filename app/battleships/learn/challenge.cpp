@@ -79,8 +79,13 @@ void Challenge::refuteMark(Cell cell, Mark mark) {
         },
         [this, cell, mark](const Known<std::optional<Step>>& reason) {
             if (!reason.isKnown() || !reason.value()) return;
+            const Case& branch = reason.value()->cases[0];
+            if (!canFollow(branch)) {
+                m_verdict->sentence = tr("It takes a later lesson to see why, so your move has been taken back.") +
+                                      "\n\n" + prompt().sentence;
+                return emit changed();
+            }
             m_reason = reason.value();
-            const Case& branch = m_reason->cases[0];
             const QString claim = claimOf(cell, mark);
             m_verdict->sentence =
                 (sizeOf(branch.steps) == 1

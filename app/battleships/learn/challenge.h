@@ -23,6 +23,8 @@ protected:
     virtual Page prompt() const = 0;
     /// Decides what becomes of new marks that are all right.
     virtual void takeRightMarks(const Game::Changes& made) = 0;
+    /// Whether the learner has been taught enough to follow the case against a wrong mark.
+    virtual bool canFollow(const Case&) const { return true; }
 
     /// Takes the game as it stands for the start.
     void beginHere();

@@ -26,9 +26,4 @@ void Demonstration::next() {
     changeReading(&Hint::turnOn);
 }
 
-QString Demonstration::helpAction() const {
-    const bool isLong = reading() && !reading()->isTold() && !m_example.steps[0].cases.empty();
-    return isLong ? tr("Skip to the end") : QString();
-}
-
 } // namespace gridwright::battleships

@@ -15,8 +15,6 @@ public:
     QString caption() const override { return tr("An example"); }
     QString nextAction() const override;
     void next() override;
-    QString helpAction() const override;
-    void help() override { changeReading(&Hint::skipToConclusion); }
 
 private:
     Page ownPage() const override;

@@ -57,7 +57,10 @@ void Drill::takeRightMarks(const Game::Changes& made) {
                       tr("%1, but so far that is a guess. Suppose the opposite, and see it fail.").arg(claim));
     if (step != m_exercise.steps.end()) return conclude(*step, tr("You found it!"));
     m_isOver = true;
-    Page page = pageSaying(tr("You found it!"), tr("%1, as the opposite breaks a rule in the end.").arg(claim));
+    QString reason = tr("%1, as the opposite breaks a rule in the end.").arg(claim);
+    if (const auto broken = violations(game().puzzle(), beforeMove().marks); !broken.empty())
+        reason += ' ' + tr("In your trial: %1").arg(Names::of(broken[0]));
+    Page page = pageSaying(tr("You found it!"), reason);
     page.scene.highlights.targets = {cell};
     say(page);
 }
@@ -73,15 +76,10 @@ void Drill::conclude(const Step& step, const QString& heading) {
     m_isOver = true;
 }
 
-QString Drill::helpAction() const {
-    if (m_isOver || isReadingReason()) return {};
-    if (!reading()) return tr("Hint");
-    return reading()->isTold() ? QString() : tr("Skip to the end");
-}
+QString Drill::helpAction() const { return m_isOver || reading() ? QString() : tr("Hint"); }
 
 void Drill::help() {
     if (helpAction().isEmpty()) return;
-    if (reading()) return changeReading(&Hint::skipToConclusion);
     m_wasHinted = true;
     returnToStart();
     read(m_exercise.steps[0]);

@@ -29,6 +29,7 @@ public:
 private:
     Page prompt() const override;
     void takeRightMarks(const Game::Changes& made) override;
+    bool canFollow(const Case& branch) const override { return branch.steps.size() == 1; }
     bool isDone(const Task& wanted) const;
 
     Puzzle m_puzzle;

@@ -101,6 +101,7 @@ void CalendarPage::showStanding(const Standing& standing, const QDateTime& now) 
     m_streak->setText(streak.longest > streak.days
                           ? tr("%1 · longest %2").arg(streakText(streak.days)).arg(streak.longest)
                           : streakText(streak.days));
+    restyle(m_streak, "role", streak.days > 0 ? "streak" : "muted");
     m_calendar->setKept(streak.kept);
     if (m_calendar->maximumDate() != now.date()) {
         m_calendar->setMaximumDate(now.date());

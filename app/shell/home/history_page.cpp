@@ -79,7 +79,8 @@ QWidget* bestsTable(const Journal& journal, const GameInfo& game) {
         rows.push_back({label(bests.grade.isEmpty() ? HistoryPage::tr("No rank") : bests.grade),
                         label(sizeText(bests.size)), label(QString::number(bests.wins)),
                         label(QString::number(bests.times.size())), label(time(bests.best()), "heading"),
-                        label(time(bests.lately())), label(trendText(bests.trend())), new TimeBars(bests)});
+                        label(time(bests.lately())), label(trendText(bests.trend())),
+                        bests.times.size() > 1 ? new TimeBars(bests) : static_cast<QWidget*>(label(QString(u'–')))});
     return tableOf(HistoryPage::tr("%1 by rank and size").arg(game.name),
                    {HistoryPage::tr("Rank"), HistoryPage::tr("Size"), HistoryPage::tr("Wins"),
                     HistoryPage::tr("Unaided"), HistoryPage::tr("Best"), HistoryPage::tr("Mean of last 5"),
@@ -112,23 +113,27 @@ HistoryPage::HistoryPage() {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
     page->addWidget(label(tr("Bests and history"), "figure"));
-    page->addWidget(paragraph(tr("Times are those of unaided wins; lessons are left out. After four, a trend compares "
-                                 "your newer times with the older. All of this stays on your computer."),
-                              "muted"));
+    page->addWidget(
+        paragraph(tr("Times are those of unaided wins; lessons are left out. Once you have four of a kind, a trend "
+                     "compares your newer times with the older. All of this stays on your computer."),
+                  "muted"));
     page->addSpacing(6);
     page->addStretch(1);
 }
 
 QWidget* HistoryPage::makePractice(const Journal& journal) {
-    std::vector<std::vector<QWidget*>> rows;
+    std::vector<QWidget*> rows;
     for (const GameInfo& game : gamesByName())
         for (const Topic& topic : game.topics)
             if (const Journal::Form form = journal.formOn(topic.id); form.tried > 0) {
                 auto* line = new ProgressRow(topic.name, [this, id = topic.id] { emit practiceRequested(id); });
                 line->setProgress(form.found, form.outOf(), form.text());
-                rows.push_back({line});
+                rows.push_back(line);
             }
-    return tableOf(tr("Practice: found at the first try"), {}, rows, tr("You have not practised a technique yet."));
+    if (rows.empty()) rows.push_back(paragraph(tr("You have not practised a technique yet."), "muted"));
+    QWidget* list = column(rows);
+    list->layout()->setSpacing(0);
+    return tableOf(tr("Practice: found at the first try"), {}, {{list}}, {});
 }
 
 void HistoryPage::showJournal(const Journal& journal) {

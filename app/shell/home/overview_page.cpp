@@ -156,7 +156,10 @@ void OverviewPage::showPractice(const Journal& journal) {
         const Journal::Form form = journal.formOn(topic.id);
         practice.topic = topic.id;
         practice.row->setName(form.tried == 0 ? tr("Practise a technique") : tr("Practise: %1").arg(topic.name));
-        practice.row->setProgress(form.found, form.outOf(), form.tried == 0 ? QString() : form.text());
+        // Beside a bar there is room only for the short form.
+        const QString figure =
+            form.outOf() > 0 ? form.text() : tr("%1 of %2 at first try").arg(form.found).arg(form.tried);
+        practice.row->setProgress(form.found, form.outOf(), form.tried == 0 ? QString() : figure);
     }
 }
 
