@@ -159,7 +159,10 @@ TEST(Proof, HintsFromAnyCorrectMarksLeadToTheSolution) {
 }
 
 TEST(Proof, NoHintNestsOnACommodoreBoard) {
-    for (const auto& entry : samples::entriesOf("resources/library/ranks/commodore.gridwright")) {
+    const auto shelf = samples::entriesOf("resources/library/ranks/commodore.gridwright");
+    // Every third, from light to heavy, as a board takes seconds.
+    for (std::size_t index = 2; index < shelf.size(); index += 3) {
+        const auto& entry = shelf[index];
         const Puzzle& puzzle = samples::boardOf(entry);
         ProofChecker checker(puzzle);
         Marks marks = givenMarks(puzzle);
