@@ -51,6 +51,7 @@ TEST_P(EachTechnique, IsTheSimplestStepInItsPracticePositions) {
         EXPECT_EQ(firstThatDecides(*exercise), isDirect ? std::optional(technique) : std::nullopt);
         EXPECT_EQ(nextStep(exercise->puzzle, exercise->marks)->technique, technique);
         EXPECT_FALSE(technique == Technique::CasesWithinCases && fallsToAWhatIf(*exercise, *verdict.solution));
+        EXPECT_FALSE(technique == Technique::EitherWay && exercise->steps[0].cases.size() > 3);
         EXPECT_FALSE(isSolution(exercise->puzzle, exercise->marks));
         for (const Step& step : exercise->steps) {
             EXPECT_EQ(step.technique, technique);

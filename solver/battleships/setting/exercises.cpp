@@ -63,8 +63,8 @@ Result<Found> searchBoards(Technique technique, const std::function<Recipe(Rando
 
 Recipe practiceRecipe(Technique technique, Random& random) {
     const Rank rank = rankOf(technique);
-    // Where a what-if would do, it is nearly always cheaper than going either way.
-    if (rank == Rank::Admiral || technique == Technique::EitherWay) return {Rank::Admiral};
+    // Small boards seldom need these.
+    if (rank == Rank::Admiral || technique == Technique::EitherWay) return {rank};
     const int side = random.between(6, 8);
     Fleet fleet = side == 6 ? Fleet{0, 3, 2, 1} : side == 7 ? Fleet{0, 3, 2, 2} : Fleet{0, 3, 3, 2, 1};
     // No gap is too small until the submarines are all found.
@@ -92,6 +92,25 @@ Known<std::vector<Exercise>> exercisesIn(const Puzzle& puzzle, Technique techniq
         marks = position.marks();
     }
     return found;
+}
+
+/// A what-if is nearly always cheaper, and where there is none the cases are too many to find by hand. The few short
+/// ones are sought among the steps of the proof, which is quicker than asking for the cheapest step at each turn.
+std::optional<Exercise> shortEitherWayIn(const Puzzle& puzzle, const Control& control) {
+    const auto isShort = [](const Step& step) {
+        constexpr int mostCases = 3;
+        return step.technique == Technique::EitherWay && sizeOf(step.cases) <= mostCases;
+    };
+    Marks marks = givenMarks(puzzle);
+    for (const Step& step : explain(puzzle, control.quiet()).steps) {
+        if (isShort(step) && !isSolution(puzzle, marks)) {
+            const auto cheapest = stepFrom(puzzle, marks, control.quiet());
+            if (cheapest.isKnown() && cheapest.value() && isShort(*cheapest.value()))
+                return Exercise{Technique::EitherWay, puzzle, marks, {*cheapest.value()}};
+        }
+        marks = marksAfter(marks, step);
+    }
+    return std::nullopt;
 }
 
 bool someListAgreesOn(const Clues& clues, const Position& position, Cell cell) {
@@ -130,6 +149,7 @@ Result<Exercise> generateExercise(Technique technique, std::uint64_t seed, const
     return searchBoards<Exercise>(
         technique, [&](Random& random) { return practiceRecipe(technique, random); }, seed, control,
         [&](const Puzzle& puzzle) -> std::optional<Exercise> {
+            if (technique == Technique::EitherWay) return shortEitherWayIn(puzzle, control);
             // A common technique would otherwise always be met on a bare board.
             const int most = rankOf(technique) == Rank::Seaman ? puzzle.givens.size() : 1;
             const Known<std::vector<Exercise>> found = exercisesIn(puzzle, technique, most, control);
