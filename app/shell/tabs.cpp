@@ -4,6 +4,7 @@
 #include "app/shell/home/home_tab.h"
 #include "app/shell/tab_names.h"
 
+#include <QMouseEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -16,12 +17,18 @@ QString withSuffix(const QString& title, const QString& suffix) {
     return suffix.isEmpty() ? title : Tabs::tr("%1 (%2)").arg(title, suffix);
 }
 
-/// Gives no room to a tab whose data is true.
+/// Gives no room to a tab whose data is true, and asks to close one on a middle click.
 class Bar : public QTabBar {
 protected:
     QSize tabSizeHint(int index) const override {
         const QSize usual = QTabBar::tabSizeHint(index);
         return tabData(index).toBool() ? QSize(0, usual.height()) : usual;
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        const int index = tabAt(event->position().toPoint());
+        if (event->button() == Qt::MiddleButton && index >= 0) return emit tabCloseRequested(index);
+        QTabBar::mouseReleaseEvent(event);
     }
 };
 

@@ -71,6 +71,18 @@ TEST_F(Tabbing, TheListTurnsToATabAndTheContextMenuClosesTheOthers) {
     EXPECT_EQ(names(), QStringList({"Home", "Battleships example"}));
 }
 
+TEST_F(Tabbing, AMiddleClickClosesOneTabAndTheContextMenuAll) {
+    playFirstLevel();
+    playExample();
+    press("Ctrl+N");
+    QTabBar* bar = window().tabs().tabBar();
+    QTest::mouseClick(bar, Qt::MiddleButton, {}, bar->tabRect(1).center());
+    EXPECT_EQ(names(), QStringList({"Home", "Battleships example", "New"}));
+    emit bar->customContextMenuRequested(bar->tabRect(1).center());
+    choose("Close all");
+    EXPECT_EQ(names(), QStringList({"Home"}));
+}
+
 TEST_F(Tabbing, HomeKeepsItsPlaceWhenTheTabsScroll) {
     const QPoint place = pinned()->mapTo(&window(), pinned()->rect().center());
     for (int level = 0; level < 14; ++level)
