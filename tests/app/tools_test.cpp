@@ -155,6 +155,38 @@ TEST_F(FansTools, AnOverfullLineUnticksNoShipElsewhereAndClosesNone) {
     EXPECT_EQ(tray().found(), ticked);
 }
 
+TEST_F(FansTools, TheOptionsStayWhereTheyAreWhenTheRemarkChanges) {
+    const auto place = [this] { return named("Counts show how many are left")->mapToGlobal(QPoint()); };
+    const QPoint before = place();
+    click({1, 9});
+    EXPECT_EQ(place(), before);
+}
+
+TEST(EvidentShips, NoneIsTakenForWholeInALineThatItOverfills) {
+    const Puzzle puzzle = samples::board("fleet: 2 1\n... 1\n... 0\n..o 1\n1 1 1\n");
+    Marks marks = givenMarks(puzzle);
+    marks[{0, 0}] = marks[{0, 1}] = Mark::Ship;
+    EXPECT_EQ(shipsEvidentIn(puzzle, marks), (Fleet{0, 1, 0}));
+    marks[{0, 2}] = marks[{1, 0}] = marks[{1, 1}] = Mark::Water;
+    EXPECT_EQ(shipsEvidentIn(puzzle, marks), (Fleet{0, 1, 1}));
+}
+
+TEST(EvidentShips, AHintCountsNoShipThatItsOwnStepsHaveNotClosed) {
+    Game game(samples::lessonOn(Technique::CasesWithinCases));
+    std::optional<Step> step;
+    while ((step = nextStep(game.puzzle(), game.now().marks))->cases.empty())
+        Hint({Advice::Kind::Step, {*step}}, game).applyTo(game);
+    Hint hint({Advice::Kind::Step, {*step}}, game);
+    int pagesWithAnOpenShip = 0;
+    for (; !hint.isTold(); hint.turnOn()) {
+        const Marks& drawn = hint.page().scene.marks;
+        const int closed = cellsIn(shipsFoundIn(game.puzzle(), drawn));
+        EXPECT_LE(cellsIn(hint.shipsFound()), closed) << hint.page().sentence.toStdString();
+        pagesWithAnOpenShip += cellsIn(shipsEvidentIn(game.puzzle(), drawn)) > closed ? 1 : 0;
+    }
+    EXPECT_GT(pagesWithAnOpenShip, 0);
+}
+
 TEST_F(FansTools, TheTrayFollowsTheReview) {
     win();
     EXPECT_EQ(tray().found(), classicFleet);

@@ -82,7 +82,7 @@ void ActivityView::refresh() {
     m_skip->setVisible(reading && !reading->isTold());
     m_hand.catchUp();
     m_toolbox->refresh();
-    m_toolbox->showFleetIn(reading ? reading->marksBeforeClaim() : m_game.now().marks);
+    m_toolbox->showFound(reading ? reading->shipsFound() : shipsEvidentIn(m_game.puzzle(), m_game.now().marks));
     board()->refresh();
     showProgress();
     emit undoStateChanged();

@@ -87,9 +87,14 @@ void Hint::compose() {
             ' ' + tr("Some supposed mark is wrong, but that need not be the one that this trial began with.");
 }
 
-Marks Hint::marksBeforeClaim() const {
+Fleet Hint::shipsFound() const {
     const bool isInAStep = hasBegun() && m_timeline[m_reading.beat()].kind == Timeline::Beat::Kind::Direct;
-    return isInAStep ? m_timeline.sceneAt(m_timeline[m_reading.beat()].previous).marks : m_page.scene.marks;
+    const Puzzle& puzzle = m_timeline.puzzle();
+    Fleet found = shipsFoundIn(puzzle, isInAStep ? m_timeline.sceneAt(m_timeline[m_reading.beat()].previous).marks
+                                                 : m_page.scene.marks);
+    std::ranges::transform(found, shipsEvidentIn(puzzle, m_timeline.sceneAt(-1).marks), found.begin(),
+                           [](int one, int other) { return std::max(one, other); });
+    return found;
 }
 
 QString Hint::nextAction() const {

@@ -18,8 +18,9 @@ public:
     bool hasBegun() const { return m_reading.beat() >= 0; }
     /// Whether all that is left is to apply it.
     bool isTold() const { return m_reading.isAtEnd(); }
-    /// The position as the present claim finds it, from which its sentence counts the ships that are missing.
-    Marks marksBeforeClaim() const;
+    /// As the present claim finds them, since its sentence counts from that. Those that were evident before the hint
+    /// stay found.
+    Fleet shipsFound() const;
     /// What the next press does, for its button.
     QString nextAction() const;
 

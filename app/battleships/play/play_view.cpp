@@ -56,11 +56,12 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     panel()->addWidget(m_remark = cardFor(m_coach, row({m_rewind, nullptr})));
     panel()->addWidget(m_hintPanel);
     panel()->addWidget(m_whyNot);
+    // What lies below the remark would move each time that it changed.
+    panel()->addStretch(1);
     panel()->addWidget(m_questions);
     panel()->addWidget(makeOptions());
     panel()->addWidget(m_finished, 100);
     panel()->addWidget(row({m_lesson, nullptr}));
-    panel()->addStretch(1);
     addTransport(m_transport = new TransportBar(m_review->playback()));
     adopt(m_coach.adviceJob(), tr("Thinking"));
     adopt(m_coach.judgingJob(), tr("Reviewing your game"), [this] { refresh(); });
@@ -215,7 +216,8 @@ Scene BoardPlayView::liveScene() const {
 
 void BoardPlayView::showFleet() {
     const Hint* hint = m_coach.givenHint();
-    m_toolbox->showFleetIn(hint ? hint->marksBeforeClaim() : isWon() ? scene().marks : m_game.now().marks);
+    m_toolbox->showFound(hint ? hint->shipsFound()
+                              : shipsEvidentIn(m_game.puzzle(), isWon() ? scene().marks : m_game.now().marks));
     board()->update();
 }
 

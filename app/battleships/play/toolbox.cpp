@@ -104,10 +104,7 @@ void Toolbox::connectTray() {
     });
 }
 
-void Toolbox::showFleetIn(const Marks& marks) {
-    const Puzzle& puzzle = m_hand.game().puzzle();
-    m_tray->setFleet(puzzle.fleet, shipsEvidentIn(puzzle, marks));
-}
+void Toolbox::showFound(const Fleet& found) { m_tray->setFleet(m_hand.game().puzzle().fleet, found); }
 
 void Toolbox::refresh() {
     const int ship = m_hand.ship();

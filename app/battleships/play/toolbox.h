@@ -23,7 +23,7 @@ public:
     /// The board and the hand must outlive it. `takesInput` is asked before each move.
     Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput);
 
-    void showFleetIn(const Marks& marks);
+    void showFound(const Fleet& found);
     /// Whether the pens and Suppose are on show.
     void setToolsShown(bool shown) { m_tools->setVisible(shown); }
     /// Shows the hand and its game as they now are.
