@@ -49,7 +49,10 @@ void TabMenus::showContextMenu(QPoint position) {
     QMenu* menu = newMenu();
     if (tab && tab != &m_tabs.home()) menu->addAction(tr("&Close"), tab, [this, tab] { m_closer.close(tab); });
     if (tab && !m_closer.othersThan(*tab).empty())
-        menu->addAction(tr("Close &others"), tab, [this, tab] { m_closer.closeAll(m_closer.othersThan(*tab)); });
+        menu->addAction(tr("Close &others"), tab, [this, tab] {
+            m_tabs.setCurrentWidget(tab);
+            m_closer.closeAll(m_closer.othersThan(*tab));
+        });
     if (m_tabs.count() > 1)
         menu->addAction(tr("Close &all"), this, [this] { m_closer.closeAll(m_closer.othersThan(m_tabs.home())); });
     if (!m_closer.finished().empty())

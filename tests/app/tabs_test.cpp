@@ -68,6 +68,7 @@ TEST_F(Tabbing, TheListTurnsToATabAndTheContextMenuClosesTheOthers) {
     QTabBar* bar = window().tabs().tabBar();
     emit bar->customContextMenuRequested(bar->tabRect(2).center());
     choose("Close others");
+    EXPECT_EQ(window().tabs().current()->title(), "Battleships example");
     EXPECT_EQ(names(), QStringList({"Home", "Battleships example"}));
 }
 
