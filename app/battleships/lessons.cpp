@@ -90,7 +90,7 @@ TechniqueText Lessons::textOf(Technique technique) {
     case Technique::CasesWithinCases:
         return {tr("Cases within cases"),
                 tr("When direct steps stall inside a case, split that case again. It falls when all of its own cases "
-                   "do. Start with the berths of the longest missing ship.")};
+                   "do. A good place to start is a ship or a cell with few possibilities.")};
     case Technique::Search:
         return {tr("Search"),
                 tr("No readable argument was found in the time allowed, so the exact solver filled in the rest.")};

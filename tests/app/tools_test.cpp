@@ -147,7 +147,7 @@ TEST_F(FansTools, AShipIsTickedOffOnceObviousWaterWouldCloseIt) {
     EXPECT_EQ(water(), 0);
 }
 
-TEST_F(FansTools, AnOverfullLineUnticksNoShipElsewhereAndClosesNone) {
+TEST_F(FansTools, AnOverfullLineUnticksNoShipElsewhere) {
     click({0, 4});
     const Fleet ticked = tray().found();
     click({1, 9});
@@ -162,13 +162,13 @@ TEST_F(FansTools, TheOptionsStayWhereTheyAreWhenTheRemarkChanges) {
     EXPECT_EQ(place(), before);
 }
 
-TEST(EvidentShips, NoneIsTakenForWholeInALineThatItOverfills) {
-    const Puzzle puzzle = samples::board("fleet: 2 1\n... 1\n... 0\n..o 1\n1 1 1\n");
+TEST(EvidentShips, AShipKeepsItsTickWhenItsOwnLinesOverflow) {
+    const Puzzle puzzle = samples::board("fleet: 2 1\n... 2\n... 0\n... 1\n1 1 1\n");
     Marks marks = givenMarks(puzzle);
     marks[{0, 0}] = marks[{0, 1}] = Mark::Ship;
-    EXPECT_EQ(shipsEvidentIn(puzzle, marks), (Fleet{0, 1, 0}));
-    marks[{0, 2}] = marks[{1, 0}] = marks[{1, 1}] = Mark::Water;
-    EXPECT_EQ(shipsEvidentIn(puzzle, marks), (Fleet{0, 1, 1}));
+    EXPECT_EQ(shipsEvidentIn(puzzle, marks)[2], 1);
+    marks[{2, 0}] = marks[{2, 1}] = Mark::Ship;
+    EXPECT_EQ(shipsEvidentIn(puzzle, marks)[2], 2);
 }
 
 TEST(EvidentShips, AHintCountsNoShipThatItsOwnStepsHaveNotClosed) {

@@ -1,5 +1,6 @@
 #include "app/battleships/play/marking.h"
 
+#include "app/battleships/painter.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_rules.h"
@@ -30,19 +31,7 @@ Marks withObviousWater(const Puzzle& puzzle, const Marks& marks) {
 }
 
 Fleet shipsEvidentIn(const Puzzle& puzzle, const Marks& marks) {
-    Puzzle trusted = puzzle;
-    for (const Line line : linesOf(puzzle))
-        if (marksOn(marks, line, Mark::Ship) > countOf(puzzle, line)) countOf(trusted, line) = hiddenCount;
-    const auto isOverfull = [&](Line line) { return countOf(trusted, line) != countOf(puzzle, line); };
-    const std::vector<Berth> closed = finishedShips(closedByGivens(puzzle, marks));
-    Fleet found{};
-    for (const Berth& ship : finishedShips(withObviousWater(trusted, marks))) {
-        const bool isInDoubt = std::ranges::any_of(bodyOf(ship), [&](Cell cell) {
-            return isOverfull(lineThrough(cell, Axis::Across)) || isOverfull(lineThrough(cell, Axis::Down));
-        });
-        if (ship.length <= maxShipLength && (!isInDoubt || contains(closed, ship))) ++found[ship.length];
-    }
-    return found;
+    return shipsFoundIn(puzzle, withObviousWater(puzzle, marks));
 }
 
 QString Trial::text() const {

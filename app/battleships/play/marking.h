@@ -9,8 +9,8 @@ namespace gridwright::battleships {
 
 /// The marks, with water wherever a full line, a ship's corner or a given's shape demands it.
 Marks withObviousWater(const Puzzle& puzzle, const Marks& marks);
-/// The ships that a position shows to be whole, whether or not the water round them is marked. A line with too many
-/// ship cells closes none, and a ship in it counts only once it is closed by marks.
+/// The ships that obvious water would close, whether or not they keep the rules; so that a mistake elsewhere never
+/// takes a ship's tick away.
 Fleet shipsEvidentIn(const Puzzle& puzzle, const Marks& marks);
 
 /// A supposition: all of the first move that was made in it.
