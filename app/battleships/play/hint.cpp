@@ -88,11 +88,8 @@ void Hint::compose() {
 }
 
 Fleet Hint::shipsFound() const {
-    const bool isInAStep = hasBegun() && m_timeline[m_reading.beat()].kind == Timeline::Beat::Kind::Direct;
-    const Puzzle& puzzle = m_timeline.puzzle();
-    Fleet found = shipsFoundIn(puzzle, isInAStep ? m_timeline.sceneAt(m_timeline[m_reading.beat()].previous).marks
-                                                 : m_page.scene.marks);
-    std::ranges::transform(found, shipsEvidentIn(puzzle, m_timeline.sceneAt(-1).marks), found.begin(),
+    Fleet found = m_timeline.shipsCountedAt(m_reading.beat(), m_page.scene.marks);
+    std::ranges::transform(found, shipsEvidentIn(m_timeline.puzzle(), m_timeline.sceneAt(-1).marks), found.begin(),
                            [](int one, int other) { return std::max(one, other); });
     return found;
 }

@@ -18,8 +18,7 @@ public:
     bool hasBegun() const { return m_reading.beat() >= 0; }
     /// Whether all that is left is to apply it.
     bool isTold() const { return m_reading.isAtEnd(); }
-    /// As the present claim finds them, since its sentence counts from that. Those that were evident before the hint
-    /// stay found.
+    /// Those that the present claim counts, and those that were evident before the hint.
     Fleet shipsFound() const;
     /// What the next press does, for its button.
     QString nextAction() const;

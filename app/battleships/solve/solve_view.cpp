@@ -280,12 +280,10 @@ void SolveView::showPage() {
     m_pace->setCurrentIndex(static_cast<int>(m_player.pace()));
 
     const Timeline& timeline = m_player.argument().timeline();
-    // The fleet is as the claim finds it, since that is what the sentence counts from.
-    const bool isPartOfAStep =
-        beat >= 0 && beat + 1 < timeline.size() && timeline[beat].kind == Timeline::Beat::Kind::Direct;
-    m_fleet->setFleet(page.scene.puzzle.fleet,
-                      shipsFoundIn(page.scene.puzzle,
-                                   isPartOfAStep ? timeline.sceneAt(timeline[beat].previous).marks : page.scene.marks));
+    // The last page ticks off the whole fleet.
+    m_fleet->setFleet(page.scene.puzzle.fleet, beat + 1 < timeline.size()
+                                                   ? timeline.shipsCountedAt(beat, page.scene.marks)
+                                                   : shipsFoundIn(page.scene.puzzle, page.scene.marks));
     m_skip->setVisible(m_player.beatAfterCases().has_value());
     if (!contains(m_grounds, beat) || !m_player.remembersPlace()) {
         m_outline->markBeats(m_grounds = {});

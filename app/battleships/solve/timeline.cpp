@@ -110,6 +110,11 @@ Scene Timeline::sceneAt(int beat) const {
     return scene;
 }
 
+Fleet Timeline::shipsCountedAt(int beat, const Marks& drawn) const {
+    const bool isInAStep = beat >= 0 && m_beats[beat].kind == Kind::Direct;
+    return shipsFoundIn(puzzle(), isInAStep ? sceneAt(m_beats[beat].previous).marks : drawn);
+}
+
 std::vector<Part> Timeline::partsAt(int beat) const {
     const Beat& shown = m_beats[beat];
     if (shown.kind == Kind::Supposition || shown.kind == Kind::Solution) return {};

@@ -46,6 +46,9 @@ public:
 
     /// The marks after a beat, with those that it has just made; -1 is the start.
     Scene sceneAt(int beat) const;
+    /// The finished ships as a beat's claim finds them, since its sentence counts from that. `drawn` is its page's
+    /// marks.
+    Fleet shipsCountedAt(int beat, const Marks& drawn) const;
     /// The parts that a beat tells of its step. A supposition and a solution have none.
     std::vector<Part> partsAt(int beat) const;
     /// A beat in brief, as one claim.
