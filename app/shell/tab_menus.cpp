@@ -47,7 +47,7 @@ void TabMenus::showList() {
 void TabMenus::showContextMenu(QPoint position) {
     auto* tab = static_cast<Tab*>(m_tabs.widget(m_tabs.tabBar()->tabAt(position)));
     QMenu* menu = newMenu();
-    if (tab && tab != &m_tabs.home()) menu->addAction(tr("&Close"), tab, [this, tab] { m_closer.close(tab); });
+    if (tab) menu->addAction(tr("&Close"), tab, [this, tab] { m_closer.close(tab); });
     if (tab && !m_closer.othersThan(*tab).empty())
         menu->addAction(tr("Close &others"), tab, [this, tab] {
             m_tabs.setCurrentWidget(tab);

@@ -48,11 +48,12 @@ private:
 
 /// A card with a heading, and rows of widgets under their captions.
 QFrame* tableOf(const QString& heading, const QStringList& captions, const std::vector<std::vector<QWidget*>>& rows,
-                const QString& ifEmpty) {
+                const QString& ifEmpty, std::optional<int> rowGap = {}) {
     auto* table = new QWidget;
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setHorizontalSpacing(18);
+    if (rowGap) grid->setVerticalSpacing(*rowGap);
     for (int place = 0; place < captions.size() && !rows.empty(); ++place)
         grid->addWidget(label(captions[place], "small"), 0, place);
     for (int line = 0; line < std::ssize(rows); ++line)
@@ -122,18 +123,15 @@ HistoryPage::HistoryPage() {
 }
 
 QWidget* HistoryPage::makePractice(const Journal& journal) {
-    std::vector<QWidget*> rows;
+    std::vector<std::vector<QWidget*>> rows;
     for (const GameInfo& game : gamesByName())
         for (const Topic& topic : game.topics)
             if (const Journal::Form form = journal.formOn(topic.id); form.tried > 0) {
                 auto* line = new ProgressRow(topic.name, [this, id = topic.id] { emit practiceRequested(id); });
                 line->setProgress(form.found, form.outOf(), form.text());
-                rows.push_back(line);
+                rows.push_back({line});
             }
-    if (rows.empty()) rows.push_back(paragraph(tr("You have not practised a technique yet."), "muted"));
-    QWidget* list = column(rows);
-    list->layout()->setSpacing(0);
-    return tableOf(tr("Practice: found at the first try"), {}, {{list}}, {});
+    return tableOf(tr("Practice: found at the first try"), {}, rows, tr("You have not practised a technique yet."), 0);
 }
 
 void HistoryPage::showJournal(const Journal& journal) {
