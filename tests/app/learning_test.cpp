@@ -23,6 +23,11 @@ protected:
     }
     const Drill& drill() const { return dynamic_cast<const Drill&>(activity()); }
     Marks solution() const { return solve(game().puzzle()).solution.value(); }
+    Fleet ticked() const { return static_cast<Tray*>(named("Fleet"))->found(); }
+    void openLessonOn(Technique technique) {
+        playBuiltIn(coursePath,
+                    static_cast<int>(std::ranges::find(allTechniques(), technique) - allTechniques().begin()) + 1);
+    }
     static Mark oppositeOf(Mark mark) { return mark == Mark::Ship ? Mark::Water : Mark::Ship; }
     void put(Cell cell, Mark mark) { click(cell, mark == Mark::Ship ? Qt::LeftButton : Qt::RightButton); }
 
@@ -42,10 +47,12 @@ protected:
         EXPECT_EQ(game().now().marks, before);
         EXPECT_THAT(shown(), HasSubstr(cellName(cell) + " cannot be "));
         EXPECT_THAT(shown(), HasSubstr("Suppose " + cellName(cell) + " is "));
-        const Fleet ticked = static_cast<Tray*>(named("Fleet"))->found();
+        const Fleet tickedBefore = ticked();
         push("Show me why");
+        // The reason may suppose more ships, but takes no tick away.
+        EXPECT_THAT(ticked(), testing::Pointwise(testing::Ge(), tickedBefore));
         readOnTo("Try again");
-        EXPECT_EQ(static_cast<Tray*>(named("Fleet"))->found(), ticked);
+        EXPECT_EQ(ticked(), tickedBefore);
     }
 
     Cell answer() const { return ownCellsOf(drill().exercise().steps[0])[0]; }
@@ -145,15 +152,12 @@ TEST_F(Learning, ASecondClickOnHintDoesNotSkipToItsEnd) {
 }
 
 TEST_F(Learning, TheTrayCountsTheShipsThatAnArgumentSupposes) {
-    playBuiltIn(coursePath,
-                static_cast<int>(std::ranges::find(allTechniques(), Technique::EitherWay) - allTechniques().begin()) +
-                    1);
-    const auto ticked = [this] { return cellsIn(static_cast<Tray*>(named("Fleet"))->found()); };
-    const int atFirst = ticked();
+    openLessonOn(Technique::EitherWay);
+    const int atFirst = cellsIn(ticked());
     int most = atFirst;
     while (activity().nextAction() != "My turn") {
         press("Return");
-        most = std::max(most, ticked());
+        most = std::max(most, cellsIn(ticked()));
     }
     EXPECT_GT(most, atFirst);
 }
@@ -166,8 +170,7 @@ INSTANTIATE_TEST_SUITE_P(Course, EachLesson, testing::ValuesIn(allTechniques().b
                          });
 
 TEST_P(EachLesson, IsShownThenFoundAfterAWrongTryAndThenFinished) {
-    playBuiltIn(coursePath,
-                static_cast<int>(std::ranges::find(allTechniques(), GetParam()) - allTechniques().begin()) + 1);
+    openLessonOn(GetParam());
     EXPECT_THAT(shown(), HasSubstr(textOf(GetParam()).lesson.toStdString()));
     press("Return");
     EXPECT_EQ(activity().reading()->steps()[0].technique, GetParam());
