@@ -17,6 +17,13 @@ int longChargeOf(const Level& level, const Route& route, const std::vector<Posit
     return found;
 }
 
+std::int64_t surplusOf(const Phase& topUp, const Route& route) {
+    std::int64_t steps = 0;
+    for (int move = topUp.firstMove + 1; move < sizeOf(route) && route[move].action != Action::Wait; ++move)
+        steps += route[move].amount;
+    return std::min(topUp.seconds(), (topUp.to.energy - steps) / topUp.power);
+}
+
 } // namespace
 
 std::vector<Phase> phasesOf(const Level& level, const Route& route) {
@@ -38,6 +45,7 @@ std::vector<Phase> phasesOf(const Level& level, const Route& route) {
         Phase& phase = phases.back();
         ++phase.moves;
         phase.to = positions[i + 1];
+        if (kind == Kind::TopUp) phase.surplusSeconds = surplusOf(phase, route);
         if (waits) continue;
         const int length = static_cast<int>(route[i].amount);
         phase.shortestJump = phase.moves == 1 ? length : std::min(phase.shortestJump, length);

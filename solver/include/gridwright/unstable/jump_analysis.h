@@ -21,6 +21,8 @@ struct Phase {
     int power = 0;
     int shortestJump = 0;
     int longestJump = 0;
+    /// For a top-up, how many of its seconds would not be needed to go on in single steps.
+    std::int64_t surplusSeconds = 0;
 
     std::int64_t seconds() const { return from.secondsLeft - to.secondsLeft; }
 };
