@@ -40,6 +40,7 @@ QString Wording::nameOf(Difficulty difficulty) {
     case Difficulty::Easy: return tr("Easy");
     case Difficulty::Medium: return tr("Medium");
     case Difficulty::Hard: return tr("Hard");
+    case Difficulty::Expert: return tr("Expert");
     }
     noSuchValue();
 }

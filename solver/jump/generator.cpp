@@ -3,6 +3,7 @@
 #include "gridwright/unstable/jump_analysis.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
+#include "solver/jump/expert.h"
 #include "solver/jump/terrain.h"
 
 #include <fmt/core.h>
@@ -114,6 +115,8 @@ bool isWorthPlaying(const Level& level, Difficulty difficulty, const Control& co
 Result<Level> generate(const Recipe& recipe, std::uint64_t seed, const Control& control) {
     if (recipe.width < 1 || recipe.height < 1 || recipe.width > maxSide || recipe.height > maxSide)
         return Error{"the size must be from 1 x 1 to the limit of 100 x 100"};
+    if (recipe.difficulty == Difficulty::Expert) return expertLevel(recipe, seed, control);
+    if (recipe.idea) return Error{"only an expert level can be asked to turn on an idea"};
     constexpr int attempts = 4000;
     Designer designer(recipe, seed);
     for (int attempt = 0; attempt < attempts; ++attempt) {

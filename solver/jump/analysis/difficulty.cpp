@@ -16,6 +16,11 @@ Difficulty Grading::difficulty() const {
     return missed == 0 ? Difficulty::Easy : 4 * missed < par + 1 ? Difficulty::Medium : Difficulty::Hard;
 }
 
+Difficulty Grading::difficultyWith(const Ideas& ideas) const {
+    return missesATenth(std::ranges::max(scores), par) && ideas.decisive().size() >= 2 ? Difficulty::Expert
+                                                                                       : difficulty();
+}
+
 Known<Grading> grade(const Level& level, const Control& control) {
     const std::vector<int> walk = walkingDistances(Terrain(level.tiles), level.tiles.indexOf(level.start.value()));
     int nearest = unreachable;

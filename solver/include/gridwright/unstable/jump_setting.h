@@ -1,14 +1,13 @@
 #pragma once
 
-#include "gridwright/jump.h"
-#include "gridwright/unstable/known.h"
+#include "gridwright/unstable/jump_ideas.h"
 
 #include <array>
 
 /// Grading and making Jump levels.
 namespace gridwright::jump {
 
-enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
 
 /// How far the simple strategies fall short. Each is played as well as it can be, with only its own chargers.
 struct Grading {
@@ -21,6 +20,8 @@ struct Grading {
     double shortfall() const;
     /// Easy if one of them is optimal; hard if all miss a quarter of par or more.
     Difficulty difficulty() const;
+    /// The same, but expert if all miss more than a tenth of par and two ideas are decisive.
+    Difficulty difficultyWith(const Ideas& ideas) const;
 };
 
 Known<Grading> grade(const Level& level, const Control& control = {});
@@ -29,9 +30,11 @@ struct Recipe {
     Difficulty difficulty = Difficulty::Medium;
     int width = 11;
     int height = 8;
+    /// One that an expert level must turn on.
+    std::optional<Idea> idea{};
 };
 
-/// A winnable level of rooms and doors, at exactly the difficulty asked for. A seed always gives the same level.
+/// A winnable level at exactly the difficulty asked for. A seed always gives the same level.
 Result<Level> generate(const Recipe& recipe, std::uint64_t seed, const Control& control = {});
 
 } // namespace gridwright::jump
