@@ -112,6 +112,7 @@ bool ActivityView::takeBoardKey(const QKeyEvent& event) {
 }
 
 void ActivityView::keyPressEvent(QKeyEvent* event) {
+    if (!isPlain(*event)) return ModeView::keyPressEvent(event);
     if (event->key() == Qt::Key_H && m_activity) {
         // As in Play, H goes on through a hint.
         QPushButton* pressed = event->modifiers() & Qt::ShiftModifier ? m_back

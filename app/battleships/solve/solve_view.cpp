@@ -153,7 +153,7 @@ void SolveView::showEvent(QShowEvent*) {
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
-    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) return ModeView::keyPressEvent(event);
+    if (!isPlain(*event)) return ModeView::keyPressEvent(event);
     if (m_whyNot->takeKey(*event) || m_card->takeKey(*event)) return;
     switch (event->key()) {
     case Qt::Key_Right: return m_player.next();

@@ -1,6 +1,7 @@
 #include "app/common/board/board_view.h"
 
 #include "app/common/board/accessible_board.h"
+#include "app/common/widgets/parts.h"
 
 #include <QMouseEvent>
 #include <cmath>
@@ -42,6 +43,15 @@ BoardLayout BoardView::boardLayout() const {
 
 void BoardView::setCursorCell(Cell cell) {
     m_cursor = cell;
+    refresh();
+}
+
+void BoardView::pointWithKeys(Cell cell) {
+    m_usingKeys = true;
+    reveal(cell);
+    m_cursor = cell;
+    m_hovered.reset();
+    hover(cell);
     refresh();
 }
 
@@ -163,6 +173,13 @@ void BoardView::mouseReleaseEvent(QMouseEvent*) {
 void BoardView::wheelEvent(QWheelEvent* event) {
     if (event->modifiers() & Qt::ControlModifier)
         return zoomAround(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    if (takeWheel && !isZoomed()) {
+        m_wheelTurn += event->angleDelta().y();
+        const int notches = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep;
+        m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
+        if (notches != 0) takeWheel(notches);
+        return;
+    }
     const QPoint delta = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
     m_pan -= event->modifiers() & Qt::ShiftModifier ? delta.transposed() : delta;
     update();
@@ -178,16 +195,14 @@ void BoardView::moveCursor(int down, int right, bool drags) {
     if (!m_shape.contains(to) && !isCount) return update();
     drags &= m_shape.contains(m_cursor);
     if (drags && !m_stroking) beginStroke(Qt::LeftButton, true);
-    setCursorCell(to);
-    reveal(to);
-    hover(to);
+    pointWithKeys(to);
     if (drags) emit dragged(to);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const bool shift = event->modifiers() & Qt::ShiftModifier;
     if (m_keyStroke && !shift) endStroke();
-    if (takeKey && takeKey(*event)) return;
+    if (takeKey && isPlain(*event) && takeKey(*event)) return;
     const int key = event->key();
     if (const auto arrow = arrowOf(*event); arrow && (shift || !m_watched)) {
         m_usingKeys = true;

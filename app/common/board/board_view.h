@@ -17,8 +17,10 @@ public:
     std::function<void(QPainter&, const BoardLayout&, const Theme&)> paint;
     /// What a screen reader says of a cell or a count.
     std::function<QString(Cell)> describe;
-    /// Sees keys first, and returns whether it took one.
+    /// Sees keys first, and returns whether it took one. Those pressed with Ctrl or Alt are left to the shortcuts.
     std::function<bool(const QKeyEvent&)> takeKey;
+    /// Has the wheel while there is nothing to pan, in whole notches away from the user.
+    std::function<void(int notches)> takeWheel;
 
     void setShape(const BoardShape& shape);
     const BoardShape& shape() const { return m_shape; }
@@ -33,8 +35,13 @@ public:
     bool isDraggedByKeys() const { return m_keyStroke; }
     Cell cursorCell() const { return m_cursor; }
     void setCursorCell(Cell cell);
+    /// Until a key next moves it.
+    void hideCursor() { m_usingKeys = false; }
+    /// Moves the cursor as the arrows do, which points at its cell.
+    void pointWithKeys(Cell cell);
     /// Pans, if need be, so that a cell is in view.
     void reveal(Cell cell);
+    bool isZoomed() const { return m_zoom > 1; }
     void zoomBy(qreal factor);
     void zoomToFit();
     /// Repaints, and tells a screen reader what is now under the cursor.
@@ -74,6 +81,8 @@ private:
     qreal m_zoom = 1;
     mutable QPointF m_pan;
     std::optional<QPointF> m_panGrip;
+    /// A touch pad turns the wheel by parts of a notch.
+    int m_wheelTurn = 0;
     Cell m_cursor;
     std::optional<Cell> m_hovered;
     bool m_stroking = false;

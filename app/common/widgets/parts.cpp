@@ -70,6 +70,11 @@ QString plainToolTip(const QString& text) { return "<qt>" + text.toHtmlEscaped()
 
 QString plainMenuText(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
 
+bool isPlain(const QKeyEvent& event) {
+    const auto held = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return !held || held == (Qt::ControlModifier | Qt::AltModifier);
+}
+
 bool isEnter(const QKeyEvent& event) { return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter; }
 
 bool pressFocusedButton(const QKeyEvent& event) {

@@ -39,6 +39,9 @@ QString plainToolTip(const QString& text);
 /// Text for a tab or a menu, where an ampersand would mark a shortcut.
 QString plainMenuText(QString text);
 
+/// Whether it is pressed without Ctrl, Alt or Meta. Ctrl with Alt is how some keyboards type a character, and so is
+/// plain.
+bool isPlain(const QKeyEvent& event);
 bool isEnter(const QKeyEvent& event);
 /// Outside a dialog, Qt presses the highlighted button only for Space. Returns whether this key has pressed one.
 bool pressFocusedButton(const QKeyEvent& event);
