@@ -48,6 +48,9 @@ std::vector<Phase> phasesOf(const Level& level, const Route& route) {
         if (kind == Kind::TopUp) phase.surplusSeconds = surplusOf(phase, route);
         if (waits) continue;
         const int length = static_cast<int>(route[i].amount);
+        for (int cells = 1; cells <= length; ++cells)
+            if (const Cell cell = stepped(positions[i].cell, route[i].action, cells); level.tiles[cell] > 0)
+                phase.passed.push_back(cell);
         phase.shortestJump = phase.moves == 1 ? length : std::min(phase.shortestJump, length);
         phase.longestJump = std::max(phase.longestJump, length);
     }

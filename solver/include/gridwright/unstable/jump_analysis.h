@@ -23,6 +23,8 @@ struct Phase {
     int longestJump = 0;
     /// For a top-up, how many of its seconds would not be needed to go on in single steps.
     std::int64_t surplusSeconds = 0;
+    /// The chargers that its jumps go over or land on.
+    std::vector<Cell> passed{};
 
     std::int64_t seconds() const { return from.secondsLeft - to.secondsLeft; }
 };

@@ -26,6 +26,25 @@ struct Grading {
 
 Known<Grading> grade(const Level& level, const Control& control = {});
 
+/// What the best route on one ground does, over a range of T (the columns) and of E (the rows).
+struct PlanMap {
+    struct Point {
+        std::int64_t par = -1;
+        /// An index into `plans`, or -1 if the level cannot be won.
+        int plan = -1;
+        std::vector<Idea> decisive{};
+    };
+
+    std::vector<std::int64_t> seconds;
+    std::vector<std::int64_t> energies;
+    /// Each is the chargers stopped at, in their order.
+    std::vector<std::vector<Cell>> plans;
+    Grid<Point> points;
+};
+
+/// The level's own T and E are among those of the map.
+Known<PlanMap> planMapOf(Level level, const Control& control = {});
+
 struct Recipe {
     Difficulty difficulty = Difficulty::Medium;
     int width = 11;
