@@ -172,7 +172,7 @@ TEST_F(Home, ShowsTheProgressOfRelease1Whole) {
           R"({"games":[],"record":{"finished":true,"milliseconds":9000,"stars":2},"version":1})");
     start();
     press("Ctrl+H");
-    EXPECT_EQ(figureOf("Jump campaign"), "26 of 26 · ★ 78");
+    EXPECT_EQ(figureOf("Jump campaign"), "26 of 74 · ★ 78");
     EXPECT_EQ(figureOf("Battleships course"), "24 of 25 · ★ 72");
     for (const QString rank : {"Seaman", "Petty Officer", "Ensign", "Captain", "Commodore", "Admiral"})
         EXPECT_EQ(figureOf(rank + " boards"), "12 of 36 · ★ 36");

@@ -57,7 +57,7 @@ TEST(Library, TheManualListsEveryTechnique) {
 
 TEST(Library, EachLevelOfTheCampaignEarnsItsStatedPar) {
     const auto levels = shelf("campaign");
-    EXPECT_GE(levels.size(), 24U);
+    EXPECT_GE(levels.size(), 48U);
     for (const auto& entry : levels) {
         const jump::Level& level = samples::levelOf(entry);
         EXPECT_EQ(reference::scoreOfRoute(level, jump::solve(level)->route), entry.statedEnergy.value())
