@@ -11,7 +11,7 @@ EditorView::EditorView(Document& document) : m_edited(document) {
     watch(document.assessment(), ModeView::tr("Solving"), [&document] { document.assess(); });
 }
 
-void EditorView::addAboutFields() {
+QWidget* EditorView::aboutFields() {
     const auto field = [this](std::string About::* member, const QString& name) {
         auto* edit = new QLineEdit;
         // What a file brought is never cut short by being shown here.
@@ -32,11 +32,9 @@ void EditorView::addAboutFields() {
         });
         return edit;
     };
-    panel()->addWidget(label(ModeView::tr("About"), "heading"));
-    panel()->addWidget(
-        row({field(&About::title, ModeView::tr("Title")), field(&About::author, ModeView::tr("Author"))}));
-    panel()->addWidget(field(&About::note, ModeView::tr("A note for the player")));
-    panel()->addStretch();
+    return column({label(ModeView::tr("About"), "heading"),
+                   row({field(&About::title, ModeView::tr("Title")), field(&About::author, ModeView::tr("Author"))}),
+                   field(&About::note, ModeView::tr("A note for the player"))});
 }
 
 } // namespace gridwright

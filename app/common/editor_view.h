@@ -16,8 +16,7 @@ public:
     void redo() override { m_edited.redo(); }
 
 protected:
-    /// Ends the panel with those fields.
-    void addAboutFields();
+    QWidget* aboutFields();
 
 private:
     Document& m_edited;

@@ -13,7 +13,7 @@ struct Summary {
     QString text;
     /// Absent unless the file states an answer and ours is known.
     std::optional<bool> agrees;
-    /// How much work it is, if that is known.
+    /// One more line, such as how much work it is or where in its series it stands.
     QString work{};
 };
 
@@ -23,9 +23,17 @@ struct KeyTable {
     std::vector<std::pair<QString, QString>> keys;
 };
 
+/// Some puzzles of a series that follow one another.
+struct Chapter {
+    QString name;
+    int first = 0;
+    int puzzles = 0;
+};
+
 /// A section of the library.
 struct Series {
-    /// Progress through a campaign is counted in stars, and through the others in puzzles.
+    /// Progress through a campaign is counted in stars, and through the others in puzzles. A campaign's notes give
+    /// its puzzles away, and are shown only once those are mastered.
     enum class Kind : std::uint8_t { Course, Campaign, Graded };
 
     Kind kind = Kind::Graded;
@@ -37,6 +45,7 @@ struct Series {
     std::function<formats::Collection()> make;
     /// What all its puzzles are, such as a rank. The journal stores it, so it is not translated.
     QString grade{};
+    std::vector<Chapter> chapters{};
 };
 
 /// Something that can be practised.

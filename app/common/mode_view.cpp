@@ -37,6 +37,8 @@ ModeView::ModeView()
     setFocusProxy(m_board);
 }
 
+void ModeView::addAboveBoard(QWidget* widget) { m_stage->insertWidget(m_stage->indexOf(m_boards), widget); }
+
 void ModeView::addBesideBoard(QWidget* widget) { m_boards->addWidget(widget, 1); }
 
 void ModeView::addBelowBoard(QWidget* widget) { m_stage->addWidget(widget); }

@@ -31,12 +31,18 @@ public:
     virtual bool showsAnswer() const { return false; }
     /// Whether it holds a game that has been won.
     virtual bool isFinished() const { return false; }
+    /// For an editor that can select a part of its puzzle. Pasting returns false if the clipboard holds no such part.
+    virtual bool hasSelection() const { return false; }
+    virtual void copySelection() {}
+    virtual void cutSelection() {}
+    virtual bool pasteSelection() { return false; }
     /// The position on show, for export.
     virtual Picture picture() const = 0;
 
     BoardView* board() const { return m_board; }
 
 signals:
+    /// Also when a selection comes or goes.
     void undoStateChanged();
     void editRequested();
     void playRequested();
@@ -52,6 +58,7 @@ signals:
 protected:
     Banner* banner() const { return m_banner; }
     QBoxLayout* panel() const { return m_panel; }
+    void addAboveBoard(QWidget* widget);
     void addBesideBoard(QWidget* widget);
     void addBelowBoard(QWidget* widget);
     /// Also gives the bar the keys that nothing else takes, and pauses it when the view is hidden.

@@ -43,6 +43,7 @@ QString styleSheetOf(const Theme& theme) {
         {"@danger", theme.danger},
         {"@success", theme.success},
         {"@premise", theme.premise},
+        {"@charge", theme.strongCharger},
         {"@supposedFill", blend(theme.surface, theme.supposed, 0.13)},
         {"@supposed", theme.supposed},
         {"@disabled", blend(theme.muted, theme.window, 0.35)},
@@ -81,12 +82,12 @@ const Theme& Theme::light() {
         .dangerFill = 0xfde8e8,
         .success = 0x13753f,
         .tile = 0xecf0f5,
-        .wall = 0x3d4a5c,
-        .weakCharger = 0xfef3c7,
-        .strongCharger = 0xfbb034,
-        .chargerInk = 0x672b0b,
+        .wall = 0x4b5b71,
+        .weakCharger = 0xfee9a6,
+        .strongCharger = 0xf99412,
+        .chargerInk = 0x451a03,
         .marker = 0x0f766e,
-        .rival = 0xa226b4,
+        .best = 0xa226b4,
         .water = 0xdcecfa,
         .wave = 0x7daedb,
         .ship = 0x566a87,
@@ -114,12 +115,12 @@ const Theme& Theme::night() {
         .dangerFill = 0x46232a,
         .success = 0x62d694,
         .tile = 0x2b3544,
-        .wall = 0x090c11,
-        .weakCharger = 0x4a4226,
-        .strongCharger = 0x865410,
-        .chargerInk = 0xffeab8,
+        .wall = 0x6b7c95,
+        .weakCharger = 0xf1dc9a,
+        .strongCharger = 0xf59215,
+        .chargerInk = 0x3b1603,
         .marker = 0x4fd8c4,
-        .rival = 0xee93fa,
+        .best = 0xee93fa,
         .water = 0x1a3654,
         .wave = 0x4b7fb0,
         .ship = 0x93a6c2,
@@ -129,6 +130,14 @@ const Theme& Theme::night() {
         .hot = 0x0d7565,
     };
     return theme;
+}
+
+QPen Theme::penOf(Owner owner, qreal width) const {
+    QPen pen(accent, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (owner == Owner::Player) return pen;
+    pen.setColor(owner == Owner::Solver ? best : muted);
+    pen.setDashPattern({owner == Owner::Solver ? 2.4 : 0.1, 2.2});
+    return pen;
 }
 
 const Theme& Theme::current() { return isDark(QGuiApplication::palette()) ? night() : light(); }

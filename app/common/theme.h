@@ -2,8 +2,12 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPen>
 
 namespace gridwright {
+
+/// Whose a route or a curve is.
+enum class Owner : std::uint8_t { Player, Solver, Other };
 
 struct Theme {
     bool dark = false;
@@ -11,10 +15,13 @@ struct Theme {
     /// Outlines what a step rests on.
     QColor premise;
     QColor danger, dangerFill, success;
-    QColor tile, wall, weakCharger, strongCharger, chargerInk, marker, rival;
+    QColor tile, wall, weakCharger, strongCharger, chargerInk, marker, best;
     QColor water, wave, ship, given, supposed;
     /// The ends of the heat maps' scale. Text in `text` is readable on both.
     QColor cold, hot;
+
+    /// Solid blue is the player's, dashed purple the solver's best, and dotted grey any other, wherever they are drawn.
+    QPen penOf(Owner owner, qreal width) const;
 
     static const Theme& light();
     static const Theme& night();

@@ -2,6 +2,7 @@
 #include "app/jump/entry.h"
 
 #include "app/common/text.h"
+#include "app/jump/idea_wording.h"
 #include "app/jump/wording.h"
 #include "solver/core/exhaustive.h"
 
@@ -74,6 +75,7 @@ struct Analysis {
     std::optional<std::vector<Rival>> rivals;
     std::optional<Diagnosis> diagnosis;
     bool isComplete = false;
+    Ideas ideas{};
 };
 
 Analysis analyse(const Level& level, const Control& control) {
@@ -90,14 +92,30 @@ Analysis analyse(const Level& level, const Control& control) {
             return analysis;
     }
     analysis.isComplete = analysis.rivals.has_value();
+    // They come last and are no part of being complete, so that they never make a level give up.
+    analysis.ideas = ideasOf(level, *analysis.solution, control);
     return analysis;
 }
 
-Json phaseJson(const Phase& phase) {
+Json phaseJson(const Phase& phase, const QString& text) {
+    return {{"phase", idOf(phase.kind)},   {"text", text.toStdString()}, {"from", jsonOf(phase.from.cell)},
+            {"to", jsonOf(phase.to.cell)}, {"seconds", phase.seconds()}, {"energy", phase.to.energy}};
+}
 
-    return {{"phase", idOf(phase.kind)},       {"text", Wording::sentenceOf(phase).toStdString()},
-            {"from", jsonOf(phase.from.cell)}, {"to", jsonOf(phase.to.cell)},
-            {"seconds", phase.seconds()},      {"energy", phase.to.energy}};
+void addIdeas(const Level& level, const Ideas& ideas, Json& json, QStringList& lines) {
+    json["ideas"] = Json::array();
+    if (!ideas.held.empty() || !ideas.unpriced.empty()) lines << Answers::tr("Ideas, the dearest first:");
+    for (const HeldIdea& held : ideas.held) {
+        const QString text = IdeaWording::sentenceOf(level, ideas.par, held);
+        json["ideas"].push_back(
+            {{"idea", idOf(held.idea)}, {"text", text.toStdString()}, {"without", held.without.energy}});
+        lines << "  " + IdeaWording::nameOf(held.idea) + ": " + text;
+    }
+    for (const Idea idea : ideas.unpriced) {
+        json["unpricedIdeas"].push_back(idOf(idea));
+        lines << "  " + IdeaWording::nameOf(idea) + ": " +
+                     Answers::tr("the best route uses it, but its price was not found.");
+    }
 }
 
 Json rivalJson(const Rival& rival) {
@@ -105,7 +123,6 @@ Json rivalJson(const Rival& rival) {
 }
 
 Json diagnosisJson(const Level& level, const Diagnosis& diagnosis) {
-
     Json json{{"cause", idOf(diagnosis.cause)},
               {"text", Wording::sentenceOf(level, diagnosis).toStdString()},
               {"furthest", jsonOf(diagnosis.furthest)}};
@@ -138,9 +155,12 @@ Answer explainAnswer(const Level& level, const Entry& entry, bool, const Control
     if (!analysis.solution) return answer;
 
     QStringList lines{answer.text};
-    answer.json["phases"] = jsonList(analysis.phases, phaseJson);
-    for (const Phase& phase : analysis.phases)
-        lines << "  " + Wording::nameOf(phase) + ": " + Wording::sentenceOf(phase);
+    answer.json["phases"] = Json::array();
+    for (const Phase& phase : analysis.phases) {
+        const QString text = Wording::sentenceOf(level, phase, analysis.ideas);
+        answer.json["phases"].push_back(phaseJson(phase, text));
+        lines << "  " + Wording::nameOf(phase) + ": " + text;
+    }
     if (analysis.diagnosis) {
         answer.json["diagnosis"] = diagnosisJson(level, *analysis.diagnosis);
         lines << "  " + Wording::nameOf(*analysis.diagnosis) + ": " + Wording::sentenceOf(level, *analysis.diagnosis);
@@ -155,6 +175,7 @@ Answer explainAnswer(const Level& level, const Entry& entry, bool, const Control
         if (rivals.size() > rivalsInText)
             lines << "  " + Answers::tr("and %1 more, which --json lists").arg(rivals.size() - rivalsInText);
     }
+    addIdeas(level, analysis.ideas, answer.json, lines);
     answer.text = lines.join('\n');
     return answer;
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/game_page.h"
 #include "app/common/text.h"
+#include "app/jump/campaign.h"
 #include "app/jump/edit/edit_view.h"
 #include "app/jump/play/play_view.h"
 #include "app/jump/solve/solve_view.h"
@@ -42,8 +43,8 @@ Picture barePictureOf(const Level& level, const About& about) { return pictureOf
 Picture solvedPictureOf(const Level& level, const About& about, const Control& control) {
     const Known<Solution> best = unlessStopped(solve(level, control));
     Scene scene(level);
-    const auto track = std::make_shared<const Track>(level, best.isKnown() ? best->route : Route());
-    scene.player = {track, static_cast<double>(track->moves()), true, false};
+    scene.main =
+        Runner::still(std::make_shared<const Track>(level, best.isKnown() ? best->route : Route()), Owner::Solver);
     Picture picture = pictureOf(scene, about);
     picture.facts += " · " + parText(best);
     return picture;
@@ -54,13 +55,15 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
     const auto track = std::make_shared<const Track>(level, best.isKnown() ? best->route : Route());
     Walkthrough walkthrough;
     walkthrough.slides.push_back({Wording::tr("The level"), Wording::ofBest(best)});
-    for (int move = 0; move < track->moves(); ++move)
+    const std::vector<Run> runs = runsOf(track->route());
+    for (const Run& run : runs)
         walkthrough.slides.push_back(
-            {QString("%1. %2").arg(move + 1).arg(Wording::ofMove(level, track->at(move), track->route()[move])),
-             Wording::sentenceOf(level, track->at(move), track->route()[move]), 0, true});
-    walkthrough.pictureOf = [level, about, track](int slide, double fraction) {
+            {QString("%1. %2").arg(walkthrough.slides.size()).arg(Wording::ofRun(level, *track, run)),
+             Wording::sentenceOf(*track, run), 0, run.moves});
+    walkthrough.pictureOf = [level, about, track, runs](int slide, double fraction) {
         Scene scene(level);
-        scene.player = {track, std::max(0.0, slide - 1 + fraction)};
+        const Run run = slide == 0 ? Run{0, 0} : runs[slide - 1];
+        scene.main = {track, Owner::Solver, run.firstMove + run.moves * fraction};
         return pictureOf(scene, about);
     };
     return walkthrough;
@@ -68,7 +71,8 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
 
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control) {
     const Known<Solution> best = unlessStopped(solve(level, control));
-    return {parText(best), agreement(entry, best)};
+    const std::optional<CampaignPlace> place = placeInCampaign(level);
+    return {parText(best), agreement(entry, best), place ? place->chapterText() : QString()};
 }
 
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control) {

@@ -1,6 +1,8 @@
 // What Jump offers to the library, the help, the New tab and `generate`.
 #include "app/common/text.h"
+#include "app/jump/campaign.h"
 #include "app/jump/entry.h"
+#include "app/jump/idea_wording.h"
 #include "app/jump/wording.h"
 
 #include <QComboBox>
@@ -10,26 +12,34 @@ namespace gridwright::jump {
 namespace {
 
 constexpr std::array difficulties{std::pair(Difficulty::Easy, "easy"), std::pair(Difficulty::Medium, "medium"),
-                                  std::pair(Difficulty::Hard, "hard")};
+                                  std::pair(Difficulty::Hard, "hard"), std::pair(Difficulty::Expert, "expert")};
 
 struct Info {
     Q_DECLARE_TR_FUNCTIONS(jump::Info)
 public:
     static std::vector<KeyTable> keys() {
         return {{tr("Play"),
-                 {{tr("Click a landing"), tr("Jump there")},
-                  {tr("Arrow"), tr("Jump one cell")},
-                  {tr("Number, then arrow"), tr("Jump that many cells")},
+                 {{tr("Point, then click"), tr("See the way to a cell, then go there")},
+                  {tr("Shift+Arrow, then Enter"), tr("The same")},
+                  {tr("Wheel, or Q and C"), tr("Make that way, or a planned trip, quicker or cheaper")},
+                  {tr("Arrow"), tr("Jump one cell, or the number typed first")},
                   {tr("Space or W"), tr("Wait a second, or the number typed first")},
-                  {"L", tr("Wait as long as is best")},
-                  {"H", tr("Show the best next move; again, make it")},
-                  {"P", tr("Pause the clock")},
-                  {"B", tr("After a finish: show the best route")},
-                  {tr("Enter"), tr("After a finish: the next puzzle, or another try")}}},
+                  {tr("+ and −"), tr("Lengthen or shorten the selected stay")},
+                  {"A", tr("Give it all the spare time")},
+                  {tr("Page Up and Down"), tr("Select another part of the plan")},
+                  {tr("Right click"), tr("Select the stay on that cell")},
+                  {"R", tr("Restart")},
+                  {"H", tr("Help: show the best next move; again, make it")},
+                  {"L", tr("Help: wait as long as is best")},
+                  {tr("I and B"), tr("After a finish: tell the idea, and show the best route")},
+                  {tr("Enter"), tr("After a finish: another try, or at par the next level")}}},
                 {tr("Edit"),
                  {{"# . * $", tr("Wall, empty cell, start, target")},
                   {"1–9, a–z, A–Z", tr("A charger of power 1–9, 10–35 or 36–61")},
                   {tr("Right click or Delete"), tr("Erase")},
+                  {tr("Alt+1 to Alt+6"), tr("Pencil, line, outline, rectangle, fill, select")},
+                  {tr("Alt+7 to Alt+9"), tr("Mirror, flip, turn")},
+                  {"Ctrl+C, Ctrl+X, Ctrl+V", tr("Copy or cut the selection, and paste it at the cursor")},
                   {tr("Esc"), tr("Drop the selection")}}}};
     }
 };
@@ -41,19 +51,37 @@ Generator daily(int day) {
 }
 
 GeneratorCommand makeCommand() {
-    const auto recipe = std::make_shared<Recipe>();
-    const auto takeDifficulty = [recipe](const QString& value) -> std::optional<Error> {
+    struct Asked {
+        Recipe recipe;
+        std::optional<Difficulty> difficulty;
+    };
+    const auto asked = std::make_shared<Asked>();
+    const auto takeDifficulty = [asked](const QString& value) -> std::optional<Error> {
         for (const auto& [difficulty, id] : difficulties)
             if (value.toLower() == id) {
-                recipe->difficulty = difficulty;
+                asked->difficulty = difficulty;
                 return std::nullopt;
             }
-        return gridwright::refusalOf(value, "easy, medium or hard");
+        return gridwright::refusalOf(value, "easy, medium, hard or expert");
+    };
+    QStringList ids;
+    for (const Idea idea : allIdeas)
+        ids << qs(idOf(idea));
+    const std::string anyIdea = alternativesText(ids).toStdString();
+    const auto takeIdea = [asked, anyIdea](const QString& value) -> std::optional<Error> {
+        asked->recipe.idea = ideaNamed(value.toLower().toStdString());
+        if (asked->recipe.idea) return std::nullopt;
+        return gridwright::refusalOf(value, anyIdea);
     };
     return {"Levels that can be won",
-            {sizeOption(recipe->width, recipe->height),
-             {"--difficulty", "NAME", "easy, medium or hard (medium)", takeDifficulty}},
-            [recipe] { return generatorFor(*recipe); }};
+            {sizeOption(asked->recipe.width, asked->recipe.height),
+             {"--difficulty", "NAME", "easy, medium, hard or expert (medium)", takeDifficulty},
+             {"--idea", "ID", "For an expert level to turn on: " + anyIdea, takeIdea}},
+            [asked] {
+                Recipe recipe = asked->recipe;
+                recipe.difficulty = asked->difficulty.value_or(recipe.idea ? Difficulty::Expert : recipe.difficulty);
+                return generatorFor(recipe);
+            }};
 }
 
 Level blankLevel(int width, int height) {
@@ -69,11 +97,24 @@ NewForm makeForm() {
     for (const auto& [difficulty, id] : difficulties)
         choice->addItem(Wording::nameOf(difficulty));
     choice->setCurrentText(Wording::nameOf(usual.difficulty));
-    return {{{Info::tr("Difficulty"), choice}, {Info::tr("Size"), size.both}},
+    auto* idea = new QComboBox;
+    idea->addItem(Info::tr("Any"));
+    for (const Idea one : allIdeas)
+        idea->addItem(IdeaWording::nameOf(one));
+    // Only an expert level turns on an idea, so each field keeps the other true.
+    const int expert = choice->count() - 1;
+    QObject::connect(idea, &QComboBox::currentIndexChanged, choice, [=](int index) {
+        if (index > 0) choice->setCurrentIndex(expert);
+    });
+    QObject::connect(choice, &QComboBox::currentIndexChanged, idea, [=](int index) {
+        if (index != expert) idea->setCurrentIndex(0);
+    });
+    return {{{Info::tr("Difficulty"), choice}, {Info::tr("Idea"), idea}, {Info::tr("Size"), size.both}},
             Info::tr("Draw a level"),
             [=] {
-                return generatorFor(
-                    {difficulties.at(choice->currentIndex()).first, size.width->value(), size.height->value()});
+                Recipe recipe{difficulties.at(choice->currentIndex()).first, size.width->value(), size.height->value()};
+                if (idea->currentIndex() > 0) recipe.idea = allIdeas.at(idea->currentIndex() - 1);
+                return generatorFor(recipe);
             },
             [=] { return formats::Entry{blankLevel(size.width->value(), size.height->value()), {}, {}, {}}; }};
 }
@@ -83,7 +124,7 @@ NewForm makeForm() {
 GameInfo infoOf(std::type_identity<Level>) {
     return {.id = "jump",
             .name = Info::tr("Jump"),
-            .tagline = Info::tr("Each level adds an idea"),
+            .tagline = Info::tr("Plan a route, and find its idea"),
             .rulesInBrief =
                 Info::tr("Stand on the target, the flag, when time runs out, with as much energy as you can. Each "
                          "second, jump k cells in a line for k² energy, or wait on a charger to gain its power."),
@@ -91,11 +132,7 @@ GameInfo infoOf(std::type_identity<Level>) {
                                   "early does not end the game."),
             .keys = Info::keys(),
             .helpTopics = {},
-            .series = {{Series::Kind::Campaign,
-                        Info::tr("Jump campaign"),
-                        Info::tr("Each level adds an idea. Match par unaided for three stars."),
-                        ":/library/campaign.gridwright",
-                        {}}},
+            .series = {campaignSeries()},
             .daily = daily,
             .makeCommand = makeCommand,
             .makeForm = makeForm};

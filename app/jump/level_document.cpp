@@ -32,19 +32,25 @@ void LevelDocument::assess() {
     m_par.reset();
     m_optimum.reset();
     m_grading.reset();
+    m_ideas.reset();
     if (!problem().isEmpty()) return assessment().cancel();
     assessment().start(
         [this, level = level()](const Control& control, const Job::Post& post) {
-            if (const auto solution = solve(level, control))
-                post([this, par = solution->energy, track = std::make_shared<const Track>(level, solution->route)] {
-                    m_par = par;
-                    m_optimum = track;
-                    emit assessed();
-                });
-            return jump::grade(level, control);
+            const auto solution = solve(level, control);
+            if (!solution) return std::optional<Ideas>();
+            post([this, par = solution->energy, track = std::make_shared<const Track>(level, solution->route)] {
+                m_par = par;
+                m_optimum = track;
+                emit assessed();
+            });
+            post([this, grading = jump::grade(level, control)] {
+                if (grading.isKnown()) m_grading = grading.value();
+                emit assessed();
+            });
+            return std::optional(ideasOf(level, *solution, control));
         },
-        [this](const Known<Grading>& grading) {
-            if (grading.isKnown()) m_grading = grading.value();
+        [this](std::optional<Ideas> ideas) {
+            m_ideas = std::move(ideas);
             emit assessed();
         });
 }

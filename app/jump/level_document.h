@@ -23,6 +23,7 @@ public:
     std::optional<std::int64_t> par() const { return m_par; }
     const std::shared_ptr<const Track>& optimum() const { return m_optimum; }
     const std::optional<Grading>& grading() const { return m_grading; }
+    const std::optional<Ideas>& ideas() const { return m_ideas; }
     formats::Entry entry() const override;
     QByteArray identity() const override;
 
@@ -34,6 +35,7 @@ private:
     std::optional<std::int64_t> m_par;
     std::shared_ptr<const Track> m_optimum;
     std::optional<Grading> m_grading;
+    std::optional<Ideas> m_ideas;
 };
 
 } // namespace gridwright::jump

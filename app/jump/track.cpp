@@ -41,24 +41,31 @@ std::int64_t Track::energyAt(std::int64_t second) const {
            (at(move + 1).energy - at(move).energy) / secondsOf(m_route[move]) * (second - secondOf(move));
 }
 
-PlotData energyPlotOf(const Track& main, const Track& rival) {
+std::vector<Run> runsOf(const Route& route) {
+    std::vector<Run> runs;
+    for (int move = 0; move < std::ssize(route); ++move)
+        if (move > 0 && route[move] == route[move - 1])
+            ++runs.back().moves;
+        else
+            runs.push_back({move});
+    return runs;
+}
+
+PlotData energyPlotOf(const std::vector<std::pair<const Track*, Owner>>& tracks) {
     PlotData data;
     std::vector<qint64> seconds;
-    std::vector<qint64> energies;
-    qint64 spent = 0;
-    for (const Track* track : {&main, &rival}) {
-        if (track->isEmpty()) continue;
+    qint64 most = 1;
+    for (const auto& [track, owner] : tracks) {
+        if (!track || track->isEmpty()) continue;
         PlotData::Curve& curve = data.curves.emplace_back();
-        curve.isRival = track == &rival;
+        curve.owner = owner;
         for (int move = 0; move <= track->moves(); ++move) {
-            curve.points.push_back(
-                {seconds.emplace_back(track->secondOf(move)), energies.emplace_back(track->at(move).energy)});
-            if (move > 0) spent += std::max<qint64>(0, track->at(move - 1).energy - track->at(move).energy);
+            curve.points.push_back({seconds.emplace_back(track->secondOf(move)), track->at(move).energy});
+            most = std::max<qint64>(most, track->at(move).energy);
         }
     }
-    const auto moves = static_cast<qint64>(seconds.size());
-    data.x = {seconds, std::max<qint64>(5, moves / 4)};
-    data.y = {energies, std::max<qint64>(20, spent)};
+    data.x = {seconds, std::max<qint64>(20, std::ssize(seconds) / 4)};
+    data.y = {{0, most}, most};
     return data;
 }
 

@@ -34,7 +34,14 @@ private:
     std::vector<Position> m_positions;
 };
 
-/// Energy against time for one or two routes, with long waits folded on both axes. The second is drawn as the rival.
-PlotData energyPlotOf(const Track& main, const Track& rival = {});
+/// Moves that are all alike and follow one another.
+struct Run {
+    int firstMove = 0;
+    int moves = 1;
+};
+std::vector<Run> runsOf(const Route& route);
+
+/// Energy against time for some routes. Long waits are folded along the time axis; energy is always to scale.
+PlotData energyPlotOf(const std::vector<std::pair<const Track*, Owner>>& tracks);
 
 } // namespace gridwright::jump

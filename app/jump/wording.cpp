@@ -1,6 +1,7 @@
 #include "app/jump/wording.h"
 
 #include "app/common/text.h"
+#include "app/jump/idea_wording.h"
 #include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 
@@ -20,6 +21,21 @@ QString tradeOffOf(const Phase& phase) {
     return phase.longestJump < length
                ? Wording::tr("%1; here the way allows at most %2.").arg(ideal).arg(phase.longestJump)
                : ideal + '.';
+}
+
+bool carriesOut(const Level& level, const Phase& phase, const HeldIdea& held) {
+    const bool travels = phase.shortestJump > 0;
+    switch (held.idea) {
+    case Idea::Overcharge: return phase.kind == Phase::Kind::TopUp && phase.to.cell == held.cells[0];
+    case Idea::Ladder: return phase.kind == Phase::Kind::TopUp && phase.to.cell == held.cells[1];
+    case Idea::Refusal: return phase.kind == Phase::Kind::LongCharge || phase.kind == Phase::Kind::Direct;
+    case Idea::Overshoot: return travels && phase.to.cell == level.target;
+    case Idea::LongWay: return travels && phase.from.cell == held.cells[0];
+    case Idea::BackFirst:
+    case Idea::Sprint: return phase.kind == Phase::Kind::Approach;
+    case Idea::PassBy: return travels && contains(phase.passed, held.cells[0]);
+    }
+    noSuchValue();
 }
 
 } // namespace
@@ -66,15 +82,39 @@ QString Wording::ofMove(const Level& level, const Position& from, const Move& mo
     noSuchValue();
 }
 
-QString Wording::sentenceOf(const Level& level, const Position& from, const Move& move) {
-    const Position to = after(level, from, move);
+QString Wording::ofRun(const Level& level, const Track& track, const Run& run) {
+    QString once = ofMove(level, track.at(run.firstMove), track.route()[run.firstMove]);
+    if (run.moves == 2) return tr("%1, twice").arg(once);
+    return run.moves == 1 ? once : tr("%1, %2 times").arg(once, numberText(run.moves));
+}
+
+QString Wording::sentenceOf(const Track& track, const Run& run) {
+    const Position& from = track.at(run.firstMove);
+    const Position& to = track.at(run.firstMove + run.moves);
     const QString state =
         tr("That leaves %1 energy, with %2 to go.").arg(numberText(to.energy), secondsText(to.secondsLeft));
-    if (move.action != Action::Wait)
+    if (from.cell != to.cell)
         return tr("Jump from %1 to %2, for %3 energy. %4")
             .arg(cellText(from.cell), cellText(to.cell), numberText(from.energy - to.energy), state);
     return tr("Wait on %1 for %2, gaining %3. %4")
-        .arg(cellText(from.cell), secondsText(move.amount), numberText(to.energy - from.energy), state);
+        .arg(cellText(from.cell), secondsText(from.secondsLeft - to.secondsLeft), numberText(to.energy - from.energy),
+             state);
+}
+
+QString Wording::shortTextOf(const Route& route) {
+    QStringList runs;
+    for (const auto& [first, moves] : runsOf(route))
+        runs << qs(routeText({route[first]})) + (moves > 1 ? QChar(u'×') + QString::number(moves) : QString());
+    return runs.join(' ');
+}
+
+QString Wording::routeNameOf(Owner owner) {
+    switch (owner) {
+    case Owner::Player: return tr("Your route");
+    case Owner::Solver: return tr("The best route");
+    case Owner::Other: return tr("Another route");
+    }
+    noSuchValue();
 }
 
 QString Wording::ofRefusal(Refusal refusal, const Position& from, const Move& move) {
@@ -95,7 +135,8 @@ QString Wording::ofRefusal(Refusal refusal, const Position& from, const Move& mo
 QString Wording::nameOf(const Phase& phase) {
     switch (phase.kind) {
     case Phase::Kind::Approach: return tr("Reach the first charger");
-    case Phase::Kind::TopUp: return tr("Charge just enough");
+    case Phase::Kind::TopUp:
+        return phase.surplusSeconds > 0 ? tr("Charge more than the trip needs") : tr("Charge just enough");
     case Phase::Kind::Travel: return tr("Travel");
     case Phase::Kind::LongCharge: return tr("The long charge");
     case Phase::Kind::RunHome: return tr("The run home");
@@ -105,7 +146,16 @@ QString Wording::nameOf(const Phase& phase) {
     noSuchValue();
 }
 
-QString Wording::sentenceOf(const Phase& phase) {
+QString Wording::sentenceOf(const Level& level, const Phase& phase, const Ideas& ideas) {
+    QStringList parts{factsOf(phase)};
+    for (const HeldIdea& held : ideas.held)
+        if (carriesOut(level, phase, held))
+            parts << tr("Idea: %1, %2.")
+                         .arg(IdeaWording::nameOf(held.idea).toLower(), IdeaWording::priceOf(ideas.par, held));
+    return parts.join(' ');
+}
+
+QString Wording::factsOf(const Phase& phase) {
     const QString there = cellText(phase.to.cell);
     const QString change = numberText(std::abs(phase.to.energy - phase.from.energy));
     const QString jumps = tr("%n jump(s) to %1, for %2 energy.", nullptr, phase.moves).arg(there, change);
@@ -115,6 +165,10 @@ QString Wording::sentenceOf(const Phase& phase) {
         return tr("%1 Nothing can be charged before then, so it all comes out of the starting %2.")
             .arg(jumps, numberText(phase.from.energy));
     case Phase::Kind::TopUp:
+        if (phase.surplusSeconds > 0)
+            return tr("%1 on %2 at power %3 gives %4. That is %5 more than single steps would need: the rest pays for "
+                      "longer jumps, which reach a stronger charger sooner.")
+                .arg(seconds, there, QString::number(phase.power), change, secondsText(phase.surplusSeconds));
         return tr("%1 on %2 at power %3 gives %4: enough to get on, and no more, as a second is worth more on a "
                   "stronger charger.")
             .arg(seconds, there, QString::number(phase.power), change);
@@ -127,6 +181,10 @@ QString Wording::sentenceOf(const Phase& phase) {
                    ? tr("%1 No charger repays a wait, and time is too short for single steps.").arg(jumps)
                    : tr("%1 No charger repays a wait. %2").arg(jumps, tradeOffOf(phase));
     case Phase::Kind::Travel:
+        // What such a second forgoes is the power of a charger that lies ahead, which a phase does not know.
+        return tr("%1 Each second saved here goes to a stronger charger, and each unit spent has to be charged at %2.")
+            .arg(jumps)
+            .arg(phase.power);
     case Phase::Kind::RunHome: return jumps + ' ' + tradeOffOf(phase);
     }
     noSuchValue();
@@ -159,16 +217,19 @@ QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {
     return parts.join(' ');
 }
 
-QString Wording::ofGrading(const Grading& grading) {
+QString Wording::ofGrading(const Level& level, const Grading& grading, Difficulty difficulty) {
     const auto score = [&](Grading::Strategy strategy) {
         const std::int64_t result = grading.scores[strategy];
         return result < 0              ? tr("fails")
                : result == grading.par ? tr("is optimal")
                                        : tr("loses %1").arg(shortNumberText(grading.par - result));
     };
-    return tr("%1. Going straight %2, the nearest charger %3, and the strongest %4.")
-        .arg(nameOf(grading.difficulty()), score(Grading::Straight), score(Grading::Nearest),
-             score(Grading::Strongest));
+    const QString straight = tr("%1. Going straight %2").arg(nameOf(difficulty), score(Grading::Straight));
+    const auto chargers = std::ranges::count_if(level.tiles, [](Tile tile) { return tile > 0; });
+    if (chargers == 0) return tr("%1. With no charger, there is only going straight.").arg(nameOf(difficulty));
+    if (chargers == 1) return tr("%1, and using the charger %2.").arg(straight, score(Grading::Nearest));
+    return tr("%1, the nearest charger %2, and the strongest %3.")
+        .arg(straight, score(Grading::Nearest), score(Grading::Strongest));
 }
 
 QString Wording::ofReview(const Level& level, const Route& route, const Review& review) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/jump/track.h"
 #include "gridwright/unstable/jump_analysis.h"
 #include "gridwright/unstable/jump_setting.h"
 
@@ -22,18 +23,27 @@ public:
     static QString ofCell(const Level& level, Cell cell);
     /// "Right 4", "Charge 19 s at power 61".
     static QString ofMove(const Level& level, const Position& from, const Move& move);
-    static QString sentenceOf(const Level& level, const Position& from, const Move& move);
+    /// The same for a move that is made several times in a row: "Right 1, 5 times".
+    static QString ofRun(const Level& level, const Track& track, const Run& run);
+    static QString sentenceOf(const Track& track, const Run& run);
+    /// "R1×5 W7 U2".
+    static QString shortTextOf(const Route& route);
+    static QString routeNameOf(Owner owner);
     static QString ofRefusal(Refusal refusal, const Position& from, const Move& move);
     static QString nameOf(const Phase& phase);
-    static QString sentenceOf(const Phase& phase);
+    /// With the price of any idea that the phase carries out.
+    static QString sentenceOf(const Level& level, const Phase& phase, const Ideas& ideas);
     static QString ofRival(const Rival& rival);
     static QString nameOf(const Diagnosis& diagnosis);
     static QString sentenceOf(const Level& level, const Diagnosis& diagnosis);
-    static QString ofGrading(const Grading& grading);
+    static QString ofGrading(const Level& level, const Grading& grading, Difficulty difficulty);
     /// What is wrong with someone's route, or that nothing is.
     static QString ofReview(const Level& level, const Route& route, const Review& review);
     /// How a claimed answer compares with the best, and which rival plan scores it.
     static QString ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals);
+
+private:
+    static QString factsOf(const Phase& phase);
 };
 
 } // namespace gridwright::jump

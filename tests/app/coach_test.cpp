@@ -202,17 +202,29 @@ protected:
     LevelTable table{entry, samples::levelOf(entry)};
 };
 
-TEST_F(LevelCoaching, SaysWhatEachMoveLoses) {
-    play("R1");
-    LevelTable::settle();
-    EXPECT_THAT(table.said(), HasSubstr("Perfect: Par is still within reach."));
-    play("W2");
-    LevelTable::settle();
-    EXPECT_THAT(table.said(), HasSubstr("That lost 4: The best you can still score is 9"));
-    play("W7");
-    LevelTable::settle();
-    EXPECT_EQ(table.coach.review().value().lossOf(2), 8);
+TEST_F(LevelCoaching, SaysWhatEachMoveLosesAndNeverPraisesAPlanThatIsBelowPar) {
+    const auto sayingAfter = [this](const std::string& moves) {
+        play(moves);
+        LevelTable::settle();
+        return table.said();
+    };
+    EXPECT_THAT(sayingAfter("R1"), HasSubstr("On course: Par is still within reach."));
+    EXPECT_THAT(sayingAfter("W2"), HasSubstr("That lost 4: As the plan stands, the best you can score is 9"));
+    EXPECT_THAT(sayingAfter("D1"), HasSubstr("Still below par: "));
+    sayingAfter("W3");
+    EXPECT_THAT(sayingAfter("U1"), HasSubstr("You left B2 2 seconds early: "));
+    EXPECT_THAT(sayingAfter("W2"), HasSubstr("8 below par: You score 5"));
+    EXPECT_EQ(table.coach.hindsight().value().decisions.size(), 2U);
     EXPECT_EQ(table.coach.remark().stars, 1);
+}
+
+TEST_F(LevelCoaching, AHintCountsOnTheSpareTime) {
+    play("R1 D1");
+    table.game.revise(table.game.plan().withMore({allSpareTime}));
+    table.coach.judge();
+    table.coach.hint();
+    LevelTable::settle();
+    EXPECT_EQ(table.said(), "Up 1: This move keeps the best score from here, 13.");
 }
 
 TEST_F(LevelCoaching, AFinishIsRecordedBeforeItsReviewAndIsStillANewBest) {
@@ -234,10 +246,10 @@ TEST_F(LevelCoaching, AMoveThatCouldNotBeStoredIsTriedAgainEvenAfterItsTabHasClo
     table.keeper.close();
     EXPECT_EQ(failures, 1);
     EXPECT_TRUE(GameStore::instance().flush());
-    EXPECT_EQ(table.keeper.open(identityOf(table.game.level())).game["route"], "R1");
+    EXPECT_EQ(table.keeper.open(identityOf(table.game.level())).game["at"], 1);
     table.keeper.close();
     QFile::remove(obstacle);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return stored().game["route"] == "R1"; }, 60'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return stored().game["at"] == 1; }, 60'000));
 }
 
 } // namespace

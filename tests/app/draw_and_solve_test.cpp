@@ -39,44 +39,6 @@ TEST_F(Drawing, ALevelIsDrawnSolvedAndSteppedToItsEnd) {
     EXPECT_THAT(shown(), HasSubstr("second 10 of 10"));
 }
 
-class DrawingALevel : public WindowTest {
-protected:
-    using Rows = std::vector<std::string>;
-    DrawingALevel() {
-        paste("{\"*1#.\",\"..#.\",\"..#$\"}\n5\n9\n");
-        press("Ctrl+1");
-    }
-    Rows rows() const { return jump::rowsOf(samples::levelOf(tab().entry())); }
-};
-
-TEST_F(DrawingALevel, FillStopsAtOtherTilesAndGoesRoundTheStart) {
-    push("Charger (1–9, a–z, A–Z)");
-    push("Fill");
-    click({1, 0});
-    EXPECT_EQ(rows(), (Rows{"*1#.", "55#.", "55#$"}));
-    press("Ctrl+Z");
-    EXPECT_FALSE(tab().isModified());
-}
-
-TEST_F(DrawingALevel, TurningTheWholeLevelChangesItsSize) {
-    push("Turn the selection, or the level");
-    EXPECT_EQ(rows(), (Rows{"..*", "..1", "###", "$.."}));
-}
-
-TEST_F(DrawingALevel, ASelectionIsMovedMirroredTurnedAndFilled) {
-    push("Select, and drag to move");
-    drag({{0, 0}, {0, 1}});
-    drag({{0, 0}, {1, 0}});
-    EXPECT_EQ(rows(), (Rows{"..#.", "*1#.", "..#$"}));
-    push("Mirror the selection, or the level");
-    EXPECT_EQ(rows(), (Rows{"..#.", "1*#.", "..#$"}));
-    push("Turn the selection, or the level");
-    EXPECT_EQ(rows(), (Rows{"..#.", "1.#.", "*.#$"}));
-    drag({{0, 1}, {1, 1}});
-    type("7");
-    EXPECT_EQ(rows(), (Rows{".7#.", "17#.", "*.#$"}));
-}
-
 TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
     press("Ctrl+N");
     push("Draw a board");

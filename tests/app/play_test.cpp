@@ -1,6 +1,5 @@
 #include "app/battleships/lessons.h"
 #include "app/battleships/play/play_view.h"
-#include "app/jump/play/play_view.h"
 #include "solver/core/cells.h"
 #include "tests/app/fixtures.h"
 
@@ -12,71 +11,6 @@ namespace {
 using battleships::Mark;
 using testing::HasSubstr;
 using testing::Not;
-
-class PlayingJump : public WindowTest {
-protected:
-    PlayingJump() { play(samples::entriesIn("{\"*$.\",\"#2.\",\"...\"}\n2\n10\n")[0]); }
-
-    jump::LevelPlayView& view() const { return dynamic_cast<jump::LevelPlayView&>(tab().page().view()); }
-    jump::Position position() const { return view().game().now(); }
-};
-
-TEST_F(PlayingJump, WinsAtPar) {
-    click({0, 1});
-    press("Down");
-    type("7w");
-    press("Up");
-    EXPECT_EQ(position(), (jump::Position{{0, 1}, 13, 0}));
-    EXPECT_THAT(shown(), HasSubstr("★★★"));
-}
-
-TEST_F(PlayingJump, RefusesAnImpossibleMoveAndLoses) {
-    press("Down");
-    EXPECT_THAT(shown(), HasSubstr("wall"));
-    type("10w");
-    EXPECT_THAT(shown(), HasSubstr("you score −1"));
-    EXPECT_THAT(shown(), HasSubstr("☆☆☆"));
-}
-
-TEST_F(PlayingJump, ResumesWithItsUndoHistory) {
-    press("Right");
-    press("Down");
-    press("Ctrl+Z");
-    restart();
-    EXPECT_EQ(position(), (jump::Position{{0, 1}, 1, 9}));
-    press("Ctrl+Y");
-    EXPECT_EQ(position(), (jump::Position{{1, 1}, 0, 8}));
-}
-
-TEST_F(PlayingJump, OnlyTheEndOfALongGameIsDrawnWhileItIsOn) {
-    play(samples::entriesIn("{\"*$\"}\n1000\n1000\n")[0]);
-    for (int move = 0; move < 301; ++move)
-        QTest::keyClick(&board(), move % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
-    EXPECT_EQ(view().scene().player.track->moves(), jump::LevelPlayView::longestTrail);
-    EXPECT_EQ(view().scene().player.track->end(), (jump::Position{{0, 1}, 699, 699}));
-    type("699w");
-    EXPECT_EQ(view().scene().player.track->moves(), 302);
-}
-
-TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
-    while (position().secondsLeft > 0)
-        type("h");
-    ASSERT_THAT(shown(), HasSubstr("★★☆"));
-    press("Ctrl+1");
-    fill("Seconds T", "11");
-    press("Ctrl+2");
-    EXPECT_THAT(shown(), Not(HasSubstr("★")));
-}
-
-TEST_F(PlayingJump, HintsReachParOnEveryLevelOfTheCampaign) {
-    for (const formats::Entry& entry : samples::entriesOf("resources/library/campaign.gridwright")) {
-        play(entry);
-        for (int presses = 0; presses < 100 && position().secondsLeft > 0; ++presses)
-            type("h");
-        EXPECT_EQ(position(), (jump::Position{*samples::levelOf(entry).target, *entry.statedEnergy, 0}));
-        press("Ctrl+W");
-    }
-}
 
 class PlayingBattleships : public WindowTest {
 protected:

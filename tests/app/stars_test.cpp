@@ -105,13 +105,13 @@ TEST_F(Stars, ParEarnsThreeOnlyWithNoHelp) {
 TEST_F(Stars, AFinishBelowParSpoilsNothingUnlessItIsAskedTo) {
     playLevel();
     type("10w");
-    EXPECT_THAT(shown(), Not(HasSubstr("Pick a move")));
+    EXPECT_THAT(shown(), Not(HasSubstr("the best next stop")));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★"));
     push("Play again");
     type("10wb");
-    EXPECT_THAT(shown(), HasSubstr("Pick a move"));
+    EXPECT_THAT(shown(), HasSubstr("the best next stop is the +2 at B2"));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(), HasSubstr("With a look at the answer.\n★☆☆"));

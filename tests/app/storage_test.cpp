@@ -62,8 +62,11 @@ TEST_F(Files, WhatVersion1StoredOpensWhole) {
     const auto tabs = window().tabs().all<PuzzleTab>();
     ASSERT_EQ(tabs.size(), 3U);
     window().tabs().setCurrentWidget(tabs[0]);
-    EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).game().moves(), 1);
-    EXPECT_THAT(shown(), HasSubstr("★★★"));
+    EXPECT_EQ(dynamic_cast<jump::LevelPlayView&>(tab().page().view()).game().turns(), 1);
+    EXPECT_THAT(shown(), HasSubstr("Best: ★★★"));
+    for (int turn = 0; turn < 3; ++turn)
+        press("Ctrl+Y");
+    EXPECT_EQ(jump::routeText(viewAs<jump::LevelPlayView>().game().plan().route()), "R1 R2 W1 D3");
     window().tabs().setCurrentWidget(tabs[1]);
     EXPECT_EQ(dynamic_cast<battleships::BoardPlayView&>(tab().page().view()).game().now().trials.size(), 1U);
     EXPECT_TRUE(tabs[2]->isModified());
@@ -85,6 +88,17 @@ TEST_F(Files, WhatVersion2StoredOpensWhole) {
     window().tabs().setCurrentIndex(1);
     settle();
     EXPECT_THAT(shown(), HasSubstr("With hints.\n★★☆"));
+}
+
+TEST_F(Files, WhatVersion3StoredOpensWhole) {
+    adoptStoredSample(3);
+    start();
+    playBuiltIn(":/library/campaign.gridwright", 26);
+    const jump::Game& game = viewAs<jump::LevelPlayView>().game();
+    EXPECT_EQ(game.plan().failingMove(), 2);
+    EXPECT_NE(game.plan().spareLeg(), nullptr);
+    press("Ctrl+Z");
+    EXPECT_EQ(jump::routeText(game.plan().route()), "R1 W1 U1 U1 U1 U1 L1 L1 L1 L1 D1 W2");
 }
 
 TEST_F(Files, ARestoredLessonLeadsOnToTheNext) {
@@ -117,7 +131,7 @@ TEST_F(Progresses, TheSessionOfARunningCopyIsLeftAlone) {
 }
 
 TEST_F(Progresses, ADamagedOrNewerFileIsKeptAside) {
-    for (const std::string bytes : {"{\"version\": 1, \"ga", "{\"version\": 3}"}) {
+    for (const std::string bytes : {"{\"version\": 1, \"ga", "{\"version\": 4}"}) {
         Progress progress(QByteArray::fromStdString(bytes));
         write(progress.path(), bytes);
         EXPECT_FALSE(progress.load().notice.isEmpty());

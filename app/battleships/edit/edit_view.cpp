@@ -52,7 +52,8 @@ EditView::EditView(BoardDocument& document)
     for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
                           makeBoardFields(), m_workshop->tools()})
         panel()->addWidget(part);
-    addAboutFields();
+    panel()->addWidget(aboutFields());
+    panel()->addStretch();
     adopt(m_workshop->countJob(), tr("Examining"));
     watch(m_workshop->toolJob(), tr("Choosing givens"));
 

@@ -41,7 +41,9 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_review = new ReviewPanel;
     m_finished = column({endRow(), m_review});
     stressEndRow(true);
-    panel()->addWidget(clockRow());
+    m_clockRow = row({clock(), nullptr, standingRow()});
+    clock()->show();
+    panel()->addWidget(m_clockRow);
     panel()->addWidget(m_rank);
     panel()->addWidget(makeActions());
     panel()->addWidget(m_toolbox);
@@ -240,7 +242,7 @@ void BoardPlayView::refresh() {
     m_transport->setVisible(won);
     m_actions->setVisible(!won);
     m_rank->setVisible(!won && !m_game.wasSetUp());
-    clockRow()->setVisible(!m_game.wasSetUp());
+    m_clockRow->setVisible(!m_game.wasSetUp());
     board()->setWatched(won);
     m_toolbox->refresh();
     if (!m_pace->isHidden()) m_pace->keepPaceWith(m_game.puzzle(), now.marks);
@@ -292,10 +294,10 @@ void BoardPlayView::travel(int states) {
 }
 
 void BoardPlayView::keyPressEvent(QKeyEvent* event) {
-    const bool isPlain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    if (isPlain && (m_whyNot->takeKey(*event) || m_hintPanel->takeKey(*event) || m_toolbox->takeKey(*event))) return;
-    if (isPlain && isWon() && event->key() == Qt::Key_N) return m_review->openMistake();
-    switch (isWon() || !isPlain ? 0 : event->key()) {
+    if (!isPlain(*event)) return PlayView::keyPressEvent(event);
+    if (m_whyNot->takeKey(*event) || m_hintPanel->takeKey(*event) || m_toolbox->takeKey(*event)) return;
+    if (isWon() && event->key() == Qt::Key_N) return m_review->openMistake();
+    switch (isWon() ? 0 : event->key()) {
     case Qt::Key_N: return takeOutWhyNot();
     case Qt::Key_F: return ask(m_coach.questionOn({}));
     case Qt::Key_H: return m_hint->click();

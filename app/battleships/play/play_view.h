@@ -68,6 +68,7 @@ private:
     Hand m_hand{m_game};
 
     QWidget* m_actions = nullptr;
+    QWidget* m_clockRow = nullptr;
     QWidget* m_finished = nullptr;
     QLabel* m_rank = nullptr;
     QPushButton* m_lesson = nullptr;

@@ -70,9 +70,12 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
     if (!gif) return {};
 
     const int slides = static_cast<int>(walkthrough.slides.size());
-    constexpr int mostSlidesInMotion = 80;
+    constexpr int mostMovements = 80;
     constexpr int framesInMotion = 7;
     constexpr int lastHold = 300;
+    int movements = 0;
+    for (const Walkthrough::Slide& slide : walkthrough.slides)
+        movements += slide.movements;
     bool written = true;
     QImage before;
     for (int slide = 0; slide < slides && written; ++slide) {
@@ -85,8 +88,9 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
             written = addFrame(gif.get(), frameOf(walkthrough.pictureOf(slide - 1, 1), ending, size), before, lastHold);
             break;
         }
-        const bool moves = walkthrough.slides[slide].moves;
-        const int frames = moves && slides <= mostSlidesInMotion ? framesInMotion : 1;
+        const bool moves = walkthrough.slides[slide].movements > 0;
+        const int frames =
+            moves && movements <= mostMovements ? framesInMotion * walkthrough.slides[slide].movements : 1;
         const int hold = slide == slides - 1 ? lastHold : moves ? 25 : 140;
         for (int frame = 1; frame <= frames && written; ++frame) {
             const QImage image = frameOf(walkthrough.pictureOf(slide, static_cast<double>(frame) / frames),

@@ -24,8 +24,8 @@ struct Walkthrough {
         QString text;
         /// How many cases it lies inside.
         int depth = 0;
-        /// Whether it has frames between its beginning and its end.
-        bool moves = false;
+        /// The number of movements in it, each of which has frames between its beginning and its end.
+        int movements = 0;
     };
 
     std::vector<Slide> slides;

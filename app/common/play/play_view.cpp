@@ -20,9 +20,10 @@ PlayView::PlayView(Document& document)
           return game;
       }),
       m_clock(new GameClock), m_aided(label({}, "badge")), m_best(label({}, "muted")),
-      m_clockRow(row({m_clock, nullptr, m_best, m_aided})),
-      m_next(button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); })),
+      m_standingRow(row({m_aided, m_best})), m_next(button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); })),
       m_again(button(tr("Play again"), [this] { playAgain(); })), m_endRow(row({m_next, m_again})) {
+    m_clock->setParent(this);
+    m_clock->hide();
     connect(m_clock, &GameClock::worthSaving, &m_keeper, &GameKeeper::saveSoon);
     connect(m_clock, &GameClock::pausedChanged, this, qOverload<>(&QWidget::update));
     connect(&m_keeper, &GameKeeper::recordChanged, this, &PlayView::showStanding);
@@ -39,7 +40,7 @@ PlayView::PlayView(Document& document)
 
 void PlayView::showStanding() {
     const Record& record = m_keeper.record();
-    m_best->setText(record.stars > 0 ? tr("Best: %1").arg(record.text()) : QString());
+    showText(m_best, record.stars > 0 ? tr("Best: %1").arg(record.text()) : QString());
     const Aids aids = isFinished() ? m_keeper.aids() : m_keeper.aidsSoFar();
     m_aided->setText(aids.empty() ? tr("Unaided") : tr("Aided"));
     restyle(m_aided, "isOn", aids.empty());
@@ -113,9 +114,10 @@ QWidget* PlayView::cardFor(const Coach& coach, QWidget* links) {
     return links ? card({heading, message, stars, links}) : card({heading, message, stars});
 }
 
-void PlayView::stressEndRow(bool isWon) {
-    restyle(m_next, "role", isWon ? "primary" : "");
-    restyle(m_again, "role", isWon ? "" : "primary");
+void PlayView::stressEndRow(bool isDone, const QString& retryCaption) {
+    restyle(m_next, "role", isDone ? "primary" : "");
+    restyle(m_again, "role", isDone ? "" : "primary");
+    m_again->setText(isDone || retryCaption.isEmpty() ? tr("Play again") : retryCaption);
 }
 
 void PlayView::setNextCaption(const QString& caption) { m_next->setText(caption); }

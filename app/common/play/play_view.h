@@ -41,13 +41,14 @@ protected:
     void noteMove(bool isOver);
 
     GameClock* clock() const { return m_clock; }
-    /// The clock, with the personal best and whether the game is unaided.
-    QWidget* clockRow() const { return m_clockRow; }
+    /// Whether the game is unaided, and the personal best. The clock is out of sight until a view gives it a place.
+    QWidget* standingRow() const { return m_standingRow; }
     /// Shows what a coach says.
     QWidget* cardFor(const Coach& coach, QWidget* links = nullptr);
-    /// "Next puzzle" and "Play again". The first stands out after a win, and the second after a loss.
+    /// "Next puzzle" and "Play again". The first stands out if the player is done, and otherwise the second, which
+    /// can then have a caption of its own.
     QWidget* endRow() const { return m_endRow; }
-    void stressEndRow(bool isWon);
+    void stressEndRow(bool isDone, const QString& retryCaption = {});
     void setNextCaption(const QString& caption);
     /// Enter on the board presses the one that stands out, while they are in sight.
     bool takeEndKey(const QKeyEvent& event);
@@ -75,7 +76,7 @@ private:
     QString m_puzzleText;
     QLabel* m_aided;
     QLabel* m_best;
-    QWidget* m_clockRow;
+    QWidget* m_standingRow;
     QPushButton* m_next;
     QPushButton* m_again;
     QWidget* m_endRow;

@@ -12,7 +12,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 Record recordIn(const QJsonObject& file) {
     const QJsonObject stored = file["record"].toObject();

@@ -29,7 +29,7 @@ protected:
     void paintEvent(QPaintEvent*) override {
         constexpr int pieces = 110;
         const Theme& theme = Theme::current();
-        const std::array colours{theme.accent, theme.marker, theme.rival, QColor(0xfbb034)};
+        const std::array colours{theme.accent, theme.marker, theme.best, theme.strongCharger};
         const qreal time = m_time.currentValue().toReal();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -10,6 +10,8 @@
 namespace gridwright {
 namespace {
 
+constexpr int tickSize = 10;
+
 /// The index of the interval of a sorted list in which a value lies.
 template <class T>
 std::size_t intervalOf(const std::vector<T>& ends, T value) {
@@ -26,7 +28,9 @@ FoldedAxis::FoldedAxis(std::vector<qint64> stops, qint64 widestGap) : m_stops(st
         const qint64 gap = m_stops[i] - m_stops[i - 1];
         const bool folds = gap > 2 * widestGap;
         m_shares.push_back(m_shares.back() + static_cast<double>(folds ? widestGap : gap));
-        if (folds) m_folds.push_back((m_shares[i - 1] + m_shares[i]) / 2);
+        if (!folds) continue;
+        m_folds.push_back((m_shares[i - 1] + m_shares[i]) / 2);
+        append(m_foldEdges, {m_stops[i - 1], m_stops[i]});
     }
     const double whole = m_shares.back();
     for (auto* shares : {&m_shares, &m_folds})
@@ -46,6 +50,19 @@ qint64 FoldedAxis::valueAt(double share) const {
     return m_stops[i] + std::llround(part * static_cast<double>(m_stops[i + 1] - m_stops[i]));
 }
 
+std::vector<qint64> FoldedAxis::ticks() const {
+    std::vector<qint64> values{most(), least()};
+    append(values, m_foldEdges);
+    if (!m_folds.empty()) return values;
+    constexpr int mostSteps = 5;
+    qint64 step = 1;
+    for (int turn = 0; (most() - least()) / step >= mostSteps; ++turn)
+        step = turn % 3 == 1 ? step / 2 * 5 : step * 2;
+    for (qint64 value = (least() / step + 1) * step; value < most(); value += step)
+        values.push_back(value);
+    return values;
+}
+
 Plot::Plot(const QString& title, int height) {
     setAccessibleName(title);
     setFixedHeight(height);
@@ -56,6 +73,7 @@ Plot::Plot(const QString& title, int height) {
 
 void Plot::setData(PlotData shown) {
     m_data = std::move(shown);
+    m_leftMargin = 16 + QFontMetricsF(drawingFont(tickSize)).horizontalAdvance(numberText(m_data.y.most()));
     m_outlinedFor = {};
     m_hover.reset();
     update();
@@ -65,7 +83,7 @@ void Plot::setCursorAt(std::optional<qint64> x) {
     if (std::exchange(m_cursor, x) != x) update();
 }
 
-QRectF Plot::field() const { return QRectF(rect()).adjusted(12, m_data.markers.empty() ? 30 : 42, -12, -20); }
+QRectF Plot::field() const { return QRectF(rect()).adjusted(m_leftMargin, m_data.markers.empty() ? 32 : 42, -12, -20); }
 
 qreal Plot::screenX(qint64 x) const { return field().left() + m_data.x.shareOf(x) * field().width(); }
 
@@ -103,12 +121,42 @@ void Plot::paintMarkers(QPainter& painter, const Theme& theme) const {
         painter.drawText(QPointF(left, area.top() - 3), marker.text);
         free = left + room + 4;
     }
-    painter.setPen(QPen(theme.muted, 1.2));
+}
+
+void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
+    const QRectF area = field();
+    painter.setFont(drawingFont(tickSize));
+    std::vector<QRectF> written;
+    const auto write = [&](qint64 value, const auto& placeFor) {
+        const QString text = numberText(value);
+        const QRectF place = placeFor(QSizeF(painter.fontMetrics().horizontalAdvance(text) + 1, tickSize + 2));
+        if (std::ranges::any_of(written, [&](const QRectF& other) { return other.intersects(place); })) return false;
+        written.push_back(place.adjusted(-6, 0, 6, 0));
+        painter.setPen(theme.muted);
+        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
+        painter.setPen(theme.border);
+        return true;
+    };
+    for (const qint64 value : m_data.y.ticks()) {
+        const qreal y = std::round(area.bottom() - m_data.y.shareOf(value) * area.height()) + 0.5;
+        if (write(value,
+                  [&](QSizeF size) { return QRectF({area.left() - 6 - size.width(), y - size.height() / 2}, size); }))
+            painter.drawLine(QPointF(area.left() - 2, y), QPointF(area.right(), y));
+    }
+    written.clear();
+    for (const qint64 value : m_data.x.ticks()) {
+        const qreal x = screenX(value);
+        const auto placeFor = [&](QSizeF size) {
+            return QRectF({std::min(x - size.width() / 2, width() - 6 - size.width()), area.bottom() + 5}, size);
+        };
+        if (write(value, placeFor)) painter.drawLine(QPointF(x, area.bottom()), QPointF(x, area.bottom() + 4));
+    }
+    // A hatched band runs across wherever an axis leaves values out.
+    const QBrush hatching(faded(theme.muted, 0.45), Qt::BDiagPattern);
     for (const double fold : m_data.x.folds())
-        for (const qreal side : {-2, 2}) {
-            const QPointF centre(area.left() + fold * area.width() + side, area.bottom() + 3);
-            painter.drawLine(centre + QPointF(-2, 4), centre + QPointF(2, -4));
-        }
+        painter.fillRect(QRectF(area.left() + fold * area.width() - 4, area.top(), 8, area.height() + 3), hatching);
+    for (const double fold : m_data.y.folds())
+        painter.fillRect(QRectF(area.left(), area.bottom() - fold * area.height() - 3, area.width(), 6), hatching);
 }
 
 void Plot::paintEvent(QPaintEvent*) {
@@ -127,17 +175,7 @@ void Plot::paintEvent(QPaintEvent*) {
                                                       Qt::ElideRight, width() - 20));
     if (m_data.curves.empty()) return;
 
-    painter.setPen(theme.border);
-    painter.drawLine(area.bottomLeft() + QPointF(0, 3), area.bottomRight() + QPointF(0, 3));
-    painter.setFont(drawingFont(10));
-    painter.setPen(theme.muted);
-    const QRectF foot(area.left(), area.bottom() + 4, area.width(), 14);
-    painter.drawText(foot, Qt::AlignLeft, numberText(m_data.x.least()));
-    painter.drawText(foot, Qt::AlignRight, numberText(m_data.x.most()));
-    const QString remark = tr("not to scale");
-    const int room = width() - 36 - QFontMetrics(drawingFont(12)).horizontalAdvance(accessibleName());
-    if (!read && !m_data.y.folds().empty() && painter.fontMetrics().horizontalAdvance(remark) < room)
-        painter.drawText(QRectF(0, 7, width() - 12, 14), Qt::AlignRight, remark);
+    paintAxes(painter, theme);
     paintMarkers(painter, theme);
 
     if (std::exchange(m_outlinedFor, size()) != size()) {
@@ -146,9 +184,7 @@ void Plot::paintEvent(QPaintEvent*) {
             m_outlines.push_back(outlineOf(curve));
     }
     for (std::size_t i = 0; i < m_outlines.size(); ++i) {
-        const bool isRival = m_data.curves[i].isRival;
-        painter.setPen(QPen(isRival ? theme.rival : theme.accent, 2, isRival ? Qt::DashLine : Qt::SolidLine,
-                            Qt::FlatCap, Qt::RoundJoin));
+        painter.setPen(theme.penOf(m_data.curves[i].owner, 2));
         painter.drawPolyline(m_outlines[i]);
     }
     for (const auto& [x, pen] : {std::pair{m_hover, QPen(theme.muted, 1)}, {m_cursor, QPen(theme.premise, 1.5)}}) {

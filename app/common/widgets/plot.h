@@ -21,11 +21,14 @@ public:
     const std::vector<qint64>& stops() const { return m_stops; }
     /// The shares at the middle of the gaps that are drawn much shorter than they are.
     const std::vector<double>& folds() const { return m_folds; }
+    /// The values worth writing beside it, the most telling first: its ends, the edges of its folds, and round numbers.
+    std::vector<qint64> ticks() const;
 
 private:
     std::vector<qint64> m_stops{0, 1};
     std::vector<double> m_shares{0, 1};
     std::vector<double> m_folds;
+    std::vector<qint64> m_foldEdges;
 };
 
 struct PlotData {
@@ -35,8 +38,7 @@ struct PlotData {
     };
     struct Curve {
         std::vector<Point> points;
-        /// A second curve is dashed, and in the rival's colour.
-        bool isRival = false;
+        Owner owner = Owner::Solver;
     };
     struct Marker {
         qint64 x = 0;
@@ -54,7 +56,7 @@ class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Plot(const QString& title, int height = 112);
+    explicit Plot(const QString& title, int height = 128);
 
     /// What to say in place of the title while the pointer is over a value of x.
     std::function<QString(qint64)> describe;
@@ -76,9 +78,12 @@ private:
     QRectF field() const;
     qreal screenX(qint64 x) const;
     QPolygonF outlineOf(const PlotData::Curve& curve) const;
+    void paintAxes(QPainter& painter, const Theme& theme) const;
     void paintMarkers(QPainter& painter, const Theme& theme) const;
 
     PlotData m_data;
+    /// The room for the values to the left of the field.
+    qreal m_leftMargin = 0;
     std::vector<QPolygonF> m_outlines;
     QSize m_outlinedFor;
     std::optional<qint64> m_cursor;

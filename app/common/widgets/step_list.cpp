@@ -49,6 +49,15 @@ void StepList::clearRows() {
     clear();
 }
 
+void StepList::keepRows(int count) {
+    const QScopedValueRollback following(m_following, true);
+    if (m_shown >= count) m_shown = -1;
+    for (; rowCount() > count; m_rows.pop_back())
+        delete m_rows.back();
+}
+
+void StepList::fitRows(int most) { setFixedHeight(std::max(0, sizeHintForRow(0)) * std::min(rowCount(), most) + 4); }
+
 void StepList::addRow(const QString& text, const QString& detail, int parent, Tone tone) {
     auto* item = new QTreeWidgetItem(QStringList(text));
     item->setData(0, RowRole, rowCount());

@@ -15,6 +15,10 @@ public:
     explicit StepList(const QString& name);
 
     void clearRows();
+    /// Drops the rows after the first few of a list that is not a tree.
+    void keepRows(int count);
+    /// Makes it just as tall as its rows, or as the first few of them.
+    void fitRows(int most);
     /// `parent` is an earlier row, or -1.
     void addRow(const QString& text, const QString& detail, int parent = -1, Tone tone = Tone::Plain);
     int rowCount() const { return static_cast<int>(m_rows.size()); }

@@ -20,6 +20,13 @@ std::vector<Cell> Area::cells() const {
     return all;
 }
 
+std::vector<Cell> Area::border() const {
+    const Area inside{{first.row + 1, first.column + 1}, {last.row - 1, last.column - 1}};
+    std::vector<Cell> all = cells();
+    std::erase_if(all, [&](Cell cell) { return inside.contains(cell); });
+    return all;
+}
+
 Area Area::shifted(int down, int right, const Level& level) const {
     down = std::clamp(down, -first.row, level.tiles.height() - 1 - last.row);
     right = std::clamp(right, -first.column, level.tiles.width() - 1 - last.column);

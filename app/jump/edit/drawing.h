@@ -19,6 +19,7 @@ struct Area {
                cell.column <= last.column;
     }
     std::vector<Cell> cells() const;
+    std::vector<Cell> border() const;
     /// As far by `down` and `right` as the level allows.
     Area shifted(int down, int right, const Level& level) const;
 };

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/common/editor_view.h"
-#include "app/jump/edit/drawing.h"
-#include "app/jump/level_document.h"
-#include "app/jump/painter.h"
+#include "app/jump/edit/canvas.h"
+#include "app/jump/paint/painter.h"
 
 class QCheckBox;
 class QLabel;
@@ -11,10 +10,12 @@ class QSpinBox;
 
 namespace gridwright {
 class AmountEdit;
-class Chooser;
 } // namespace gridwright
 
 namespace gridwright::jump {
+
+class IdeasPage;
+class Palette;
 
 class EditView : public EditorView {
     Q_DECLARE_TR_FUNCTIONS(jump::EditView)
@@ -22,39 +23,35 @@ class EditView : public EditorView {
 public:
     explicit EditView(LevelDocument& document);
 
-    bool showsAnswer() const override;
+    bool showsAnswer() const override { return isAdvising() && m_document.problem().isEmpty(); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+    bool hasSelection() const override { return m_canvas.selection().has_value(); }
+    void copySelection() override;
+    void cutSelection() override;
+    bool pasteSelection() override;
+
+    Scene scene() const;
 
 private:
-    enum Tool : std::uint8_t { Pencil, Line, Rectangle, Fill, Select };
-    /// Each change during a drag is made afresh to the level as it was when the drag began.
-    struct Stroke {
-        Level before;
-        std::vector<Cell> cells;
-        char character = '.';
-        std::optional<Area> lifted;
-    };
-
-    QWidget* makePalettes();
+    void buildPanel();
     QWidget* makeLevelFields();
-    Scene scene() const;
+    /// Whether the setter has asked to see the best route or the ideas.
+    bool isAdvising() const;
+    QString verdict() const;
     void refresh();
-    char ink() const;
-    void press(Cell cell, Qt::MouseButton button);
-    void drag(Cell cell);
+    void showSelection();
+    void findIdleChargers();
     bool takeKey(const QKeyEvent& event);
-    void rearrange(Rearrangement how);
 
     LevelDocument& m_document;
-    std::optional<Stroke> m_stroke;
-    std::optional<Area> m_selection;
+    Canvas m_canvas;
+    std::vector<Cell> m_idle;
+    Job m_idleJob;
 
-    QLabel* m_caption;
     QLabel* m_best;
-    QLabel* m_grading;
-    Chooser* m_inks = nullptr;
-    Chooser* m_tools = nullptr;
-    QSpinBox* m_power = nullptr;
+    QLabel* m_verdict;
+    Palette* m_palette;
+    IdeasPage* m_ideas;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;
     AmountEdit* m_energy = nullptr;

@@ -1,13 +1,32 @@
 #include "app/jump/play/coach.h"
 
 #include "app/common/text.h"
+#include "app/jump/campaign.h"
+#include "app/jump/idea_wording.h"
+#include "app/jump/play/plan_wording.h"
 #include "app/jump/wording.h"
+#include "gridwright/unstable/jump_analysis.h"
 
 namespace gridwright::jump {
+namespace {
+
+/// The best way on from the end of a plan, with its fixed stays as they are.
+Known<Solution> bestAfter(const Level& level, const Plan& plan, const Control& control) {
+    if (plan.failingMove()) return Solution();
+    const Leg* spare = plan.spareLeg();
+    if (!spare) return unlessStopped(solveFrom(level, plan.end(), control));
+    const auto best = bestWithLongerStay(level, Plan(level, plan.withSpareTimeFreed()).end(), spare->power, control);
+    if (!best.isKnown()) return notKnown;
+    return best->solution;
+}
+
+} // namespace
 
 int starsFor(std::int64_t score, std::int64_t par, const Aids& aids) {
-    return std::min(mostStarsWith(aids), score < 0 ? 0 : score == par ? 3 : 10 * score >= 9 * par ? 2 : 1);
+    return std::min(mostStarsWith(aids), score < 0 ? 0 : score == par ? 3 : missesATenth(score, par) ? 1 : 2);
 }
+
+std::int64_t leastForTwoStars(std::int64_t par) { return par - par / 10; }
 
 void LevelCoach::judge() {
     adviceJob().cancel();
@@ -15,68 +34,84 @@ void LevelCoach::judge() {
     m_holdsRemark = false;
     m_standing.reset();
     m_advised.reset();
-    m_review.reset();
+    m_hindsight.reset();
     if (!m_game.isPlayable()) return say(tr("Not ready"), m_document.problem());
     if (m_game.isOver()) return scoreFinish();
+    if (!m_commenting || m_game.turns() == 0 || m_game.plan().failingMove()) return describePosition();
     // Otherwise the last remark stays until the next is ready, so that the card does not flicker.
-    if (m_game.moves() == 0 || !m_commenting || remark().stars) commentOnPosition();
-    if (m_game.moves() > 0) judgeLastMove();
+    if (remark().stars) describePosition();
+    judgingJob().start([level = m_game.level(), before = m_game.planAfter(m_game.turns() - 1), now = m_game.plan()](
+                           const Control& control) { return standingOf(level, before, now, control.quiet()); },
+                       [this](const Known<Standing>& standing) {
+                           if (!standing.isKnown()) return;
+                           m_standing = standing.value();
+                           if (!m_holdsRemark) commentOnPosition();
+                       });
 }
 
-void LevelCoach::judgeLastMove() {
-    const auto work = [level = m_game.level(), knownPar = m_document.par(),
-                       before = m_game.positionAfter(m_game.moves() - 1),
-                       now = m_game.now()](const Control& control) -> Known<Standing> {
-        std::optional<std::int64_t> par = knownPar;
-        if (const auto atFirst = par ? std::nullopt : solve(level, control.quiet())) par = atFirst->energy;
-        const auto atBefore = solveFrom(level, before, control.quiet());
-        const auto atNow = solveFrom(level, now, control.quiet());
-        if (!par || !atBefore || !atNow) return notKnown;
-        return Standing{*par, atBefore->energy, atNow->energy};
-    };
-    judgingJob().start(work, [this](const Known<Standing>& standing) {
-        if (!standing.isKnown()) return;
-        m_standing = standing.value();
-        if (m_commenting && !m_holdsRemark) commentOnPosition();
-    });
+Known<LevelCoach::Standing> LevelCoach::standingOf(const Level& level, const Plan& before, const Plan& now,
+                                                   const Control& control) {
+    const auto atFirst = solve(level, control);
+    const auto atBefore = bestAfter(level, before, control);
+    const auto atNow = bestAfter(level, now, control);
+    if (!atFirst || !atBefore.isKnown() || !atNow.isKnown()) return notKnown;
+    Standing standing{atFirst->energy, atBefore->energy, atNow->energy};
+    const Leg* strongest = nullptr;
+    for (const Leg& leg : now.legs())
+        if (leg.power > (strongest ? strongest->power : 0)) strongest = &leg;
+    if (!strongest || now.spareLeg() || standing.now >= standing.before) return standing;
+    const auto mended = bestWithLongerStay(level, now.end(), strongest->power, control);
+    if (mended.isKnown() && mended->solution.energy >= standing.before) {
+        standing.leftEarly = strongest->to.cell;
+        standing.secondsEarly = mended->addedSeconds;
+    }
+    return standing;
 }
 
 void LevelCoach::setCommenting(bool commenting) {
-    m_commenting = commenting;
-    commentOnPosition();
+    if (std::exchange(m_commenting, commenting) != commenting && !m_game.isOver()) judge();
 }
 
 void LevelCoach::commentOnPosition() {
     m_holdsRemark = false;
     if (!m_game.isPlayable() || m_game.isOver()) return;
-    if (m_commenting && m_standing) return commentOnMove(*m_standing);
-    say(tr("Finish on the flag"),
-        introductionOf(m_document.about()) +
-            tr("Be on the flag when time runs out, with as much energy as you can; par is the most possible. Each "
-               "second, jump in a straight line (k cells cost k²) or wait. Waiting on a charger gains its "
-               "power.\n\nClick an outlined cell, or use the arrows; type a number first for a long jump. W waits."));
+    if (m_standing) return commentOnTurn(*m_standing);
+    describePosition();
 }
 
-void LevelCoach::commentOnMove(const Standing& standing) {
+void LevelCoach::describePosition() {
+    const Plan& plan = m_game.plan();
+    if (plan.failingMove()) return say(capitalised(PlanWording::briefLackOf(plan)), PlanWording::ofFailure(plan));
+    if (plan.end().cell == m_game.level().target)
+        return say(tr("%1 to spare").arg(Wording::secondsText(plan.secondsToSpare())),
+                   tr("The game ends only when the time does. Give that time to a stay, go on, or wait it out here."));
+    // A campaign level's note would give its idea away.
+    const QString introduction = placeInCampaign(m_game.level()) ? QString() : introductionOf(m_document.about());
+    say(tr("Finish on the flag"),
+        introduction + tr("Be there when the time runs out, with all the energy you can. A jump of k cells takes a "
+                          "second and costs k². Each second on a charger gains its number."));
+}
+
+void LevelCoach::commentOnTurn(const Standing& standing) {
     m_keeper.noteAid(Aid::Coach);
     const std::int64_t loss = standing.before - standing.now;
-    if (standing.now < 0)
-        return say(tr("Out of reach"),
-                   standing.par < 0 ? tr("No route wins this level.")
-                   : loss > 0       ? tr("After that move the flag cannot be reached in time. Undo takes it back.")
-                                    : tr("The flag can no longer be reached. Undo, or restart."));
-    QString prospect = standing.now == standing.par
-                           ? tr("Par is still within reach.")
-                           : tr("The best you can still score is %1, which is %2 below par.")
-                                 .arg(numberText(standing.now), numberText(standing.par - standing.now));
-    const Level& level = m_game.level();
-    const Cell here = m_game.now().cell;
-    if (here == level.target)
-        prospect += ' ' + tr("The game ends only when the time does; W waits a second.");
-    else if (level.tiles[here] > 0)
-        prospect += ' ' + tr("Each second that you wait here (W) gains %1.").arg(level.tiles[here]);
-    if (const QString note = introductionOf(m_document.about()).trimmed(); !note.isEmpty()) prospect += "\n\n" + note;
-    say(loss == 0 ? tr("Perfect") : tr("That lost %1").arg(numberText(loss)), prospect);
+    if (standing.par < 0) return say(tr("Out of reach"), tr("No route wins this level."));
+    if (standing.now == standing.par) return say(tr("On course"), tr("Par is still within reach."));
+    const QString prospect = standing.now < 0
+                                 ? tr("As the plan stands, the flag is out of reach.")
+                                 : tr("As the plan stands, the best you can score is %1, which is %2 below par.")
+                                       .arg(numberText(standing.now), numberText(standing.par - standing.now));
+    QString heading = tr("Still below par");
+    if (standing.leftEarly)
+        heading =
+            tr("You left %1 %2 early").arg(cellText(*standing.leftEarly), Wording::secondsText(standing.secondsEarly));
+    else if (standing.now < 0)
+        heading = tr("Out of reach");
+    else if (loss > 0)
+        heading = tr("That lost %1").arg(numberText(loss));
+    else if (loss < 0 && standing.before >= 0)
+        heading = tr("That won back %1").arg(numberText(-loss));
+    say(heading, prospect);
 }
 
 bool LevelCoach::recordFinish(int stars) {
@@ -95,40 +130,47 @@ void LevelCoach::scoreFinish() {
     const std::int64_t score = m_game.score();
     const auto par = m_document.par();
     recordFinish(par ? starsFor(score, *par, m_keeper.aids()) : score < 0 ? 0 : 1);
-    judgingJob().start([level = m_game.level(), route = m_game.track().route()](
-                           const Control& control) { return jump::review(level, route, control); },
-                       [this](const Known<Review>& found) {
+    judgingJob().start([level = m_game.level(), route = m_game.plan().route()](
+                           const Control& control) { return hindsightOn(level, route, control); },
+                       [this](const Known<Hindsight>& found) {
                            if (!found.isKnown()) return;
-                           m_review = found.value();
+                           m_hindsight = found.value();
                            announceResult();
                            emit reviewed();
                        });
 }
 
+QString LevelCoach::idea() const {
+    if (placeInCampaign(m_game.level()) && !m_document.about().note.empty())
+        return introductionOf(m_document.about()).trimmed();
+    const std::optional<Ideas>& ideas = m_document.ideas();
+    return ideas && !ideas->held.empty() ? IdeaWording::adviceOf(m_game.level(), ideas->held.front()) : QString();
+}
+
 void LevelCoach::announceResult() {
-    const std::int64_t par = m_review.value().best.front();
+    const std::int64_t par = m_hindsight.value().par;
     const std::int64_t score = m_game.score();
     const int stars = starsFor(score, par, m_keeper.aids());
     const bool isBest = recordFinish(stars);
     if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so you score −1."), stars);
-    say(score == par ? tr("Par! Nothing beats that")
-        : isBest     ? tr("A new best")
-                     : tr("Finished"),
-        tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids())),
-        stars);
+    QString text =
+        tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids()));
+    if (isBest) text += ' ' + tr("A new best.");
+    say(score == par ? tr("Par! Nothing beats that") : tr("%1 below par").arg(numberText(par - score)), text, stars);
 }
 
 void LevelCoach::hint() {
     if (m_advised) return emit moveChosen(Move(*m_advised));
-    adviceJob().start([level = m_game.level(), now = m_game.now()](
-                          const Control& control) { return unlessStopped(solveFrom(level, now, control)); },
+    if (m_game.plan().failingMove()) return describePosition();
+    adviceJob().start([level = m_game.level(),
+                       plan = m_game.plan()](const Control& control) { return bestAfter(level, plan, control); },
                       [this](const Known<Solution>& best) {
                           if (!best.isKnown()) return;
                           holdRemark();
                           m_keeper.noteAid(Aid::Hint);
                           if (best->route.empty())
                               return say(tr("No move helps"),
-                                         tr("The flag cannot be reached from here. Undo, or restart."));
+                                         tr("The flag cannot be reached from here. Change a stay, or undo."));
                           m_advised = best->route[0];
                           say(Wording::ofMove(m_game.level(), m_game.now(), *m_advised),
                               tr("This move keeps the best score from here, %1.").arg(numberText(best->energy)));
@@ -136,6 +178,9 @@ void LevelCoach::hint() {
 }
 
 void LevelCoach::waitWhileHarmless() {
+    if (m_game.plan().failingMove()) return describePosition();
+    if (const Leg* spare = m_game.plan().spareLeg())
+        return say(tr("No time to spare here"), tr("The stay at %1 has it all.").arg(cellText(spare->to.cell)));
     adviceJob().start([level = m_game.level(),
                        now = m_game.now()](const Control& control) { return longestHarmlessWait(level, now, control); },
                       [this](const Known<std::int64_t>& seconds) {

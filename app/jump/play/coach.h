@@ -4,14 +4,15 @@
 #include "app/common/play/game_keeper.h"
 #include "app/jump/level_document.h"
 #include "app/jump/play/game.h"
-#include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_planning.h"
 
 namespace gridwright::jump {
 
 /// Three stars for par, two for nine tenths of it, and one for any finish; but no more than the help allows.
 int starsFor(std::int64_t score, std::int64_t par, const Aids& aids);
+std::int64_t leastForTwoStars(std::int64_t par);
 
-/// Says what each move loses, advises on the next, and scores a game. All three that it is given must outlive it.
+/// Says how a plan stands, advises when it is asked to, and scores a game. All three that it is given must outlive it.
 class LevelCoach : public Coach {
     Q_OBJECT
 public:
@@ -20,7 +21,7 @@ public:
 
     /// To be called after any change of the game. A finish is recorded at once, with as many stars as are certain.
     void judge();
-    /// Whether it speaks of each move, or only of the end.
+    /// Whether it says what each change loses, which is help.
     void setCommenting(bool commenting);
     /// Says how things stand, in place of any other remark.
     void commentOnPosition();
@@ -30,27 +31,33 @@ public:
     /// Shows the best next move, and then chooses it.
     void hint();
     void waitWhileHarmless();
+    /// What the level turns on, without its route: a campaign level's caption, or its dearest idea. It may be empty.
+    QString idea() const;
 
     const std::optional<Move>& advised() const { return m_advised; }
     /// Of a finished game, once `reviewed`.
-    const std::optional<Review>& review() const { return m_review; }
+    const std::optional<Hindsight>& hindsight() const { return m_hindsight; }
 
 signals:
     void moveChosen(const gridwright::jump::Move& move);
 
 private:
-    /// The best scores from the start, from before the last move, and from after it.
+    /// The best scores from the start, from before the last turn, and from after it.
     struct Standing {
         std::int64_t par = -1;
         std::int64_t before = -1;
         std::int64_t now = -1;
+        /// A stay that, made longer, would win back what the last turn lost.
+        std::optional<Cell> leftEarly{};
+        std::int64_t secondsEarly = 0;
     };
 
-    void judgeLastMove();
+    static Known<Standing> standingOf(const Level& level, const Plan& before, const Plan& now, const Control& control);
     void scoreFinish();
     /// Returns whether it is a personal best.
     bool recordFinish(int stars);
-    void commentOnMove(const Standing& standing);
+    void commentOnTurn(const Standing& standing);
+    void describePosition();
     void announceResult();
 
     const Game& m_game;
@@ -60,7 +67,7 @@ private:
     bool m_holdsRemark = false;
     std::optional<Standing> m_standing;
     std::optional<Move> m_advised;
-    std::optional<Review> m_review;
+    std::optional<Hindsight> m_hindsight;
 };
 
 } // namespace gridwright::jump

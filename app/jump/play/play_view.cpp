@@ -1,127 +1,102 @@
 #include "app/jump/play/play_view.h"
 
-#include "app/common/board/board_view.h"
-#include "app/common/store/settings.h"
 #include "app/common/text.h"
-#include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/celebration.h"
-#include "app/common/widgets/game_clock.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
 #include "app/jump/entry.h"
-#include "app/jump/play/time_bar.h"
+#include "app/jump/paint/route_key.h"
+#include "app/jump/play/fanfare.h"
+#include "app/jump/play/gauges.h"
+#include "app/jump/play/help_box.h"
+#include "app/jump/play/leg_card.h"
+#include "app/jump/play/level_heading.h"
+#include "app/jump/play/plan_list.h"
+#include "app/jump/play/plan_wording.h"
+#include "app/jump/play/review_panel.h"
 #include "app/jump/wording.h"
 
-#include <QCheckBox>
 #include <QKeyEvent>
+#include <cmath>
 
 namespace gridwright::jump {
 
 LevelPlayView::LevelPlayView(LevelDocument& document)
-    : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()) {
+    : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()),
+      m_controls(*board(), m_planner, m_coach), m_gauges(new Gauges(*board())), m_legCard(new LegCard(m_planner)),
+      m_planList(new PlanList(m_planner)), m_help(new HelpBox(m_coach, keeper())), m_review(new ReviewPanel) {
+    m_motion.follow(m_game, false);
     buildPanel();
-    addBelowBoard(m_timeBar = new TimeBar);
-    adopt(m_coach.judgingJob(), tr("Judging your move"), [this] { m_coach.judge(); });
+    addAboveBoard(m_gauges);
+    addBelowBoard(new RouteKey(*board(), [this] { return scene(); }));
+    adopt(m_coach.judgingJob(), tr("Judging your plan"), [this] { m_coach.judge(); });
     adopt(m_coach.adviceJob(), tr("Thinking"));
-    m_motion.durationOf = [this](int move) { return m_trail->route()[move].action == Action::Wait ? 420 : 200; };
+    for (Job* job : {&m_planner.aim().job(), &m_planner.paceJob()})
+        adopt(*job, tr("Finding the way"));
 
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        if (!paintPause(painter, layout, theme)) paintLevel(painter, layout, theme, scene());
+        paintLevel(painter, layout, theme, scene());
     };
-    board()->describe = [this](Cell cell) {
-        const QString text = Wording::ofCell(m_game.level(), cell);
-        return m_game.isPlayable() && cell == m_game.now().cell
-                   ? tr("%1; you are here, with %2 energy").arg(text, numberText(m_game.now().energy))
-                   : text;
-    };
-    board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event) || takeKey(event); };
-    connect(board(), &BoardView::pressed, this, &LevelPlayView::jumpTo);
-    connect(&m_motion, &Playback::moved, board(), qOverload<>(&QWidget::update));
-    connect(m_timeBar, &TimeBar::secondPicked, this, &LevelPlayView::goToSecond);
-    connect(m_losses, &StepList::picked, this, [this](int move) {
-        goTo(move);
-        board()->setFocus();
+    board()->describe = [this](Cell cell) { return describe(cell); };
+    board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event) || m_controls.takeKey(event); };
+    const auto repaint = [this] { board()->update(); };
+    connect(&m_planner, &Planner::changed, this, &LevelPlayView::notePlanned);
+    connect(&m_planner, &Planner::selectionChanged, this, &LevelPlayView::showPlan);
+    connect(&m_planner, &Planner::refused, this, [this](const QString& reason) {
+        m_controls.forgetNumber();
+        if (!m_game.isOver()) m_coach.say(tr("Not possible"), reason);
     });
-    connect(&m_coach, &LevelCoach::moveChosen, this, &LevelPlayView::play);
-    connect(&m_coach, &Coach::reviewed, this, &LevelPlayView::showReview);
-    connect(&m_coach, &Coach::remarked, this, [this] {
-        m_hint->setText(m_coach.advised() ? tr("Play it") : tr("Hint"));
-        board()->update();
+    connect(&m_planner.aim(), &Aim::changed, this, &LevelPlayView::showGauges);
+    connect(&m_motion, &Motion::moved, this, [this] {
+        showGauges();
+        celebrateOnArrival();
     });
+    connect(&m_coach, &LevelCoach::moveChosen, &m_planner, &Planner::play);
+    connect(&m_coach, &Coach::reviewed, this, &LevelPlayView::showResult);
+    connect(&m_coach, &Coach::remarked, this, repaint);
+    connect(m_help, &HelpBox::ghostToggled, this, repaint);
+    connect(m_review, &ReviewPanel::picked, this, [this] { m_planner.selectStayOn(m_review->decision()->made.from); });
+    connect(m_review, &ReviewPanel::picked, this, repaint);
     connect(&document, &Document::assessed, this, [this] {
         if (!isCurrent()) return;
-        showNumbers();
-        showReview();
-        board()->update();
+        showGauges();
+        showResult();
     });
 }
 
 void LevelPlayView::buildPanel() {
-    const auto figure = [](const QString& name, QLabel*& value) {
-        return row({label(name, "muted"), nullptr, value = label({}, "title")});
-    };
-    panel()->addWidget(clockRow());
-    panel()->addWidget(
-        card({figure(tr("Energy"), m_energy), figure(tr("Seconds left"), m_time), figure(tr("Par"), m_par)}));
-
-    auto* waitLength = new AmountEdit(tr("The wait"), 1, maxAmount);
-    waitLength->onRefused = [this](const QString& reason) { m_coach.say(tr("Not possible"), reason); };
-    const auto wait = [this, waitLength] { play({Action::Wait, waitLength->amount()}); };
-    connect(waitLength, &QLineEdit::returnPressed, this, [this, wait, waitLength] {
-        if (!waitLength->property("invalid").toBool()) wait();
-        board()->setFocus();
-    });
-    m_hint = button(
-        {},
+    m_waitOut = button(
+        tr("Wait it out here"), [this] { m_planner.waitOutTheClock(); }, tr("Finish on the flag as you are (Enter)"));
+    m_restart = button(tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your plan (R)"));
+    m_caption = paragraph({}, "caption");
+    m_tellIdea = button(
+        tr("Tell me the idea"),
         [this] {
-            resume();
-            m_coach.hint();
+            keeper().noteAidForLater(Aid::Hint);
+            m_wasToldIdea = true;
+            showResult();
         },
-        tr("Show the best next move; again to play it (H)"), "primary");
-    QCheckBox* coaching = checkBox(tr("Coach"), settings::coach, [] {});
-    connect(coaching, &QCheckBox::toggled, &m_coach, &LevelCoach::setCommenting);
-    m_coach.setCommenting(coaching->isChecked());
-    m_ghost = checkBox(tr("Ghost"), false, [this](bool) { board()->update(); });
-    connect(m_ghost, &QCheckBox::clicked, this, [this](bool shown) {
-        settings::set(settings::ghost, shown);
-        if (shown) keeper().noteAid(Aid::Answer);
-    });
-    coaching->setToolTip(tr("Say what each move loses, and what can still be had. The run is then not unaided."));
-    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock. That is a look at the answer."));
-    m_playing = column({row({button(tr("Wait"), wait, tr("Stay here for this many seconds (W)")), waitLength,
-                             label(tr("second(s)", nullptr, 2), "muted")}),
-                        button(
-                            tr("Wait as long as is best"), [this] { m_coach.waitWhileHarmless(); },
-                            tr("Wait as long as I can and still finish best from here (L)")),
-                        row({m_hint,
-                             button(
-                                 tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your moves")),
-                             nullptr, coaching, m_ghost})});
-    panel()->addWidget(m_playing);
-    panel()->addWidget(cardFor(m_coach));
-
-    m_plot = new Plot(tr("Your energy, and the best route's (dashed)"), 96);
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->unsetCursor();
-    m_plot->describe = [this](qint64 second) {
-        return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_trail->energyAt(second)));
-    };
-    m_losses = new StepList(tr("Your moves"));
-    m_losses->setDimsFuture(false);
-    m_losses->setPicksOnMove(false);
+        tr("A hint, for any try within the next day (I)"), "link");
     m_reveal = button(
-        tr("Show the best route, and what each move lost"), [this] { revealBest(); },
-        tr("A look at the answer, for any try within the next day (B)"), "link");
-    m_comparison = column({m_plot, label(tr("Pick a move to retry from there."), "muted"), m_losses});
-    m_finished = column({endRow(), m_reveal, m_comparison, nullptr});
-    static_cast<QBoxLayout*>(m_finished->layout())->setStretchFactor(m_comparison, 100);
-    panel()->addWidget(m_finished, 100);
-    panel()->addStretch(1);
+        tr("Show the best route"), [this] { revealBest(); },
+        tr("With what each decision cost. It is a look at the answer, for any try within the next day (B)"), "link");
+    m_ending = column({m_caption, endRow(), row({m_tellIdea, m_reveal, nullptr})});
+    m_planHeading = label(tr("Your plan"), "heading");
+    m_planned = column({m_planHeading, m_planList});
+    QWidget* standing = row({standingRow(), nullptr, m_restart});
+    for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard,
+                                                         cardFor(m_coach, m_waitOut), m_ending})
+        panel()->addWidget(part);
+    panel()->addWidget(m_planned, 1);
+    panel()->addWidget(m_review, 1);
+    panel()->addWidget(standing);
+    panel()->addWidget(m_help);
 }
 
 std::optional<QByteArray> LevelPlayView::takeUpPuzzle() {
     m_game = Game(m_document.level());
+    m_wasToldIdea = false;
+    m_planner.catchUp();
     board()->setShape(shapeOf(m_game.level()));
     if (m_game.isPlayable()) return identityOf(m_game.level());
     banner()->warn(m_document.problem(), tr("Edit"), [this] { emit editRequested(); });
@@ -133,162 +108,166 @@ bool LevelPlayView::loadGame(const QJsonObject& game) {
     auto loaded = Game::fromJson(m_game.level(), game);
     if (!loaded) return false;
     m_game = std::move(*loaded);
-    m_ghost->setChecked(keeper().record().finished && settings::isOn(settings::ghost));
+    m_planner.catchUp();
+    m_help->beginGame();
     refresh(false);
     return true;
 }
 
+QString LevelPlayView::describe(Cell cell) const {
+    QString text = Wording::ofCell(m_game.level(), cell);
+    if (m_game.isPlayable() && cell == m_game.now().cell)
+        return tr("%1; you are here, with %2 energy").arg(text, numberText(m_game.now().energy));
+    const auto preview = PlanWording::previewOf(m_game, m_planner.aim(), false);
+    if (!preview || cell != m_planner.aim().cell()) return text;
+    return QStringList{text, preview->heading, preview->lines.first()}.join("; ");
+}
+
+Runner LevelPlayView::bestRunner() const {
+    const auto& optimum = m_document.optimum();
+    if (!optimum || optimum->isEmpty() || !isCurrent()) return {};
+    if (m_game.isOver()) return m_showsBest ? Runner::still(optimum, Owner::Solver) : Runner();
+    if (!m_help->showsGhost()) return {};
+    const double second = m_motion.second();
+    const auto whole = static_cast<std::int64_t>(second);
+    return {optimum, Owner::Solver,
+            std::lerp(optimum->positionAt(whole), optimum->positionAt(whole + 1), second - std::floor(second)), false};
+}
+
 Scene LevelPlayView::scene() const {
     Scene shown(m_game.level());
-    if (!m_game.isPlayable() || !m_trail) return shown;
-    shown.player = {m_trail, m_motion.step() + m_motion.fraction(), false};
-    shown.landings = legalJumps(m_game.level(), m_game.now());
-    if (m_typed > 0) std::erase_if(shown.landings, [this](const Move& move) { return move.amount != m_typed; });
-    shown.advised = m_coach.advised();
-    const auto& optimum = m_document.optimum();
-    if (optimum && !optimum->isEmpty() && isCurrent() && (m_game.isOver() ? m_showsBest : m_ghost->isChecked())) {
-        const auto ghostAfter = [&](int trailMoves) {
-            return optimum->positionAt(m_game.level().seconds -
-                                       m_trail->at(std::clamp(trailMoves, 0, m_trail->moves())).secondsLeft);
-        };
-        shown.rival = {optimum,
-                       std::lerp(ghostAfter(m_motion.step()), ghostAfter(m_motion.step() + 1), m_motion.fraction()),
-                       false, !m_game.isOver()};
-    }
+    if (!m_game.isPlayable()) return shown;
+    shown.main = m_motion.runner();
+    shown.second = bestRunner();
+    shown.cheer = m_motion.cheering();
+    if (m_motion.hasArrived()) shown.failure = PlanWording::failureOf(m_game.plan());
+    shown.preview = PlanWording::previewOf(m_game, m_planner.aim(), !board()->isZoomed());
+    if (const std::optional<Move>& advised = m_coach.advised())
+        shown.focus = {after(m_game.level(), m_game.now(), *advised).cell};
+    if (const Decision* decision = m_showsBest ? m_review->decision() : nullptr) shown.focus = {decision->made.from};
     return shown;
 }
 
-void LevelPlayView::goTo(int moves) {
-    if (!m_game.isPlayable() || moves < 0) return;
-    const bool advances = moves == m_game.moves() + 1;
-    m_game.goTo(moves);
+Picture LevelPlayView::picture() const {
+    Scene shown = scene();
+    shown.preview.reset();
+    return pictureOf(shown, m_document.about());
+}
+
+void LevelPlayView::goTo(int turns) {
+    if (!m_game.isPlayable() || turns < 0) return;
+    m_game.goTo(turns);
+    m_planner.catchUp();
     noteMove(m_game.isOver());
-    refresh(advances);
+    refresh(false);
 }
 
 void LevelPlayView::redo() {
-    if (canRedo()) goTo(m_game.moves() + 1);
+    if (canRedo()) goTo(m_game.turns() + 1);
 }
 
-void LevelPlayView::play(const Move& move) {
-    if (!m_game.isPlayable() || resume() || m_game.isOver()) return;
-    m_typed = 0;
-    if (const Refusal refusal = m_game.play(move); refusal != Refusal::None) {
-        board()->setCursorCell(m_game.now().cell);
-        return m_coach.say(tr("Not possible"), Wording::ofRefusal(refusal, m_game.now(), move));
+void LevelPlayView::notePlanned(Planner::Change change) {
+    if (change == Planner::Change::Dragged) {
+        m_coach.judgingJob().cancel();
+        m_motion.follow(m_game, false);
+        return showPlan();
     }
-    if (m_ghost->isChecked()) keeper().noteAid(Aid::Answer);
+    if (m_help->showsGhost()) keeper().noteAid(Aid::Answer);
     keeper().noteNewMove(m_game.isOver());
     noteMove(m_game.isOver());
-    refresh(true);
-}
-
-void LevelPlayView::jumpTo(Cell cell) {
-    if (resume() || !isOn()) return;
-    if (cell == m_game.now().cell) return play({Action::Wait, 1});
-    if (const auto move = jumpBetween(m_game.now().cell, cell)) return play(*move);
-    board()->setCursorCell(m_game.now().cell);
-    m_coach.say(tr("Not possible"),
-                tr("A jump goes straight along a row or a column, and %1 is in neither.").arg(cellText(cell)));
-}
-
-void LevelPlayView::goToSecond(std::int64_t second) {
-    const std::int64_t wait = second - m_game.secondAfter(m_game.moves());
-    if (wait > 0) play({Action::Wait, wait});
-    if (wait < 0) goTo(static_cast<int>(m_game.track().positionAt(second)));
-    showNumbers();
-}
-
-bool LevelPlayView::takeKey(const QKeyEvent& event) {
-    if (!m_game.isPlayable()) return false;
-    const int key = event.key();
-    const std::int64_t amount = std::max<std::int64_t>(1, m_typed);
-    if (const auto arrow = arrowOf(event)) {
-        // With Alt the arrows move the cursor alone, so that a screen reader can look around.
-        if (event.modifiers() & Qt::AltModifier) return false;
-        play({jumpBetween({}, *arrow)->action, amount});
-    } else if (key == Qt::Key_Space || key == Qt::Key_W) {
-        play({Action::Wait, amount});
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && isOn()) {
-        m_typed = std::min(10 * m_typed + key - Qt::Key_0, maxAmount);
-        m_coach.holdRemark();
-        m_coach.say(numberText(m_typed),
-                    tr("Press an arrow to jump that far, or W to wait that long. Esc forgets the number."));
-    } else if (m_typed > 0 && (key == Qt::Key_Escape || key == Qt::Key_Backspace)) {
-        m_typed = 0;
-        m_coach.commentOnPosition();
-    } else {
-        return false;
-    }
-    return true;
+    const bool isBest = m_game.score() > keeper().record().score.value_or(-1);
+    const bool wasOver = m_ending->isVisible();
+    refresh(change == Planner::Change::Advanced);
+    // Tuning a finished plan is celebrated only when it gets somewhere.
+    m_owesFanfare = m_game.score() >= 0 && (isBest || !wasOver);
 }
 
 void LevelPlayView::keyPressEvent(QKeyEvent* event) {
-    if (m_reveal->isVisible() && event->key() == Qt::Key_B) return revealBest();
-    switch (!isOn() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key()) {
-    case Qt::Key_H: return m_hint->click();
-    case Qt::Key_L: return m_coach.waitWhileHarmless();
-    case Qt::Key_P: return clock()->setPaused(!clock()->isPaused());
+    const bool isOn = m_help->isVisible() && m_game.isPlayable();
+    switch (isPlain(*event) ? event->key() : 0) {
+    case Qt::Key_B: return m_reveal->isVisible() ? revealBest() : void();
+    case Qt::Key_I: return m_tellIdea->isVisible() ? m_tellIdea->click() : void();
+    case Qt::Key_H: return isOn ? m_coach.hint() : void();
+    case Qt::Key_L: return isOn ? m_coach.waitWhileHarmless() : void();
+    case Qt::Key_R: return m_game.isOver() ? playAgain() : goTo(0);
     default: return PlayView::keyPressEvent(event);
     }
 }
 
 void LevelPlayView::refresh(bool advances) {
-    m_typed = 0;
-    m_showsBest = false;
-    m_trail =
-        std::make_shared<const Track>(m_game.track(m_game.isOver() ? 0 : std::max(0, m_game.moves() - longestTrail)));
-    m_motion.setStepCount(m_trail->moves());
-    if (advances)
-        m_motion.show(m_trail->moves() - 1);
-    else
-        m_motion.seek(m_trail->moves());
+    m_controls.forgetNumber();
+    m_owesFanfare = false;
+    delete m_fanfare;
+    m_motion.follow(m_game, advances);
     board()->setCursorCell(m_game.now().cell);
+    board()->hideCursor();
     board()->reveal(m_game.now().cell);
-    m_hint->setText(tr("Hint"));
-    m_playing->setVisible(!m_game.isOver());
-    m_playing->setEnabled(m_game.isPlayable());
-    m_finished->hide();
+    const bool isOver = m_game.isPlayable() && m_game.isOver();
+    m_waitOut->setVisible(!isOver && !m_game.plan().failingMove() && m_game.now().cell == m_game.level().target);
+    m_help->setVisible(!isOver);
+    m_help->setEnabled(m_game.isPlayable());
+    m_restart->setVisible(!isOver);
+    m_restart->setEnabled(m_game.canUndo());
+    // A finished plan that is being tuned keeps its panel until the new result comes, so that nothing flickers.
+    if (!isOver || !m_ending->isVisible()) {
+        m_showsBest = false;
+        m_ending->hide();
+        m_review->hide();
+        m_planned->show();
+    }
     m_coach.judge();
-    if (advances && m_game.score() >= 0) celebrate(board());
-    showNumbers();
-    board()->refresh();
+    showPlan();
     emit undoStateChanged();
 }
 
-void LevelPlayView::showNumbers() {
-    m_energy->setText(numberText(m_game.now().energy));
-    m_time->setText(numberText(m_game.now().secondsLeft));
-    m_par->setText(!m_document.par()      ? QString("…")
-                   : m_document.par() < 0 ? tr("cannot be won")
-                                          : numberText(*m_document.par()));
-    m_timeBar->showSecond(m_game.secondAfter(m_game.moves()), m_game.level().seconds);
+void LevelPlayView::showPlan() {
+    m_legCard->refresh();
+    m_planList->refresh();
+    m_planHeading->setVisible(m_planList->rowCount() > 0);
+    showGauges();
+}
+
+void LevelPlayView::showGauges() {
+    const std::optional<Plan>& previewed = m_planner.aim().outcome();
+    Gauges::Reading reading = Gauges::Reading::of(m_game.level(), m_game.plan(), previewed ? &*previewed : nullptr,
+                                                  m_document.par().value_or(0));
+    if (!m_motion.hasArrived() && !previewed) reading.energy = reading.energyAfter = m_motion.energy();
+    m_gauges->setReading(std::move(reading));
+    board()->refresh();
 }
 
 void LevelPlayView::revealBest() {
     keeper().noteAidForLater(Aid::Answer);
-    showReview();
+    showResult();
 }
 
-void LevelPlayView::showReview() {
-    const std::optional<Review>& review = m_coach.review();
-    if (!review) return;
-    stressEndRow(m_game.score() >= 0);
-    m_showsBest = m_game.score() == review->best.front() || keeper().aidsSoFar().contains(Aid::Answer);
-    m_reveal->setVisible(!m_showsBest);
-    m_comparison->setVisible(m_showsBest);
+void LevelPlayView::showResult() {
+    const std::optional<Hindsight>& hindsight = m_coach.hindsight();
+    if (!hindsight || !m_game.isOver()) return;
+    const bool isPar = m_game.score() == hindsight->par;
+    stressEndRow(isPar, tr("Try again"));
+    m_showsBest = !isPar && keeper().aidsSoFar().contains(Aid::Answer);
+    m_reveal->setVisible(!isPar && !m_showsBest);
+    const bool knowsIdea = isPar || m_showsBest || m_wasToldIdea;
+    showText(m_caption, knowsIdea ? m_coach.idea() : QString());
+    m_tellIdea->setVisible(!knowsIdea && !m_coach.idea().isEmpty());
+    if (m_showsBest)
+        m_review->present(m_game.level(), *hindsight, *m_motion.runner().track, m_document.optimum().get());
+    m_planned->setVisible(!m_showsBest);
+    m_review->setVisible(m_showsBest);
+    m_ending->show();
     board()->update();
-    m_plot->setData(energyPlotOf(*m_trail, m_document.optimum() ? *m_document.optimum() : Track()));
-    m_losses->clearRows();
-    for (int move = 0; move < m_trail->moves(); ++move) {
-        const std::int64_t loss = review->lossOf(move);
-        m_losses->addRow(Wording::ofMove(m_game.level(), m_trail->at(move), m_trail->route()[move]),
-                         loss > 0                 ? tr("loses %1").arg(numberText(loss))
-                         : review->best[move] < 0 ? QString()
-                                                  : tr("perfect"),
-                         -1, loss > 0 ? StepList::Tone::Alert : StepList::Tone::Plain);
-    }
-    m_finished->show();
+    celebrateOnArrival();
+}
+
+void LevelPlayView::celebrateOnArrival() {
+    if (!m_owesFanfare || !m_motion.hasArrived() || !m_coach.hindsight()) return;
+    m_owesFanfare = false;
+    const std::int64_t par = m_coach.hindsight()->par;
+    if (m_game.score() == par) celebrate(board());
+    m_motion.cheer();
+    m_fanfare = showFanfare(board(), m_coach.remark().stars.value_or(0), m_coach.remark().heading,
+                            tr("%1 of %2").arg(numberText(m_game.score()), numberText(par)));
 }
 
 } // namespace gridwright::jump

@@ -1,38 +1,33 @@
 #pragma once
 
 #include "app/common/play/play_view.h"
-#include "app/common/playback.h"
-#include "app/jump/painter.h"
-#include "app/jump/play/coach.h"
+#include "app/jump/paint/painter.h"
+#include "app/jump/play/controls.h"
+#include "app/jump/play/motion.h"
 
-class QCheckBox;
-class QPushButton;
-
-namespace gridwright {
-
-class StepList;
-} // namespace gridwright
+#include <QPointer>
 
 namespace gridwright::jump {
 
-class TimeBar;
+class Gauges;
+class HelpBox;
+class LegCard;
+class PlanList;
+class ReviewPanel;
 
-/// Draws a `Game` and its coach's remarks, and passes input on to them.
+/// Draws a `Game`, its planner's aim and its coach's remarks.
 class LevelPlayView : public PlayView {
     Q_DECLARE_TR_FUNCTIONS(LevelPlayView)
 public:
-    /// The most moves that are drawn behind the player while a game is on.
-    static constexpr int longestTrail = 100;
-
     explicit LevelPlayView(LevelDocument& document);
     ~LevelPlayView() override { putGameAway(); }
 
     bool canUndo() const override { return m_game.canUndo(); }
     bool canRedo() const override { return m_game.canRedo(); }
-    void undo() override { goTo(m_game.moves() - 1); }
+    void undo() override { goTo(m_game.turns() - 1); }
     void redo() override;
     bool isFinished() const override { return m_game.isPlayable() && m_game.score() >= 0; }
-    Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+    Picture picture() const override;
 
     const Game& game() const { return m_game; }
     Scene scene() const;
@@ -45,43 +40,45 @@ protected:
 
 private:
     void buildPanel();
-    bool isOn() const { return m_game.isPlayable() && !m_game.isOver(); }
+    QString describe(Cell cell) const;
+    Runner bestRunner() const;
+    void goTo(int turns);
+    void notePlanned(Planner::Change change);
 
-    void play(const Move& move);
-    void jumpTo(Cell cell);
-    void goTo(int moves);
-    void goToSecond(std::int64_t second);
-    bool takeKey(const QKeyEvent& event);
-
-    /// Call after any change of the game. With `advances`, its last move is animated.
+    /// Call after any change of the game. With `advances`, the figure runs through its new moves.
     void refresh(bool advances);
-    void showNumbers();
-    void showReview();
+    void showPlan();
+    void showGauges();
+    void showResult();
     void revealBest();
+    void celebrateOnArrival();
 
     LevelDocument& m_document;
     Game m_game;
+    Planner m_planner{m_game};
     LevelCoach m_coach;
-    /// The moves that are drawn, which end with the last.
-    std::shared_ptr<const Track> m_trail;
-    Playback m_motion;
-    /// The digits typed so far for the next jump or wait.
-    std::int64_t m_typed = 0;
+    Controls m_controls;
+    Motion m_motion;
     /// Whether a finished game is set against the best route, which would spoil another try.
     bool m_showsBest = false;
+    bool m_wasToldIdea = false;
+    /// Whether the player has just finished, and that has yet to be celebrated.
+    bool m_owesFanfare = false;
+    QPointer<QWidget> m_fanfare;
 
-    QLabel* m_energy = nullptr;
-    QLabel* m_time = nullptr;
-    QLabel* m_par = nullptr;
-    QWidget* m_playing = nullptr;
-    QWidget* m_finished = nullptr;
-    QWidget* m_comparison = nullptr;
+    Gauges* m_gauges;
+    LegCard* m_legCard;
+    PlanList* m_planList;
+    HelpBox* m_help;
+    ReviewPanel* m_review;
+    QPushButton* m_waitOut = nullptr;
+    QPushButton* m_restart = nullptr;
+    QPushButton* m_tellIdea = nullptr;
     QPushButton* m_reveal = nullptr;
-    QPushButton* m_hint = nullptr;
-    QCheckBox* m_ghost = nullptr;
-    Plot* m_plot = nullptr;
-    StepList* m_losses = nullptr;
-    TimeBar* m_timeBar = nullptr;
+    QLabel* m_caption = nullptr;
+    QLabel* m_planHeading = nullptr;
+    QWidget* m_planned = nullptr;
+    QWidget* m_ending = nullptr;
 };
 
 } // namespace gridwright::jump

@@ -32,6 +32,8 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
 
 void CheckPage::setAnswer(const QString& text) { m_input->setText(text); }
 
+Owner CheckPage::owner() const { return parseAmount(m_input->text().trimmed()) ? Owner::Other : Owner::Player; }
+
 void CheckPage::conclude(const QString& verdict, const Route& route, std::optional<Cell> fault) {
     m_verdict->setText(verdict);
     m_fault = fault;

@@ -19,6 +19,8 @@ public:
     Job& job() { return m_job; }
     /// The route to draw beside the optimum, or null; and the cell from which it first goes wrong.
     const std::shared_ptr<const Track>& track() const { return m_track; }
+    /// A typed route is the player's; the plan that a typed number points to is not.
+    Owner owner() const;
     std::optional<Cell> fault() const { return m_fault; }
 
 signals:

@@ -3,7 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/parts.h"
-#include "app/jump/painter.h"
+#include "app/jump/paint/painter.h"
 #include "app/jump/wording.h"
 
 #include <QCheckBox>
@@ -42,6 +42,10 @@ void HeatPanel::setHovered(std::optional<Cell> cell) {
     if (m_switch->isChecked()) describeHovered();
 }
 
+void HeatPanel::setNumbersDrawn(bool drawn) {
+    if (std::exchange(m_areNumbersDrawn, drawn) != drawn && m_switch->isChecked()) describeHovered();
+}
+
 void HeatPanel::refresh() {
     const auto& wavefront = m_study.findings().wavefront;
     m_details->setVisible(m_switch->isChecked());
@@ -58,9 +62,10 @@ void HeatPanel::describeHovered() {
         return m_note->setText(m_study.findings().byEnergy ? tr("This level has too many ways through it to map.")
                                                            : QString());
     if (!m_hovered || !m_heat.contains(*m_hovered))
-        return m_note->setText(
-            (rangeOf(m_heat).second >= leastRelativeHeat ? tr("Numbers are gaps below the top.") + ' ' : QString()) +
-            tr("Point at a cell to see how it is reached."));
+        return m_note->setText((m_areNumbersDrawn && rangeOf(m_heat).second >= leastRelativeHeat
+                                    ? tr("Numbers are gaps below the top.") + ' '
+                                    : QString()) +
+                               tr("Point at a cell to see how it is reached."));
     const Cell cell = *m_hovered;
     if (m_heat[cell] < 0) return m_note->setText(tr("%1 cannot be reached by then.").arg(cellText(cell)));
     const QString holds = tr("%1 can hold %2").arg(cellText(cell), numberText(m_heat[cell]));
@@ -71,7 +76,8 @@ void HeatPanel::describeHovered() {
                     if (!best.isKnown()) return;
                     const Route& route = best->route;
                     m_way = std::make_shared<const Track>(m_study.level(), route);
-                    m_note->setText(route.empty() ? holds : tr("%1, by %2").arg(holds, qs(routeText(route)).left(120)));
+                    m_note->setText(route.empty() ? holds
+                                                  : tr("%1, by %2").arg(holds, Wording::shortTextOf(route).left(120)));
                     emit changed();
                 });
 }

@@ -21,6 +21,8 @@ public:
     void setOn(bool on);
     void setSecond(std::int64_t second);
     void setHovered(std::optional<Cell> cell);
+    /// Whether the board has room for the map's numbers, of which the legend speaks only then.
+    void setNumbersDrawn(bool drawn);
     /// Empty while the map is off or not ready.
     const Grid<std::int64_t>& heat() const { return m_heat; }
     /// How the cell under the pointer comes by its energy, or null.
@@ -39,6 +41,7 @@ private:
 
     const Study& m_study;
     std::int64_t m_second = 0;
+    bool m_areNumbersDrawn = false;
     std::optional<Cell> m_hovered;
     Grid<std::int64_t> m_heat;
     std::shared_ptr<const Track> m_way;

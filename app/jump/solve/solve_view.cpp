@@ -7,20 +7,27 @@
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
+#include "app/jump/paint/route_key.h"
 #include "app/jump/solve/check_page.h"
 #include "app/jump/solve/heat_panel.h"
+#include "app/jump/solve/route_page.h"
 #include "app/jump/solve/what_if_page.h"
+#include "app/jump/solve/why_page.h"
 #include "app/jump/wording.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::jump {
 
-SolveView::SolveView(LevelDocument& document) : m_document(document), m_transport(new TransportBar(m_playback)) {
-    // These come first, so that the view has forgotten a level before its pages report on the next.
+SolveView::SolveView(LevelDocument& document)
+    : m_document(document), m_transport(new TransportBar(m_playback)), m_route(new RoutePage(m_study)),
+      m_why(new WhyPage(m_study)) {
+    // These come after the two lists, which the view points into, and before the other pages, so that it has forgotten
+    // a level before they report on the next.
     connect(&m_study, &Study::opened, this, &SolveView::clear);
     connect(&m_study, &Study::solved, this, &SolveView::showRoute);
     connect(&m_study, &Study::advanced, this, &SolveView::showAnalysis);
     buildPanel();
+    addBelowBoard(new RouteKey(*board(), [this] { return scene(); }));
     addTransport(m_transport);
     adopt(m_study.job(), tr("Analysing"), [this] { start(); });
     adopt(m_check->job(), tr("Checking"));
@@ -28,6 +35,7 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     board()->setWatched(true);
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         paintLevel(painter, layout, theme, scene());
+        m_heat->setNumbersDrawn(hasRoomForHeatNumbers(layout));
     };
     board()->describe = [this](Cell cell) {
         const QString text = Wording::ofCell(m_study.level(), cell);
@@ -41,9 +49,15 @@ SolveView::SolveView(LevelDocument& document) : m_document(document), m_transpor
     connect(m_heat, &HeatPanel::changed, board(), qOverload<>(&QWidget::update));
     connect(m_heat, &HeatPanel::secondAsked, this, &SolveView::seekSecond);
     connect(m_plot, &Plot::picked, this, &SolveView::seekSecond);
-    connect(m_moves, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
-    connect(m_phaseList, &StepList::picked, this,
-            [this](int phase) { m_playback.seek(m_phases[phase].firstMove + m_phases[phase].moves); });
+    connect(m_route, &RoutePage::picked, &m_playback, &Playback::seek);
+    connect(m_route, &RoutePage::varied, this, [this](const Level& level) {
+        m_study.open(level);
+        turnTo(Moves);
+    });
+    connect(m_why, &WhyPage::picked, &m_playback, &Playback::seek);
+    connect(&m_why->ideas(), &IdeaList::pickChanged, this, [this] {
+        if (m_why->ideas().without() || !m_why->ideas().cells().empty()) showComparison();
+    });
     connect(m_rivals, &StepList::picked, this, &SolveView::pickRival);
     connect(m_check, &CheckPage::checked, this, &SolveView::showComparison);
     connect(m_whatIf, &WhatIfPage::varied, &m_study, &Study::open);
@@ -61,10 +75,6 @@ void SolveView::buildPanel() {
     m_plot->describe = [this](qint64 second) {
         return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_clock.energyAt(second)));
     };
-    m_moves = new StepList(tr("Route"));
-    m_phaseList = new StepList(tr("Phases"));
-    m_phaseText = paragraph();
-    m_phaseText->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_rivals = new StepList(tr("Rival plans"));
     m_rivals->setDimsFuture(false);
     m_heat = new HeatPanel(m_study);
@@ -72,8 +82,7 @@ void SolveView::buildPanel() {
     m_check = new CheckPage(m_study);
     const QString aboutRivals =
         tr("For each charger, the best route that waits on it and on none stronger. Pick one to draw it.");
-    m_pages = {m_moves, column({m_phaseList, card({m_phaseText})}), column({paragraph(aboutRivals, "muted"), m_rivals}),
-               m_whatIf, m_check};
+    m_pages = {m_route, m_why, column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check};
     m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
                          [this](int page) { turnTo(static_cast<Page>(page)); });
     panel()->addWidget(row({label(tr("Best final energy"), "muted"), nullptr}));
@@ -83,7 +92,7 @@ void SolveView::buildPanel() {
     // Not a QStackedWidget, which would make every page as tall as the tallest.
     for (QWidget* page : m_pages) {
         panel()->addWidget(page, 1);
-        page->setVisible(page == m_pages[RoutePage]);
+        page->setVisible(page == m_pages[Moves]);
     }
     panel()->addWidget(m_heat);
 }
@@ -115,27 +124,34 @@ void SolveView::start() {
         banner()->warn(problem, tr("Edit"), [this] { emit editRequested(); });
 }
 
-std::shared_ptr<const Track> SolveView::rivalTrack() const {
-    return m_tabs->current() == RivalsPage ? m_rival : m_tabs->current() == Check ? m_check->track() : nullptr;
+Runner SolveView::comparison() const {
+    switch (static_cast<Page>(m_tabs->current())) {
+    case Moves: return Runner::still(m_study.findings().nearestMiss, Owner::Other);
+    case Why: return Runner::still(m_why->ideas().without(), Owner::Other);
+    case Rivals: return Runner::still(m_rival, Owner::Other);
+    case Check: return Runner::still(m_check->track(), m_check->owner());
+    case WhatIf: break;
+    }
+    return {};
 }
 
 Scene SolveView::scene() const {
     Scene shown(m_study.level());
     const Study::Findings& findings = m_study.findings();
     shown.heat = m_heat->heat();
-    if (findings.best >= 0) shown.player = {findings.track, m_playback.step() + m_playback.fraction()};
-    if (const auto& way = m_heat->way()) {
-        shown.rival = {way, static_cast<double>(way->moves()), false, false};
-    } else if (const auto rival = rivalTrack()) {
+    if (findings.best >= 0) shown.main = {findings.track, Owner::Solver, m_playback.step() + m_playback.fraction()};
+    shown.second = m_heat->way() ? Runner::still(m_heat->way(), Owner::Other) : comparison();
+    if (const auto& other = shown.second.track; other && shown.main.position > 0 && !m_heat->way()) {
         // Both run on the same clock, and a jump that is under way in one is so in the other.
         const std::int64_t now = second();
         const double from = m_clock.positionAt(now);
         const double span = m_clock.positionAt(now + 1) - from;
         const double part = span > 0 ? std::clamp((m_playback.position() - from) / span, 0.0, 1.0) : 0;
-        shown.rival = {rival, std::lerp(rival->positionAt(now), rival->positionAt(now + 1), part)};
+        shown.second = {other, shown.second.owner, std::lerp(other->positionAt(now), other->positionAt(now + 1), part)};
     }
+    if (m_tabs->current() == Why) shown.focus = m_why->ideas().cells();
     if (findings.diagnosis) shown.focus = {findings.diagnosis->furthest};
-    if (m_tabs->current() == RivalsPage && m_rivalCharger) shown.focus = {*m_rivalCharger};
+    if (m_tabs->current() == Rivals && m_rivalCharger) shown.focus = {*m_rivalCharger};
     if (m_tabs->current() == Check && m_check->fault()) shown.focus = {*m_check->fault()};
     return shown;
 }
@@ -144,10 +160,8 @@ void SolveView::clear() {
     m_rivalJob.cancel();
     m_rival.reset();
     m_rivalCharger.reset();
-    m_phases.clear();
     m_clock = {};
-    for (StepList* list : {m_moves, m_phaseList, m_rivals})
-        list->clearRows();
+    m_rivals->clearRows();
     showFigure(m_best, problemWith(m_study.level()) ? QString("–") : QString("…"));
     if (m_tabs->current() != WhatIf) m_diagnosis->hide();
     board()->setShape(shapeOf(m_study.level()));
@@ -160,7 +174,7 @@ void SolveView::showRoute() {
     const Study::Findings& findings = m_study.findings();
     showFigure(m_best, numberText(*findings.best));
     if (const auto stated = m_document.entry().statedEnergy;
-        stated && stated != findings.best && !showsVariant() && m_tabs->current() == RoutePage)
+        stated && stated != findings.best && !showsVariant() && m_tabs->current() == Moves)
         banner()->inform(tr("The stated answer, %1, is not the best score.").arg(numberText(*stated)), tr("Check it"),
                          [this, stated] {
                              m_check->setAnswer(QString::number(*stated));
@@ -174,12 +188,6 @@ void SolveView::showRoute() {
         if (!showsVariant()) m_heat->setOn(true);
     } else {
         m_clock = *findings.track;
-        m_phases = phasesOf(level, m_clock.route());
-        for (int move = 0; move < m_clock.moves(); ++move)
-            m_moves->addRow(Wording::ofMove(level, m_clock.at(move), m_clock.route()[move]),
-                            changeText(m_clock.at(move + 1).energy - m_clock.at(move).energy));
-        for (const Phase& phase : m_phases)
-            m_phaseList->addRow(Wording::nameOf(phase), changeText(phase.to.energy - phase.from.energy));
     }
     m_playback.setStepCount(m_clock.moves());
     m_playback.seek(*findings.best < 0 || showsVariant() ? m_clock.moves() : 0);
@@ -201,11 +209,12 @@ void SolveView::showAnalysis() {
 
 void SolveView::showComparison() {
     const Study::Findings& findings = m_study.findings();
-    const auto rival = rivalTrack();
+    const Runner other = comparison();
     // The plots of "What if" must not move under the pointer, so nothing above them comes or goes.
     const bool varies = m_tabs->current() == WhatIf;
-    m_plot->setVisible(!varies && findings.best != -1);
-    m_plot->setData(findings.best >= 0 ? energyPlotOf(m_clock, rival ? *rival : Track()) : PlotData());
+    m_plot->setVisible(!varies && m_tabs->current() != Why && findings.best != -1);
+    m_plot->setData(findings.best >= 0 ? energyPlotOf({{&m_clock, Owner::Solver}, {other.track.get(), other.owner}})
+                                       : PlotData());
     showText(m_diagnosis, findings.diagnosis && !varies ? Wording::nameOf(*findings.diagnosis) + ". " +
                                                               Wording::sentenceOf(m_study.level(), *findings.diagnosis)
                                                         : QString());
@@ -231,15 +240,14 @@ void SolveView::showMoment() {
                                        : caption.arg(numberText(at));
     };
     m_transport->setCaption(captionAt(now), captionAt(level.seconds));
-    m_now->setText(m_phases.empty() ? tr("Starting with %1").arg(numberText(level.energy))
-                                    : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
+    const bool hasRoute = m_study.findings().best >= 0;
+    m_now->setText(!hasRoute ? tr("Starting with %1").arg(numberText(level.energy))
+                             : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
     m_plot->setCursorAt(now);
     m_heat->setSecond(now);
-    m_moves->showRow(move);
-    const auto later = std::ranges::upper_bound(m_phases, std::max(move, 0), {}, &Phase::firstMove);
-    m_phaseList->showRow(static_cast<int>(later - m_phases.begin()) - 1);
-    m_phaseText->setText(m_phases.empty() ? tr("There is no route to explain.") : Wording::sentenceOf(*(later - 1)));
-    if (!m_phases.empty() && m_playback.isPlaying()) board()->reveal(m_clock.at(move + 1).cell);
+    m_route->showMove(move);
+    m_why->showMove(move);
+    if (hasRoute && m_playback.isPlaying()) board()->reveal(m_clock.at(move + 1).cell);
     board()->update();
 }
 

@@ -3,7 +3,7 @@
 #include "app/common/mode_view.h"
 #include "app/common/playback.h"
 #include "app/jump/level_document.h"
-#include "app/jump/painter.h"
+#include "app/jump/paint/painter.h"
 #include "app/jump/solve/study.h"
 #include "gridwright/unstable/jump_analysis.h"
 
@@ -18,7 +18,9 @@ namespace gridwright::jump {
 
 class CheckPage;
 class HeatPanel;
+class RoutePage;
 class WhatIfPage;
+class WhyPage;
 
 /// Plays the best route, and shows why nothing beats it.
 class SolveView : public ModeView {
@@ -29,15 +31,15 @@ public:
 
     bool showsAnswer() const override { return m_document.problem().isEmpty(); }
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+    Scene scene() const;
 
 private:
-    enum Page : std::uint8_t { RoutePage, WhyPage, RivalsPage, WhatIf, Check };
+    enum Page : std::uint8_t { Moves, Why, Rivals, WhatIf, Check };
 
     void buildPanel();
     void turnTo(Page page);
-    Scene scene() const;
-    /// The route that is drawn beside the best one on the present page, or null.
-    std::shared_ptr<const Track> rivalTrack() const;
+    /// The route that is drawn beside the best one on the present page. Its track may be null.
+    Runner comparison() const;
     bool showsVariant() const { return m_study.level() != m_document.level(); }
     void start();
     void clear();
@@ -55,7 +57,6 @@ private:
     Playback m_playback;
     /// What the timeline runs along: the best route, or for a level with none, a wait through its first seconds.
     Track m_clock;
-    std::vector<Phase> m_phases;
     std::shared_ptr<const Track> m_rival;
     std::optional<Cell> m_rivalCharger;
     /// A second that was asked for, which a position on the timeline may be too coarse to hold.
@@ -63,15 +64,14 @@ private:
     Job m_rivalJob;
 
     TransportBar* m_transport;
+    RoutePage* m_route;
+    WhyPage* m_why;
     QLabel* m_best = nullptr;
     QLabel* m_now = nullptr;
     QLabel* m_diagnosis = nullptr;
     Plot* m_plot = nullptr;
     Chooser* m_tabs = nullptr;
     std::array<QWidget*, 5> m_pages{};
-    StepList* m_moves = nullptr;
-    StepList* m_phaseList = nullptr;
-    QLabel* m_phaseText = nullptr;
     StepList* m_rivals = nullptr;
     HeatPanel* m_heat = nullptr;
     WhatIfPage* m_whatIf = nullptr;

@@ -17,6 +17,10 @@ void Study::open(const Level& level) {
                 m_findings.track = track;
                 emit solved();
             });
+            post([this, ideas = ideasOf(level, *solution, control)] {
+                m_findings.ideas = ideas;
+                emit advanced();
+            });
             // Rivals come before the wavefront so that the two never need their memory at the same time.
             post([this, rivals = rivalsOf(level, control)] {
                 if (rivals.isKnown()) m_findings.rivals = rivals.value();
@@ -24,11 +28,15 @@ void Study::open(const Level& level) {
             });
             if (Known<Wavefront> front = Wavefront::of(level, control); front.isKnown()) {
                 const auto wavefront = std::make_shared<const Wavefront>(std::move(front).value());
-                post([this, wavefront, byTime = wavefront->historyOf(*level.target),
-                      diagnosis = solution->energy < 0 ? diagnose(level, *wavefront, control) : notKnown] {
+                const Known<Diagnosis> diagnosis =
+                    solution->energy < 0 ? diagnose(level, *wavefront, control) : notKnown;
+                post([this, wavefront, byTime = wavefront->historyOf(*level.target), diagnosis,
+                      miss = diagnosis.isKnown() ? bestRouteTo(level, diagnosis->furthest, level.seconds, control)
+                                                 : notKnown] {
                     m_findings.wavefront = wavefront;
                     m_findings.byTime = byTime;
                     if (diagnosis.isKnown()) m_findings.diagnosis = diagnosis.value();
+                    if (miss.isKnown()) m_findings.nearestMiss = std::make_shared<const Track>(m_level, miss->route);
                     emit advanced();
                 });
             }

@@ -3,6 +3,7 @@
 #include "app/common/job.h"
 #include "app/jump/track.h"
 #include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_ideas.h"
 
 namespace gridwright::jump {
 
@@ -14,10 +15,13 @@ public:
     struct Findings {
         std::optional<std::int64_t> best;
         std::shared_ptr<const Track> track;
+        std::optional<Ideas> ideas;
         std::optional<std::vector<Rival>> rivals;
         std::shared_ptr<const Wavefront> wavefront;
         std::vector<Stretch> byTime;
         std::optional<Diagnosis> diagnosis;
+        /// The route to the diagnosis' furthest cell.
+        std::shared_ptr<const Track> nearestMiss;
         std::optional<std::vector<EnergyPoint>> byEnergy;
     };
 

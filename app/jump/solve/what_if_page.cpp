@@ -15,7 +15,7 @@ PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marke
                 PlotData::Point busyEnd, PlotData::Point far) {
     if (far.x > busyEnd.x) points.push_back(far);
     const qint64 lowest = points.front().y;
-    PlotData data{{{points, false}}, std::move(markers), {}, {}};
+    PlotData data{{{points}}, std::move(markers), {}, {}};
     data.x = {{least, busyEnd.x, points.back().x}, std::max(qint64{1}, busyEnd.x - least)};
     data.y = {{lowest, busyEnd.y, points.back().y}, std::max(qint64{1}, busyEnd.y - lowest)};
     return data;

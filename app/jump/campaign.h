@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/common/game_info.h"
+#include "gridwright/jump.h"
+
+namespace gridwright::jump {
+
+Series campaignSeries();
+
+struct CampaignPlace {
+    /// Both count from 0.
+    int chapter = 0;
+    int level = 0;
+    /// The number of levels in the chapter.
+    int levels = 0;
+    QString chapterName;
+
+    /// "Chapter 3 · Overrun".
+    QString chapterText() const;
+};
+
+/// Of this very level, wherever it was opened from.
+std::optional<CampaignPlace> placeInCampaign(const Level& level);
+
+} // namespace gridwright::jump

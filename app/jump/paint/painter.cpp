@@ -1,0 +1,141 @@
+#include "app/jump/paint/painter.h"
+
+#include "app/common/text.h"
+#include "app/jump/paint/figure_painter.h"
+#include "app/jump/paint/prospect_painter.h"
+#include "app/jump/paint/route_painter.h"
+#include "app/jump/paint/terrain_painter.h"
+#include "app/jump/wording.h"
+
+namespace gridwright::jump {
+namespace {
+
+void paintHeat(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<std::int64_t>& heat) {
+    const auto [least, most] = rangeOf(heat);
+    const qreal gap = layout.cell < 12 ? 0 : 1;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Cell cell : layout.visibleCells())
+        if (heat[cell] >= 0)
+            painter.fillRect(layout.rectOf(cell).adjusted(gap, gap, 0, 0),
+                             blend(theme.cold, theme.hot,
+                                   static_cast<qreal>(heat[cell] - least + 1) / static_cast<qreal>(most - least + 1)));
+    painter.restore();
+}
+
+void paintHeatNumbers(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<std::int64_t>& heat,
+                      TagPlacer& placer) {
+    const std::int64_t most = rangeOf(heat).second;
+    painter.setPen(theme.text);
+    painter.setFont(drawingFont(std::max(10.0, layout.cell * 0.17)));
+    for (const Cell cell : layout.visibleCells()) {
+        if (heat[cell] < 0) continue;
+        QString text = QString::number(heat[cell]);
+        if (most >= leastRelativeHeat)
+            text = heat[cell] == most ? Wording::tr("top") : QChar(0x2212) + shortNumberText(most - heat[cell]);
+        QRectF written;
+        painter.drawText(layout.rectOf(cell).adjusted(3, 0, 0, -1), Qt::AlignLeft | Qt::AlignBottom, text, &written);
+        placer.avoid(written, TagPlacer::Worth::Number);
+    }
+}
+
+void paintChargers(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
+                   TagPlacer& placer) {
+    // They make room for the numbers of a heat map.
+    const qreal inset = scene.heat.size() > 0 && hasRoomForHeatNumbers(layout) ? layout.cell * 0.26 : 0;
+    const qreal margin = layout.cell * 0.2;
+    Stamper stamper(painter, layout, theme, inset > 0 ? 3 : 2);
+    for (const Cell cell : layout.visibleCells()) {
+        const Tile power = scene.level.tiles[cell];
+        if (power <= 0) continue;
+        stamper.stamp(cell, power, [&](QPainter& target, const QRectF& rect) {
+            paintCharger(target, rect.adjusted(inset / 2, 0, -inset / 2, -inset), theme, power);
+        });
+        if (layout.cell >= 12)
+            placer.avoid(layout.rectOf(cell).adjusted(margin, margin, -margin, -margin), TagPlacer::Worth::Number);
+    }
+}
+
+void paintIdleMarks(QPainter& painter, const BoardLayout& layout, const Theme& theme, const std::vector<Cell>& idle,
+                    TagPlacer& placer) {
+    const Tag tag{Wording::tr("no part"), 10.5, theme.muted, theme.surface, true};
+    const qreal inset = layout.cell * 0.16;
+    for (const Cell cell : idle) {
+        painter.setPen(QPen(theme.muted, 1.5, Qt::DashLine));
+        painter.setBrush(faded(theme.tile, 0.35));
+        painter.drawEllipse(layout.centreOf(cell), layout.cell * 0.47, layout.cell * 0.47);
+        if (layout.cell >= 30)
+            tag.paint(
+                painter,
+                placer.placeBeside(layout.rectOf(cell).adjusted(inset, inset, -inset, -inset), tag.size()).center());
+    }
+}
+
+} // namespace
+
+std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat) {
+    std::pair<std::int64_t, std::int64_t> range{-1, -1};
+    for (const std::int64_t energy : heat)
+        if (energy >= 0)
+            range = {range.first < 0 ? energy : std::min(range.first, energy), std::max(range.second, energy)};
+    return range;
+}
+
+void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
+    const bool hasHeat = scene.heat.size() > 0;
+    const bool compares = scene.second.track != nullptr;
+    TagPlacer placer(layout);
+    paintLabels(painter, layout, theme);
+    layout.clipToWindow(painter);
+    paintFloor(painter, layout, theme);
+    if (hasHeat) paintHeat(painter, layout, theme, scene.heat);
+    paintWalls(painter, layout, theme, scene.level.tiles);
+
+    // Lines go under all that has to be read, and words over all else.
+    if (compares) paintRoute(painter, layout, theme, scene, scene.second, placer);
+    if (scene.main.track) paintRoute(painter, layout, theme, scene, scene.main, placer);
+    for (const auto* prospect : {&scene.failure, &scene.preview})
+        if (*prospect) paintProspect(painter, layout, theme, **prospect, placer);
+    paintChargers(painter, layout, theme, scene, placer);
+    if (scene.level.start) paintStart(painter, layout.rectOf(*scene.level.start), theme);
+    if (scene.level.target) {
+        const qreal inset = layout.cell * 0.22;
+        paintTarget(painter, layout.rectOf(*scene.level.target), theme, scene.cheer);
+        placer.avoid(layout.rectOf(*scene.level.target).adjusted(inset, inset, -inset, -inset),
+                     TagPlacer::Worth::Number);
+    }
+    if (hasHeat && hasRoomForHeatNumbers(layout)) paintHeatNumbers(painter, layout, theme, scene.heat, placer);
+    paintOutline(painter, layout, scene.focus,
+                 QPen(theme.premise, std::max(2.0, layout.cell / 22), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
+    if (compares && scene.second.showsFigure) paintFigure(painter, layout, theme, scene, true, placer);
+    if (scene.main.track && scene.main.showsFigure) paintFigure(painter, layout, theme, scene, false, placer);
+    for (const Runner* runner : {&scene.main, &scene.second})
+        if (runner->track) paintStays(painter, layout, theme, scene, *runner, placer);
+    paintIdleMarks(painter, layout, theme, scene.idle, placer);
+    for (const auto* prospect : {&scene.failure, &scene.preview})
+        if (*prospect) paintProspectWords(painter, layout, theme, **prospect, placer);
+
+    if (scene.selection.empty()) return;
+    painter.setPen(QPen(theme.accent, 2, Qt::DashLine));
+    painter.setBrush(faded(theme.accent, 0.12));
+    painter.drawRect(layout.rectOf(scene.selection.front()).united(layout.rectOf(scene.selection.back())));
+}
+
+Picture pictureOf(const Scene& scene, const About& about) {
+    const auto shared = std::make_shared<const Scene>(scene);
+    Picture picture{about.title.empty() ? Wording::tr("Jump") : shownTitle(about.title),
+                    shownTitle(about.author),
+                    Wording::factsOf(scene.level),
+                    shapeOf(scene.level),
+                    [shared](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
+                        paintLevel(painter, layout, theme, *shared);
+                    },
+                    {}};
+    if (scene.main.track && !scene.main.track->isEmpty())
+        picture.paintLegend = [shared](QPainter& painter, const QRectF& strip, const Theme& theme) {
+            paintRouteKey(painter, strip.adjusted(0, 20, 0, 0), theme, *shared);
+        };
+    return picture;
+}
+
+} // namespace gridwright::jump

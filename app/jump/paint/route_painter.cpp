@@ -1,0 +1,220 @@
+#include "app/jump/paint/route_painter.h"
+
+#include "app/common/text.h"
+#include "app/jump/paint/figure_painter.h"
+#include "app/jump/wording.h"
+#include "solver/core/cells.h"
+
+#include <cmath>
+#include <set>
+
+namespace gridwright::jump {
+namespace {
+
+QPointF headingOf(Action way) {
+    const Cell step = stepped({}, way);
+    return {static_cast<qreal>(step.column), static_cast<qreal>(step.row)};
+}
+
+QPointF rightOf(QPointF heading) { return {-heading.y(), heading.x()}; }
+
+bool charges(const Track& track, int move) { return track.at(move + 1).energy > track.at(move).energy; }
+
+/// The move after the last charge; or, for a route that has none or does not end at home, the number of moves.
+int firstMoveHome(const Level& level, const Track& track) {
+    for (int move = track.end().cell == level.target ? track.moves() : 0; move > 0; --move)
+        if (charges(track, move - 1)) return move;
+    return track.moves();
+}
+
+bool retraces(const Track& track) {
+    std::set<std::pair<Cell, Cell>> steps;
+    for (int move = 0; move < track.moves(); ++move)
+        for (Cell cell = track.at(move).cell; cell != track.at(move + 1).cell;) {
+            const Cell next = stepped(cell, track.route()[move].action);
+            if (steps.contains({next, cell})) return true;
+            steps.emplace(std::exchange(cell, next), next);
+        }
+    return false;
+}
+
+/// The pens and shapes of one owner's route at one scale.
+class Stroke {
+public:
+    Stroke(const Theme& theme, Owner owner, qreal cell, bool isFaint)
+        : m_width(std::clamp(cell / 26, 1.6, 3.0)), m_hasDots(cell >= 16), m_line(theme.penOf(owner, m_width)),
+          m_hollow(theme.surface) {
+        if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.62));
+        if (!m_hasDots) m_line.setStyle(Qt::SolidLine);
+        m_band = blend(theme.tile, m_line.color(), 0.24);
+    }
+
+    void line(QPainter& painter, const QLineF& line, bool isHomeward) const {
+        if (m_hasDots && !isHomeward) {
+            painter.setPen(QPen(m_band, 3.2 * m_width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(line);
+        }
+        painter.setPen(m_line);
+        painter.drawLine(line);
+    }
+
+    void landing(QPainter& painter, QPointF point, bool isHomeward) const {
+        if (!m_hasDots) return;
+        fill(painter, isHomeward);
+        painter.drawEllipse(point, 1.5 * m_width, 1.5 * m_width);
+    }
+
+    void arrowhead(QPainter& painter, QPointF point, QPointF heading, bool isHomeward) const {
+        const qreal size = 1.2 + 1.7 * m_width;
+        const QPointF back = point - heading * size * 0.8;
+        fill(painter, isHomeward);
+        painter.drawPolygon(
+            QPolygonF({point + heading * size, back + rightOf(heading) * size, back - rightOf(heading) * size}));
+    }
+
+private:
+    void fill(QPainter& painter, bool isHollow) const {
+        painter.setPen(QPen(m_line.color(), m_width * 0.62, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(isHollow ? m_hollow : m_line.color());
+    }
+
+    qreal m_width;
+    bool m_hasDots;
+    QPen m_line;
+    QColor m_hollow;
+    QColor m_band;
+};
+
+/// One jump as it is drawn.
+struct Segment {
+    int move = 0;
+    QLineF line;
+    QPointF heading;
+};
+
+/// Each line is shifted to its right by `offset`, and meets its neighbours at the corners.
+std::vector<Segment> segmentsOf(const BoardLayout& layout, const Track& track, qreal offset) {
+    std::vector<Segment> segments;
+    for (int move = 0; move < track.moves(); ++move) {
+        if (track.route()[move].action == Action::Wait) continue;
+        const QPointF heading = headingOf(track.route()[move].action);
+        QLineF line(layout.centreOf(track.at(move).cell), layout.centreOf(track.at(move + 1).cell));
+        line.translate(rightOf(heading) * offset);
+        if (!segments.empty() && QPointF::dotProduct(heading, segments.back().heading) == 0) {
+            line.setP1(line.p1() + rightOf(segments.back().heading) * offset);
+            segments.back().line.setP2(line.p1());
+        }
+        segments.push_back({move, line, heading});
+    }
+    return segments;
+}
+
+QString labelOf(const Track& track, int move) {
+    const std::int64_t seconds = track.route()[move].amount;
+    const std::int64_t gain = track.at(move + 1).energy - track.at(move).energy;
+    if (gain == 0) return Wording::tr("wait %1 s").arg(numberText(seconds));
+    constexpr std::int64_t longestSum = 100'000;
+    const QString product = Wording::tr("%1 s × %2").arg(numberText(seconds), numberText(gain / seconds));
+    return gain < longestSum ? product + " = " + changeText(gain) : product;
+}
+
+} // namespace
+
+void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
+                const Runner& runner, TagPlacer& placer) {
+    constexpr qreal arrowSpacing = 36;
+    const Track& track = *runner.track;
+    const bool isBeside = &runner == &scene.second && scene.main.track;
+    const Moment now = momentOf(runner);
+    const int home = firstMoveHome(scene.level, track);
+    const qreal offset = isBeside ? layout.cell * 0.29 : retraces(track) ? std::max(2.0, layout.cell * 0.115) : 0;
+    const Stroke made(theme, runner.owner, layout.cell, false);
+    const Stroke future(theme, runner.owner, layout.cell, true);
+    const QRectF inSight = layout.window.adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
+
+    std::vector<std::pair<Segment, const Stroke*>> shown;
+    // A route may go back and forth over the same ground any number of times.
+    std::set<std::tuple<Cell, Cell, bool>> drawn;
+    QPointF landed;
+    for (Segment segment : segmentsOf(layout, track, offset)) {
+        const QPointF from = std::exchange(landed, segment.line.p2());
+        const bool isMade = segment.move < now.move || (segment.move == now.move && now.flown == 1);
+        if (!isMade && !runner.showsFuture) break;
+        const QRectF bounds = QRectF(segment.line.p1(), landed).normalized().adjusted(-6, -6, 6, 6);
+        const bool isHomeward = segment.move >= home;
+        if (!bounds.intersects(inSight) ||
+            !drawn.emplace(track.at(segment.move).cell, track.at(segment.move + 1).cell, isHomeward).second)
+            continue;
+        const Stroke& stroke = isMade ? made : future;
+        if (!from.isNull() && from != segment.line.p1()) stroke.line(painter, {from, segment.line.p1()}, isHomeward);
+        stroke.line(painter, segment.line, isHomeward);
+        placer.avoid(bounds, TagPlacer::Worth::Line);
+        shown.emplace_back(segment, &stroke);
+    }
+    qreal sinceArrow = arrowSpacing / 2;
+    for (const auto& [segment, stroke] : shown) {
+        const bool isHomeward = segment.move >= home;
+        stroke->landing(painter, segment.line.p2(), isHomeward);
+        sinceArrow += layout.cell * static_cast<qreal>(track.route()[segment.move].amount);
+        if (sinceArrow < arrowSpacing) continue;
+        sinceArrow = 0;
+        // On the border between two cells, where no charger can hide it.
+        const qreal cells = static_cast<qreal>(track.route()[segment.move].amount);
+        const QPointF start = layout.centreOf(track.at(segment.move).cell) + rightOf(segment.heading) * offset;
+        stroke->arrowhead(painter, start + segment.heading * layout.cell * (std::floor(cells / 2) + 0.5),
+                          segment.heading, isHomeward);
+    }
+}
+
+void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
+                const Runner& runner, TagPlacer& placer) {
+    constexpr int mostTags = 24;
+    const Track& track = *runner.track;
+    std::vector<int> stays;
+    for (int move = 0; move < track.moves(); ++move)
+        if (track.route()[move].action == Action::Wait && (runner.showsFuture || move < runner.position))
+            stays.push_back(move);
+    const QColor ink =
+        runner.owner == Owner::Player && !scene.second.track ? theme.premise : theme.penOf(runner.owner, 1).color();
+    for (int order = std::max(0, sizeOf(stays) - mostTags); order < sizeOf(stays); ++order) {
+        const QPointF centre = layout.centreOf(track.at(stays[order]).cell);
+        if (!layout.window.contains(centre)) continue;
+        const QString label = labelOf(track, stays[order]);
+        const Tag tag{stays.size() > 1 ? Wording::tr("%1 │ %2").arg(order + 1).arg(label) : label,
+                      std::clamp(layout.cell * 0.18, 10.5, 13.0), ink, theme.surface, true};
+        const qreal radius = std::max(7.0, layout.cell * 0.34);
+        if (layout.cell < 16) {
+            painter.setPen(QPen(ink, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        const QRectF subject(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+        tag.paint(painter, placer.placeBeside(subject, tag.size()).center());
+    }
+}
+
+void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, const Scene& scene) {
+    constexpr qreal sample = 30;
+    const qreal y = strip.top() + std::min(14.0, strip.height() / 2);
+    qreal x = strip.left();
+    painter.setFont(drawingFont(12));
+    const auto entry = [&](Owner owner, bool isHomeward, const QString& text) {
+        const qreal width = painter.fontMetrics().horizontalAdvance(text);
+        if (x + sample + 8 + width > strip.right()) return;
+        const Stroke stroke(theme, owner, 52, false);
+        stroke.line(painter, {x, y, x + sample, y}, isHomeward);
+        stroke.arrowhead(painter, {x + sample / 2, y}, {1, 0}, isHomeward);
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(x + sample + 8, y - 10, width + 2, 20), Qt::AlignVCenter, text);
+        x += sample + width + 26;
+    };
+    const Runner* homing = nullptr;
+    for (const Runner* runner : {&scene.main, &scene.second}) {
+        if (!runner->track || runner->track->isEmpty()) continue;
+        entry(runner->owner, false, Wording::routeNameOf(runner->owner));
+        if (!homing && firstMoveHome(scene.level, *runner->track) < runner->track->moves()) homing = runner;
+    }
+    if (homing) entry(homing->owner, true, Wording::tr("After the last charge"));
+}
+
+} // namespace gridwright::jump

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/jump/track.h"
+
+#include <memory>
+
+namespace gridwright::jump {
+
+/// Someone on a route, `position` moves along it.
+struct Runner {
+    std::shared_ptr<const Track> track;
+    Owner owner = Owner::Player;
+    double position = 0;
+    /// Whether the rest of the route is drawn too, and whether its figure is.
+    bool showsFuture = true;
+    bool showsFigure = true;
+
+    /// The whole of a route, with nobody on it.
+    static Runner still(std::shared_ptr<const Track> track, Owner owner) {
+        const double end = track ? track->moves() : 0;
+        return {std::move(track), owner, end, false, false};
+    }
+};
+
+/// Jumps that have not been made: those under the pointer, or those that a plan cannot pay for.
+struct Prospect {
+    /// Where they begin, and each landing.
+    std::vector<Cell> cells;
+    /// The jumps from this one on cannot be made.
+    int firstFailing = 0;
+    QString heading{};
+    QStringList lines{};
+
+    bool fails() const { return firstFailing + 1 < std::ssize(cells); }
+};
+
+/// All that is drawn on a level at one moment.
+struct Scene {
+    explicit Scene(Level shown) : level(std::move(shown)) {}
+
+    Level level;
+    Runner main;
+    /// A route that is drawn beside it, for comparison.
+    Runner second;
+    /// From 0 to 1 while the figure celebrates a finish.
+    double cheer = 0;
+    std::optional<Prospect> failure;
+    std::optional<Prospect> preview;
+    /// For each cell its best energy, or -1; or empty.
+    Grid<std::int64_t> heat;
+    /// Cells that a sentence speaks of, and two opposite corners of what the editor has selected.
+    std::vector<Cell> focus;
+    std::vector<Cell> selection;
+    /// Chargers that play no part.
+    std::vector<Cell> idle;
+};
+
+} // namespace gridwright::jump

@@ -1,0 +1,62 @@
+#include "app/jump/paint/tags.h"
+
+namespace gridwright::jump {
+
+QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size) {
+    const auto areaOf = [](const QRectF& rect) { return rect.width() * rect.height(); };
+    const QPointF reach((subject.width() + size.width()) / 2, (subject.height() + size.height()) / 2);
+    QRectF best;
+    qreal least = std::numeric_limits<qreal>::max();
+    qreal handicap = 0;
+    for (const QPointF way : {QPointF(0, 1),
+                              {0, -1},
+                              {0.7, 1},
+                              {-0.7, 1},
+                              {0.7, -1},
+                              {-0.7, -1},
+                              {1, 0},
+                              {-1, 0},
+                              {1, 0.8},
+                              {-1, 0.8},
+                              {1, -0.8},
+                              {-1, -0.8}}) {
+        QRectF place({}, size);
+        place.moveCenter(subject.center() + QPointF(way.x() * reach.x(), way.y() * reach.y()));
+        place.moveLeft(std::max(m_room.left(), std::min(place.left(), m_room.right() - size.width())));
+        place.moveTop(std::max(m_room.top(), std::min(place.top(), m_room.bottom() - size.height())));
+        qreal harm = handicap + areaOf(place & subject) * static_cast<int>(Worth::Number);
+        for (const auto& [rect, worth] : m_taken)
+            harm += areaOf(place & rect) * static_cast<int>(worth);
+        handicap += 4;
+        if (harm >= least) continue;
+        least = harm;
+        best = place;
+    }
+    avoid(best, Worth::Number);
+    return best;
+}
+
+QRectF TagPlacer::claim(const QRectF& place) {
+    for (const auto& [rect, worth] : m_taken)
+        if (worth == Worth::Number && rect.intersects(place)) return placeBeside(QRectF(rect), place.size());
+    avoid(place, Worth::Number);
+    return place;
+}
+
+QSizeF Tag::size() const {
+    return {QFontMetricsF(drawingFont(textSize, QFont::DemiBold)).horizontalAdvance(text) + textSize * 1.2,
+            textSize * 1.65};
+}
+
+void Tag::paint(QPainter& painter, QPointF centre) const {
+    QRectF rect({}, size());
+    rect.moveCenter(centre);
+    painter.setPen(isOutlined ? QPen(ink) : Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    painter.setFont(drawingFont(textSize, QFont::DemiBold));
+    painter.setPen(ink);
+    painter.drawText(rect, Qt::AlignCenter, text);
+}
+
+} // namespace gridwright::jump

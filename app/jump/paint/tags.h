@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/common/board/board_layout.h"
+
+namespace gridwright::jump {
+
+/// Finds room on a board for words, so that they cover as little as they can of what matters.
+class TagPlacer {
+public:
+    enum class Worth : std::uint8_t { Line = 1, Number = 12 };
+
+    explicit TagPlacer(const BoardLayout& layout) : m_room(layout.window.adjusted(-4, 0, 24, 22)) {}
+
+    void avoid(const QRectF& rect, Worth worth) { m_taken.emplace_back(rect, worth); }
+    /// A place next to a rectangle, under it if that is as good as any. It is avoided from then on.
+    QRectF placeBeside(const QRectF& subject, QSizeF size);
+    /// That very place, or the nearest that covers no number. It too is avoided from then on.
+    QRectF claim(const QRectF& place);
+
+private:
+    QRectF m_room;
+    std::vector<std::pair<QRectF, Worth>> m_taken;
+};
+
+/// A few words with round ends.
+struct Tag {
+    QString text;
+    qreal textSize = 11;
+    QColor ink;
+    QColor fill;
+    bool isOutlined = false;
+
+    QSizeF size() const;
+    void paint(QPainter& painter, QPointF centre) const;
+};
+
+} // namespace gridwright::jump

@@ -1,0 +1,55 @@
+#include "app/jump/play/review_panel.h"
+
+#include "app/common/text.h"
+#include "app/common/widgets/parts.h"
+#include "app/common/widgets/step_list.h"
+#include "app/jump/play/plan_wording.h"
+
+namespace gridwright::jump {
+
+ReviewPanel::ReviewPanel()
+    : m_list(new StepList(tr("What it cost you"))), m_sentence(paragraph()),
+      m_plot(new Plot(tr("Energy over time"), 112)) {
+    m_list->setDimsFuture(false);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->unsetCursor();
+    m_plot->describe = [this](qint64 second) {
+        return tr("Second %1: you hold %2").arg(numberText(second), numberText(m_played.energyAt(second)));
+    };
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_sentence, m_plot})
+        layout->addWidget(part);
+    layout->addStretch();
+    connect(m_list, &StepList::picked, this, [this](int row) {
+        pick(row);
+        emit picked();
+    });
+}
+
+void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const Track& played, const Track* best) {
+    constexpr int mostRowsInSight = 4;
+    m_level = level;
+    m_played = played;
+    m_decisions = hindsight.decisions;
+    m_plot->setData(energyPlotOf({{&played, Owner::Player}, {best, Owner::Solver}}));
+    m_list->clearRows();
+    for (const Decision& one : m_decisions)
+        m_list->addRow(PlanWording::nameOf(one), changeText(-one.loss), -1, StepList::Tone::Alert);
+    m_list->setVisible(!m_decisions.empty());
+    m_list->fitRows(mostRowsInSight);
+    pick(0);
+}
+
+const Decision* ReviewPanel::decision() const {
+    return m_picked < std::ssize(m_decisions) ? &m_decisions[m_picked] : nullptr;
+}
+
+void ReviewPanel::pick(int row) {
+    m_picked = row;
+    m_list->showRow(row);
+    showText(m_sentence, decision() ? PlanWording::sentenceOf(m_level, *decision()) : QString());
+    m_plot->setCursorAt(decision() ? std::optional<qint64>(decision()->second) : std::nullopt);
+}
+
+} // namespace gridwright::jump

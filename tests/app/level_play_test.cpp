@@ -1,0 +1,214 @@
+#include "app/common/widgets/game_clock.h"
+#include "app/common/widgets/step_list.h"
+#include "app/jump/play/gauges.h"
+#include "app/jump/play/play_view.h"
+#include "tests/app/fixtures.h"
+
+#include <QSlider>
+
+namespace gridwright {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class PlayingJump : public WindowTest {
+protected:
+    PlayingJump() { play(samples::entriesIn("{\"*$.\",\"#2.\",\"...\"}\n2\n10\n")[0]); }
+
+    jump::LevelPlayView& view() const { return dynamic_cast<jump::LevelPlayView&>(tab().page().view()); }
+    jump::Position position() const { return view().game().now(); }
+    std::string route() const { return routeText(view().game().plan().route()); }
+    QPoint pointOf(Cell cell) const { return board().boardLayout().centreOf(cell).toPoint(); }
+    void hover(Cell cell) const {
+        QMouseEvent move(QEvent::MouseMove, pointOf(cell), board().mapToGlobal(pointOf(cell)), {}, {}, {});
+        QCoreApplication::sendEvent(&board(), &move);
+        settle();
+    }
+    void turnWheel(int notches) const {
+        QWheelEvent turn({}, {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&board(), &turn);
+        settle();
+    }
+    std::string preview() const {
+        const jump::Prospect shown = view().scene().preview.value();
+        return (shown.heading + ": " + shown.lines.first()).toStdString();
+    }
+    /// Its par is 306, by a stay of five seconds on the 9 where two would pay for the walk.
+    void playFuelForSpeed() { playBuiltIn(":/library/campaign.gridwright", 18); }
+};
+
+TEST_F(PlayingJump, WinsAtPar) {
+    click({0, 1});
+    press("Down");
+    type("7w");
+    press("Up");
+    EXPECT_EQ(position(), (jump::Position{{0, 1}, 13, 0}));
+    EXPECT_THAT(shown(), HasSubstr("\n★★★\n"));
+}
+
+TEST_F(PlayingJump, RefusesAnImpossibleMoveAndLoses) {
+    press("Down");
+    EXPECT_THAT(shown(), HasSubstr("wall"));
+    type("10w");
+    EXPECT_THAT(shown(), HasSubstr("you score −1"));
+    EXPECT_THAT(shown(), HasSubstr("☆☆☆"));
+}
+
+TEST_F(PlayingJump, ResumesWithItsUndoHistory) {
+    press("Right");
+    press("Down");
+    press("Ctrl+Z");
+    restart();
+    EXPECT_EQ(position(), (jump::Position{{0, 1}, 1, 9}));
+    press("Ctrl+Y");
+    EXPECT_EQ(position(), (jump::Position{{1, 1}, 0, 8}));
+}
+
+TEST_F(PlayingJump, OnlyTheEndOfALongGameIsDrawnWhileItIsOn) {
+    play(samples::entriesIn("{\"*$\"}\n1000\n1000\n")[0]);
+    for (int move = 0; move < 301; ++move)
+        QTest::keyClick(&board(), move % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+    EXPECT_EQ(view().scene().main.track->moves(), jump::Motion::longestTrail);
+    EXPECT_EQ(view().scene().main.track->end(), (jump::Position{{0, 1}, 699, 699}));
+    type("699w");
+    EXPECT_EQ(view().scene().main.track->moves(), 302);
+}
+
+TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
+    while (position().secondsLeft > 0)
+        type("h");
+    ASSERT_THAT(shown(), HasSubstr("★★☆"));
+    press("Ctrl+1");
+    fill("Seconds T", "11");
+    press("Ctrl+2");
+    EXPECT_THAT(shown(), Not(HasSubstr("Best:")));
+}
+
+TEST_F(PlayingJump, HintsReachParOnEveryLevelOfTheCampaign) {
+    for (const formats::Entry& entry : samples::entriesOf("resources/library/campaign.gridwright")) {
+        play(entry);
+        for (int presses = 0; presses < 100 && position().secondsLeft > 0; ++presses)
+            type("h");
+        EXPECT_EQ(position(), (jump::Position{*samples::levelOf(entry).target, *entry.statedEnergy, 0}));
+        press("Ctrl+W");
+    }
+}
+
+TEST_F(PlayingJump, PointingShowsTheWayAndTheWheelChoosesItsPace) {
+    play(samples::entriesIn("{\"*...#\",\"###..\",\"$....\"}\n30\n20\n")[0]);
+    hover({2, 3});
+    EXPECT_EQ(preview(), "5 jumps, 5 energy: Arrive with 25, and 15 seconds left");
+    turnWheel(9);
+    EXPECT_EQ(preview(), "2 jumps, 13 energy: Arrive with 17, and 18 seconds left");
+    type("c");
+    EXPECT_EQ(preview(), "3 jumps, 9 energy: Arrive with 21, and 17 seconds left");
+    const auto* gauges = static_cast<jump::Gauges*>(named("Energy and time"));
+    EXPECT_EQ(gauges->reading().energyAfter, 21);
+    EXPECT_EQ(route(), "");
+    click({2, 3});
+    EXPECT_EQ(position(), (jump::Position{{2, 3}, 21, 17}));
+    press("Ctrl+Z");
+    EXPECT_EQ(route(), "");
+    hover({1, 0});
+    EXPECT_FALSE(view().scene().preview);
+    EXPECT_THAT(shown(), HasSubstr("Unaided"));
+}
+
+TEST_F(PlayingJump, TheKeysAloneReachParByPlanning) {
+    playFuelForSpeed();
+    press("Right");
+    type("5+");
+    for (int cell = 0; cell < 13; ++cell)
+        press("Shift+Right");
+    type("qqqqqq");
+    press("Return");
+    type("a");
+    press("Down");
+    EXPECT_EQ(view().game().score(), 306);
+    EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★\nCharge more than the trip needs"));
+}
+
+TEST_F(PlayingJump, AStayIsDraggedAfterLeavingInOneUndoStepAndTheRouteShowsWhereItFails) {
+    playFuelForSpeed();
+    click({0, 1});
+    type("ww");
+    click({0, 13});
+    auto* slider = static_cast<QSlider*>(named("Length of the stay"));
+    const auto at = [&](double share) { return QPoint(qRound(slider->width() * share), slider->height() / 2); };
+    QTest::mousePress(slider, Qt::LeftButton, {}, at(0.17));
+    QTest::mouseMove(slider, at(0.6));
+    EXPECT_THAT(view().scene().failure.value().heading.toStdString(), HasSubstr("seconds too long"));
+    QTest::mouseMove(slider, at(0.11));
+    QTest::mouseRelease(slider, Qt::LeftButton, {}, at(0.11));
+    settle();
+    const jump::Prospect failure = view().scene().failure.value();
+    EXPECT_EQ(failure.heading, "3 energy short");
+    EXPECT_EQ(failure.cells.front(), (Cell{0, 10}));
+    EXPECT_THAT(shown(), HasSubstr("Stay longer at B1"));
+    restart();
+    EXPECT_TRUE(view().game().plan().failingMove());
+    press("Ctrl+Z");
+    EXPECT_EQ(position(), (jump::Position{{0, 13}, 6, 1}));
+}
+
+TEST_F(PlayingJump, ABillionSecondsArePlayedWithoutTheSolver) {
+    play(samples::entriesIn("{\"*.Z..$\"}\n2\n1000000000\n")[0]);
+    click({0, 2});
+    push("All the spare time (A)");
+    hover({0, 5});
+    turnWheel(2);
+    EXPECT_EQ(preview(), "1 jump, 9 energy: Finish with 60,999,999,808");
+    click({0, 5});
+    EXPECT_EQ(route(), "R1 R1 W999999997 R3");
+    EXPECT_THAT(shown(), HasSubstr("Unaided."));
+    EXPECT_THAT(shown(), HasSubstr("\n★★★\n"));
+}
+
+TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
+    const char* caption = "Charge more than the trip needs";
+    playFuelForSpeed();
+    EXPECT_THAT(shown(), Not(HasSubstr(caption)));
+    click({0, 1});
+    type("a");
+    hover({1, 14});
+    turnWheel(9);
+    click({1, 14});
+    EXPECT_THAT(shown(), HasSubstr("\n260 below par\n"));
+    EXPECT_THAT(shown(), Not(HasSubstr(caption)));
+    EXPECT_EQ(named("Try again")->property("role"), "primary");
+    EXPECT_EQ(view().scene().second.track, nullptr);
+    push("Tell me the idea");
+    EXPECT_THAT(shown(), HasSubstr(caption));
+    EXPECT_EQ(view().scene().second.track, nullptr);
+    press("Return");
+    EXPECT_THAT(shown(), HasSubstr("Aided"));
+}
+
+TEST_F(PlayingJump, TheReviewBlamesTheDecisionAndPutsTheCostliestFirst) {
+    play(samples::entriesIn("{\"*.1...$\"}\n9\n16\n")[0]);
+    press("Right");
+    type("w");
+    press("Right");
+    type("4w");
+    click({0, 6});
+    push("Wait it out here");
+    type("b");
+    const auto* decisions = static_cast<StepList*>(named("What it cost you"));
+    ASSERT_EQ(decisions->rowCount(), 2);
+    EXPECT_EQ(decisions->topLevelItem(0)->text(0), "You left C1 5 seconds early");
+    EXPECT_EQ(decisions->topLevelItem(1)->text(0), "You idled for 1 second");
+    EXPECT_EQ(view().scene().second.owner, Owner::Solver);
+    EXPECT_THAT(shown(), Not(HasSubstr("Perfect")));
+}
+
+TEST_F(PlayingJump, NoClockIsInSight) {
+    for (const GameClock* clock : view().findChildren<GameClock*>())
+        EXPECT_FALSE(clock->isVisible());
+    type("p");
+    press("Right");
+    EXPECT_EQ(route(), "R1");
+}
+
+} // namespace
+} // namespace gridwright
