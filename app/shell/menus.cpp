@@ -137,11 +137,26 @@ void Menus::addEditMenu() {
     const auto copyAs = [this](formats::Format format) {
         return [this, format] { m_saver.copyAs(*m_tabs.current(), format); };
     };
-    add(menu, tr("&Copy puzzle as text"), keys("Ctrl+C"), copyAs(formats::Format::Gridwright), m_hasEntries);
+    const auto hasSelection = [view] { return view() && view()->hasSelection(); };
+    add(menu, tr("Cu&t selection"), keys("Ctrl+X"), [view] { view()->cutSelection(); }, hasSelection);
+    const auto copy = [view, hasSelection, copyPuzzle = copyAs(formats::Format::Gridwright)] {
+        if (hasSelection())
+            view()->copySelection();
+        else
+            copyPuzzle();
+    };
+    QAction* copying = add(menu, {}, keys("Ctrl+C"), copy, m_hasEntries);
+    const auto nameCopying = [copying, hasSelection] {
+        copying->setText(hasSelection() ? tr("&Copy selection") : tr("&Copy puzzle as text"));
+    };
+    connect(menu, &QMenu::aboutToShow, this, nameCopying);
+    nameCopying();
     QMenu* others = menu->addMenu(tr("Copy &as"));
     for (const formats::Format format : formats::allFormats())
         add(others, fileKindOf(format).description, {}, copyAs(format), m_hasEntries);
-    add(menu, tr("&Paste puzzle or link"), keys("Ctrl+V"), [this] { m_opener.paste(); });
+    add(menu, tr("&Paste"), keys("Ctrl+V"), [this, view] {
+        if (!view() || !view()->pasteSelection()) m_opener.paste();
+    });
 }
 
 void Menus::addPuzzleMenu() {

@@ -27,13 +27,13 @@ protected:
         else if (kind < 12)
             pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
         else if (kind < 14)
-            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+H", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+V",
+            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+H", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+X", "Ctrl+V",
                         "Ctrl+Shift+N", "F2"});
         else if (kind < 30)
             pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
-                        "Del", "Esc", "Tab"});
+                        "Del", "Esc", "Tab", "PgUp", "Alt+3", "Alt+6"});
         else if (kind < 45)
-            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegdkxZ#*$.?-"[m_random.below(35)]);
+            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegdkxZ#*$.?-+i"[m_random.below(37)]);
         else if (kind < 75 && window().tabs().current()->view())
             stroke(&board());
         else
