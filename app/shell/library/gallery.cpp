@@ -97,12 +97,20 @@ Gallery::Gallery() {
 
 void Gallery::setShelf(SharedShelf shelf) {
     m_model.setShelf(std::move(shelf));
-    selectionModel()->setCurrentIndex(m_model.index(0), QItemSelectionModel::NoUpdate);
-    emit choiceChanged();
+    noteNewRows();
 }
 
 void Gallery::setFilter(const QString& text) {
     m_model.setFilter(text);
+    noteNewRows();
+}
+
+void Gallery::setChapter(const std::optional<Chapter>& chapter) {
+    m_model.setChapter(chapter);
+    noteNewRows();
+}
+
+void Gallery::noteNewRows() {
     selectionModel()->setCurrentIndex(m_model.index(0), QItemSelectionModel::NoUpdate);
     emit choiceChanged();
 }

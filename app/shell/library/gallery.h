@@ -22,6 +22,7 @@ public:
     QString status() const;
     /// As `ShelfModel::setFilter`. It holds for later shelves too.
     void setFilter(const QString& text);
+    void setChapter(const std::optional<Chapter>& chapter);
     void openCurrent();
 
 signals:
@@ -36,6 +37,7 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    void noteNewRows();
     bool isFiltered() const { return m_model.rowCount() < std::ssize(shelf()->items); }
 
     ShelfModel m_model;

@@ -41,6 +41,11 @@ GalleryTab::GalleryTab(QWidget* index)
             [this](int place) { emit puzzleChosen(m_gallery->shelf(), place, std::nullopt); });
 }
 
+void GalleryTab::addAboveGallery(QWidget* widget) {
+    auto* content = static_cast<QBoxLayout*>(m_gallery->parentWidget()->layout());
+    content->insertWidget(content->indexOf(m_gallery), widget);
+}
+
 void GalleryTab::clearSearch() { m_search->clear(); }
 
 void GalleryTab::setHeading(const QString& heading, const QString& description) {

@@ -24,6 +24,7 @@ protected:
 
     Gallery& gallery() const { return *m_gallery; }
     Job& job() { return m_job; }
+    void addAboveGallery(QWidget* widget);
     void clearSearch();
     void setHeading(const QString& heading, const QString& description);
 

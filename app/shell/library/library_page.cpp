@@ -1,6 +1,8 @@
 #include "app/shell/library/library_page.h"
 
+#include "app/common/store/progress.h"
 #include "app/common/widgets/parts.h"
+#include "app/shell/library/chapter_bar.h"
 
 #include <QListWidget>
 
@@ -18,7 +20,9 @@ bool holdsTheSame(const Shelf& one, const Shelf& other) {
 
 LibraryPage::LibraryPage() : LibraryPage(withRole(new QListWidget, "index")) {}
 
-LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index) {
+LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index), m_chapters(new ChapterBar) {
+    addAboveGallery(m_chapters);
+    connect(m_chapters, &ChapterBar::chosen, &gallery(), &Gallery::setChapter);
     m_index->setAccessibleName(tr("Sections"));
     m_index->setFixedWidth(200);
     // The rows are measured as they are added, so the style's padding has to be known by then.
@@ -28,6 +32,7 @@ LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index)
     m_index->setCurrentRow(1);
     connect(m_index, &QListWidget::currentRowChanged, this, [this] {
         gallery().setShelf(std::make_shared<Shelf>());
+        m_chapters->present({}, {});
         clearSearch();
         load();
         emit changed();
@@ -45,10 +50,21 @@ void LibraryPage::showEvent(QShowEvent*) { load(); }
 void LibraryPage::load() {
     const library::Section& section = m_sections[std::max(0, m_index->currentRow())];
     setHeading(section.name, section.description);
-    job().start(section.load, [this](const SharedShelf& shelf) {
-        // Coming back to a section keeps one's place in it.
-        if (!holdsTheSame(*shelf, *gallery().shelf())) gallery().setShelf(shelf);
-    });
+    const std::vector<Chapter> chapters = section.series ? section.series->chapters : std::vector<Chapter>();
+    job().start(
+        [load = section.load, countsStars = !chapters.empty()](const Control& control) {
+            std::pair<SharedShelf, std::vector<int>> loaded{load(control), {}};
+            if (countsStars)
+                for (const Entry& entry : loaded.first->entries())
+                    loaded.second.push_back(Progress(identityOf(entry)).glance().record.stars);
+            return loaded;
+        },
+        [this, chapters](const auto& loaded) {
+            const auto& [shelf, stars] = loaded;
+            m_chapters->present(chapters, stars);
+            // Coming back to a section keeps one's place in it.
+            if (!holdsTheSame(*shelf, *gallery().shelf())) gallery().setShelf(shelf);
+        });
 }
 
 } // namespace gridwright

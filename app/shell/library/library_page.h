@@ -7,6 +7,8 @@ class QListWidget;
 
 namespace gridwright {
 
+class ChapterBar;
+
 /// The shelves, as a page of Home.
 class LibraryPage : public GalleryTab {
     Q_OBJECT
@@ -29,6 +31,7 @@ private:
 
     std::vector<library::Section> m_sections = library::sections();
     QListWidget* m_index;
+    ChapterBar* m_chapters;
 };
 
 } // namespace gridwright

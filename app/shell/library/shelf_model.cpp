@@ -20,6 +20,12 @@ QString standingIn(const Progress::Glance& glance) {
     return glance.record.stars == 0 && glance.isInPlay() ? ShelfModel::tr("in play") : glance.record.text();
 }
 
+bool isCampaign(const Entry& entry, const QString& path) {
+    return std::ranges::any_of(gameOf(entry).series, [&](const Series& series) {
+        return series.kind == Series::Kind::Campaign && series.path == path;
+    });
+}
+
 } // namespace
 
 void ShelfModel::setShelf(SharedShelf shelf) {
@@ -38,7 +44,13 @@ void ShelfModel::setFilter(const QString& text) {
     setShelf(m_shelf);
 }
 
+void ShelfModel::setChapter(std::optional<Chapter> chapter) {
+    m_chapter = std::move(chapter);
+    setShelf(m_shelf);
+}
+
 bool ShelfModel::matches(int place) const {
+    if (m_chapter && (place < m_chapter->first || place >= m_chapter->first + m_chapter->puzzles)) return false;
     const Result<Entry>& entry = m_shelf->items[place].entry;
     if (m_words.isEmpty() || m_words == QStringList(QString::number(numberOf(*m_shelf, place)))) return true;
     if (!entry) return false;
@@ -79,9 +91,11 @@ void ShelfModel::examineNext() {
     if (m_job.isRunning() || m_wanted.empty()) return;
     const int row = m_wanted.front();
     m_job.start(
-        [entry = *itemAt(row).entry](const Control& control) {
-            return Details{summaryOf(entry, control.within(secondsEach)),
-                           standingIn(Progress(identityOf(entry)).glance())};
+        [entry = *itemAt(row).entry, path = itemAt(row).source.path](const Control& control) {
+            const Progress::Glance glance = Progress(identityOf(entry)).glance();
+            const bool isSpoiler = isCampaign(entry, path) && glance.record.stars < 3;
+            return Details{summaryOf(entry, control.within(secondsEach)), standingIn(glance),
+                           isSpoiler ? QString() : qs(entry.about.note)};
         },
         [this, row](const Details& details) {
             m_details[row] = details;
@@ -96,7 +110,7 @@ QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     const Result<Entry>& entry = itemAt(index.row()).entry;
     QStringList lines{titleAt(index.row()), entry ? barePictureOf(*entry).facts : errorText(entry.error())};
     if (const Details* details = detailsAt(index.row()))
-        lines << details->summary.text << details->summary.work << details->record << qs(entry->about.note);
+        lines << details->summary.text << details->summary.work << details->record << details->note;
     lines.removeAll("");
     return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.join(", ");
 }

@@ -18,12 +18,16 @@ public:
     struct Details {
         Summary summary;
         QString record;
+        /// The puzzle's own, unless that would spoil it.
+        QString note;
     };
 
     void setShelf(SharedShelf shelf);
     const SharedShelf& shelf() const { return m_shelf; }
     /// Keeps the puzzles that have every word of a text in their title, author or size; or that have this number.
     void setFilter(const QString& text);
+    /// Keeps those of one chapter, or of all.
+    void setChapter(std::optional<Chapter> chapter);
     /// The place on the shelf of a row.
     int placeOf(int row) const { return m_places[row]; }
     const Shelf::Item& itemAt(int row) const { return m_shelf->items[placeOf(row)]; }
@@ -45,6 +49,7 @@ private:
 
     SharedShelf m_shelf = std::make_shared<Shelf>();
     QStringList m_words;
+    std::optional<Chapter> m_chapter;
     std::vector<int> m_places;
     /// These go by row.
     std::map<int, Details> m_details;
