@@ -26,5 +26,10 @@ TEST_F(Promises, ASeedKeepsGivingTheSameBoardForATechnique) {
             boards.at(index).puzzle);
 }
 
+TEST_F(Promises, ASeedKeepsGivingTheSameExpertLevel) {
+    EXPECT_EQ(run("generate jump --difficulty expert --count 3 --seed 7").out,
+              samples::bytesOf(samples::pathOf("tests/samples/seed-7-expert.gridwright")));
+}
+
 } // namespace
 } // namespace gridwright

@@ -55,6 +55,7 @@ void boardSpeed(Bench& bench);
 void boardGrowth(Bench& bench);
 void proofs(Bench& bench);
 void generators(Bench& bench);
+void expertLevels(Bench& bench);
 void cancelling(Bench& bench);
 void painting(Bench& bench);
 

@@ -1,5 +1,6 @@
 #include "gridwright/unstable/battleships_setting.h"
 #include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_ideas.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>
@@ -30,6 +31,7 @@ void cancelling(Bench&) {
     timeStops("solving 100 x 100", [&](const Control& control) { jump::solve(level, control); });
     timeStops("its analysis", [&](const Control& control) {
         static_cast<void>(jump::Wavefront::of(level, control));
+        static_cast<void>(jump::bestWithout(jump::Idea::Overcharge, level, control));
         static_cast<void>(jump::rivalsOf(level, control));
         static_cast<void>(jump::scoreByEnergy(level, control));
     });

@@ -5,6 +5,7 @@
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>
+#include <map>
 
 namespace gridwright::bench {
 namespace {
@@ -31,6 +32,30 @@ void byTechnique(Bench& bench) {
 }
 
 } // namespace
+
+void expertLevels(Bench& bench) {
+    using namespace jump;
+    constexpr int levels = 100;
+    Series times;
+    std::map<Idea, int> uses;
+    std::map<std::pair<Idea, Idea>, int> pairings;
+    for (int seed = 0; seed < levels; ++seed) {
+        Level level;
+        times.add(millisecondsOf([&] { level = *generate({Difficulty::Expert}, seed); }));
+        const Ideas ideas = ideasOf(level, solve(level).value());
+        bench.check(grade(level)->difficultyWith(ideas) == Difficulty::Expert, "an expert level");
+        for (const Idea idea : ideas.decisive()) {
+            ++uses[idea];
+            for (const Idea other : ideas.decisive())
+                pairings[{idea, other}] += idea < other ? 1 : 0;
+        }
+    }
+    const auto commonest = std::ranges::max(pairings, {}, [](const auto& pairing) { return pairing.second; });
+    fmt::print("{} expert levels: mean {:.0f} ms, worst {:.0f}; {} ideas, and the commonest pair, {} with {}, in {}\n",
+               levels, times.mean(), times.most(), uses.size(), idOf(commonest.first.first),
+               idOf(commonest.first.second), commonest.second);
+    bench.check(uses.size() >= 5 && 3 * commonest.second <= levels, "the mix of ideas");
+}
 
 void generators(Bench& bench) {
     using namespace battleships;

@@ -1,4 +1,5 @@
 #include "gridwright/unstable/jump_analysis.h"
+#include "gridwright/unstable/jump_ideas.h"
 #include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/jump/search.h"
@@ -31,19 +32,22 @@ void compareWithBaseline(Bench& bench, const std::vector<formats::Entry>& entrie
 
 void analyse(const std::string& name, const std::vector<Level>& levels) {
     if (levels.empty()) return;
-    Series wavefronts, rivals, curves, frames, memory;
+    Series wavefronts, rivals, curves, frames, ideas, memory;
+    std::size_t unpriced = 0;
     for (const Level& level : levels)
         memory.add(megabytesOf([&] {
             std::optional<Wavefront> wavefront;
             wavefronts.add(millisecondsOf([&] { wavefront = Wavefront::of(level).value(); }));
             frames.add(millisecondsOf([&] { wavefront.value().at(level.seconds); }));
             rivals.add(millisecondsOf([&] { static_cast<void>(rivalsOf(level)); }));
+            const Solution best = solve(level).value();
+            ideas.add(millisecondsOf([&] { unpriced += ideasOf(level, best).unpriced.size(); }));
             curves.add(millisecondsOf([&] { static_cast<void>(scoreByEnergy(level)); }));
         }));
     fmt::print("{}, mean/worst ms: wavefront {:.1f}/{:.1f}, rivals {:.1f}/{:.1f}, curve over E {:.1f}/{:.1f}, one heat "
-               "map {:.2f}/{:.2f}; at most {:.0f} MB\n",
+               "map {:.2f}/{:.2f}, ideas {:.1f}/{:.1f} with {} unpriced; at most {:.0f} MB\n",
                name, wavefronts.mean(), wavefronts.most(), rivals.mean(), rivals.most(), curves.mean(), curves.most(),
-               frames.mean(), frames.most(), memory.most());
+               frames.mean(), frames.most(), ideas.mean(), ideas.most(), unpriced, memory.most());
 }
 
 } // namespace

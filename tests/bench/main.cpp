@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, void (*)(Bench&)>> parts{
         {"jump", jumpSpeed},        {"jump-growth", jumpGrowth},   {"analysis", jumpAnalysis},
         {"boards", boardSpeed},     {"board-growth", boardGrowth}, {"proofs", proofs},
-        {"generators", generators}, {"cancelling", cancelling},    {"painting", painting}};
+        {"generators", generators}, {"expert", expertLevels},      {"cancelling", cancelling},
+        {"painting", painting}};
     QStringList names;
     for (const auto& part : parts)
         names << part.first;
