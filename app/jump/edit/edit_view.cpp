@@ -121,6 +121,7 @@ bool EditView::isAdvising() const { return m_liveRoute->isChecked() || !m_ideas-
 Scene EditView::scene() const {
     Scene shown(m_document.level());
     if (const std::optional<Area>& area = m_canvas.selection()) shown.selection = {area->first, area->last};
+    shown.cursor = board()->cursorCell();
     if (!isAdvising()) return shown;
     shown.main = Runner::still(m_document.optimum(), Owner::Solver);
     shown.idle = m_idle;

@@ -19,7 +19,6 @@ IdeasPage::IdeasPage(LevelDocument& document)
         layout->addWidget(part);
     layout->addStretch();
     m_map->setToolTip(tr("Click a point, or use the arrows, to give the level that energy and time."));
-    m_job.runOnlyInSightOf(this);
 
     connect(m_map, &PlanMapView::readingChanged, this, [this] { m_reading->setText(m_map->reading()); });
     connect(m_map, &PlanMapView::picked, this, [this](qint64 energy, qint64 seconds) {
@@ -30,12 +29,16 @@ IdeasPage::IdeasPage(LevelDocument& document)
     });
     connect(&document, &Document::puzzleChanged, this, &IdeasPage::followLevel);
     connect(&document, &Document::assessed, this, [this] { m_list->present(m_document.level(), m_document.ideas()); });
-    followLevel();
 }
+
+void IdeasPage::showEvent(QShowEvent*) { followLevel(); }
+
+void IdeasPage::hideEvent(QHideEvent*) { m_job.cancel(); }
 
 void IdeasPage::followLevel() {
     const Level& level = m_document.level();
     m_list->present(level, m_document.ideas());
+    if (!isVisible()) return;
     m_mapped.energy = level.energy;
     m_mapped.seconds = level.seconds;
     if (m_mapped != level || !m_map->mark(level.energy, level.seconds)) drawMap();

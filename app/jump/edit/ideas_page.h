@@ -20,6 +20,11 @@ public:
     Job& job() { return m_job; }
     void drawMap();
 
+protected:
+    /// The map is worked out only while it is in sight.
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void followLevel();
 

@@ -7,6 +7,7 @@
 
 #include <QMouseEvent>
 #include <cmath>
+#include <numeric>
 
 namespace gridwright::jump {
 namespace {
@@ -95,21 +96,26 @@ void PlanMapView::paintAxes(QPainter& painter) const {
 }
 
 void PlanMapView::paintLetters(QPainter& painter) const {
-    // Each plan's letter goes on the first of its points, which is at its region's corner.
-    std::vector<bool> isWritten(m_map->plans.size());
     const Theme& theme = Theme::current();
-    painter.setFont(drawingFont(11, QFont::Bold));
+    std::vector<std::vector<QPointF>> regions(m_map->plans.size());
+    painter.setPen(faded(theme.text, 0.45));
     for (const Cell point : cellsOf(m_map->points)) {
         const auto& [par, plan, ideas] = m_map->points[point];
+        if (plan >= 0) regions[plan].push_back(centreOf(point));
+        painter.setBrush(ideas.size() > 1 ? QBrush(faded(theme.text, 0.75)) : Qt::NoBrush);
+        if (!ideas.empty()) painter.drawEllipse(centreOf(point), 1.9, 1.9);
+    }
+    painter.setFont(drawingFont(11, QFont::Bold));
+    for (int plan = 0; plan < sizeOf(regions); ++plan) {
+        const std::vector<QPointF>& region = regions[plan];
+        const QPointF middle = std::reduce(region.begin(), region.end()) / static_cast<qreal>(region.size());
+        const QPointF place =
+            std::ranges::min(region, {}, [&](QPointF point) { return QLineF(point, middle).length(); });
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.surface);
+        painter.drawEllipse(place, 7, 7);
         painter.setPen(theme.text);
-        if (plan >= 0 && !isWritten[plan]) {
-            isWritten[plan] = true;
-            painter.drawText(rectOf(point), Qt::AlignCenter | Qt::TextDontClip, letterOf(plan));
-        } else if (!ideas.empty()) {
-            painter.setPen(faded(theme.text, 0.6));
-            painter.setBrush(ideas.size() > 1 ? QBrush(theme.text) : Qt::NoBrush);
-            painter.drawEllipse(centreOf(point), 2.2, 2.2);
-        }
+        painter.drawText(QRectF(place - QPointF(10, 11), QSizeF(20, 20)), Qt::AlignCenter, letterOf(plan));
     }
 }
 

@@ -85,6 +85,7 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
     const bool hasHeat = scene.heat.size() > 0;
     const bool compares = scene.second.track != nullptr;
     TagPlacer placer(layout);
+    if (scene.cursor) placer.avoid(layout.rectOf(*scene.cursor).adjusted(-2, -2, 2, 2), TagPlacer::Worth::Cursor);
     paintLabels(painter, layout, theme);
     layout.clipToWindow(painter);
     paintFloor(painter, layout, theme);

@@ -51,6 +51,8 @@ struct Scene {
     /// Cells that a sentence speaks of, and two opposite corners of what the editor has selected.
     std::vector<Cell> focus;
     std::vector<Cell> selection;
+    /// Where the view draws its cursor, which no tag should lie under.
+    std::optional<Cell> cursor;
     /// Chargers that play no part.
     std::vector<Cell> idle;
 };

@@ -139,6 +139,7 @@ Scene LevelPlayView::scene() const {
     if (!m_game.isPlayable()) return shown;
     shown.main = m_motion.runner();
     shown.second = bestRunner();
+    shown.cursor = m_planner.aim().cell();
     shown.cheer = m_motion.cheering();
     if (m_motion.hasArrived()) shown.failure = PlanWording::failureOf(m_game.plan());
     shown.preview = PlanWording::previewOf(m_game, m_planner.aim(), !board()->isZoomed());
