@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/jump/track.h"
+#include "app/jump/paint/scene.h"
 #include "gridwright/unstable/jump_ideas.h"
 
 #include <memory>
@@ -21,9 +21,9 @@ public:
 
     /// Without `ideas`, they are still being worked out.
     void present(const Level& level, const std::optional<Ideas>& ideas);
-    /// Of the idea that is picked: the cells that it is about, and the route without it, which may be null.
+    /// Of the idea that is picked: the cells that it is about, and the route without it, whose track may be null.
     std::vector<Cell> cells() const { return m_picked ? m_ideas.held[*m_picked].cells : std::vector<Cell>(); }
-    const std::shared_ptr<const Track>& without() const { return m_without; }
+    Runner without() const { return Runner::still(m_without, Owner::Other, tr("The best without that idea")); }
 
 signals:
     void pickChanged();

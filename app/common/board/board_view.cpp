@@ -1,9 +1,11 @@
 #include "app/common/board/board_view.h"
 
 #include "app/common/board/accessible_board.h"
+#include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 
 #include <QMouseEvent>
+#include <QToolTip>
 #include <cmath>
 
 namespace gridwright {
@@ -82,6 +84,17 @@ void BoardView::zoomAround(qreal factor, QPointF point) {
     const BoardLayout after = boardLayout();
     m_pan += after.origin + (point - before.origin) / before.cell * after.cell - point;
     update();
+}
+
+bool BoardView::event(QEvent* event) {
+    constexpr qreal smallestLegible = 14;
+    if (event->type() != QEvent::ToolTip || !describe || !m_hovered || boardLayout().cell >= smallestLegible ||
+        !m_shape.contains(*m_hovered))
+        return QWidget::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                       plainToolTip(cellText(*m_hovered) + ": " + describe(*m_hovered)), this,
+                       boardLayout().rectOf(*m_hovered).toAlignedRect());
+    return true;
 }
 
 void BoardView::paintEvent(QPaintEvent*) {

@@ -56,6 +56,8 @@ signals:
     void hovered(std::optional<gridwright::Cell> place);
 
 protected:
+    /// A cell too small to read is described in a tooltip.
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;

@@ -116,7 +116,7 @@ void Plot::paintMarkers(QPainter& painter, const Theme& theme) const {
         painter.setPen(QPen(theme.marker, 1, Qt::DotLine));
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
         const qreal room = painter.fontMetrics().horizontalAdvance(marker.text);
-        const qreal left = std::clamp(x - room / 2, 4.0, std::max(4.0, width() - room - 4));
+        const qreal left = std::max(area.left(), std::min(x - room / 2, width() - room - 4));
         if (left < free) continue;
         painter.drawText(QPointF(left, area.top() - 3), marker.text);
         free = left + room + 4;

@@ -126,7 +126,7 @@ Scene EditView::scene() const {
     shown.main = Runner::still(m_document.optimum(), Owner::Solver);
     shown.idle = m_idle;
     if (m_ideas->isHidden()) return shown;
-    shown.second = Runner::still(m_ideas->list().without(), Owner::Other);
+    shown.second = m_ideas->list().without();
     shown.focus = m_ideas->list().cells();
     return shown;
 }

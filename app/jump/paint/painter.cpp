@@ -7,12 +7,14 @@
 #include "app/jump/paint/terrain_painter.h"
 #include "app/jump/wording.h"
 
+#include <span>
+
 namespace gridwright::jump {
 namespace {
 
 void paintHeat(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<std::int64_t>& heat) {
     const auto [least, most] = rangeOf(heat);
-    const qreal gap = layout.cell < 12 ? 0 : 1;
+    const qreal gap = layout.cell < smallestRuledCell ? 0 : 1;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : layout.visibleCells())
@@ -51,8 +53,22 @@ void paintChargers(QPainter& painter, const BoardLayout& layout, const Theme& th
         stamper.stamp(cell, power, [&](QPainter& target, const QRectF& rect) {
             paintCharger(target, rect.adjusted(inset / 2, 0, -inset / 2, -inset), theme, power);
         });
-        if (layout.cell >= 12)
+        if (layout.cell >= smallestRuledCell)
             placer.avoid(layout.rectOf(cell).adjusted(margin, margin, -margin, -margin), TagPlacer::Worth::Number);
+    }
+}
+
+/// Where chargers are only dots, the few that matter most are named beside them.
+void paintStrongest(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles,
+                    TagPlacer& placer) {
+    constexpr std::size_t mostNamed = 10;
+    std::vector<Cell> chargers = layout.visibleCells();
+    std::erase_if(chargers, [&](Cell cell) { return tiles[cell] <= 0; });
+    const auto named = chargers.begin() + static_cast<std::ptrdiff_t>(std::min(mostNamed, chargers.size()));
+    std::ranges::partial_sort(chargers, named, std::greater{}, [&](Cell cell) { return std::pair(tiles[cell], cell); });
+    for (const Cell cell : std::span(chargers.begin(), named)) {
+        const Tag tag{changeText(tiles[cell]), 9.5, theme.chargerInk, theme.weakCharger};
+        tag.paint(painter, placer.placeBeside(layout.rectOf(cell), tag.size()).center());
     }
 }
 
@@ -112,6 +128,8 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
     if (scene.main.track && scene.main.showsFigure) paintFigure(painter, layout, theme, scene, false, placer);
     for (const Runner* runner : {&scene.main, &scene.second})
         if (runner->track) paintStays(painter, layout, theme, scene, *runner, placer);
+    if (layout.cell < smallestRuledCell && layout.labelMargin > 0)
+        paintStrongest(painter, layout, theme, scene.level.tiles, placer);
     paintIdleMarks(painter, layout, theme, scene.idle, placer);
     for (const auto* prospect : {&scene.failure, &scene.preview})
         if (*prospect) paintProspectWords(painter, layout, theme, **prospect, placer);

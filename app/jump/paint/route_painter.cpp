@@ -42,8 +42,8 @@ bool retraces(const Track& track) {
 class Stroke {
 public:
     Stroke(const Theme& theme, Owner owner, qreal cell, bool isFaint)
-        : m_width(std::clamp(cell / 26, 1.6, 3.0)), m_hasDots(cell >= 16), m_line(theme.penOf(owner, m_width)),
-          m_hollow(theme.surface) {
+        : m_width(std::clamp(cell / 26, cell < 8 ? 1.2 : 1.6, 3.0)), m_hasDots(cell >= 16),
+          m_line(theme.penOf(owner, m_width)), m_hollow(theme.surface) {
         if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.62));
         if (!m_hasDots) m_line.setStyle(Qt::SolidLine);
         m_band = blend(theme.tile, m_line.color(), 0.24);
@@ -65,7 +65,7 @@ public:
     }
 
     void arrowhead(QPainter& painter, QPointF point, QPointF heading, bool isHomeward) const {
-        const qreal size = 1.2 + 1.7 * m_width;
+        const qreal size = std::max(3.8, 1.2 + 1.7 * m_width);
         const QPointF back = point - heading * size * 0.8;
         fill(painter, isHomeward);
         painter.drawPolygon(
@@ -122,12 +122,11 @@ QString labelOf(const Track& track, int move) {
 
 void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
                 const Runner& runner, TagPlacer& placer) {
-    constexpr qreal arrowSpacing = 36;
     const Track& track = *runner.track;
     const bool isBeside = &runner == &scene.second && scene.main.track;
     const Moment now = momentOf(runner);
     const int home = firstMoveHome(scene.level, track);
-    const qreal offset = isBeside ? layout.cell * 0.29 : retraces(track) ? std::max(2.0, layout.cell * 0.115) : 0;
+    const qreal offset = isBeside ? layout.cell * 0.29 : retraces(track) ? std::max(1.3, layout.cell * 0.115) : 0;
     const Stroke made(theme, runner.owner, layout.cell, false);
     const Stroke future(theme, runner.owner, layout.cell, true);
     const QRectF inSight = layout.window.adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
@@ -151,6 +150,12 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
         placer.avoid(bounds, TagPlacer::Worth::Line);
         shown.emplace_back(segment, &stroke);
     }
+    // A route that fills the board would be lost among its own arrowheads.
+    constexpr qreal mostArrows = 90;
+    qreal length = 0;
+    for (const auto& [segment, stroke] : shown)
+        length += segment.line.length();
+    const qreal arrowSpacing = std::max(36.0, length / mostArrows);
     qreal sinceArrow = arrowSpacing / 2;
     for (const auto& [segment, stroke] : shown) {
         const bool isHomeward = segment.move >= home;
@@ -211,7 +216,7 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
     const Runner* homing = nullptr;
     for (const Runner* runner : {&scene.main, &scene.second}) {
         if (!runner->track || runner->track->isEmpty()) continue;
-        entry(runner->owner, false, Wording::routeNameOf(runner->owner));
+        entry(runner->owner, false, runner->name.isEmpty() ? Wording::routeNameOf(runner->owner) : runner->name);
         if (!homing && firstMoveHome(scene.level, *runner->track) < runner->track->moves()) homing = runner;
     }
     if (homing) entry(homing->owner, true, Wording::tr("After the last charge"));

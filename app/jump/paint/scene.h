@@ -14,11 +14,13 @@ struct Runner {
     /// Whether the rest of the route is drawn too, and whether its figure is.
     bool showsFuture = true;
     bool showsFigure = true;
+    /// What the key calls it, if its owner does not say enough.
+    QString name{};
 
     /// The whole of a route, with nobody on it.
-    static Runner still(std::shared_ptr<const Track> track, Owner owner) {
+    static Runner still(std::shared_ptr<const Track> track, Owner owner, QString name = {}) {
         const double end = track ? track->moves() : 0;
-        return {std::move(track), owner, end, false, false};
+        return {std::move(track), owner, end, false, false, std::move(name)};
     }
 };
 

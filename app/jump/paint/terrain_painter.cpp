@@ -9,9 +9,6 @@
 namespace gridwright::jump {
 namespace {
 
-/// On smaller cells, lines between them and gaps round the walls make a moiré.
-constexpr qreal smallestRuledCell = 12;
-
 /// Calls `visit` with the first and last cell of each straight run of wall in sight that goes in one direction.
 template <class Visit>
 void forEachRun(const BoardLayout& layout, const Grid<Tile>& tiles, Action way, Visit visit) {
@@ -49,10 +46,12 @@ void paintFloor(QPainter& painter, const BoardLayout& layout, const Theme& theme
 void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles) {
     const auto boundsOf = [&](Cell first, Cell last) { return layout.rectOf(first).united(layout.rectOf(last)); };
     if (layout.cell < smallestRuledCell) {
+        // Thin stripes at full contrast shimmer.
+        const QColor colour = blend(theme.tile, theme.wall, layout.cell < 8 && layout.labelMargin > 0 ? 0.45 : 1);
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing, false);
         forEachRun(layout, tiles, Action::Right,
-                   [&](Cell first, Cell last) { painter.fillRect(boundsOf(first, last), theme.wall); });
+                   [&](Cell first, Cell last) { painter.fillRect(boundsOf(first, last), colour); });
         return painter.restore();
     }
     // The pieces are opaque and overlap, so that no seam shows between them on any device.

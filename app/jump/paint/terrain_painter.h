@@ -6,6 +6,9 @@
 /// What a level is made of.
 namespace gridwright::jump {
 
+/// On smaller cells there is no room for a number, and lines between them would make a moiré.
+inline constexpr qreal smallestRuledCell = 12;
+
 void paintFloor(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 /// Neighbouring walls join into one mass.
 void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles);

@@ -159,7 +159,7 @@ void Gauges::paintTime(QPainter& painter, const QRectF& area) const {
 }
 
 void Gauges::paintEvent(QPaintEvent*) {
-    constexpr qreal narrowest = 560;
+    const qreal narrowest = std::max(m_reading.duration, m_reading.capacity) < 100'000 ? 560 : 760;
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
     painter.setRenderHint(QPainter::Antialiasing);

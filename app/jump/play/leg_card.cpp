@@ -108,8 +108,11 @@ void LegCard::showStay(const Leg& stay) {
     }
     m_seconds->setFixedWidth(fontMetrics().horizontalAdvance(numberText(m_planner.game().level().seconds)) + 26);
     m_seconds->setAmount(stay.seconds());
-    m_stayText->setText(
-        tr("Stay %1, leave with %2").arg(Wording::secondsText(stay.seconds()), numberText(stay.to.energy)));
+    // A second line would move the controls below.
+    const QString energy = numberText(stay.to.energy);
+    m_stayText->setText(energy.size() > 9
+                            ? tr("Leave with %1").arg(energy)
+                            : tr("Stay %1, leave with %2").arg(Wording::secondsText(stay.seconds()), energy));
     m_spare->setChecked(stay.takesSpareTime);
 }
 

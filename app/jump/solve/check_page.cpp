@@ -3,12 +3,39 @@
 #include "app/common/text.h"
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/parts.h"
+#include "app/jump/play/plan_wording.h"
 #include "app/jump/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace gridwright::jump {
+namespace {
+
+struct Verdict {
+    QString text;
+    std::optional<Cell> fault;
+};
+
+Known<Verdict> verdictOn(const Level& level, const Route& route, const Control& control) {
+    const Known<Review> found = review(level, route, control);
+    if (!found.isKnown()) return notKnown;
+    std::optional<int> move = found->firstLosingMove();
+    if (!move && found->refusal != Refusal::None) move = found->legalMoves();
+    Verdict verdict{Wording::ofReview(level, route, found.value()),
+                    move ? std::optional(found->positions[*move].cell) : std::nullopt};
+    if (!move || found->refusal != Refusal::None || found->positions.back().secondsLeft > 0) return verdict;
+    // The first move to lose is often only the one after the real mistake.
+    const Known<Hindsight> hindsight = hindsightOn(level, route, control);
+    if (!hindsight.isKnown()) return notKnown;
+    const Decision& costliest = hindsight->decisions.at(0);
+    verdict.text =
+        PlanWording::nameOf(costliest) + ". " + PlanWording::sentenceOf(level, costliest) + "\n\n" + verdict.text;
+    verdict.fault = costliest.made.from;
+    return verdict;
+}
+
+} // namespace
 
 CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit), m_verdict(paragraph()) {
     m_input->setPlaceholderText(tr("A route, such as R1 D1 W7 U1, or a number"));
@@ -53,13 +80,9 @@ void CheckPage::check() {
     const Result<Route> route = parseRoute(text.toStdString());
     if (!route) return conclude(capitalised(qs(route.error().message)) + '.');
     m_job.start(
-        [level = m_study.level(), route = *route](const Control& control) { return review(level, route, control); },
-        [this, route = *route](const Known<Review>& found) {
-            if (!found.isKnown()) return;
-            std::optional<int> fault = found->firstLosingMove();
-            if (!fault && found->refusal != Refusal::None) fault = found->legalMoves();
-            conclude(Wording::ofReview(m_study.level(), route, found.value()), route,
-                     fault ? std::optional(found->positions[*fault].cell) : std::nullopt);
+        [level = m_study.level(), route = *route](const Control& control) { return verdictOn(level, route, control); },
+        [this, route = *route](const Known<Verdict>& verdict) {
+            if (verdict.isKnown()) conclude(verdict->text, route, verdict->fault);
         });
 }
 

@@ -56,7 +56,7 @@ SolveView::SolveView(LevelDocument& document)
     });
     connect(m_why, &WhyPage::picked, &m_playback, &Playback::seek);
     connect(&m_why->ideas(), &IdeaList::pickChanged, this, [this] {
-        if (m_why->ideas().without() || !m_why->ideas().cells().empty()) showComparison();
+        if (!m_why->ideas().cells().empty()) showComparison();
     });
     connect(m_rivals, &StepList::picked, this, &SolveView::pickRival);
     connect(m_check, &CheckPage::checked, this, &SolveView::showComparison);
@@ -126,9 +126,9 @@ void SolveView::start() {
 
 Runner SolveView::comparison() const {
     switch (static_cast<Page>(m_tabs->current())) {
-    case Moves: return Runner::still(m_study.findings().nearestMiss, Owner::Other);
-    case Why: return Runner::still(m_why->ideas().without(), Owner::Other);
-    case Rivals: return Runner::still(m_rival, Owner::Other);
+    case Moves: return Runner::still(m_study.findings().nearestMiss, Owner::Other, tr("The nearest miss"));
+    case Why: return m_why->ideas().without();
+    case Rivals: return Runner::still(m_rival, Owner::Other, tr("The rival plan"));
     case Check: return Runner::still(m_check->track(), m_check->owner());
     case WhatIf: break;
     }
@@ -140,14 +140,16 @@ Scene SolveView::scene() const {
     const Study::Findings& findings = m_study.findings();
     shown.heat = m_heat->heat();
     if (findings.best >= 0) shown.main = {findings.track, Owner::Solver, m_playback.step() + m_playback.fraction()};
-    shown.second = m_heat->way() ? Runner::still(m_heat->way(), Owner::Other) : comparison();
+    shown.second =
+        m_heat->way() ? Runner::still(m_heat->way(), Owner::Other, tr("The best way to that cell")) : comparison();
     if (const auto& other = shown.second.track; other && shown.main.position > 0 && !m_heat->way()) {
         // Both run on the same clock, and a jump that is under way in one is so in the other.
         const std::int64_t now = second();
         const double from = m_clock.positionAt(now);
         const double span = m_clock.positionAt(now + 1) - from;
         const double part = span > 0 ? std::clamp((m_playback.position() - from) / span, 0.0, 1.0) : 0;
-        shown.second = {other, shown.second.owner, std::lerp(other->positionAt(now), other->positionAt(now + 1), part)};
+        shown.second.position = std::lerp(other->positionAt(now), other->positionAt(now + 1), part);
+        shown.second.showsFuture = shown.second.showsFigure = true;
     }
     if (m_tabs->current() == Why) shown.focus = m_why->ideas().cells();
     if (findings.diagnosis) shown.focus = {findings.diagnosis->furthest};

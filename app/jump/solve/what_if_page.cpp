@@ -24,8 +24,8 @@ PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marke
 } // namespace
 
 WhatIfPage::WhatIfPage(const Study& study, const LevelDocument& document)
-    : m_study(study), m_document(document), m_timePlot(new Plot(tr("Best score against the time T"), 124)),
-      m_energyPlot(new Plot(tr("Best score against the energy E"), 124)), m_note(paragraph({}, "muted")),
+    : m_study(study), m_document(document), m_timePlot(new Plot(tr("Best score against the time T"), 150)),
+      m_energyPlot(new Plot(tr("Best score against the energy E"), 150)), m_note(paragraph({}, "muted")),
       m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_document.level()); }),
                      button(tr("Keep these values"), [this] { emit kept(); })})) {
     auto* layout = new QVBoxLayout(this);
