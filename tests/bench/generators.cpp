@@ -50,7 +50,7 @@ void expertLevels(Bench& bench) {
                 pairings[{idea, other}] += idea < other ? 1 : 0;
         }
     }
-    const auto commonest = std::ranges::max(pairings, {}, [](const auto& pairing) { return pairing.second; });
+    const auto commonest = *std::ranges::max_element(pairings, {}, [](const auto& pairing) { return pairing.second; });
     fmt::print("{} expert levels: mean {:.0f} ms, worst {:.0f}; {} ideas, and the commonest pair, {} with {}, in {}\n",
                levels, times.mean(), times.most(), uses.size(), idOf(commonest.first.first),
                idOf(commonest.first.second), commonest.second);
