@@ -38,8 +38,8 @@ Series campaignSeries() {
     static const std::vector<Chapter> parts = chapters();
     return {.kind = Series::Kind::Campaign,
             .name = Campaign::tr("Jump campaign"),
-            .description = Campaign::tr("After the warm-up, no level falls to the obvious plan. Begin at any chapter, "
-                                        "and match par unaided for three stars."),
+            .description = Campaign::tr("Each level after the warm-up turns on an idea. Begin at any chapter, and "
+                                        "match par unaided for three stars."),
             .path = levelsPath,
             .make = {},
             .chapters = parts};
@@ -56,7 +56,7 @@ std::optional<CampaignPlace> placeInCampaign(const Level& level) {
         const auto& [name, first, levels] = parts[chapter];
         for (int place = 0; place < levels; ++place)
             if (std::get<Level>(campaign.entries.at(first + place)->puzzle) == level)
-                return CampaignPlace{chapter, place, levels, name};
+                return CampaignPlace{chapter, first + place, name};
     }
     return std::nullopt;
 }

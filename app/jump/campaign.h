@@ -8,14 +8,12 @@ namespace gridwright::jump {
 Series campaignSeries();
 
 struct CampaignPlace {
-    /// Both count from 0.
+    /// Both count from 0, through the whole campaign.
     int chapter = 0;
     int level = 0;
-    /// The number of levels in the chapter.
-    int levels = 0;
     QString chapterName;
 
-    /// "Chapter 3 · Overrun".
+    /// "Chapter 3 · Courtyards".
     QString chapterText() const;
 };
 

@@ -1,11 +1,13 @@
 #include "app/jump/campaign.h"
 #include "app/jump/edit/drawing.h"
+#include "app/jump/play/coach.h"
 #include "app/shell/library/gallery.h"
 #include "gridwright/unstable/jump_setting.h"
 #include "solver/core/cells.h"
 #include "tests/app/fixtures.h"
 #include "tests/support/idea_reference.h"
 #include "tests/support/jump_reference.h"
+#include "tests/support/obvious_plans.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -94,8 +96,25 @@ TEST(Campaign, AfterTheWarmUpTheObviousPlanFinishesButMissesParByATenth) {
         EXPECT_GE(obvious, 0) << title;
         EXPECT_LT(10 * obvious, 9 * par) << title;
         EXPECT_LT(10 * std::ranges::max(grade(level)->scores), 9 * par) << title;
+        EXPECT_THAT(reference::obviousScore(level, reference::Skill::Walking),
+                    testing::AllOf(testing::Ge(0), testing::Lt(leastForTwoStars(par))))
+            << title;
     }
     EXPECT_GE(levels, 48);
+}
+
+TEST(Campaign, InTheSecondHalfOfAChapterNoTuningSavesTheObviousChoiceOfChargers) {
+    for (const auto& [chapter, title, level, ideas] : campaign()) {
+        const Chapter part = campaignSeries().chapters[chapter];
+        if (chapter == 0 || 2 * (placeInCampaign(level)->level - part.first) < part.puzzles) continue;
+        const Solution best = *solve(level);
+        EXPECT_LT(reference::obviousScore(level, reference::Skill::Perfect), leastForTwoStars(best.energy)) << title;
+        const std::vector<Position> positions = replay(level, startOf(level), best.route);
+        std::vector<Cell> rightChoice;
+        for (const int stop : stopsOf(level, best.route))
+            rightChoice.push_back(positions[stop].cell);
+        EXPECT_EQ(reference::scoreBy(level, rightChoice, reference::Skill::Perfect), best.energy) << title;
+    }
 }
 
 TEST(Campaign, AfterTheWarmUpNoLevelIsACorridorAndNothingInItIsScenery) {
@@ -122,7 +141,7 @@ using CampaignShelf = WindowTest;
 
 TEST_F(CampaignShelf, ShowsItsChaptersWithTheirStarsAndGivesNoCaptionAway) {
     playBuiltIn(campaignSeries().path, 0);
-    EXPECT_THAT(shown(), HasSubstr("CHAPTER 1 · WARM-UP · 1 OF 26"));
+    EXPECT_THAT(shown(), HasSubstr("LEVEL 1 · CHAPTER 1 · WARM-UP"));
     click({0, 4});
     EXPECT_THAT(shown(), HasSubstr("Jump one cell each second"));
     press("Ctrl+H");
@@ -135,9 +154,9 @@ TEST_F(CampaignShelf, ShowsItsChaptersWithTheirStarsAndGivesNoCaptionAway) {
         return shelf->index(row, 0).data(Qt::AccessibleTextRole).toString().toStdString();
     };
     EXPECT_THAT(tipAt(0), HasSubstr("Jump one cell each second"));
-    push("3. Landfall");
+    push("3. Courtyards");
     ASSERT_EQ(shelf->rowCount(), 6);
-    EXPECT_THAT(tipAt(0), testing::EndsWith("Chapter 3 · Landfall"));
+    EXPECT_THAT(tipAt(0), testing::EndsWith("Chapter 3 · Courtyards"));
     push("All chapters");
     EXPECT_EQ(shelf->rowCount(), 74);
 }

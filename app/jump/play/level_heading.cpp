@@ -25,10 +25,8 @@ LevelHeading::LevelHeading(const LevelDocument& document)
 void LevelHeading::refresh() {
     constexpr int longestShown = 48;
     const std::optional<CampaignPlace> place = placeInCampaign(m_document.level());
-    showText(m_chapter, place ? tr("%1 · %2 of %3")
-                                    .arg(place->chapterText(), numberText(place->level + 1), numberText(place->levels))
-                                    .toUpper()
-                              : QString());
+    showText(m_chapter,
+             place ? tr("Level %1 · %2").arg(numberText(place->level + 1), place->chapterText()).toUpper() : QString());
     const QString title = shownTitle(m_document.about().title);
     m_title->setText(title.isEmpty()               ? untitledNameOf(m_document.level())
                      : title.size() > longestShown ? title.left(longestShown) + QChar(u'…')
