@@ -79,6 +79,16 @@ TEST(Hindsight, TheLossesAddUpAndTheCostliestComesFirst) {
         }
         EXPECT_EQ(lost, reference::bestScore(level) - reference::scoreOfRoute(level, route).value_or(-1));
         EXPECT_TRUE(std::ranges::is_sorted(hindsight.decisions, std::greater{}, &Decision::loss));
+        EXPECT_EQ(reference::scoreOfRoute(level, hindsight.best).value_or(-1), hindsight.par);
+    }
+}
+
+TEST(Hindsight, OfTwoBestRoutesItGivesTheOneThatThePlayerBegan) {
+    const Level level = *levelFromRows({"*5", "5$"}, 1, 6);
+    for (const std::string first : {"R1", "D1"}) {
+        const std::string last = first == "R1" ? " D1" : " R1";
+        const Hindsight hindsight = hindsightOn(level, *parseRoute(first + " W1" + last + " W3")).value();
+        EXPECT_EQ(routeText(hindsight.best), first + " W4" + last);
     }
 }
 

@@ -33,6 +33,7 @@ Stage stageOf(const Level& level, Cell from, std::int64_t stay, std::span<const 
         if (move.action != Action::Wait) {
             cell = stepped(cell, move.action, static_cast<int>(move.amount));
             ++stage.jumps;
+            stage.cells += move.amount;
             stage.cost += move.amount * move.amount;
         } else if (level.tiles[cell] > level.tiles[from]) {
             stage.nextStop = cell;
@@ -75,29 +76,36 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
 
     const Terrain terrain(level.tiles);
     const Ceilings ceilings(terrain, level.tiles.indexOf(*level.target), control);
-    Hindsight hindsight{outsets[0].best.energy, {}};
+    Hindsight hindsight{outsets[0].best.energy, {}, outsets[0].best.energy < 0 ? Route() : route};
     for (std::size_t i = 0; i < outsets.size(); ++i) {
         const auto& [move, position, best] = outsets[i];
         const bool isLast = i + 1 == outsets.size();
         const std::int64_t kept = isLast ? scoreOf(level, positions.back()) : outsets[i + 1].best.energy;
         if (kept == best.energy) continue;
         const Stage made = stageOf(level, position.cell, 0, std::span(route).subspan(move));
-        const auto blame = [&, second = level.seconds - positions[move].secondsLeft](
-                               Decision::Kind kind, std::int64_t loss, const Stage& better) {
-            if (loss > 0) hindsight.decisions.push_back({kind, loss, second, made, better});
+        const std::int64_t waited = i == 0 ? 0 : 1;
+        const auto blame = [&, first = move](Decision::Kind kind, std::int64_t loss, const Continuation& instead) {
+            if (loss <= 0) return;
+            const std::int64_t stay = waited + instead.addedSeconds;
+            if (hindsight.decisions.empty()) {
+                hindsight.best.resize(first);
+                if (stay > 0) extend(hindsight.best, {Action::Wait, stay});
+                for (const Move& next : instead.solution.route)
+                    extend(hindsight.best, next);
+            }
+            hindsight.decisions.push_back({kind, loss, level.seconds - positions[first].secondsLeft, made,
+                                           stageOf(level, made.from, stay, instead.solution.route)});
         };
         NextStopWatch watch(level, made.nextStop);
         const auto alike = bestUnseenBy(watch, ceilings, position, level.tiles[position.cell], control, best.energy);
         if (control.shouldStop()) return notKnown;
         if (!alike.isKnown()) {
-            blame(Decision::Kind::Unexplained, best.energy - kept, made);
+            blame(Decision::Kind::Unexplained, best.energy - kept, {best});
             continue;
         }
-        const std::int64_t waited = i == 0 ? 0 : 1;
-        blame(Decision::Kind::WrongStop, best.energy - alike->solution.energy,
-              stageOf(level, position.cell, waited, best.route));
+        blame(Decision::Kind::WrongStop, best.energy - alike->solution.energy, {best});
         const Stage better = stageOf(level, position.cell, waited + alike->addedSeconds, alike->solution.route);
-        blame(faultOf(made, better, isLast && kept < 0), alike->solution.energy - kept, better);
+        blame(faultOf(made, better, isLast && kept < 0), alike->solution.energy - kept, alike.value());
     }
     std::ranges::stable_sort(hindsight.decisions, std::greater{}, &Decision::loss);
     return hindsight;

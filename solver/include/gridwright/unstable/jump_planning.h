@@ -35,6 +35,7 @@ struct Stage {
     std::int64_t stay = 0;
     std::int64_t otherWaits = 0;
     int jumps = 0;
+    std::int64_t cells = 0;
     std::int64_t cost = 0;
     /// Nothing if it runs to the end.
     std::optional<Cell> nextStop{};
@@ -51,7 +52,7 @@ struct Decision {
         TooQuick,
         DearWay,
         MissedTarget,
-        /// The search for a better stage outgrew its memory, so `better` says nothing.
+        /// The search outgrew its memory, so the loss is not split between the next stop and the way there.
         Unexplained,
     };
 
@@ -67,6 +68,9 @@ struct Hindsight {
     std::int64_t par = -1;
     /// The costliest first. Their losses add up to par less the score.
     std::vector<Decision> decisions;
+    /// A route that makes par. It follows the player's up to the earliest of the decisions, and there does what that
+    /// one advises.
+    Route best{};
 };
 
 /// Each stage is charged for its choice of the next stop, and then for how it got there. The route must be legal, and
