@@ -135,8 +135,8 @@ const Theme& Theme::night() {
 QPen Theme::penOf(Owner owner, qreal width) const {
     QPen pen(accent, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (owner == Owner::Player) return pen;
-    pen.setColor(owner == Owner::Solver ? best : muted);
-    pen.setDashPattern({owner == Owner::Solver ? 2.4 : 0.1, 2.2});
+    pen.setColor(owner == Owner::Solver ? best : text);
+    pen.setDashPattern({owner == Owner::Solver ? 2.4 : 0.3, 2.2});
     return pen;
 }
 

@@ -212,7 +212,7 @@ TEST_F(LevelCoaching, SaysWhatEachMoveLosesAndNeverPraisesAPlanThatIsBelowPar) {
     EXPECT_THAT(sayingAfter("W2"), HasSubstr("That lost 4: As the plan stands, the best you can score is 9"));
     EXPECT_THAT(sayingAfter("D1"), HasSubstr("Still below par: "));
     sayingAfter("W3");
-    EXPECT_THAT(sayingAfter("U1"), HasSubstr("You left B2 2 seconds early: "));
+    EXPECT_THAT(sayingAfter("U1"), HasSubstr("At B2, you left 2 seconds early: "));
     EXPECT_THAT(sayingAfter("W2"), HasSubstr("8 below par: You score 5"));
     EXPECT_EQ(table.coach.hindsight().value().decisions.size(), 2U);
     EXPECT_EQ(table.coach.remark().stars, 1);
@@ -224,7 +224,7 @@ TEST_F(LevelCoaching, AHintCountsOnTheSpareTime) {
     table.coach.judge();
     table.coach.hint();
     LevelTable::settle();
-    EXPECT_EQ(table.said(), "Up 1: This move keeps the best score from here, 13.");
+    EXPECT_EQ(table.said(), "Up 1: Make for the flag. This move keeps the best score from here, 13.");
 }
 
 TEST_F(LevelCoaching, AFinishIsRecordedBeforeItsReviewAndIsStillANewBest) {

@@ -180,7 +180,7 @@ TEST_F(Solving, ATypedRouteIsHeldAgainstTheOptimum) {
     push("Check");
     fill("Your answer", "R1 D1 W6 U1 W1");
     EXPECT_THAT(shown(), HasSubstr("The route scores 11."));
-    EXPECT_THAT(shown(), HasSubstr("You left B2 1 second early."));
+    EXPECT_THAT(shown(), HasSubstr("At B2, you left 1 second early."));
     fill("Your answer", "14");
     EXPECT_THAT(shown(), HasSubstr("too high"));
 }

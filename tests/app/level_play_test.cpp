@@ -174,12 +174,14 @@ TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
     hover({1, 14});
     turnWheel(9);
     click({1, 14});
-    EXPECT_THAT(shown(), HasSubstr("\n260 below par\n"));
+    EXPECT_THAT(shown(), HasSubstr("\n265 below par\n"));
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_EQ(named("Try again")->property("role"), "primary");
     EXPECT_EQ(view().scene().second.track, nullptr);
-    push("Tell me the idea");
-    EXPECT_THAT(shown(), HasSubstr(caption));
+    EXPECT_THAT(shown(), HasSubstr("★★ at most, for a day"));
+    push("Give me a clue");
+    EXPECT_THAT(shown(), Not(HasSubstr(caption)));
+    EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1"));
     EXPECT_EQ(view().scene().second.track, nullptr);
     press("Return");
     EXPECT_THAT(shown(), HasSubstr("Aided"));
@@ -196,10 +198,81 @@ TEST_F(PlayingJump, TheReviewBlamesTheDecisionAndPutsTheCostliestFirst) {
     type("b");
     const auto* decisions = static_cast<StepList*>(named("What it cost you"));
     ASSERT_EQ(decisions->rowCount(), 2);
-    EXPECT_EQ(decisions->topLevelItem(0)->text(0), "You left C1 5 seconds early");
+    EXPECT_EQ(decisions->topLevelItem(0)->text(0), "At C1, you left 5 seconds early");
     EXPECT_EQ(decisions->topLevelItem(1)->text(0), "You idled for 1 second");
     EXPECT_EQ(view().scene().second.owner, Owner::Solver);
     EXPECT_THAT(shown(), Not(HasSubstr("Perfect")));
+    EXPECT_THAT(shown(), HasSubstr("Charging at +1, on C1"));
+    push("Back to my plan");
+    EXPECT_TRUE(named("Your plan")->isVisible());
+    EXPECT_EQ(view().scene().second.track, nullptr);
+}
+
+TEST_F(PlayingJump, AClueNamesAnIdeaOnlyIfTheRouteLacksIt) {
+    playFuelForSpeed();
+    click({0, 1});
+    type("ww");
+    hover({0, 14});
+    turnWheel(2);
+    click({0, 14});
+    type("a");
+    click({1, 14});
+    type("h");
+    EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1 than the trip needs"));
+    click({0, 1});
+    type("++");
+    hover({0, 5});
+    turnWheel(4);
+    ASSERT_GT(view().game().score(), 0);
+    EXPECT_THAT(shown(), HasSubstr("Look again at your stay on B1, and your pace from there to O1"));
+}
+
+TEST_F(PlayingJump, TheGhostDoesNotComeBackWhereItWouldCostAStar) {
+    push("Ghost");
+    play(samples::entriesIn("{\"*2$\"}\n2\n6\n")[0]);
+    click({0, 2});
+    push("Wait it out here");
+    push("Try again");
+    EXPECT_EQ(view().scene().second.track, nullptr);
+    click({0, 1});
+    type("a");
+    click({0, 2});
+    EXPECT_THAT(shown(), HasSubstr("\n★★★\n"));
+}
+
+TEST_F(PlayingJump, AWayStaysInViewWhileItIsChargedFor) {
+    playFuelForSpeed();
+    press("Right");
+    for (int cell = 0; cell < 12; ++cell)
+        press("Shift+Right");
+    EXPECT_EQ(preview(), "12 jumps, 12 energy: 12 energy short");
+    type("q ");
+    EXPECT_EQ(preview(), "11 jumps, 14 energy: 5 energy short");
+    type("+");
+    press("Return");
+    EXPECT_EQ(position(), (jump::Position{{0, 13}, 4, 2}));
+}
+
+TEST_F(PlayingJump, AWayFromAStayWithTheSpareTimeSaysWhatItTakesFromIt) {
+    play(samples::entriesIn("{\"*9....$\"}\n1\n6\n")[0]);
+    click({0, 1});
+    type("a");
+    hover({0, 6});
+    // Five steps would leave no time to charge, and four jumps leave a second.
+    EXPECT_EQ(preview(), "4 jumps, 7 energy: Finish with 2");
+    EXPECT_EQ(view().scene().preview->lines.last(), "Takes 4 s from the stay at B1, worth 36");
+    click({0, 6});
+    type("a");
+    EXPECT_EQ(view().game().score(), 2);
+    EXPECT_EQ(view().game().plan().spareLeg(), nullptr);
+}
+
+TEST_F(PlayingJump, AWayThatEndsTooLateForTheFlagSaysSo) {
+    play(samples::entriesIn("{\"$*..\"}\n20\n2\n")[0]);
+    hover({0, 3});
+    EXPECT_EQ(view().scene().preview->lines.last(), "Too late for the flag, 1 jump away");
+    turnWheel(1);
+    EXPECT_EQ(view().scene().preview->lines.size(), 1);
 }
 
 TEST_F(PlayingJump, NoClockIsInSight) {

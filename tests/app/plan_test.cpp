@@ -22,7 +22,7 @@ protected:
     std::vector<std::string> legs() const {
         std::vector<std::string> names;
         for (const Leg& leg : game.plan().legs())
-            names.push_back(PlanWording::nameOf(game.plan(), leg).toStdString());
+            names.push_back(PlanWording::nameOf(leg).toStdString());
         return names;
     }
 
@@ -32,8 +32,8 @@ protected:
 
 TEST_F(Planning, RepeatedMovesAreOneLegAndAChargerThatWasPassedCanStillBeStayedOn) {
     play("R1 W1 W2 R1 R1 R1 R1 R1 R1");
-    EXPECT_THAT(legs(),
-                ElementsAre("1 step to B1", "Charge 3 s at B1", "5 steps to G1", "No stay at G1", "1 step to H1"));
+    EXPECT_THAT(legs(), ElementsAre("Go to B1 in 1 step", "Charge 3 s at B1", "Go to G1 in 5 steps", "No stay at G1",
+                                    "Go to H1 in 1 step"));
     planner.lengthenStay(4);
     EXPECT_EQ(route(), "R1 W3 R1 R1 R1 R1 R1 W4 R1");
 }
@@ -44,12 +44,12 @@ TEST_F(Planning, TheSpareStayGivesWayToEverythingElse) {
     EXPECT_FALSE(game.isOver());
     planner.goTo({0, 9});
     EXPECT_EQ(game.score(), 1 + 9 * 8 - 3);
-    planner.selectStayOn({0, 1});
+    planner.selectLegOn({0, 1});
     planner.lengthenStay(2);
     planner.quicken(1);
     planner.quicken(1);
     EXPECT_EQ(game.score(), 1 + 9 * 8 - 3);
-    EXPECT_THAT(legs(), testing::Contains("3 jumps of up to 2 to G1"));
+    EXPECT_THAT(legs(), testing::Contains("Go to G1 in 3 jumps"));
 }
 
 TEST_F(Planning, AStayThatLosesTheSpareTimeKeepsWhatTheTripNeeds) {

@@ -37,7 +37,7 @@ protected:
 
 TEST_F(ReadingARoute, RepeatedMovesAreOneRowAndOneSlide) {
     solveText("{\"*1.....$\"}\n1\n20\n");
-    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1", "Charge 13 s at power 1", "Right 1, 6 times"));
+    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, to B1", "Charge 13 s at power 1", "Right 1, 6 times, to H1"));
     pick("Route", 2);
     EXPECT_THAT(shown(), HasSubstr("second 20 of 20"));
     const Walkthrough walkthrough = walkthroughOf(samples::levelOf(tab().entry()), {}, {});
@@ -66,9 +66,9 @@ TEST_F(ReadingARoute, TheBestRouteAndThePlayersHaveTheSameOwnersAsInPlay) {
 
 TEST_F(ReadingARoute, AnUnwinnableLevelListsItsNearestMissAndWhatWouldWinIt) {
     solveText("{\"*.....$\"}\n3\n9\n");
-    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 3 times", "Wait 6 s"));
+    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 3 times, to D1", "Wait 6 s"));
     push("Show the route with E = 6");
-    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 6 times", "Wait 3 s"));
+    EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 6 times, to G1", "Wait 3 s"));
     EXPECT_THAT(shown(), HasSubstr("This is the level with E = 6"));
 }
 

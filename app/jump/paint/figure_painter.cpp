@@ -115,17 +115,19 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
     }
     const bool gains = waits && to.energy > from.energy;
     pose.isBeaming = gains && isUnderWay;
-    const bool hasFinished = runner.position >= track.moves() && scoreOf(scene.level, to) >= 0;
-    if (hasFinished) {
+    if (runner.position >= track.moves() && to.cell == scene.level.target) {
         // It steps aside, so that the flag can be seen.
         pose = {way.p2() + QPointF(0.2, 0.17) * layout.cell, std::max(6.0, layout.cell * 0.2)};
         pose.height = std::abs(std::sin(3 * std::numbers::pi * cheer)) * (1 - cheer) * layout.cell * 0.7;
-        pose.isBeaming = true;
+        pose.isBeaming = scoreOf(scene.level, to) >= 0;
     }
 
     const QColor colour = theme.penOf(runner.owner, 1).color();
     if (isGhost) {
-        painter.setOpacity(0.55);
+        // It keeps to a corner, clear of a charger's number and of the player.
+        pose.place = way.pointAt(flown) - QPointF(0.3, 0.3) * layout.cell;
+        pose.radius = std::max(5.0, layout.cell * 0.16);
+        painter.setOpacity(0.8);
         paintBody(painter, pose, colour, QPen(theme.surface), theme);
         return painter.setOpacity(1);
     }

@@ -62,11 +62,13 @@ void paintProspect(QPainter& painter, const BoardLayout& layout, const Theme& th
 
 void paintProspectWords(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Prospect& prospect,
                         TagPlacer& placer) {
+    const QRectF cross =
+        prospect.fails() ? placer.claim(squareAround(failingPointOf(layout, prospect), crossRadius(layout))) : QRectF();
     for (int jump = 0; jump + 1 < sizeOf(prospect.cells); ++jump) {
         const std::int64_t cells = jumpBetween(prospect.cells[jump], prospect.cells[jump + 1]).value().amount;
         // A long row of single steps needs no "−1" on each.
         if (cells == 1 && sizeOf(prospect.cells) > 5) continue;
-        if (jump == prospect.firstFailing || layout.cell * static_cast<qreal>(cells) < 44) continue;
+        if (layout.cell * static_cast<qreal>(cells) < 44) continue;
         const Tag tag{changeText(-cells * cells), std::clamp(layout.cell * 0.16, 10.0, 12.0), theme.surface,
                       jump < prospect.firstFailing ? theme.accent : theme.danger};
         QRectF place({}, tag.size());
@@ -74,7 +76,6 @@ void paintProspectWords(QPainter& painter, const BoardLayout& layout, const Them
         tag.paint(painter, placer.claim(place).center());
     }
     if (prospect.fails()) {
-        const QRectF cross = placer.claim(squareAround(failingPointOf(layout, prospect), crossRadius(layout)));
         paintCross(painter, cross.center(), crossRadius(layout), theme);
         if (prospect.lines.isEmpty() && !prospect.heading.isEmpty()) {
             const Tag tag{prospect.heading, 12, theme.danger, theme.dangerFill, true};
@@ -88,11 +89,12 @@ void paintProspectWords(QPainter& painter, const BoardLayout& layout, const Them
     const QFont bold = drawingFont(13.5, QFont::Bold);
     const QFont plain = drawingFont(12);
     qreal width = QFontMetricsF(bold).horizontalAdvance(prospect.heading);
-    for (const QString& line : prospect.lines)
+    const QStringList lines = prospect.lines + (prospect.keys.isEmpty() ? QStringList() : QStringList(prospect.keys));
+    for (const QString& line : lines)
         width = std::max(width, QFontMetricsF(plain).horizontalAdvance(line));
     const QRectF box =
         placer.placeBeside(squareAround(layout.centreOf(prospect.cells.back()), std::max(14.0, layout.cell * 0.56)),
-                           {width + 2 * padding, lineHeight * (1 + sizeOf(prospect.lines)) + padding + 3});
+                           {width + 2 * padding, lineHeight * (1 + sizeOf(lines)) + padding + 3}, layout.cell);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.text);
     painter.drawRoundedRect(box, 8, 8);
@@ -101,10 +103,10 @@ void paintProspectWords(QPainter& painter, const BoardLayout& layout, const Them
     QPointF baseline = box.topLeft() + QPointF(padding, lineHeight + 3);
     painter.drawText(baseline, prospect.heading);
     painter.setFont(plain);
-    for (const QString& line : prospect.lines) {
+    for (const QString& line : lines) {
         baseline.ry() += lineHeight;
+        if (line == prospect.keys) painter.setPen(blend(theme.surface, theme.text, 0.28));
         painter.drawText(baseline, line);
-        painter.setPen(blend(theme.surface, theme.text, 0.28));
     }
 }
 

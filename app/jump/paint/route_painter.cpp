@@ -44,7 +44,7 @@ public:
     Stroke(const Theme& theme, Owner owner, qreal cell, bool isFaint)
         : m_width(std::clamp(cell / 26, cell < 8 ? 1.2 : 1.6, 3.0)), m_hasDots(cell >= 16),
           m_line(theme.penOf(owner, m_width)), m_hollow(theme.surface) {
-        if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.62));
+        if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.78));
         if (!m_hasDots) m_line.setStyle(Qt::SolidLine);
         m_band = blend(theme.tile, m_line.color(), 0.24);
     }
@@ -109,12 +109,23 @@ std::vector<Segment> segmentsOf(const BoardLayout& layout, const Track& track, q
     return segments;
 }
 
-QString labelOf(const Track& track, int move) {
-    const std::int64_t seconds = track.route()[move].amount;
-    const std::int64_t gain = track.at(move + 1).energy - track.at(move).energy;
-    if (gain == 0) return Wording::tr("wait %1 s").arg(numberText(seconds));
+std::vector<int> staysOf(const Runner& runner) {
+    std::vector<int> stays;
+    for (int move = 0; runner.track && move < runner.track->moves(); ++move)
+        if (runner.track->route()[move].action == Action::Wait && (runner.showsFuture || move < runner.position))
+            stays.push_back(move);
+    return stays;
+}
+
+QColor inkOfStays(const Theme& theme, const Scene& scene, const Runner& runner) {
+    return runner.owner == Owner::Player && !scene.second.track ? theme.premise : theme.penOf(runner.owner, 1).color();
+}
+
+QString labelOf(std::int64_t seconds, std::int64_t power) {
+    const std::int64_t gain = seconds * power;
+    if (power == 0) return Wording::tr("wait %1 s").arg(numberText(seconds));
     constexpr std::int64_t longestSum = 100'000;
-    const QString product = Wording::tr("%1 s × %2").arg(numberText(seconds), numberText(gain / seconds));
+    const QString product = Wording::tr("%1 s × %2").arg(numberText(seconds), numberText(power));
     return gain < longestSum ? product + " = " + changeText(gain) : product;
 }
 
@@ -123,6 +134,7 @@ QString labelOf(const Track& track, int move) {
 void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
                 const Runner& runner, TagPlacer& placer) {
     const Track& track = *runner.track;
+    if (track.isEmpty()) return;
     const bool isBeside = &runner == &scene.second && scene.main.track;
     const Moment now = momentOf(runner);
     const int home = firstMoveHome(scene.level, track);
@@ -134,7 +146,7 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
     std::vector<std::pair<Segment, const Stroke*>> shown;
     // A route may go back and forth over the same ground any number of times.
     std::set<std::tuple<Cell, Cell, bool>> drawn;
-    QPointF landed;
+    QPointF landed = layout.centreOf(track.at(0).cell);
     for (Segment segment : segmentsOf(layout, track, offset)) {
         const QPointF from = std::exchange(landed, segment.line.p2());
         const bool isMade = segment.move < now.move || (segment.move == now.move && now.flown == 1);
@@ -145,7 +157,7 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
             !drawn.emplace(track.at(segment.move).cell, track.at(segment.move + 1).cell, isHomeward).second)
             continue;
         const Stroke& stroke = isMade ? made : future;
-        if (!from.isNull() && from != segment.line.p1()) stroke.line(painter, {from, segment.line.p1()}, isHomeward);
+        if (from != segment.line.p1()) stroke.line(painter, {from, segment.line.p1()}, isHomeward);
         stroke.line(painter, segment.line, isHomeward);
         placer.avoid(bounds, TagPlacer::Worth::Line);
         shown.emplace_back(segment, &stroke);
@@ -175,18 +187,21 @@ void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme
                 const Runner& runner, TagPlacer& placer) {
     constexpr int mostTags = 24;
     const Track& track = *runner.track;
-    std::vector<int> stays;
-    for (int move = 0; move < track.moves(); ++move)
-        if (track.route()[move].action == Action::Wait && (runner.showsFuture || move < runner.position))
-            stays.push_back(move);
-    const QColor ink =
-        runner.owner == Owner::Player && !scene.second.track ? theme.premise : theme.penOf(runner.owner, 1).color();
+    const std::vector<int> stays = staysOf(runner);
+    const QColor ink = inkOfStays(theme, scene, runner);
     for (int order = std::max(0, sizeOf(stays) - mostTags); order < sizeOf(stays); ++order) {
-        const QPointF centre = layout.centreOf(track.at(stays[order]).cell);
+        const Cell cell = track.at(stays[order]).cell;
+        const QPointF centre = layout.centreOf(cell);
         if (!layout.window.contains(centre)) continue;
-        const QString label = labelOf(track, stays[order]);
-        const Tag tag{stays.size() > 1 ? Wording::tr("%1 │ %2").arg(order + 1).arg(label) : label,
-                      std::clamp(layout.cell * 0.18, 10.5, 13.0), ink, theme.surface, true};
+        std::int64_t seconds = track.route()[stays[order]].amount;
+        if (&runner == &scene.main && scene.preview && scene.preview->shortenedStay)
+            if (const auto [where, left] = *scene.preview->shortenedStay; where == cell) seconds = left;
+        const Tag tag{labelOf(seconds, scene.level.tiles[cell]),
+                      std::clamp(layout.cell * 0.18, 10.5, 13.0),
+                      ink,
+                      theme.surface,
+                      true,
+                      stays.size() > 1 ? order + 1 : 0};
         const qreal radius = std::max(7.0, layout.cell * 0.34);
         if (layout.cell < 16) {
             painter.setPen(QPen(ink, 1.5));
@@ -202,24 +217,40 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
     constexpr qreal sample = 30;
     const qreal y = strip.top() + std::min(14.0, strip.height() / 2);
     qreal x = strip.left();
-    painter.setFont(drawingFont(12));
-    const auto entry = [&](Owner owner, bool isHomeward, const QString& text) {
+    const auto entry = [&](const QString& text, const auto& paintSample) {
+        painter.setFont(drawingFont(12));
         const qreal width = painter.fontMetrics().horizontalAdvance(text);
         if (x + sample + 8 + width > strip.right()) return;
-        const Stroke stroke(theme, owner, 52, false);
-        stroke.line(painter, {x, y, x + sample, y}, isHomeward);
-        stroke.arrowhead(painter, {x + sample / 2, y}, {1, 0}, isHomeward);
         painter.setPen(theme.muted);
         painter.drawText(QRectF(x + sample + 8, y - 10, width + 2, 20), Qt::AlignVCenter, text);
-        x += sample + width + 26;
+        paintSample();
+        x += sample + width + 22;
+    };
+    const auto lineEntry = [&](Owner owner, bool isHomeward, const QString& text) {
+        entry(text, [&] {
+            const Stroke stroke(theme, owner, 52, false);
+            stroke.line(painter, {x, y, x + sample, y}, isHomeward);
+            stroke.arrowhead(painter, {x + sample / 2, y}, {1, 0}, isHomeward);
+        });
     };
     const Runner* homing = nullptr;
     for (const Runner* runner : {&scene.main, &scene.second}) {
         if (!runner->track || runner->track->isEmpty()) continue;
-        entry(runner->owner, false, runner->name.isEmpty() ? Wording::routeNameOf(runner->owner) : runner->name);
+        lineEntry(runner->owner, false, runner->name.isEmpty() ? Wording::routeNameOf(runner->owner) : runner->name);
         if (!homing && firstMoveHome(scene.level, *runner->track) < runner->track->moves()) homing = runner;
     }
-    if (homing) entry(homing->owner, true, Wording::tr("After the last charge"));
+    if (homing) lineEntry(homing->owner, true, Wording::tr("After the last charge"));
+    if (!scene.focus.empty() && !scene.focusName.isEmpty())
+        entry(scene.focusName, [&] {
+            painter.setPen(QPen(theme.premise, 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(x + sample - 15, y - 7, 14, 14));
+        });
+    if (staysOf(scene.main).size() > 1)
+        entry(Wording::tr("Stays, in order"), [&] {
+            Tag{{}, 9.5, inkOfStays(theme, scene, scene.main), theme.surface, true, 1}.paint(painter,
+                                                                                             {x + sample - 12, y});
+        });
 }
 
 } // namespace gridwright::jump

@@ -32,6 +32,9 @@ struct Prospect {
     int firstFailing = 0;
     QString heading{};
     QStringList lines{};
+    QString keys{};
+    /// Where the stay is that has the spare time, and the seconds that these jumps would leave it.
+    std::optional<std::pair<Cell, std::int64_t>> shortenedStay{};
 
     bool fails() const { return firstFailing + 1 < std::ssize(cells); }
 };
@@ -53,6 +56,8 @@ struct Scene {
     /// Cells that a sentence speaks of, and two opposite corners of what the editor has selected.
     std::vector<Cell> focus;
     std::vector<Cell> selection;
+    /// What the key calls the focus, if anything.
+    QString focusName;
     /// Where the view draws its cursor, which no tag should lie under.
     std::optional<Cell> cursor;
     /// Chargers that play no part.

@@ -2,36 +2,42 @@
 
 namespace gridwright::jump {
 
-QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size) {
+QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) {
+    constexpr std::array<QPointF, 12> ways{{{0, 1},
+                                            {0, -1},
+                                            {0.7, 1},
+                                            {-0.7, 1},
+                                            {0.7, -1},
+                                            {-0.7, -1},
+                                            {1, 0},
+                                            {-1, 0},
+                                            {1, 0.8},
+                                            {-1, 0.8},
+                                            {1, -0.8},
+                                            {-1, -0.8}}};
+    constexpr qreal harmOfAPixelAway = 12;
     const auto areaOf = [](const QRectF& rect) { return rect.width() * rect.height(); };
-    const QPointF reach((subject.width() + size.width()) / 2, (subject.height() + size.height()) / 2);
     QRectF best;
     qreal least = std::numeric_limits<qreal>::max();
-    qreal handicap = 0;
-    for (const QPointF way : {QPointF(0, 1),
-                              {0, -1},
-                              {0.7, 1},
-                              {-0.7, 1},
-                              {0.7, -1},
-                              {-0.7, -1},
-                              {1, 0},
-                              {-1, 0},
-                              {1, 0.8},
-                              {-1, 0.8},
-                              {1, -0.8},
-                              {-1, -0.8}}) {
-        QRectF place({}, size);
-        place.moveCenter(subject.center() + QPointF(way.x() * reach.x(), way.y() * reach.y()));
-        place.moveLeft(std::max(m_room.left(), std::min(place.left(), m_room.right() - size.width())));
-        place.moveTop(std::max(m_room.top(), std::min(place.top(), m_room.bottom() - size.height())));
-        qreal harm = handicap + areaOf(place & subject) * static_cast<int>(Worth::Number);
-        for (const auto& [rect, worth] : m_taken)
-            harm += areaOf(place & rect) * static_cast<int>(worth);
-        handicap += 4;
-        if (harm >= least) continue;
-        least = harm;
-        best = place;
-    }
+    const auto tryAround = [&](qreal gap) {
+        const QSizeF reach = (subject.size() + size) / 2 + QSizeF(gap, gap);
+        qreal handicap = harmOfAPixelAway * gap;
+        for (const QPointF way : ways) {
+            QRectF place({}, size);
+            place.moveCenter(subject.center() + QPointF(way.x() * reach.width(), way.y() * reach.height()));
+            place.moveLeft(std::max(m_room.left(), std::min(place.left(), m_room.right() - size.width())));
+            place.moveTop(std::max(m_room.top(), std::min(place.top(), m_room.bottom() - size.height())));
+            qreal harm = handicap + areaOf(place & subject) * static_cast<int>(Worth::Number);
+            for (const auto& [rect, worth] : m_taken)
+                harm += areaOf(place & rect) * static_cast<int>(worth);
+            handicap += 4;
+            if (harm >= least) continue;
+            least = harm;
+            best = place;
+        }
+    };
+    tryAround(0);
+    if (leeway > 0) tryAround(leeway);
     avoid(best, Worth::Number);
     return best;
 }
@@ -44,7 +50,8 @@ QRectF TagPlacer::claim(const QRectF& place) {
 }
 
 QSizeF Tag::size() const {
-    return {QFontMetricsF(drawingFont(textSize, QFont::DemiBold)).horizontalAdvance(text) + textSize * 1.2,
+    return {QFontMetricsF(drawingFont(textSize, QFont::DemiBold)).horizontalAdvance(text) +
+                textSize * (order > 0 ? 2.6 : 1.2),
             textSize * 1.65};
 }
 
@@ -55,6 +62,14 @@ void Tag::paint(QPainter& painter, QPointF centre) const {
     painter.setBrush(fill);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     painter.setFont(drawingFont(textSize, QFont::DemiBold));
+    if (order > 0) {
+        const QRectF disc(rect.topLeft(), QSizeF(rect.height(), rect.height()));
+        painter.setBrush(ink);
+        painter.drawEllipse(disc);
+        painter.setPen(fill);
+        painter.drawText(disc, Qt::AlignCenter, QString::number(order));
+        rect.setLeft(disc.right() - textSize * 0.25);
+    }
     painter.setPen(ink);
     painter.drawText(rect, Qt::AlignCenter, text);
 }

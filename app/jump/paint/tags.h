@@ -12,8 +12,9 @@ public:
     explicit TagPlacer(const BoardLayout& layout) : m_room(layout.window.adjusted(-4, 0, 24, 22)) {}
 
     void avoid(const QRectF& rect, Worth worth) { m_taken.emplace_back(rect, worth); }
-    /// A place next to a rectangle, under it if that is as good as any. It is avoided from then on.
-    QRectF placeBeside(const QRectF& subject, QSizeF size);
+    /// A place next to a rectangle, under it if that is as good as any, or `leeway` further off if that covers much
+    /// less. It is avoided from then on.
+    QRectF placeBeside(const QRectF& subject, QSizeF size, qreal leeway = 0);
     /// That very place, or the nearest that covers no number. It too is avoided from then on.
     QRectF claim(const QRectF& place);
 
@@ -29,6 +30,8 @@ struct Tag {
     QColor ink;
     QColor fill;
     bool isOutlined = false;
+    /// A number in a disc before the words, unless it is 0.
+    int order = 0;
 
     QSizeF size() const;
     void paint(QPainter& painter, QPointF centre) const;

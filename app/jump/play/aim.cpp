@@ -1,17 +1,35 @@
 #include "app/jump/play/aim.h"
 
+#include "solver/core/cells.h"
+
 namespace gridwright::jump {
 
-void WayFinder::find(const Level& level, Cell from, Cell to, int jumps,
+namespace {
+
+/// The cheapest way for which a plan has time and, where a quicker one would charge longer, energy.
+Known<Route> firstWayTo(Cell cell, const Paces& paces, const Level& level, const Plan& plan, const Control& control) {
+    const std::int64_t inTime = plan.secondsToSpare();
+    const auto wayIn = [&](int jumps) { return wayBetween(level, plan.end().cell, cell, jumps, control); };
+    if (inTime < paces.quickest) return wayIn(paces.cheapest);
+    const auto cheapest = static_cast<int>(std::min<std::int64_t>(inTime, paces.cheapest));
+    for (int jumps = cheapest; plan.spareLeg(); jumps = quickened(jumps, 1, paces)) {
+        Known<Route> way = wayIn(jumps);
+        if (!way.isKnown() || !Plan(level, plan.withMore(way.value())).failingMove()) return way;
+        if (jumps == paces.quickest) break;
+    }
+    return wayIn(cheapest);
+}
+
+} // namespace
+
+void WayFinder::find(const std::function<Known<Route>(const Control&)>& search,
                      const std::function<void(const Route&)>& found) {
     constexpr double aFrame = 0.016;
     m_job.cancel();
-    if (const Known<Route> way = wayBetween(level, from, to, jumps, Control().within(aFrame)); way.isKnown())
-        return found(way.value());
-    m_job.start([=](const Control& control) { return wayBetween(level, from, to, jumps, control); },
-                [found](const Known<Route>& way) {
-                    if (way.isKnown()) found(way.value());
-                });
+    if (const Known<Route> way = search(Control().within(aFrame)); way.isKnown()) return found(way.value());
+    m_job.start(search, [found](const Known<Route>& way) {
+        if (way.isKnown()) found(way.value());
+    });
 }
 
 int quickened(int jumps, int notches, const Paces& paces) {
@@ -26,18 +44,21 @@ void Aim::pointAt(std::optional<Cell> cell) {
         cell.reset();
     if (std::exchange(m_cell, cell) == cell) return;
     m_paces = cell ? pacesBetween(level, m_game.now().cell, *cell) : std::nullopt;
-    if (m_paces) {
-        const std::int64_t inTime = m_game.plan().secondsToSpare();
-        m_jumps = inTime < m_paces->quickest ? m_paces->cheapest
-                                             : static_cast<int>(std::min<std::int64_t>(inTime, m_paces->cheapest));
-    }
+    m_jumpsHome = m_paces ? pacesBetween(level, *cell, *level.target).value_or(Paces()).quickest : 0;
+    m_chosenJumps.reset();
     findWay();
+}
+
+void Aim::reconsider() {
+    pointAt(m_cell);
+    if (m_cell) findWay();
 }
 
 void Aim::quicken(int notches) {
     if (!m_paces) return;
-    const int jumps = quickened(m_jumps, notches, *m_paces);
-    if (std::exchange(m_jumps, jumps) != jumps) findWay();
+    const int present = m_chosenJumps.value_or(m_outcome ? sizeOf(m_way) : m_paces->cheapest);
+    m_chosenJumps = quickened(present, notches, *m_paces);
+    if (m_chosenJumps != present) findWay();
 }
 
 void Aim::findWay() {
@@ -46,12 +67,18 @@ void Aim::findWay() {
     job().cancel();
     emit changed();
     if (!m_paces) return;
-    m_finder.find(m_game.level(), m_game.now().cell, *m_cell, m_jumps, [this](const Route& way) {
-        m_way = way;
-        m_outcome.emplace(m_game.level(), m_game.plan().withMore(way));
-        emit changed();
-        if (m_taker) takeWay(std::exchange(m_taker, {}));
-    });
+    m_finder.find(
+        [level = m_game.level(), plan = m_game.plan(), cell = *m_cell, paces = *m_paces,
+         jumps = m_chosenJumps](const Control& control) {
+            return jumps ? wayBetween(level, plan.end().cell, cell, *jumps, control)
+                         : firstWayTo(cell, paces, level, plan, control);
+        },
+        [this](const Route& way) {
+            m_way = way;
+            m_outcome.emplace(m_game.level(), m_game.plan().withMore(way));
+            emit changed();
+            if (m_taker) takeWay(std::exchange(m_taker, {}));
+        });
 }
 
 void Aim::takeWay(std::function<void(Route)> taker) {

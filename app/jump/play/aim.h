@@ -6,11 +6,12 @@
 
 namespace gridwright::jump {
 
-/// Finds the way between two cells at a pace: at once if that is quick, and otherwise on a worker.
+/// Runs a search for a way: at once if that is quick, and otherwise on a worker.
 class WayFinder {
 public:
     /// Asking again, or cancelling, drops the earlier answer.
-    void find(const Level& level, Cell from, Cell to, int jumps, const std::function<void(const Route&)>& found);
+    void find(const std::function<Known<Route>(const Control&)>& search,
+              const std::function<void(const Route&)>& found);
     Job& job() { return m_job; }
 
 private:
@@ -27,8 +28,10 @@ public:
     /// The game must outlive it.
     explicit Aim(const Game& game) : m_game(game) {}
 
-    /// Begins with the cheapest way for which there is time. A wall, or the player's own cell, is no aim.
+    /// Begins with the cheapest way that the plan allows. A wall, or the player's own cell, is no aim.
     void pointAt(std::optional<Cell> cell);
+    /// To be called when the plan has changed but ends where it did. A pace that the player chose is kept.
+    void reconsider();
     void quicken(int notches);
     /// Calls back with the way as soon as it is known, unless the aim changes first.
     void takeWay(std::function<void(Route)> taker);
@@ -38,6 +41,8 @@ public:
     const std::optional<Paces>& paces() const { return m_paces; }
     /// What the plan would be, once the way is known.
     const std::optional<Plan>& outcome() const { return m_outcome; }
+    /// The fewest jumps from there to the target, or 0 if that cannot be reached.
+    int jumpsHome() const { return m_jumpsHome; }
     Job& job() { return m_finder.job(); }
 
 signals:
@@ -49,7 +54,8 @@ private:
     const Game& m_game;
     std::optional<Cell> m_cell;
     std::optional<Paces> m_paces;
-    int m_jumps = 0;
+    std::optional<int> m_chosenJumps;
+    int m_jumpsHome = 0;
     Route m_way;
     std::optional<Plan> m_outcome;
     std::function<void(Route)> m_taker;

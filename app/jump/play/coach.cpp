@@ -20,6 +20,21 @@ Known<Solution> bestAfter(const Level& level, const Plan& plan, const Control& c
     return best->solution;
 }
 
+/// Where a route goes next, or what its first stay is for.
+QString purposeOf(const Level& level, Position now, const Route& route) {
+    if (route.size() == 1 && now.cell == level.target) return LevelCoach::tr("Nothing is left to gain.");
+    const bool waitsFirst = route.front().action == Action::Wait;
+    const Tile underfoot = waitsFirst ? level.tiles[now.cell] : empty;
+    QString goal = LevelCoach::tr("the flag");
+    for (const Move& move : route) {
+        now = after(level, now, move);
+        if (move.action != Action::Wait || level.tiles[now.cell] <= underfoot) continue;
+        goal = LevelCoach::tr("the +%1 at %2").arg(numberText(level.tiles[now.cell]), cellText(now.cell));
+        break;
+    }
+    return (waitsFirst ? LevelCoach::tr("Then make for %1.") : LevelCoach::tr("Make for %1.")).arg(goal);
+}
+
 } // namespace
 
 int starsFor(std::int64_t score, std::int64_t par, const Aids& aids) {
@@ -103,8 +118,7 @@ void LevelCoach::commentOnTurn(const Standing& standing) {
                                        .arg(numberText(standing.now), numberText(standing.par - standing.now));
     QString heading = tr("Still below par");
     if (standing.leftEarly)
-        heading =
-            tr("You left %1 %2 early").arg(cellText(*standing.leftEarly), Wording::secondsText(standing.secondsEarly));
+        heading = PlanWording::earlyText(*standing.leftEarly, standing.secondsEarly);
     else if (standing.now < 0)
         heading = tr("Out of reach");
     else if (loss > 0)
@@ -140,11 +154,19 @@ void LevelCoach::scoreFinish() {
                        });
 }
 
-QString LevelCoach::idea() const {
-    if (placeInCampaign(m_game.level()) && !m_document.about().note.empty())
-        return introductionOf(m_document.about()).trimmed();
+QString LevelCoach::caption() const {
+    if (placeInCampaign(m_game.level())) return introductionOf(m_document.about()).trimmed();
     const std::optional<Ideas>& ideas = m_document.ideas();
     return ideas && !ideas->held.empty() ? IdeaWording::adviceOf(m_game.level(), ideas->held.front()) : QString();
+}
+
+QString LevelCoach::clue() const {
+    if (!m_hindsight || m_hindsight->decisions.empty()) return {};
+    const Ideas ideas = m_document.ideas().value_or(Ideas());
+    for (const HeldIdea& held : ideas.held)
+        if (m_game.score() < 0 || sightingOf(held.idea, m_game.level(), m_game.plan().route()).empty())
+            return IdeaWording::adviceOf(m_game.level(), held);
+    return PlanWording::clueTo(m_hindsight->decisions.front());
 }
 
 void LevelCoach::announceResult() {
@@ -156,6 +178,7 @@ void LevelCoach::announceResult() {
     QString text =
         tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids()));
     if (isBest) text += ' ' + tr("A new best.");
+    if (score < par) text += ' ' + tr("Click any part of your route to change it.");
     say(score == par ? tr("Par! Nothing beats that") : tr("%1 below par").arg(numberText(par - score)), text, stars);
 }
 
@@ -173,7 +196,8 @@ void LevelCoach::hint() {
                                          tr("The flag cannot be reached from here. Change a stay, or undo."));
                           m_advised = best->route[0];
                           say(Wording::ofMove(m_game.level(), m_game.now(), *m_advised),
-                              tr("This move keeps the best score from here, %1.").arg(numberText(best->energy)));
+                              tr("%1 This move keeps the best score from here, %2.")
+                                  .arg(purposeOf(m_game.level(), m_game.now(), best->route), numberText(best->energy)));
                       });
 }
 

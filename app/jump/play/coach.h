@@ -32,7 +32,9 @@ public:
     void hint();
     void waitWhileHarmless();
     /// What the level turns on, without its route: a campaign level's caption, or its dearest idea. It may be empty.
-    QString idea() const;
+    QString caption() const;
+    /// For a finish below par: the dearest idea that it lacks, or else the place where it lost most.
+    QString clue() const;
 
     const std::optional<Move>& advised() const { return m_advised; }
     /// Of a finished game, once `reviewed`.

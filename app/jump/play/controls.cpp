@@ -18,7 +18,7 @@ Controls::Controls(BoardView& board, Planner& planner, LevelCoach& coach)
 
 void Controls::press(Cell cell, Qt::MouseButton button) {
     if (button == Qt::RightButton)
-        m_planner.selectStayOn(cell);
+        m_planner.selectLegOn(cell);
     else
         m_planner.goTo(cell);
 }
@@ -28,9 +28,11 @@ void Controls::turnWheel(int notches) {
     // A key may have dropped the aim while the pointer stayed where it was.
     m_planner.aim().pointAt(m_hovered);
     if (m_planner.aim().cell()) return m_planner.quicken(notches);
-    m_planner.selectStayOn(*m_hovered);
-    if (const Leg* leg = m_planner.selectedLeg(); leg && leg->isStay && leg->to.cell == m_hovered)
+    const Leg* leg = m_planner.selectLegOn(*m_hovered);
+    if (leg && leg->isStay)
         m_planner.lengthenStay(notches);
+    else if (leg)
+        m_planner.quicken(notches);
 }
 
 void Controls::point(Cell step) {

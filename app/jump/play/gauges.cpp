@@ -47,7 +47,7 @@ Gauges::Reading Gauges::Reading::of(const Level& level, const Plan& plan, const 
     const Plan& shown = previewed ? *previewed : plan;
     Reading reading{plan.end().energy,
                     shown.end().energy,
-                    std::max(level.energy, par),
+                    std::max(level.energy, par + par / 2),
                     level.seconds,
                     plan.secondsToSpare(),
                     plan.spareLeg() != nullptr,
@@ -62,8 +62,9 @@ Gauges::Reading Gauges::Reading::of(const Level& level, const Plan& plan, const 
         reading.energyAfter = plan.at(*failing + 1).energy;
     }
     const int planned = static_cast<int>(plan.moves().size());
-    for (const Leg& leg : shown.legs()) {
+    for (const Leg& leg : plan.legs())
         reading.capacity = std::max(reading.capacity, leg.to.energy);
+    for (const Leg& leg : shown.legs()) {
         if (leg.isStay) {
             const Use charging = leg.takesSpareTime ? Use::Spare : Use::Charging;
             reading.spans.push_back({leg.power > 0 ? charging : Use::Idling, leg.seconds()});

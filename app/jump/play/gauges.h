@@ -22,7 +22,7 @@ public:
         std::int64_t energy = 0;
         /// What the way under the pointer would leave.
         std::int64_t energyAfter = 0;
-        /// What fills the battery.
+        /// What fills the battery. It leaves room above par for the way home, so that the scale seldom has to change.
         std::int64_t capacity = 1;
         std::int64_t duration = 1;
         std::int64_t secondsLeft = 0;

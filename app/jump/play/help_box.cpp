@@ -19,7 +19,8 @@ HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper)
     coaching->setToolTip(tr("Say what each change loses, and what can still be had."));
     connect(coaching, &QCheckBox::toggled, &coach, &LevelCoach::setCommenting);
     coach.setCommenting(coaching->isChecked());
-    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock. That is a look at the answer."));
+    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock. That is a look at the answer, which "
+                           "leaves one star at most."));
     connect(m_ghost, &QCheckBox::clicked, this, [this](bool shown) {
         settings::set(settings::ghost, shown);
         if (shown) m_keeper.noteAid(Aid::Answer);
@@ -37,6 +38,9 @@ HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper)
 
 bool HelpBox::showsGhost() const { return m_ghost->isChecked(); }
 
-void HelpBox::beginGame() { m_ghost->setChecked(m_keeper.record().finished && settings::isOn(settings::ghost)); }
+void HelpBox::beginGame() {
+    const bool costsNothing = m_keeper.record().stars == 3 || m_keeper.aidsSoFar().contains(Aid::Answer);
+    m_ghost->setChecked(costsNothing && settings::isOn(settings::ghost));
+}
 
 } // namespace gridwright::jump

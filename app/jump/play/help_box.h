@@ -17,7 +17,7 @@ public:
     HelpBox(LevelCoach& coach, GameKeeper& keeper);
 
     bool showsGhost() const;
-    /// The ghost comes back by itself only on a level that has been finished.
+    /// The ghost comes back by itself only where it can cost no star: after three of them, or a look at the answer.
     void beginGame();
 
 signals:

@@ -18,11 +18,11 @@ LegCard::LegCard(Planner& planner) : m_planner(planner), m_heading(label({}, "ti
     layout->setContentsMargins(12, 10, 12, 10);
     layout->addWidget(m_heading);
     layout->addLayout(m_pages);
-    m_pages->addWidget(column({paragraph(tr("Point at any cell to see the way there, and click to go. The wheel makes "
-                                            "it quicker or cheaper. The arrows take single steps, and with Shift they "
-                                            "point."),
-                                         "muted"),
-                               nullptr}));
+    m_pages->addWidget(
+        column({paragraph(tr("Point at any cell to see the way there, and click to go. The wheel makes it quicker or "
+                             "cheaper. By keys: Shift and the arrows point, Enter goes, and Space charges."),
+                          "muted"),
+                nullptr}));
     m_pages->addWidget(makeStayPage());
     m_pages->addWidget(makeTripPage());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -118,8 +118,10 @@ void LegCard::showStay(const Leg& stay) {
 
 void LegCard::showTrip(const Leg& trip) {
     m_heading->setText(tr("From %1 to %2").arg(cellText(trip.from.cell), cellText(trip.to.cell)));
-    m_tripText->setText(tr("%Ln jump(s) for %1 energy; arrive with %2", nullptr, trip.moves)
-                            .arg(numberText(trip.from.energy - trip.to.energy), numberText(trip.to.energy)));
+    const QString arrival = trip.to.energy < 0 ? tr("%1 short").arg(numberText(-trip.to.energy))
+                                               : tr("arrive with %1").arg(numberText(trip.to.energy));
+    m_tripText->setText(tr("%Ln jump(s) for %1 energy; %2", nullptr, trip.moves)
+                            .arg(numberText(trip.from.energy - trip.to.energy), arrival));
     const std::optional<Paces> paces = m_planner.pacesOfSelected();
     m_quicker->setEnabled(paces && trip.moves > paces->quickest);
     m_cheaper->setEnabled(paces && trip.moves < paces->cheapest);

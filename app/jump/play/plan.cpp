@@ -67,6 +67,18 @@ const Leg* Plan::spareLeg() const {
     return found == m_legs.end() ? nullptr : &*found;
 }
 
+std::optional<int> Plan::legOn(Cell cell) const {
+    std::optional<int> trip;
+    for (int leg = sizeOf(m_legs) - 1; leg >= 0; --leg) {
+        if (m_legs[leg].isStay && m_legs[leg].to.cell == cell) return leg;
+        for (int move = m_legs[leg].firstMove; !trip && move < m_legs[leg].endMove(); ++move) {
+            const auto [first, last] = std::minmax(at(move).cell, at(move + 1).cell);
+            if (first <= cell && cell <= last && (first.row == last.row || first.column == cell.column)) trip = leg;
+        }
+    }
+    return trip;
+}
+
 std::int64_t Plan::secondsToSpare() const { return end().secondsLeft + (spareLeg() ? spareLeg()->seconds() : 0); }
 
 Route Plan::route() const {

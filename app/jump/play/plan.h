@@ -43,6 +43,8 @@ public:
     /// failure that could be lengthened to find the energy. Null if there is none.
     const Leg* stayThatCouldMend() const;
     const Leg* spareLeg() const;
+    /// The latest stay on a cell, or else the latest trip that goes over it.
+    std::optional<int> legOn(Cell cell) const;
     /// The seconds that more moves could take, those of the spare stay among them.
     std::int64_t secondsToSpare() const;
     /// The moves that can be made, with the length of the spare stay filled in and with waits joined.

@@ -7,11 +7,11 @@ namespace gridwright::jump {
 
 PlanList::PlanList(Planner& planner) : StepList(tr("Your plan")), m_planner(planner) {
     setDimsFuture(false);
-    setMinimumHeight(60);
     connect(this, &StepList::picked, &planner, &Planner::select);
 }
 
 void PlanList::refresh() {
+    constexpr int mostRowsInSight = 7;
     const Plan& plan = m_planner.game().plan();
     std::vector<Row> rows;
     for (const Leg& leg : plan.legs())
@@ -21,13 +21,16 @@ void PlanList::refresh() {
     while (rowCount() < std::ssize(m_shown)) {
         const auto& [leg, fails] = m_shown[rowCount()];
         const std::int64_t change = leg.to.energy - leg.from.energy;
-        const QString detail = change == 0 ? QString() : changeText(change);
+        constexpr std::int64_t longestInFull = 9'999'999;
+        QString detail = change == 0 ? QString() : changeText(change);
+        if (change > longestInFull) detail = '+' + shortNumberText(change);
         const bool isFirstToFail = fails && leg.firstMove <= plan.failingMove();
-        addRow(PlanWording::nameOf(plan, leg), isFirstToFail ? tr("fails here") : detail, -1,
+        addRow(PlanWording::nameOf(leg), isFirstToFail ? tr("fails here") : detail, -1,
                isFirstToFail             ? Tone::Alert
                : fails || leg.moves == 0 ? Tone::Quiet
                                          : Tone::Plain);
     }
+    fitRows(mostRowsInSight);
     showRow(m_planner.selected().value_or(-1));
 }
 

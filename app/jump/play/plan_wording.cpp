@@ -5,8 +5,6 @@
 #include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 
-#include <span>
-
 namespace gridwright::jump {
 namespace {
 
@@ -33,7 +31,7 @@ QString destinationOf(const Stage& stage) {
 
 } // namespace
 
-QString PlanWording::nameOf(const Plan& plan, const Leg& leg) {
+QString PlanWording::nameOf(const Leg& leg) {
     const QString there = cellText(leg.to.cell);
     if (leg.isStay) {
         const QString length = leg.takesSpareTime ? tr("the spare %1 s") : tr("%1 s");
@@ -41,12 +39,9 @@ QString PlanWording::nameOf(const Plan& plan, const Leg& leg) {
         return (leg.power > 0 ? tr("Charge %1 at %2") : tr("Wait %1 at %2"))
             .arg(length.arg(numberText(leg.seconds())), there);
     }
-    const auto [shortest, longest] =
-        std::ranges::minmax(std::span(plan.moves()).subspan(leg.firstMove, leg.moves), {}, &Move::amount);
-    if (longest.amount == 1) return tr("%Ln step(s) to %1", nullptr, leg.moves).arg(there);
-    const QString lengths =
-        shortest.amount == longest.amount ? numberText(longest.amount) : tr("up to %1").arg(longest.amount);
-    return tr("%Ln jump(s) of %1 to %2", nullptr, leg.moves).arg(lengths, there);
+    if (leg.from.energy - leg.to.energy == leg.moves)
+        return tr("Go to %1 in %Ln step(s)", nullptr, leg.moves).arg(there);
+    return tr("Go to %1 in %Ln jump(s)", nullptr, leg.moves).arg(there);
 }
 
 QString PlanWording::briefLackOf(const Plan& plan) {
@@ -92,21 +87,33 @@ std::optional<Prospect> PlanWording::previewOf(const Game& game, const Aim& aim,
         tr("%Ln jump(s), %1 energy", nullptr, jumps).arg(numberText(outcome.at(first).energy - outcome.end().energy));
     const QString energy = numberText(outcome.end().energy);
     const QString seconds = Wording::secondsText(outcome.secondsToSpare());
+    const Leg* spare = outcome.spareLeg();
     if (outcome.failingMove())
         preview.lines << capitalised(briefLackOf(outcome));
     else if (outcome.end().cell == game.level().target && outcome.end().secondsLeft == 0)
         preview.lines << tr("Finish with %1").arg(energy);
-    else if (const Leg* spare = outcome.spareLeg())
-        preview.lines << tr("Arrive with %1, after %2 at %3").arg(energy, seconds, cellText(spare->to.cell));
     else
-        preview.lines << tr("Arrive with %1, and %2 left").arg(energy, seconds);
+        preview.lines << (spare ? tr("Arrive with %1").arg(energy)
+                                : tr("Arrive with %1, and %2 left").arg(energy, seconds));
+    if (spare && spare->power > 0) {
+        const std::int64_t lost = game.plan().spareLeg()->seconds() - spare->seconds();
+        preview.lines << tr("Takes %1 s from the stay at %2, worth %3")
+                             .arg(numberText(lost), cellText(spare->to.cell), numberText(lost * spare->power));
+        preview.shortenedStay = {spare->to.cell, spare->seconds()};
+    }
+    if (!outcome.failingMove() && outcome.secondsToSpare() < aim.jumpsHome())
+        preview.lines << tr("Too late for the flag, %Ln jump(s) away", nullptr, aim.jumpsHome());
 
     QStringList choices;
     if (jumps > aim.paces()->quickest) choices << (hasWheel ? tr("Wheel up or Q: quicker") : tr("Q: quicker"));
     if (jumps < aim.paces()->cheapest)
         choices << (hasWheel && choices.isEmpty() ? tr("Wheel down or C: cheaper") : tr("C: cheaper"));
-    if (!choices.isEmpty()) preview.lines << choices.join(" · ");
+    preview.keys = choices.join(" · ");
     return preview;
+}
+
+QString PlanWording::earlyText(Cell charger, std::int64_t seconds) {
+    return tr("At %1, you left %2 early").arg(cellText(charger), Wording::secondsText(seconds));
 }
 
 QString PlanWording::nameOf(const Decision& decision) {
@@ -115,10 +122,10 @@ QString PlanWording::nameOf(const Decision& decision) {
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
     switch (kind) {
     case Decision::Kind::WrongStop:
-        return made.nextStop ? tr("You stopped next at %1").arg(destinationOf(made))
+        return made.nextStop ? tr("You chose the charger at %1").arg(destinationOf(made))
                              : tr("You made no stop after %1").arg(from);
-    case Decision::Kind::LeftEarly: return tr("You left %1 %2 early").arg(from, difference);
-    case Decision::Kind::StayedLong: return tr("You stayed at %1 %2 too long").arg(from, difference);
+    case Decision::Kind::LeftEarly: return earlyText(made.from, better.stay - made.stay);
+    case Decision::Kind::StayedLong: return tr("You stayed %2 too long at %1").arg(from, difference);
     case Decision::Kind::Idled: return tr("You idled for %1").arg(Wording::secondsText(made.otherWaits));
     case Decision::Kind::TooSlow: return tr("You went too slowly to %1").arg(destinationOf(made));
     case Decision::Kind::TooQuick: return tr("You hurried to %1").arg(destinationOf(made));
@@ -139,14 +146,29 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
                                      .arg(from, numberText(level.tiles[*better.nextStop]), destinationOf(better), gain)
                                : tr("From %1 no further stop repays the trip to it. That choice alone is worth %2.")
                                      .arg(from, gain);
-    const QString instead =
-        better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
-                              .arg(Wording::secondsText(better.stay), from, destinationOf(better), tripText(better))
-                        : tr("Go to %1 in %2").arg(destinationOf(better), tripText(better));
+    QString way = destinationOf(better);
+    if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
+        way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);
+    const QString instead = better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
+                                                  .arg(Wording::secondsText(better.stay), from, way, tripText(better))
+                                            : tr("Go to %1 in %2").arg(way, tripText(better));
     if (kind == Decision::Kind::MissedTarget) return instead + '.';
-    const QString done = made.stay > 0 ? tr("You stayed %1, and took %2.").arg(numberText(made.stay), tripText(made))
-                                       : tr("You took %1.").arg(tripText(made));
+    const QString done = made.stay > 0
+                             ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
+                             : tr("You took %1.").arg(tripText(made));
     return tr("%1 %2: that is worth %3 more.").arg(done, instead, gain);
+}
+
+QString PlanWording::clueTo(const Decision& decision) {
+    const QString from = cellText(decision.made.from);
+    if (decision.kind == Decision::Kind::WrongStop)
+        return tr("There is a better choice of where to charge after %1.").arg(from);
+    if (decision.better.cells != decision.made.cells)
+        return tr("There is a better way from %1 to %2.").arg(from, destinationOf(decision.made));
+    return (decision.made.stay == decision.better.stay
+                ? tr("Look again at your strides from %1 to %2.")
+                : tr("Look again at your stay on %1, and your pace from there to %2."))
+        .arg(from, destinationOf(decision.made));
 }
 
 } // namespace gridwright::jump

@@ -12,8 +12,8 @@ struct PlanWording {
     Q_DECLARE_TR_FUNCTIONS(jump::PlanWording)
 
 public:
-    /// "3 jumps of 2 to G1", "Charge 2 s at G1".
-    static QString nameOf(const Plan& plan, const Leg& leg);
+    /// "Go to G1 in 3 jumps", "Charge 2 s at G1".
+    static QString nameOf(const Leg& leg);
     /// Of a plan that fails: "3 energy short"; the same as a sentence; and with what would mend it.
     static QString briefLackOf(const Plan& plan);
     static QString ofLack(const Plan& plan);
@@ -24,9 +24,12 @@ public:
     /// The way to the aim, with its jumps, its cost and what would be left.
     static std::optional<Prospect> previewOf(const Game& game, const Aim& aim, bool hasWheel);
 
-    /// "You left G1 2 seconds early".
+    /// "At G1, you left 2 seconds early".
+    static QString earlyText(Cell charger, std::int64_t seconds);
     static QString nameOf(const Decision& decision);
     static QString sentenceOf(const Level& level, const Decision& decision);
+    /// Where to look, without what to do there.
+    static QString clueTo(const Decision& decision);
 };
 
 } // namespace gridwright::jump

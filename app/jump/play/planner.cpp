@@ -9,6 +9,10 @@ namespace gridwright::jump {
 
 void Planner::catchUp() {
     m_aim.pointAt(std::nullopt);
+    selectLatest();
+}
+
+void Planner::selectLatest() {
     paceJob().cancel();
     m_amends = false;
     const std::vector<Leg>& legs = m_game.plan().legs();
@@ -40,11 +44,14 @@ void Planner::play(const Move& move) {
         return emit refused(refusal == Refusal::NoEnergy && plan.spareLeg()
                                 ? tr("Even all the spare time does not charge enough for that.")
                                 : Wording::ofRefusal(refusal, from, move));
-    catchUp();
+    if (move.action != Action::Wait) m_aim.pointAt(std::nullopt);
+    m_aim.reconsider();
+    selectLatest();
     emit changed(Change::Advanced);
 }
 
 void Planner::goTo(Cell cell) {
+    if (m_game.isOver()) selectLegOn(cell);
     if (!mayGoOn()) return;
     if (cell == m_game.now().cell) return cell == m_game.level().target ? waitOutTheClock() : play({Action::Wait, 1});
     m_aim.pointAt(cell);
@@ -72,10 +79,11 @@ void Planner::select(int leg) {
     emit selectionChanged();
 }
 
-void Planner::selectStayOn(Cell cell) {
-    const std::vector<Leg>& legs = m_game.plan().legs();
-    for (int leg = sizeOf(legs) - 1; leg >= 0; --leg)
-        if (legs[leg].isStay && legs[leg].to.cell == cell) return select(leg);
+const Leg* Planner::selectLegOn(Cell cell) {
+    const std::optional<int> leg = m_game.plan().legOn(cell);
+    if (!leg) return nullptr;
+    select(*leg);
+    return selectedLeg();
 }
 
 const Leg* Planner::selectNearest(bool isStay) {
@@ -94,9 +102,9 @@ void Planner::adjust(Route moves, bool isDragging) {
     const bool differs = moves != m_game.plan().moves();
     const bool endsDrag = m_amends && !isDragging;
     if (!differs && !endsDrag) return;
-    m_aim.pointAt(std::nullopt);
     paceJob().cancel();
     if (differs) m_game.revise(std::move(moves), m_amends);
+    m_aim.reconsider();
     m_amends = isDragging;
     m_selected = std::min(m_selected.value_or(0), sizeOf(m_game.plan().legs()) - 1);
     if (m_selected < 0) m_selected.reset();
@@ -121,7 +129,10 @@ void Planner::toggleSpareTime() {
         if (m_game.now().cell == m_game.level().target) return waitOutTheClock();
         return emit refused(tr("Land on a charger first, and its stay can have all the spare time."));
     }
-    adjust(stay->takesSpareTime ? m_game.plan().withSpareTimeFreed() : m_game.plan().withSpareTimeAt(*stay));
+    const Plan& plan = m_game.plan();
+    if (!stay->takesSpareTime) return adjust(plan.withSpareTimeAt(*stay));
+    // A plan that is still on its way needs the time back.
+    adjust(m_game.isOver() ? plan.withStay(*stay, stay->seconds()) : plan.withSpareTimeFreed());
 }
 
 std::optional<Paces> Planner::pacesOfSelected() const {
@@ -137,8 +148,11 @@ void Planner::quicken(int notches) {
     if (!paces) return;
     const int jumps = quickened(trip->moves, notches, *paces);
     if (notches < 0 && jumps < trip->moves) return;
-    m_finder.find(m_game.level(), trip->from.cell, trip->to.cell, jumps,
-                  [this, trip = *trip](const Route& way) { adjust(m_game.plan().withWay(trip, way)); });
+    m_finder.find(
+        [level = m_game.level(), trip = *trip, jumps](const Control& control) {
+            return wayBetween(level, trip.from.cell, trip.to.cell, jumps, control);
+        },
+        [this, trip = *trip](const Route& way) { adjust(m_game.plan().withWay(trip, way)); });
 }
 
 } // namespace gridwright::jump

@@ -28,15 +28,15 @@ public:
 
     void play(const Move& move);
     /// A way that the plan cannot pay for is taken only if the plan has a stay to adjust. On the player's own cell it
-    /// waits a second, or on the target, out the clock.
+    /// waits a second, or on the target, out the clock. Once the game is over it selects what the plan does there.
     void goTo(Cell cell);
     void waitOutTheClock();
 
     std::optional<int> selected() const { return m_selected; }
     const Leg* selectedLeg() const;
     void select(int leg);
-    /// The latest stay on a cell, if there is one.
-    void selectStayOn(Cell cell);
+    /// The latest stay on a cell, or else the latest trip over it. Returns the leg, or null if there is none.
+    const Leg* selectLegOn(Cell cell);
 
     /// These act on the selected leg if it is of their kind, and otherwise on its neighbour.
     void setStay(std::int64_t seconds, bool isDragging = false);
@@ -55,6 +55,7 @@ signals:
 private:
     /// Says why if no move can be added.
     bool mayGoOn();
+    void selectLatest();
     const Leg* selectNearest(bool isStay);
     void advance(Route moves);
     void adjust(Route moves, bool isDragging = false);

@@ -6,6 +6,7 @@
 #include "app/common/widgets/parts.h"
 #include "app/jump/entry.h"
 #include "app/jump/paint/route_key.h"
+#include "app/jump/play/ending_box.h"
 #include "app/jump/play/fanfare.h"
 #include "app/jump/play/gauges.h"
 #include "app/jump/play/help_box.h"
@@ -24,7 +25,8 @@ namespace gridwright::jump {
 LevelPlayView::LevelPlayView(LevelDocument& document)
     : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()),
       m_controls(*board(), m_planner, m_coach), m_gauges(new Gauges(*board())), m_legCard(new LegCard(m_planner)),
-      m_planList(new PlanList(m_planner)), m_help(new HelpBox(m_coach, keeper())), m_review(new ReviewPanel) {
+      m_planList(new PlanList(m_planner)), m_help(new HelpBox(m_coach, keeper())), m_review(new ReviewPanel),
+      m_ending(new EndingBox(m_coach, keeper(), endRow())) {
     m_motion.follow(m_game, false);
     buildPanel();
     addAboveBoard(m_gauges);
@@ -55,8 +57,14 @@ LevelPlayView::LevelPlayView(LevelDocument& document)
     connect(&m_coach, &Coach::reviewed, this, &LevelPlayView::showResult);
     connect(&m_coach, &Coach::remarked, this, repaint);
     connect(m_help, &HelpBox::ghostToggled, this, repaint);
-    connect(m_review, &ReviewPanel::picked, this, [this] { m_planner.selectStayOn(m_review->decision()->made.from); });
-    connect(m_review, &ReviewPanel::picked, this, repaint);
+    connect(m_ending, &EndingBox::bestToggled, this, [this] {
+        showResult();
+        if (m_ending->showsBest()) emit m_review->picked();
+    });
+    connect(m_review, &ReviewPanel::picked, this, [this] {
+        if (const Decision* decision = m_review->decision()) m_planner.selectLegOn(decision->made.from);
+        board()->update();
+    });
     connect(&document, &Document::assessed, this, [this] {
         if (!isCurrent()) return;
         showGauges();
@@ -68,34 +76,18 @@ void LevelPlayView::buildPanel() {
     m_waitOut = button(
         tr("Wait it out here"), [this] { m_planner.waitOutTheClock(); }, tr("Finish on the flag as you are (Enter)"));
     m_restart = button(tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your plan (R)"));
-    m_caption = paragraph({}, "caption");
-    m_tellIdea = button(
-        tr("Tell me the idea"),
-        [this] {
-            keeper().noteAidForLater(Aid::Hint);
-            m_wasToldIdea = true;
-            showResult();
-        },
-        tr("A hint, for any try within the next day (I)"), "link");
-    m_reveal = button(
-        tr("Show the best route"), [this] { revealBest(); },
-        tr("With what each decision cost. It is a look at the answer, for any try within the next day (B)"), "link");
-    m_ending = column({m_caption, endRow(), row({m_tellIdea, m_reveal, nullptr})});
-    m_planHeading = label(tr("Your plan"), "heading");
-    m_planned = column({m_planHeading, m_planList});
-    QWidget* standing = row({standingRow(), nullptr, m_restart});
-    for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard,
+    m_planned = column({label(tr("Your plan"), "heading"), m_planList});
+    // What is clicked again and again comes first, where nothing above it can change its height.
+    for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard, m_planned, m_review,
                                                          cardFor(m_coach, m_waitOut), m_ending})
         panel()->addWidget(part);
-    panel()->addWidget(m_planned, 1);
-    panel()->addWidget(m_review, 1);
-    panel()->addWidget(standing);
+    panel()->addStretch(1);
+    panel()->addWidget(row({standingRow(), nullptr, m_restart}));
     panel()->addWidget(m_help);
 }
 
 std::optional<QByteArray> LevelPlayView::takeUpPuzzle() {
     m_game = Game(m_document.level());
-    m_wasToldIdea = false;
     m_planner.catchUp();
     board()->setShape(shapeOf(m_game.level()));
     if (m_game.isPlayable()) return identityOf(m_game.level());
@@ -110,6 +102,8 @@ bool LevelPlayView::loadGame(const QJsonObject& game) {
     m_game = std::move(*loaded);
     m_planner.catchUp();
     m_help->beginGame();
+    m_ending->beginGame();
+    m_hasFinishedOnce = isFinished();
     refresh(false);
     return true;
 }
@@ -126,7 +120,7 @@ QString LevelPlayView::describe(Cell cell) const {
 Runner LevelPlayView::bestRunner() const {
     const auto& optimum = m_document.optimum();
     if (!optimum || optimum->isEmpty() || !isCurrent()) return {};
-    if (m_game.isOver()) return m_showsBest ? Runner::still(optimum, Owner::Solver) : Runner();
+    if (m_game.isOver()) return m_ending->showsBest() ? Runner::still(m_nearestBest, Owner::Solver) : Runner();
     if (!m_help->showsGhost()) return {};
     const double second = m_motion.second();
     const auto whole = static_cast<std::int64_t>(second);
@@ -143,9 +137,14 @@ Scene LevelPlayView::scene() const {
     shown.cheer = m_motion.cheering();
     if (m_motion.hasArrived()) shown.failure = PlanWording::failureOf(m_game.plan());
     shown.preview = PlanWording::previewOf(m_game, m_planner.aim(), !board()->isZoomed());
-    if (const std::optional<Move>& advised = m_coach.advised())
+    if (const std::optional<Move>& advised = m_coach.advised()) {
         shown.focus = {after(m_game.level(), m_game.now(), *advised).cell};
-    if (const Decision* decision = m_showsBest ? m_review->decision() : nullptr) shown.focus = {decision->made.from};
+        shown.focusName = tr("The hint");
+    }
+    if (const Decision* decision = m_ending->showsBest() ? m_review->decision() : nullptr) {
+        shown.focus = {decision->made.from};
+        shown.focusName = tr("The decision");
+    }
     return shown;
 }
 
@@ -176,19 +175,18 @@ void LevelPlayView::notePlanned(Planner::Change change) {
     if (m_help->showsGhost()) keeper().noteAid(Aid::Answer);
     keeper().noteNewMove(m_game.isOver());
     noteMove(m_game.isOver());
-    const bool isBest = m_game.score() > keeper().record().score.value_or(-1);
-    const bool wasOver = m_ending->isVisible();
-    refresh(change == Planner::Change::Advanced);
-    // Tuning a finished plan is celebrated only when it gets somewhere.
-    m_owesFanfare = m_game.score() >= 0 && (isBest || !wasOver);
+    const bool advances = change == Planner::Change::Advanced;
+    refresh(advances);
+    if (!isFinished()) return;
+    // Tuning a finished plan is celebrated only at par, since the fanfare covers the route.
+    m_owesFanfare = !std::exchange(m_hasFinishedOnce, true) || advances || m_game.score() == m_document.par();
 }
 
 void LevelPlayView::keyPressEvent(QKeyEvent* event) {
     const bool isOn = m_help->isVisible() && m_game.isPlayable();
     switch (isPlain(*event) ? event->key() : 0) {
-    case Qt::Key_B: return m_reveal->isVisible() ? revealBest() : void();
-    case Qt::Key_I: return m_tellIdea->isVisible() ? m_tellIdea->click() : void();
-    case Qt::Key_H: return isOn ? m_coach.hint() : void();
+    case Qt::Key_B: return m_ending->toggleBest();
+    case Qt::Key_H: return isOn ? m_coach.hint() : m_ending->giveClue();
     case Qt::Key_L: return isOn ? m_coach.waitWhileHarmless() : void();
     case Qt::Key_R: return m_game.isOver() ? playAgain() : goTo(0);
     default: return PlayView::keyPressEvent(event);
@@ -200,9 +198,11 @@ void LevelPlayView::refresh(bool advances) {
     m_owesFanfare = false;
     delete m_fanfare;
     m_motion.follow(m_game, advances);
-    board()->setCursorCell(m_game.now().cell);
-    board()->hideCursor();
-    board()->reveal(m_game.now().cell);
+    if (!m_planner.aim().cell()) {
+        board()->setCursorCell(m_game.now().cell);
+        board()->hideCursor();
+        board()->reveal(m_game.now().cell);
+    }
     const bool isOver = m_game.isPlayable() && m_game.isOver();
     m_waitOut->setVisible(!isOver && !m_game.plan().failingMove() && m_game.now().cell == m_game.level().target);
     m_help->setVisible(!isOver);
@@ -210,12 +210,7 @@ void LevelPlayView::refresh(bool advances) {
     m_restart->setVisible(!isOver);
     m_restart->setEnabled(m_game.canUndo());
     // A finished plan that is being tuned keeps its panel until the new result comes, so that nothing flickers.
-    if (!isOver || !m_ending->isVisible()) {
-        m_showsBest = false;
-        m_ending->hide();
-        m_review->hide();
-        m_planned->show();
-    }
+    if (!isOver) m_ending->hide();
     m_coach.judge();
     showPlan();
     emit undoStateChanged();
@@ -224,7 +219,8 @@ void LevelPlayView::refresh(bool advances) {
 void LevelPlayView::showPlan() {
     m_legCard->refresh();
     m_planList->refresh();
-    m_planHeading->setVisible(m_planList->rowCount() > 0);
+    m_planned->setVisible(m_planList->rowCount() > 0 && !m_ending->showsBest());
+    m_review->setVisible(m_ending->showsBest());
     showGauges();
 }
 
@@ -237,27 +233,16 @@ void LevelPlayView::showGauges() {
     board()->refresh();
 }
 
-void LevelPlayView::revealBest() {
-    keeper().noteAidForLater(Aid::Answer);
-    showResult();
-}
-
 void LevelPlayView::showResult() {
     const std::optional<Hindsight>& hindsight = m_coach.hindsight();
     if (!hindsight || !m_game.isOver()) return;
     const bool isPar = m_game.score() == hindsight->par;
     stressEndRow(isPar, tr("Try again"));
-    m_showsBest = !isPar && keeper().aidsSoFar().contains(Aid::Answer);
-    m_reveal->setVisible(!isPar && !m_showsBest);
-    const bool knowsIdea = isPar || m_showsBest || m_wasToldIdea;
-    showText(m_caption, knowsIdea ? m_coach.idea() : QString());
-    m_tellIdea->setVisible(!knowsIdea && !m_coach.idea().isEmpty());
-    if (m_showsBest)
-        m_review->present(m_game.level(), *hindsight, *m_motion.runner().track, m_document.optimum().get());
-    m_planned->setVisible(!m_showsBest);
-    m_review->setVisible(m_showsBest);
-    m_ending->show();
-    board()->update();
+    m_ending->present(isPar);
+    m_nearestBest = hindsight->best.empty() ? nullptr : std::make_shared<const Track>(m_game.level(), hindsight->best);
+    if (m_ending->showsBest())
+        m_review->present(m_game.level(), *hindsight, *m_motion.runner().track, m_nearestBest.get());
+    showPlan();
     celebrateOnArrival();
 }
 

@@ -9,6 +9,7 @@
 
 namespace gridwright::jump {
 
+class EndingBox;
 class Gauges;
 class HelpBox;
 class LegCard;
@@ -50,7 +51,6 @@ private:
     void showPlan();
     void showGauges();
     void showResult();
-    void revealBest();
     void celebrateOnArrival();
 
     LevelDocument& m_document;
@@ -59,9 +59,9 @@ private:
     LevelCoach m_coach;
     Controls m_controls;
     Motion m_motion;
-    /// Whether a finished game is set against the best route, which would spoil another try.
-    bool m_showsBest = false;
-    bool m_wasToldIdea = false;
+    /// Of a finished game: the best route that is most like it.
+    std::shared_ptr<const Track> m_nearestBest;
+    bool m_hasFinishedOnce = false;
     /// Whether the player has just finished, and that has yet to be celebrated.
     bool m_owesFanfare = false;
     QPointer<QWidget> m_fanfare;
@@ -71,14 +71,10 @@ private:
     PlanList* m_planList;
     HelpBox* m_help;
     ReviewPanel* m_review;
+    EndingBox* m_ending;
     QPushButton* m_waitOut = nullptr;
     QPushButton* m_restart = nullptr;
-    QPushButton* m_tellIdea = nullptr;
-    QPushButton* m_reveal = nullptr;
-    QLabel* m_caption = nullptr;
-    QLabel* m_planHeading = nullptr;
     QWidget* m_planned = nullptr;
-    QWidget* m_ending = nullptr;
 };
 
 } // namespace gridwright::jump

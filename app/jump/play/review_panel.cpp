@@ -9,7 +9,7 @@ namespace gridwright::jump {
 
 ReviewPanel::ReviewPanel()
     : m_list(new StepList(tr("What it cost you"))), m_sentence(paragraph()),
-      m_plot(new Plot(tr("Energy over time"), 112)) {
+      m_plot(new Plot(tr("Energy over time"), 96)) {
     m_list->setDimsFuture(false);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->unsetCursor();
@@ -20,7 +20,6 @@ ReviewPanel::ReviewPanel()
     layout->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_sentence, m_plot})
         layout->addWidget(part);
-    layout->addStretch();
     connect(m_list, &StepList::picked, this, [this](int row) {
         pick(row);
         emit picked();

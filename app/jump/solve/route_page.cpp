@@ -46,9 +46,13 @@ void RoutePage::refresh() {
     m_moves->clearRows();
     m_moves->setDimsFuture(!isLost);
     m_runs = track ? runsOf(track->route()) : std::vector<Run>();
-    for (const Run& run : m_runs)
-        m_moves->addRow(Wording::ofRun(m_study.level(), *track, run),
-                        changeText(track->at(run.firstMove + run.moves).energy - track->at(run.firstMove).energy));
+    for (const Run& run : m_runs) {
+        const Position& from = track->at(run.firstMove);
+        const Position& to = track->at(run.firstMove + run.moves);
+        const QString moves = Wording::ofRun(m_study.level(), *track, run);
+        m_moves->addRow(from.cell == to.cell ? moves : tr("%1, to %2").arg(moves, cellText(to.cell)),
+                        changeText(to.energy - from.energy));
+    }
 }
 
 void RoutePage::showMove(int move) {

@@ -1,0 +1,59 @@
+#include "app/jump/play/ending_box.h"
+
+#include "app/common/widgets/parts.h"
+
+#include <QPushButton>
+
+namespace gridwright::jump {
+
+EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysOn)
+    : m_coach(coach), m_keeper(keeper), m_caption(paragraph({}, "caption")),
+      m_clue(button(
+          tr("Give me a clue"), [this] { giveClue(); }, tr("What your route lacks (H)"), "link")),
+      m_reveal(button(
+          {}, [this] { toggleBest(); }, tr("With what each decision cost (B)"), "link")),
+      m_cluePrice(label(tr("★★ at most, for a day"), "muted")),
+      m_revealPrice(label(tr("★ at most, for a day"), "muted")), m_clueRow(row({m_clue, nullptr, m_cluePrice})),
+      m_revealRow(row({m_reveal, nullptr, m_revealPrice})) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, waysOn, m_clueRow, m_revealRow})
+        layout->addWidget(part);
+    hide();
+}
+
+void EndingBox::present(bool isPar) {
+    m_isPar = isPar;
+    show();
+    showText(m_caption, isPar || m_wantsBest ? m_coach.caption() : m_wantsClue ? m_coach.clue() : QString());
+    m_clueRow->setVisible(!isPar && !m_wantsBest && !m_wantsClue && !m_coach.clue().isEmpty());
+    m_revealRow->setVisible(!isPar);
+    m_reveal->setText(m_wantsBest ? tr("Back to my plan") : tr("Show the best route"));
+    const int mostStars = mostStarsWith(m_keeper.aidsSoFar());
+    m_cluePrice->setVisible(mostStars > 2);
+    m_revealPrice->setVisible(mostStars > 1);
+}
+
+void EndingBox::beginGame() {
+    m_wantsClue = false;
+    m_wantsBest = false;
+    hide();
+}
+
+void EndingBox::giveClue() {
+    if (!m_clue->isVisible()) return;
+    m_keeper.noteAidForLater(Aid::Hint);
+    m_wantsClue = true;
+    present(m_isPar);
+}
+
+void EndingBox::toggleBest() {
+    if (!m_reveal->isVisible()) return;
+    m_keeper.noteAidForLater(Aid::Answer);
+    m_wantsBest = !m_wantsBest;
+    present(m_isPar);
+    emit bestToggled();
+}
+
+} // namespace gridwright::jump
