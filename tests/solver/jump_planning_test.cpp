@@ -105,6 +105,7 @@ TEST(Hindsight, BlamesTheDecisionAndNotTheJumpsAfterIt) {
     EXPECT_EQ(early.second, 2);
     EXPECT_EQ(onlyFault({"*1.9$"}, 1, 9, "R1 W4 R1 R1 W1 R1").kind, Kind::StayedLong);
     EXPECT_EQ(onlyFault({"*2$9"}, 1, 9, "R1 W7 R1").kind, Kind::WrongStop);
+    EXPECT_EQ(onlyFault({"*2$9"}, 1, 9, "R1 W5 R1 W2").kind, Kind::WrongStop);
     EXPECT_EQ(onlyFault({"*9$"}, 1, 9, "W2 R1 W5 R1").kind, Kind::Idled);
     EXPECT_EQ(onlyFault({"*.9$"}, 9, 9, "R1 R1 W6 R1").kind, Kind::TooSlow);
     EXPECT_EQ(onlyFault({"*.$"}, 9, 2, "R2 W1").kind, Kind::TooQuick);

@@ -142,10 +142,10 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
     if (kind == Decision::Kind::WrongStop)
-        return better.nextStop ? tr("From %1 the best next stop is the +%2 at %3. That choice alone is worth %4.")
-                                     .arg(from, numberText(level.tiles[*better.nextStop]), destinationOf(better), gain)
-                               : tr("From %1 no further stop repays the trip to it. That choice alone is worth %2.")
-                                     .arg(from, gain);
+        return better.nextStop
+                   ? tr("From %1 the best next stop is the +%2 at %3: that is worth %4 more.")
+                         .arg(from, numberText(level.tiles[*better.nextStop]), destinationOf(better), gain)
+                   : tr("From %1 no further stop repays the trip to it. Going home is worth %2 more.").arg(from, gain);
     QString way = destinationOf(better);
     if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
         way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);

@@ -103,9 +103,13 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
             blame(Decision::Kind::Unexplained, best.energy - kept, {best});
             continue;
         }
-        blame(Decision::Kind::WrongStop, best.energy - alike->solution.energy, {best});
+        const std::int64_t byChoice = best.energy - alike->solution.energy;
+        const std::int64_t byTheWay = alike->solution.energy - kept;
+        // Advice on how to reach a stop that was the greater mistake would only lead astray.
+        const bool isChoiceAlone = byChoice >= byTheWay;
+        blame(Decision::Kind::WrongStop, byChoice + (isChoiceAlone ? byTheWay : 0), {best});
         const Stage better = stageOf(level, position.cell, waited + alike->addedSeconds, alike->solution.route);
-        blame(faultOf(made, better, isLast && kept < 0), alike->solution.energy - kept, alike.value());
+        if (!isChoiceAlone) blame(faultOf(made, better, isLast && kept < 0), byTheWay, alike.value());
     }
     std::ranges::stable_sort(hindsight.decisions, std::greater{}, &Decision::loss);
     return hindsight;

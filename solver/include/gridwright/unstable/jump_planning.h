@@ -73,8 +73,8 @@ struct Hindsight {
     Route best{};
 };
 
-/// Each stage is charged for its choice of the next stop, and then for how it got there. The route must be legal, and
-/// take all of the level's time.
+/// Each stage is charged for its choice of the next stop, and then for how it got there; but where the choice cost
+/// more, it takes all the blame. The route must be legal, and take all of the level's time.
 Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Control& control = {});
 
 } // namespace gridwright::jump
