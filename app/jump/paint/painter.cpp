@@ -100,7 +100,7 @@ std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat) {
 void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
     const bool hasHeat = scene.heat.size() > 0;
     const bool compares = scene.second.track != nullptr;
-    TagPlacer placer(layout);
+    TagPlacer placer(layout, painter.window());
     if (scene.cursor) placer.avoid(layout.rectOf(*scene.cursor).adjusted(-2, -2, 2, 2), TagPlacer::Worth::Cursor);
     paintLabels(painter, layout, theme);
     layout.clipToWindow(painter);

@@ -2,6 +2,10 @@
 
 namespace gridwright::jump {
 
+TagPlacer::TagPlacer(const BoardLayout& layout, const QRectF& surface)
+    : m_room(layout.window.adjusted(-4, 0, 24, 22)),
+      m_surface(layout.window.size() == layout.grid().size() ? surface.adjusted(4, 2, -4, -2) : layout.window) {}
+
 QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) {
     constexpr std::array<QPointF, 12> ways{{{0, 1},
                                             {0, -1},
@@ -17,6 +21,7 @@ QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) 
                                             {-1, -0.8}}};
     constexpr qreal harmOfAPixelAway = 12;
     const auto areaOf = [](const QRectF& rect) { return rect.width() * rect.height(); };
+    const QRectF room = leeway > 0 ? m_surface : m_room;
     QRectF best;
     qreal least = std::numeric_limits<qreal>::max();
     const auto tryAround = [&](qreal gap) {
@@ -25,8 +30,8 @@ QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) 
         for (const QPointF way : ways) {
             QRectF place({}, size);
             place.moveCenter(subject.center() + QPointF(way.x() * reach.width(), way.y() * reach.height()));
-            place.moveLeft(std::max(m_room.left(), std::min(place.left(), m_room.right() - size.width())));
-            place.moveTop(std::max(m_room.top(), std::min(place.top(), m_room.bottom() - size.height())));
+            place.moveLeft(std::max(room.left(), std::min(place.left(), room.right() - size.width())));
+            place.moveTop(std::max(room.top(), std::min(place.top(), room.bottom() - size.height())));
             qreal harm = handicap + areaOf(place & subject) * static_cast<int>(Worth::Number);
             for (const auto& [rect, worth] : m_taken)
                 harm += areaOf(place & rect) * static_cast<int>(worth);

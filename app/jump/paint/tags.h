@@ -9,17 +9,19 @@ class TagPlacer {
 public:
     enum class Worth : std::uint8_t { Line = 1, Cursor = 6, Number = 12 };
 
-    explicit TagPlacer(const BoardLayout& layout) : m_room(layout.window.adjusted(-4, 0, 24, 22)) {}
+    /// `surface` is all that can be painted on.
+    TagPlacer(const BoardLayout& layout, const QRectF& surface);
 
     void avoid(const QRectF& rect, Worth worth) { m_taken.emplace_back(rect, worth); }
     /// A place next to a rectangle, under it if that is as good as any, or `leeway` further off if that covers much
-    /// less. It is avoided from then on.
+    /// less; with leeway it may also leave the board. It is avoided from then on.
     QRectF placeBeside(const QRectF& subject, QSizeF size, qreal leeway = 0);
     /// That very place, or the nearest that covers no number. It too is avoided from then on.
     QRectF claim(const QRectF& place);
 
 private:
     QRectF m_room;
+    QRectF m_surface;
     std::vector<std::pair<QRectF, Worth>> m_taken;
 };
 

@@ -11,7 +11,7 @@ PlanList::PlanList(Planner& planner) : StepList(tr("Your plan")), m_planner(plan
 }
 
 void PlanList::refresh() {
-    constexpr int mostRowsInSight = 7;
+    constexpr int mostRowsInSight = 9;
     const Plan& plan = m_planner.game().plan();
     std::vector<Row> rows;
     for (const Leg& leg : plan.legs())
@@ -31,6 +31,7 @@ void PlanList::refresh() {
                                          : Tone::Plain);
     }
     fitRows(mostRowsInSight);
+    setMinimumHeight(std::min(maximumHeight(), sizeHint().height()));
     showRow(m_planner.selected().value_or(-1));
 }
 

@@ -15,6 +15,8 @@ public:
     explicit PlanList(Planner& planner);
 
     void refresh();
+    /// It asks for little, so that on a small window the result below it stays in sight.
+    QSize sizeHint() const override { return {200, 60}; }
 
 private:
     struct Row {

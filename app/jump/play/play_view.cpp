@@ -76,11 +76,12 @@ void LevelPlayView::buildPanel() {
     m_waitOut = button(
         tr("Wait it out here"), [this] { m_planner.waitOutTheClock(); }, tr("Finish on the flag as you are (Enter)"));
     m_restart = button(tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your plan (R)"));
-    m_planned = column({label(tr("Your plan"), "heading"), m_planList});
+    m_planHeading = label(tr("Your plan"), "heading");
     // What is clicked again and again comes first, where nothing above it can change its height.
-    for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard, m_planned, m_review,
-                                                         cardFor(m_coach, m_waitOut), m_ending})
+    for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard, m_planHeading,
+                                                         m_planList, m_review, cardFor(m_coach, m_waitOut), m_ending})
         panel()->addWidget(part);
+    panel()->setStretchFactor(m_planList, 100);
     panel()->addStretch(1);
     panel()->addWidget(row({standingRow(), nullptr, m_restart}));
     panel()->addWidget(m_help);
@@ -219,7 +220,8 @@ void LevelPlayView::refresh(bool advances) {
 void LevelPlayView::showPlan() {
     m_legCard->refresh();
     m_planList->refresh();
-    m_planned->setVisible(m_planList->rowCount() > 0 && !m_ending->showsBest());
+    m_planList->setVisible(m_planList->rowCount() > 0 && !m_ending->showsBest());
+    m_planHeading->setVisible(!m_planList->isHidden());
     m_review->setVisible(m_ending->showsBest());
     showGauges();
 }

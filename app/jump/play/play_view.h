@@ -74,7 +74,7 @@ private:
     EndingBox* m_ending;
     QPushButton* m_waitOut = nullptr;
     QPushButton* m_restart = nullptr;
-    QWidget* m_planned = nullptr;
+    QLabel* m_planHeading = nullptr;
 };
 
 } // namespace gridwright::jump

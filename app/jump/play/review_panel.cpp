@@ -9,7 +9,7 @@ namespace gridwright::jump {
 
 ReviewPanel::ReviewPanel()
     : m_list(new StepList(tr("What it cost you"))), m_sentence(paragraph()),
-      m_plot(new Plot(tr("Energy over time"), 96)) {
+      m_plot(new Plot(tr("Energy over time"), 88)) {
     m_list->setDimsFuture(false);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->unsetCursor();
