@@ -91,12 +91,14 @@ public:
         return stops;
     }
 
-    /// Of the chargers in reach it stops at the one with the least `key`, and among equals at the strongest.
+    /// Of the weaker chargers in reach it stops at the one with the least `key`, and among equals at the strongest.
     template <class Key>
     std::vector<Cell> oneStopTo(Cell goal, Key key) {
         std::vector<Cell> inReach = m_chargers;
-        std::erase_if(inReach, [&](Cell cell) { return steps(*m_level.start, cell) > m_level.energy; });
-        if (inReach.empty() || contains(inReach, goal)) return {goal};
+        std::erase_if(inReach, [&](Cell cell) {
+            return steps(*m_level.start, cell) > m_level.energy || m_level.tiles[cell] >= m_level.tiles[goal];
+        });
+        if (inReach.empty()) return {goal};
         return {std::ranges::min(inReach, {}, key), goal};
     }
 
@@ -123,7 +125,8 @@ std::int64_t obviousScore(const Level& level, Skill skill) {
             [&](Cell goal) { return chooser.oneStopTo(goal, [&](Cell cell) { return key(cell, goal); }); });
     };
     return std::max(
-        {chooser.toStrongestThatFinishes([&](Cell goal) { return chooser.everyStopTo(goal); }),
+        {chooser.toStrongestThatFinishes([](Cell goal) { return std::vector{goal}; }),
+         chooser.toStrongestThatFinishes([&](Cell goal) { return chooser.everyStopTo(goal); }),
          byOneStop([&](Cell cell, Cell) { return chooser.steps(start, cell); }),
          byOneStop([&](Cell cell, Cell) { return -level.tiles[cell]; }),
          byOneStop([&](Cell cell, Cell goal) { return chooser.steps(start, cell) + chooser.steps(cell, goal); })});

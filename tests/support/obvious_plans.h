@@ -16,8 +16,8 @@ enum class Skill : std::uint8_t {
 /// The score of landing on these chargers in turn, and charging on no other. -1 if that does not finish.
 std::int64_t scoreBy(const jump::Level& level, const std::vector<Cell>& chargers, Skill skill);
 
-/// The best score of four choices, each of which ends on the strongest charger from which it finishes. One takes in
-/// every stronger charger, nearest first. The others go straight there, with one stop if they must: at the nearest
+/// The best score of five choices, each of which ends on the strongest charger from which it finishes. One goes
+/// straight there, and one takes in every stronger charger, nearest first. The others make one stop: at the nearest
 /// charger, at the strongest in reach, or at the one that is least out of the way.
 std::int64_t obviousScore(const jump::Level& level, Skill skill);
 
