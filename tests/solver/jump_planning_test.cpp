@@ -85,11 +85,8 @@ TEST(Hindsight, TheLossesAddUpAndTheCostliestComesFirst) {
 
 TEST(Hindsight, OfTwoBestRoutesItGivesTheOneThatThePlayerBegan) {
     const Level level = *levelFromRows({"*5", "5$"}, 1, 6);
-    for (const std::string first : {"R1", "D1"}) {
-        const std::string last = first == "R1" ? " D1" : " R1";
-        const Hindsight hindsight = hindsightOn(level, *parseRoute(first + " W1" + last + " W3")).value();
-        EXPECT_EQ(routeText(hindsight.best), first + " W4" + last);
-    }
+    EXPECT_EQ(routeText(hindsightOn(level, *parseRoute("R1 W1 D1 W3"))->best), "R1 W4 D1");
+    EXPECT_EQ(routeText(hindsightOn(level, *parseRoute("D1 W1 R1 W3"))->best), "D1 W4 R1");
 }
 
 TEST(Hindsight, BlamesTheDecisionAndNotTheJumpsAfterIt) {
@@ -108,6 +105,7 @@ TEST(Hindsight, BlamesTheDecisionAndNotTheJumpsAfterIt) {
     EXPECT_EQ(onlyFault({"*2$9"}, 1, 9, "R1 W5 R1 W2").kind, Kind::WrongStop);
     EXPECT_EQ(onlyFault({"*9$"}, 1, 9, "W2 R1 W5 R1").kind, Kind::Idled);
     EXPECT_EQ(onlyFault({"*.9$"}, 9, 9, "R1 R1 W6 R1").kind, Kind::TooSlow);
+    EXPECT_EQ(onlyFault({"*9.$"}, 1, 9, "R1 W6 R1 R1").kind, Kind::TooSlow);
     EXPECT_EQ(onlyFault({"*.$"}, 9, 2, "R2 W1").kind, Kind::TooQuick);
     EXPECT_EQ(onlyFault({"*...$"}, 20, 2, "R1 R3").kind, Kind::DearWay);
     EXPECT_EQ(onlyFault({"*.$"}, 9, 2, "R1 W1").kind, Kind::MissedTarget);

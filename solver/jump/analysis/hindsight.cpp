@@ -47,9 +47,11 @@ Stage stageOf(const Level& level, Cell from, std::int64_t stay, std::span<const 
 
 Decision::Kind faultOf(const Stage& made, const Stage& better, bool missesTarget) {
     using Kind = Decision::Kind;
-    if (made.stay > better.stay) return Kind::StayedLong;
+    // A last stay that had all the time there was is as long as the pace of the way home lets it be.
+    const bool hadAllTheTime = !made.nextStop && !missesTarget && made.otherWaits == 0;
+    if (made.stay > better.stay && !hadAllTheTime) return Kind::StayedLong;
     if (missesTarget) return Kind::MissedTarget;
-    if (made.stay < better.stay) return Kind::LeftEarly;
+    if (made.stay < better.stay && !hadAllTheTime) return Kind::LeftEarly;
     if (made.otherWaits > 0 && made.nextStop) return Kind::Idled;
     if (made.jumps == better.jumps) return Kind::DearWay;
     return made.jumps > better.jumps ? Kind::TooSlow : Kind::TooQuick;
@@ -93,8 +95,10 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
                 for (const Move& next : instead.solution.route)
                     extend(hindsight.best, next);
             }
+            const bool followsWrongStop =
+                std::ranges::count(hindsight.decisions, Decision::Kind::WrongStop, &Decision::kind) > 0;
             hindsight.decisions.push_back({kind, loss, level.seconds - positions[first].secondsLeft, made,
-                                           stageOf(level, made.from, stay, instead.solution.route)});
+                                           stageOf(level, made.from, stay, instead.solution.route), followsWrongStop});
         };
         NextStopWatch watch(level, made.nextStop);
         const auto alike = bestUnseenBy(watch, ceilings, position, level.tiles[position.cell], control, best.energy);

@@ -48,9 +48,11 @@ std::vector<Phase> phasesOf(const Level& level, const Route& route) {
         if (kind == Kind::TopUp) phase.surplusSeconds = surplusOf(phase, route);
         if (waits) continue;
         const int length = static_cast<int>(route[i].amount);
-        for (int cells = 1; cells <= length; ++cells)
-            if (const Cell cell = stepped(positions[i].cell, route[i].action, cells); level.tiles[cell] > 0)
-                phase.passed.push_back(cell);
+        for (int cells = 1; cells <= length; ++cells) {
+            const Cell cell = stepped(positions[i].cell, route[i].action, cells);
+            if (level.tiles[cell] > 0) phase.passed.push_back(cell);
+            phase.overshoots |= stepped(cell, route[i].action, -1) == level.target;
+        }
         phase.shortestJump = phase.moves == 1 ? length : std::min(phase.shortestJump, length);
         phase.longestJump = std::max(phase.longestJump, length);
     }

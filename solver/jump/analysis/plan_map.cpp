@@ -7,15 +7,17 @@
 namespace gridwright::jump {
 namespace {
 
-/// Rising values that include the present one: its neighbours if it is small, and otherwise a spread of all sizes, as
-/// plans change most at the poor end.
+/// Rising values that include the present one: even steps around it, or if it is huge a spread of all sizes, as plans
+/// then change only at the poor end.
 std::vector<std::int64_t> axisThrough(std::int64_t present, std::int64_t least, int count) {
     constexpr std::int64_t largestSteppedSingly = 100;
+    constexpr std::int64_t largestSteppedEvenly = 2000;
+    const std::int64_t step = present <= largestSteppedSingly ? 1 : present / count;
     std::vector<std::int64_t> values{present};
     const auto most = static_cast<double>(std::min(2 * present, maxAmount));
     for (int i = 0; i < count; ++i)
-        values.push_back(present <= largestSteppedSingly
-                             ? std::max(least, present - count / 2) + i
+        values.push_back(present <= largestSteppedEvenly
+                             ? std::max(least, present - count / 2 * step) + i * step
                              : std::max<std::int64_t>(least + i, std::llround(std::pow(most, i / (count - 1.0))) - 1));
     sortUnique(values);
     return values;

@@ -25,6 +25,8 @@ struct Phase {
     std::int64_t surplusSeconds = 0;
     /// The chargers that its jumps go over or land on.
     std::vector<Cell> passed{};
+    /// Whether it jumps over the target, or off it.
+    bool overshoots = false;
 
     std::int64_t seconds() const { return from.secondsLeft - to.secondsLeft; }
 };
