@@ -109,7 +109,7 @@ void addIdeas(const Level& level, const Ideas& ideas, Json& json, QStringList& l
         const QString text = IdeaWording::sentenceOf(level, ideas.par, held);
         json["ideas"].push_back(
             {{"idea", idOf(held.idea)}, {"text", text.toStdString()}, {"without", held.without.energy}});
-        lines << "  " + IdeaWording::nameOf(held.idea) + ": " + text;
+        lines << QString("  %1 (%2): %3").arg(IdeaWording::nameOf(held.idea), qs(idOf(held.idea)), text);
     }
     for (const Idea idea : ideas.unpriced) {
         json["unpricedIdeas"].push_back(idOf(idea));
@@ -157,7 +157,7 @@ Answer explainAnswer(const Level& level, const Entry& entry, bool, const Control
     QStringList lines{answer.text};
     answer.json["phases"] = Json::array();
     for (const Phase& phase : analysis.phases) {
-        const QString text = Wording::sentenceOf(level, phase, analysis.ideas);
+        const QString text = Wording::sentenceOf(phase, analysis.ideas);
         answer.json["phases"].push_back(phaseJson(phase, text));
         lines << "  " + Wording::nameOf(phase) + ": " + text;
     }

@@ -13,7 +13,7 @@ namespace {
 
 QString parText(const Known<Solution>& best) {
     if (!best.isKnown()) return Wording::tr("not settled in time");
-    return best->energy < 0 ? Wording::tr("cannot be won") : Wording::tr("par %1").arg(numberText(best->energy));
+    return Wording::parText(best->energy);
 }
 
 std::optional<bool> agreement(const formats::Entry& entry, const Known<Solution>& best) {

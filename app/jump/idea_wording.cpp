@@ -19,6 +19,21 @@ QString IdeaWording::nameOf(Idea idea) {
     noSuchValue();
 }
 
+QString IdeaWording::clueTo(Idea idea) {
+    switch (idea) {
+    case Idea::Overcharge:
+        return tr("Somewhere it pays to charge more than the next trip needs, and spend that on speed.");
+    case Idea::Overshoot: return tr("The flag need not be the end of the road. You may go over it, and come back.");
+    case Idea::Refusal: return tr("The strongest charger is not the one to stay on.");
+    case Idea::Ladder: return tr("It takes three chargers or more, each paying the way to the next.");
+    case Idea::LongWay: return tr("The shortest way is not always the quickest. Look for long straight lines.");
+    case Idea::BackFirst: return tr("The first charger to use lies behind you.");
+    case Idea::Sprint: return tr("The energy that you start with can buy time.");
+    case Idea::PassBy: return tr("One charger on your way is not worth even a second.");
+    }
+    noSuchValue();
+}
+
 QString IdeaWording::adviceOf(const Level& level, const HeldIdea& held) {
     QStringList places;
     for (const Cell cell : held.cells)
@@ -54,7 +69,7 @@ QString IdeaWording::priceOf(std::int64_t par, const HeldIdea& held) {
     if (held.without.energy < 0) return tr("needed");
     const std::int64_t price = par - held.without.energy;
     const QString worth = tr("worth %1").arg(shortNumberText(price));
-    return 100 * price < par ? worth : tr("%1 (%2%)").arg(worth, numberText(100 * price / par));
+    return 100 * price < par ? worth : tr("%1 (%2%)").arg(worth, numberText((100 * price + par / 2) / par));
 }
 
 } // namespace gridwright::jump

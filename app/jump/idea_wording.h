@@ -12,6 +12,8 @@ struct IdeaWording {
 
 public:
     static QString nameOf(Idea idea);
+    /// What to look for, without saying where.
+    static QString clueTo(Idea idea);
     /// What to do on this level, with its own cells.
     static QString adviceOf(const Level& level, const HeldIdea& held);
     /// The advice, and what is lost without it.

@@ -28,6 +28,7 @@ public:
                   {"A", tr("Give it all the spare time")},
                   {tr("Page Up and Down"), tr("Select another part of the plan")},
                   {tr("Right click"), tr("Select the stay on that cell, or the trip over it")},
+                  {tr("Delete"), tr("Replan from the selected part")},
                   {"R", tr("Restart")},
                   {"H", tr("Help: show the best next move; again, make it")},
                   {"L", tr("Help: wait as long as is best")},

@@ -18,18 +18,20 @@ QString tradeOffOf(const Phase& phase) {
     const QString forgone = Wording::tr("A second spent travelling forgoes %1 energy").arg(phase.power);
     if (length == 1) return Wording::tr("%1, too little to pay for longer jumps.").arg(forgone);
     const QString ideal = Wording::tr("%1, so jumps of %2 are the cheapest way across").arg(forgone).arg(length);
+    if (phase.longestJump > length)
+        return Wording::tr("%1; here one of %2 fits the distance better.").arg(ideal).arg(phase.longestJump);
     return phase.longestJump < length
                ? Wording::tr("%1; here the way allows at most %2.").arg(ideal).arg(phase.longestJump)
                : ideal + '.';
 }
 
-bool carriesOut(const Level& level, const Phase& phase, const HeldIdea& held) {
+bool carriesOut(const Phase& phase, const HeldIdea& held) {
     const bool travels = phase.shortestJump > 0;
     switch (held.idea) {
     case Idea::Overcharge: return phase.kind == Phase::Kind::TopUp && phase.to.cell == held.cells[0];
     case Idea::Ladder: return phase.kind == Phase::Kind::TopUp && phase.to.cell == held.cells[1];
     case Idea::Refusal: return phase.kind == Phase::Kind::LongCharge || phase.kind == Phase::Kind::Direct;
-    case Idea::Overshoot: return travels && phase.to.cell == level.target;
+    case Idea::Overshoot: return phase.overshoots;
     case Idea::LongWay: return travels && phase.from.cell == held.cells[0];
     case Idea::BackFirst:
     case Idea::Sprint: return phase.kind == Phase::Kind::Approach;
@@ -50,6 +52,8 @@ QString Wording::factsOf(const Level& level) {
         .arg(level.tiles.height())
         .arg(numberText(level.energy), secondsText(level.seconds));
 }
+
+QString Wording::parText(std::int64_t par) { return par < 0 ? tr("cannot be won") : tr("par %1").arg(numberText(par)); }
 
 QString Wording::nameOf(Difficulty difficulty) {
     switch (difficulty) {
@@ -146,10 +150,10 @@ QString Wording::nameOf(const Phase& phase) {
     noSuchValue();
 }
 
-QString Wording::sentenceOf(const Level& level, const Phase& phase, const Ideas& ideas) {
+QString Wording::sentenceOf(const Phase& phase, const Ideas& ideas) {
     QStringList parts{factsOf(phase)};
     for (const HeldIdea& held : ideas.held)
-        if (carriesOut(level, phase, held))
+        if (carriesOut(phase, held))
             parts << tr("Idea: %1, %2.")
                          .arg(IdeaWording::nameOf(held.idea).toLower(), IdeaWording::priceOf(ideas.par, held));
     return parts.join(' ');
@@ -162,6 +166,10 @@ QString Wording::factsOf(const Phase& phase) {
     const QString seconds = secondsText(phase.seconds());
     switch (phase.kind) {
     case Phase::Kind::Approach:
+        if (phase.passed.size() > 1)
+            return tr("%1 It passes the charger at %2, as a second is worth more further on, so it all comes out of "
+                      "the starting %3.")
+                .arg(jumps, cellText(phase.passed.front()), numberText(phase.from.energy));
         return tr("%1 Nothing can be charged before then, so it all comes out of the starting %2.")
             .arg(jumps, numberText(phase.from.energy));
     case Phase::Kind::TopUp:
@@ -224,11 +232,12 @@ QString Wording::ofGrading(const Level& level, const Grading& grading, Difficult
                : result == grading.par ? tr("is optimal")
                                        : tr("loses %1").arg(shortNumberText(grading.par - result));
     };
-    const QString straight = tr("%1. Going straight %2").arg(nameOf(difficulty), score(Grading::Straight));
+    const QString straight = tr("%1. Using no charger %2").arg(nameOf(difficulty), score(Grading::Straight));
     const auto chargers = std::ranges::count_if(level.tiles, [](Tile tile) { return tile > 0; });
-    if (chargers == 0) return tr("%1. With no charger, there is only going straight.").arg(nameOf(difficulty));
+    if (chargers == 0)
+        return tr("%1. There is no charger, so there is only the way to choose.").arg(nameOf(difficulty));
     if (chargers == 1) return tr("%1, and using the charger %2.").arg(straight, score(Grading::Nearest));
-    return tr("%1, the nearest charger %2, and the strongest %3.")
+    return tr("%1, only the nearest %2, and only the strongest %3.")
         .arg(straight, score(Grading::Nearest), score(Grading::Strongest));
 }
 

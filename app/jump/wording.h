@@ -16,6 +16,7 @@ public:
     /// "Jump · 8 × 5 · 3 energy · 40 seconds".
     static QString factsOf(const Level& level);
     static QString secondsText(std::int64_t seconds);
+    static QString parText(std::int64_t par);
     static QString nameOf(Difficulty difficulty);
     /// A level's answer, as a sentence.
     static QString ofBest(const Known<Solution>& best);
@@ -32,7 +33,7 @@ public:
     static QString ofRefusal(Refusal refusal, const Position& from, const Move& move);
     static QString nameOf(const Phase& phase);
     /// With the price of any idea that the phase carries out.
-    static QString sentenceOf(const Level& level, const Phase& phase, const Ideas& ideas);
+    static QString sentenceOf(const Phase& phase, const Ideas& ideas);
     static QString ofRival(const Rival& rival);
     static QString nameOf(const Diagnosis& diagnosis);
     static QString sentenceOf(const Level& level, const Diagnosis& diagnosis);

@@ -224,7 +224,7 @@ TEST_F(LevelCoaching, AHintCountsOnTheSpareTime) {
     table.coach.judge();
     table.coach.hint();
     LevelTable::settle();
-    EXPECT_EQ(table.said(), "Up 1: Make for the flag. This move keeps the best score from here, 13.");
+    EXPECT_EQ(table.said(), "Next: up 1: Make for the flag. This move keeps the best score from here, 13.");
 }
 
 TEST_F(LevelCoaching, AFinishIsRecordedBeforeItsReviewAndIsStillANewBest) {

@@ -193,7 +193,7 @@ TEST_F(Solving, AnAnswerIsCheckedAgainstTheLevelAndNotAgainstAWhatIf) {
     push("What if");
     push("Best score against the time T");
     push("Rivals");
-    ASSERT_THAT(shown(), HasSubstr("as chosen under What if"));
+    ASSERT_THAT(shown(), HasSubstr("in place of its own"));
     push("Check");
     EXPECT_THAT(shown(), HasSubstr("too low, by 1"));
 }

@@ -110,7 +110,7 @@ protected:
 
 TEST_F(FindingALevel, TheVerdictSpeaksOnlyOfChargersThatAreThere) {
     edit("{\"*..$\"}\n5\n9\n");
-    EXPECT_THAT(shown(), HasSubstr("With no charger"));
+    EXPECT_THAT(shown(), HasSubstr("There is no charger"));
     click({0, 1});
     type("3");
     EXPECT_THAT(shown(), HasSubstr("using the charger is optimal"));
@@ -119,7 +119,7 @@ TEST_F(FindingALevel, TheVerdictSpeaksOnlyOfChargersThatAreThere) {
 
 TEST_F(FindingALevel, ItsIdeasAndIdleChargersAreNamedOnlyWhenAskedFor) {
     edit("{\"*2$..8\",\"1#####\"}\n6\n12\n");
-    EXPECT_THAT(shown(), HasSubstr("It turns on: past the flag"));
+    EXPECT_THAT(shown(), HasSubstr("Decisive: past the flag"));
     EXPECT_THAT(shown(), HasSubstr("A2 plays no part."));
     EXPECT_THAT(viewAs<jump::EditView>().scene().idle, ElementsAre(Cell{1, 0}));
     push("Show the best route and ideas as I draw");

@@ -121,7 +121,7 @@ TEST_F(PlayingJump, TheKeysAloneReachParByPlanning) {
     type("5+");
     for (int cell = 0; cell < 13; ++cell)
         press("Shift+Right");
-    type("qqqqqq");
+    type("qqqqq");
     press("Return");
     type("a");
     press("Down");
@@ -143,13 +143,13 @@ TEST_F(PlayingJump, AStayIsDraggedAfterLeavingInOneUndoStepAndTheRouteShowsWhere
     QTest::mouseRelease(slider, Qt::LeftButton, {}, at(0.11));
     settle();
     const jump::Prospect failure = view().scene().failure.value();
-    EXPECT_EQ(failure.heading, "3 energy short");
-    EXPECT_EQ(failure.cells.front(), (Cell{0, 10}));
+    EXPECT_EQ(failure.heading, "5 energy short in all");
+    EXPECT_EQ(failure.cells.front(), (Cell{0, 8}));
     EXPECT_THAT(shown(), HasSubstr("Stay longer at B1"));
     restart();
     EXPECT_TRUE(view().game().plan().failingMove());
     press("Ctrl+Z");
-    EXPECT_EQ(position(), (jump::Position{{0, 13}, 6, 1}));
+    EXPECT_EQ(position(), (jump::Position{{0, 13}, 4, 2}));
 }
 
 TEST_F(PlayingJump, ABillionSecondsArePlayedWithoutTheSolver) {
@@ -178,10 +178,10 @@ TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_EQ(named("Try again")->property("role"), "primary");
     EXPECT_EQ(view().scene().second.track, nullptr);
-    EXPECT_THAT(shown(), HasSubstr("★★ at most, for a day"));
+    EXPECT_THAT(shown(), HasSubstr("costs a star for 24 hours"));
     push("Give me a clue");
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
-    EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1"));
+    EXPECT_THAT(shown(), HasSubstr("charge more than the next trip needs"));
     EXPECT_EQ(view().scene().second.track, nullptr);
     press("Return");
     EXPECT_THAT(shown(), HasSubstr("Aided"));
@@ -213,12 +213,12 @@ TEST_F(PlayingJump, AClueNamesAnIdeaOnlyIfTheRouteLacksIt) {
     click({0, 1});
     type("ww");
     hover({0, 14});
-    turnWheel(2);
+    turnWheel(1);
     click({0, 14});
     type("a");
     click({1, 14});
     type("h");
-    EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1 than the trip needs"));
+    EXPECT_THAT(shown(), HasSubstr("charge more than the next trip needs"));
     click({0, 1});
     type("++");
     hover({0, 5});
@@ -227,8 +227,13 @@ TEST_F(PlayingJump, AClueNamesAnIdeaOnlyIfTheRouteLacksIt) {
     EXPECT_THAT(shown(), HasSubstr("Look again at your stay on B1, and your pace from there to O1"));
 }
 
-TEST_F(PlayingJump, TheGhostDoesNotComeBackWhereItWouldCostAStar) {
+TEST_F(PlayingJump, HelpIsResumedWithItsGameButNeverComesOnInAnother) {
     push("Ghost");
+    push("Coach");
+    press("Right");
+    restart();
+    EXPECT_NE(view().scene().second.track, nullptr);
+    EXPECT_THAT(shown(), HasSubstr("On course"));
     play(samples::entriesIn("{\"*2$\"}\n2\n6\n")[0]);
     click({0, 2});
     push("Wait it out here");
@@ -270,9 +275,21 @@ TEST_F(PlayingJump, AWayFromAStayWithTheSpareTimeSaysWhatItTakesFromIt) {
 TEST_F(PlayingJump, AWayThatEndsTooLateForTheFlagSaysSo) {
     play(samples::entriesIn("{\"$*..\"}\n20\n2\n")[0]);
     hover({0, 3});
+    EXPECT_THAT(view().scene().preview->lines, testing::ElementsAre("Arrive with 16, and 1 second left"));
+    turnWheel(-1);
     EXPECT_EQ(view().scene().preview->lines.last(), "Too late for the flag, 1 jump away");
-    turnWheel(1);
-    EXPECT_EQ(view().scene().preview->lines.size(), 1);
+}
+
+TEST_F(PlayingJump, AFinishedPlanIsReplannedFromAnyPartOfIt) {
+    play(samples::entriesIn("{\"*2..$\",\".9...\"}\n1\n9\n")[0]);
+    click({0, 1});
+    type("a");
+    click({0, 4});
+    click({0, 2});
+    push("Replan from here");
+    EXPECT_EQ(route(), "R1 W8");
+    press("Ctrl+Z");
+    EXPECT_EQ(view().game().score(), 7);
 }
 
 TEST_F(PlayingJump, NoClockIsInSight) {

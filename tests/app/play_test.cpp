@@ -10,7 +10,6 @@ namespace {
 
 using battleships::Mark;
 using testing::HasSubstr;
-using testing::Not;
 
 class PlayingBattleships : public WindowTest {
 protected:

@@ -56,6 +56,16 @@ TEST_F(ReadingARoute, WhyNamesTheIdeaAndDrawsTheRouteWithoutIt) {
     EXPECT_EQ(scene().second.track->end().energy, 127);
 }
 
+TEST_F(ReadingARoute, WhyOwnsUpToAChargerThatIsPassedAndPutsAnOvershootWhereItHappens) {
+    solveText("{\"*1$9\"}\n3\n12\n");
+    push("Why");
+    pick("Phases", 0);
+    EXPECT_THAT(shown(), HasSubstr("It passes the charger at B1"));
+    EXPECT_THAT(shown(), HasSubstr("Idea: past the flag"));
+    pick("Phases", 2);
+    EXPECT_THAT(shown(), Not(HasSubstr("Idea: past the flag")));
+}
+
 TEST_F(ReadingARoute, TheBestRouteAndThePlayersHaveTheSameOwnersAsInPlay) {
     solveText(fuelForSpeed);
     push("Check");
@@ -70,6 +80,8 @@ TEST_F(ReadingARoute, AnUnwinnableLevelListsItsNearestMissAndWhatWouldWinIt) {
     push("Show the route with E = 6");
     EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 6 times, to G1", "Wait 3 s"));
     EXPECT_THAT(shown(), HasSubstr("This is the level with E = 6"));
+    push("Dismiss");
+    EXPECT_THAT(shown(), HasSubstr("Best if E = 6 and T = 9"));
 }
 
 TEST_F(ReadingARoute, TheHeatLegendSpeaksOfNumbersOnlyWhileTheyAreDrawn) {

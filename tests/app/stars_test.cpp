@@ -105,16 +105,17 @@ TEST_F(Stars, ParEarnsThreeOnlyWithNoHelp) {
 TEST_F(Stars, AFinishBelowParSpoilsNothingUnlessItIsAskedTo) {
     playLevel();
     type("10w");
-    EXPECT_THAT(shown(), Not(HasSubstr("the best next stop")));
+    EXPECT_THAT(shown(), Not(HasSubstr("Go to the +2")));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★"));
     push("Play again");
     type("10wb");
-    EXPECT_THAT(shown(), HasSubstr("the best next stop is the +2 at B2"));
+    EXPECT_THAT(shown(), HasSubstr("Go to the +2 at B2"));
     press("Return");
     winLevel();
-    EXPECT_THAT(shown(), HasSubstr("With a look at the answer.\n★☆☆"));
+    EXPECT_THAT(shown(),
+                HasSubstr("With a look at the answer. Help holds back stars on this level for 24 hours.\n★☆☆"));
     EXPECT_THAT(shown(), HasSubstr("Best: ★★★"));
 }
 

@@ -87,7 +87,7 @@ TEST_F(Files, WhatVersion2StoredOpensWhole) {
     EXPECT_THAT(shown(), HasSubstr("Aided"));
     window().tabs().setCurrentIndex(1);
     settle();
-    EXPECT_THAT(shown(), HasSubstr("With hints.\n★★☆"));
+    EXPECT_THAT(shown(), HasSubstr("With hints. Help holds back stars on this level for 24 hours.\n★★☆"));
 }
 
 TEST_F(Files, WhatVersion3StoredOpensWhole) {

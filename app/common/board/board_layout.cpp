@@ -82,7 +82,7 @@ void paintLabels(QPainter& painter, const BoardLayout& layout, const Theme& them
     painter.setFont(drawingFont(layout.cell < 20 ? 9 : 11));
     painter.setPen(theme.muted);
     const QRectF& window = layout.window;
-    const auto strideFor = [&](qreal room) { return layout.cell >= room ? 1 : 2 * layout.cell >= room ? 2 : 5; };
+    const auto strideFor = [&](qreal room) { return layout.cell >= room ? 1 : 2 * layout.cell >= room + 4 ? 2 : 5; };
     for (int column = 0; column < layout.shape.columns; column += strideFor(layout.shape.columns > 26 ? 17 : 10))
         if (const qreal x = layout.centreOf({0, column}).x(); x >= window.left() && x <= window.right())
             painter.drawText(QRectF(x - 20, window.top() - 20, 40, 17), Qt::AlignCenter, qs(columnName(column)));

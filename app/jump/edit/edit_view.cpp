@@ -159,7 +159,7 @@ QString EditView::verdict() const {
     QStringList names;
     for (const Idea idea : ideas.decisive())
         names << IdeaWording::nameOf(idea).toLower();
-    if (isAdvising() && !names.isEmpty()) parts << tr("It turns on: %1.").arg(names.join("; "));
+    if (isAdvising() && !names.isEmpty()) parts << tr("Decisive: %1.").arg(names.join("; "));
     if (isAdvising() && !m_idle.empty())
         parts << tr("%1 {plays|play} no part.", nullptr, static_cast<int>(m_idle.size())).arg(cellsText(m_idle));
     return parts.join(' ');

@@ -15,10 +15,11 @@ IdeasPage::IdeasPage(LevelDocument& document)
     layout->addWidget(
         row({label(tr("Best plan by E and T"), "heading"), nullptr,
              button(tr("Centre"), [this] { drawMap(); }, tr("Draw the map around the level's own E and T"), "link")}));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_map, m_reading, m_list})
+    QLabel* key = paragraph(
+        tr("A colour for each plan; grey cannot be won. A click, or an arrow, sets the level's E and T."), "muted");
+    for (QWidget* part : std::initializer_list<QWidget*>{key, m_map, m_reading, m_list})
         layout->addWidget(part);
     layout->addStretch();
-    m_map->setToolTip(tr("Click a point, or use the arrows, to give the level that energy and time."));
 
     connect(m_map, &PlanMapView::readingChanged, this, [this] { m_reading->setText(m_map->reading()); });
     connect(m_map, &PlanMapView::picked, this, [this](qint64 energy, qint64 seconds) {

@@ -36,9 +36,10 @@ Palette::Palette() {
     layout->setContentsMargins({});
     layout->addWidget(makeInks());
     layout->addWidget(makeTools());
-    layout->addWidget(paragraph(tr("Click or drag to paint, and right-click to erase. Or type a cell: # . * $, or a "
-                                   "power as 1–9, a–z, A–Z. Alt+1 to Alt+9 are the tools."),
-                                "muted"));
+    layout->addWidget(
+        paragraph(tr("Click or drag to paint, and right-click to erase. Or type: # wall, . floor, * start, $ flag, or "
+                     "a power as 1–9, a–z (10–35) or A–Z (36–61). Alt+1 to Alt+9 press the buttons above."),
+                  "muted"));
 }
 
 QWidget* Palette::makeInks() {

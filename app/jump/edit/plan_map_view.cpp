@@ -25,7 +25,7 @@ QString letterOf(int plan) { return qs(columnName(plan)).toLower(); }
 
 PlanMapView::PlanMapView() {
     setAccessibleName(tr("Best plans by energy and time"));
-    setFixedHeight(232);
+    setFixedHeight(210);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -62,7 +62,7 @@ QString PlanMapView::reading() const {
     QStringList names;
     for (const Idea idea : ideas)
         names << IdeaWording::nameOf(idea);
-    const QString text = tr("%1: par %2. Plan %3 %4.")
+    const QString text = tr("%1: par %2. Plan (%3) %4.")
                              .arg(place, numberText(par), letterOf(plan),
                                   stops.isEmpty() ? tr("makes no stop") : tr("stops at %1").arg(listText(stops)));
     return names.isEmpty() ? text : text + ' ' + names.join("; ") + '.';
@@ -92,7 +92,7 @@ void PlanMapView::paintAxes(QPainter& painter) const {
     painter.drawText(QRectF(area.right() - 20, area.bottom() + 3, 20, 14), Qt::AlignRight | Qt::AlignVCenter, tr("T"));
     painter.setFont(drawingFont(10));
     painter.drawText(QRectF(area.left(), 0, area.width(), 15), Qt::AlignRight | Qt::AlignVCenter,
-                     tr("Ideas worth a tenth:  ○ one   ● more"));
+                     tr("Ideas worth 10% of par:  ○ one   ● more"));
 }
 
 void PlanMapView::paintLetters(QPainter& painter) const {

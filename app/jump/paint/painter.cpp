@@ -68,7 +68,12 @@ void paintStrongest(QPainter& painter, const BoardLayout& layout, const Theme& t
     std::ranges::partial_sort(chargers, named, std::greater{}, [&](Cell cell) { return std::pair(tiles[cell], cell); });
     for (const Cell cell : std::span(chargers.begin(), named)) {
         const Tag tag{changeText(tiles[cell]), 9.5, theme.chargerInk, theme.weakCharger};
-        tag.paint(painter, placer.placeBeside(layout.rectOf(cell), tag.size()).center());
+        const QPointF place = placer.placeBeside(layout.rectOf(cell).adjusted(-2, -2, 2, 2), tag.size()).center();
+        painter.setPen(QPen(theme.premise, 1.2));
+        painter.setBrush(theme.strongCharger);
+        painter.drawLine(layout.centreOf(cell), place);
+        painter.drawEllipse(layout.centreOf(cell), 3.2, 3.2);
+        tag.paint(painter, place);
     }
 }
 
@@ -106,7 +111,7 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
     layout.clipToWindow(painter);
     paintFloor(painter, layout, theme);
     if (hasHeat) paintHeat(painter, layout, theme, scene.heat);
-    paintWalls(painter, layout, theme, scene.level.tiles);
+    paintWalls(painter, layout, theme, scene.level.tiles, hasHeat);
 
     // Lines go under all that has to be read, and words over all else.
     if (compares) paintRoute(painter, layout, theme, scene, scene.second, placer);

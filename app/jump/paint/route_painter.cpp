@@ -45,12 +45,11 @@ public:
         : m_width(std::clamp(cell / 26, cell < 8 ? 1.2 : 1.6, 3.0)), m_hasDots(cell >= 16),
           m_line(theme.penOf(owner, m_width)), m_hollow(theme.surface) {
         if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.78));
-        if (!m_hasDots) m_line.setStyle(Qt::SolidLine);
         m_band = blend(theme.tile, m_line.color(), 0.24);
     }
 
     void line(QPainter& painter, const QLineF& line, bool isHomeward) const {
-        if (m_hasDots && !isHomeward) {
+        if (!isHomeward) {
             painter.setPen(QPen(m_band, 3.2 * m_width, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(line);
         }

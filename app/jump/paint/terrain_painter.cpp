@@ -43,11 +43,13 @@ void paintFloor(QPainter& painter, const BoardLayout& layout, const Theme& theme
                          theme.surface);
 }
 
-void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles) {
+void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles,
+                bool isOnColour) {
     const auto boundsOf = [&](Cell first, Cell last) { return layout.rectOf(first).united(layout.rectOf(last)); };
     if (layout.cell < smallestRuledCell) {
         // Thin stripes at full contrast shimmer.
-        const QColor colour = blend(theme.tile, theme.wall, layout.cell < 8 && layout.labelMargin > 0 ? 0.45 : 1);
+        const QColor colour =
+            blend(theme.tile, theme.wall, layout.cell < 8 && layout.labelMargin > 0 && !isOnColour ? 0.45 : 1);
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing, false);
         forEachRun(layout, tiles, Action::Right,

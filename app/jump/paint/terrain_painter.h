@@ -11,7 +11,9 @@ inline constexpr qreal smallestRuledCell = 12;
 
 void paintFloor(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 /// Neighbouring walls join into one mass.
-void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles);
+/// Tiny walls are softened, unless they have to stand out from a coloured floor.
+void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<Tile>& tiles,
+                bool isOnColour = false);
 /// A coin where there is room, a number on a tile where there is less, and otherwise a dot that grows with the power.
 void paintCharger(QPainter& painter, const QRectF& cell, const Theme& theme, int power);
 void paintStart(QPainter& painter, const QRectF& cell, const Theme& theme);

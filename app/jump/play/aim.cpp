@@ -6,18 +6,21 @@ namespace gridwright::jump {
 
 namespace {
 
-/// The cheapest way for which a plan has time and, where a quicker one would charge longer, energy.
-Known<Route> firstWayTo(Cell cell, const Paces& paces, const Level& level, const Plan& plan, const Control& control) {
-    const std::int64_t inTime = plan.secondsToSpare();
+/// The cheapest way that a plan can pay for and that leaves `reserve` seconds; or failing that, one that is in time.
+Known<Route> firstWayTo(Cell cell, const Paces& paces, int reserve, const Level& level, const Plan& plan,
+                        const Control& control) {
     const auto wayIn = [&](int jumps) { return wayBetween(level, plan.end().cell, cell, jumps, control); };
-    if (inTime < paces.quickest) return wayIn(paces.cheapest);
-    const auto cheapest = static_cast<int>(std::min<std::int64_t>(inTime, paces.cheapest));
-    for (int jumps = cheapest; plan.spareLeg(); jumps = quickened(jumps, 1, paces)) {
+    const auto cheapestIn = [&](std::int64_t seconds) {
+        return static_cast<int>(std::min<std::int64_t>(seconds, paces.cheapest));
+    };
+    const std::int64_t inTime = plan.secondsToSpare();
+    for (int jumps = cheapestIn(inTime - reserve); jumps >= paces.quickest; jumps = quickened(jumps, 1, paces)) {
         Known<Route> way = wayIn(jumps);
         if (!way.isKnown() || !Plan(level, plan.withMore(way.value())).failingMove()) return way;
-        if (jumps == paces.quickest) break;
+        // Only a stay with the spare time gains energy from a quicker way.
+        if (jumps == paces.quickest || !plan.spareLeg()) break;
     }
-    return wayIn(cheapest);
+    return wayIn(inTime < paces.quickest ? paces.cheapest : cheapestIn(inTime));
 }
 
 } // namespace
@@ -68,10 +71,10 @@ void Aim::findWay() {
     emit changed();
     if (!m_paces) return;
     m_finder.find(
-        [level = m_game.level(), plan = m_game.plan(), cell = *m_cell, paces = *m_paces,
+        [level = m_game.level(), plan = m_game.plan(), cell = *m_cell, paces = *m_paces, reserve = m_jumpsHome,
          jumps = m_chosenJumps](const Control& control) {
             return jumps ? wayBetween(level, plan.end().cell, cell, *jumps, control)
-                         : firstWayTo(cell, paces, level, plan, control);
+                         : firstWayTo(cell, paces, reserve, level, plan, control);
         },
         [this](const Route& way) {
             m_way = way;

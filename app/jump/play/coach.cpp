@@ -103,8 +103,8 @@ void LevelCoach::describePosition() {
     // A campaign level's note would give its idea away.
     const QString introduction = placeInCampaign(m_game.level()) ? QString() : introductionOf(m_document.about());
     say(tr("Finish on the flag"),
-        introduction + tr("Be there when the time runs out, with all the energy you can. A jump of k cells takes a "
-                          "second and costs k². Each second on a charger gains its number."));
+        introduction + tr("Be there when the time runs out, with all the energy you can. A jump of k cells, straight "
+                          "and over no wall, takes a second and costs k². Each second on a charger gains its number."));
 }
 
 void LevelCoach::commentOnTurn(const Standing& standing) {
@@ -165,7 +165,7 @@ QString LevelCoach::clue() const {
     const Ideas ideas = m_document.ideas().value_or(Ideas());
     for (const HeldIdea& held : ideas.held)
         if (m_game.score() < 0 || sightingOf(held.idea, m_game.level(), m_game.plan().route()).empty())
-            return IdeaWording::adviceOf(m_game.level(), held);
+            return IdeaWording::clueTo(held.idea);
     return PlanWording::clueTo(m_hindsight->decisions.front());
 }
 
@@ -178,7 +178,8 @@ void LevelCoach::announceResult() {
     QString text =
         tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids()));
     if (isBest) text += ' ' + tr("A new best.");
-    if (score < par) text += ' ' + tr("Click any part of your route to change it.");
+    if (score < par) text += ' ' + tr("Click a stay or a trip to tune it.");
+    if (stars < starsFor(score, par, {})) text += ' ' + tr("Help holds back stars on this level for 24 hours.");
     say(score == par ? tr("Par! Nothing beats that") : tr("%1 below par").arg(numberText(par - score)), text, stars);
 }
 
@@ -195,7 +196,7 @@ void LevelCoach::hint() {
                               return say(tr("No move helps"),
                                          tr("The flag cannot be reached from here. Change a stay, or undo."));
                           m_advised = best->route[0];
-                          say(Wording::ofMove(m_game.level(), m_game.now(), *m_advised),
+                          say(tr("Next: %1").arg(Wording::ofMove(m_game.level(), m_game.now(), *m_advised).toLower()),
                               tr("%1 This move keeps the best score from here, %2.")
                                   .arg(purposeOf(m_game.level(), m_game.now(), best->route), numberText(best->energy)));
                       });

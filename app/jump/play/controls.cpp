@@ -74,6 +74,7 @@ bool Controls::takeKey(const QKeyEvent& event) {
     case Qt::Key_Equal: m_planner.lengthenStay(amount); break;
     case Qt::Key_Minus: m_planner.lengthenStay(-amount); break;
     case Qt::Key_A: m_planner.toggleSpareTime(); break;
+    case Qt::Key_Delete: m_planner.replanFromSelected(); break;
     case Qt::Key_Q: m_planner.quicken(1); break;
     case Qt::Key_C: m_planner.quicken(-1); break;
     case Qt::Key_PageUp:

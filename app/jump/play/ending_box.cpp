@@ -12,15 +12,16 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
           tr("Give me a clue"), [this] { giveClue(); }, tr("What your route lacks (H)"), "link")),
       m_reveal(button(
           {}, [this] { toggleBest(); }, tr("With what each decision cost (B)"), "link")),
-      m_cluePrice(label(tr("★★ at most, for a day"), "muted")),
-      m_revealPrice(label(tr("★ at most, for a day"), "muted")), m_clueRow(row({m_clue, nullptr, m_cluePrice})),
-      m_revealRow(row({m_reveal, nullptr, m_revealPrice})) {
+      m_cluePrice(label(tr("costs a star for 24 hours"), "muted")), m_revealPrice(label({}, "muted")),
+      m_clueRow(row({m_clue, nullptr, m_cluePrice})), m_revealRow(row({m_reveal, nullptr, m_revealPrice})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_caption, waysOn, m_clueRow, m_revealRow})
         layout->addWidget(part);
     hide();
+    // The answer may be looked at in another mode.
+    connect(&keeper, &GameKeeper::recordChanged, this, &EndingBox::showPrices);
 }
 
 void EndingBox::present(bool isPar) {
@@ -30,9 +31,15 @@ void EndingBox::present(bool isPar) {
     m_clueRow->setVisible(!isPar && !m_wantsBest && !m_wantsClue && !m_coach.clue().isEmpty());
     m_revealRow->setVisible(!isPar);
     m_reveal->setText(m_wantsBest ? tr("Back to my plan") : tr("Show the best route"));
+    showPrices();
+}
+
+void EndingBox::showPrices() {
     const int mostStars = mostStarsWith(m_keeper.aidsSoFar());
     m_cluePrice->setVisible(mostStars > 2);
-    m_revealPrice->setVisible(mostStars > 1);
+    m_revealPrice->setText(mostStars == 3   ? tr("costs two")
+                           : mostStars == 2 ? tr("costs one more star")
+                                            : tr("one star at most for 24 hours"));
 }
 
 void EndingBox::beginGame() {

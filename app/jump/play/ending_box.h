@@ -30,6 +30,8 @@ signals:
     void bestToggled();
 
 private:
+    void showPrices();
+
     const LevelCoach& m_coach;
     GameKeeper& m_keeper;
     bool m_isPar = false;

@@ -17,7 +17,7 @@ public:
     HelpBox(LevelCoach& coach, GameKeeper& keeper);
 
     bool showsGhost() const;
-    /// The ghost comes back by itself only where it can cost no star: after three of them, or a look at the answer.
+    /// A new game has no help until it asks. One that is resumed goes on with what it had.
     void beginGame();
 
 signals:
@@ -25,6 +25,7 @@ signals:
 
 private:
     GameKeeper& m_keeper;
+    QCheckBox* m_coaching;
     QCheckBox* m_ghost;
 };
 

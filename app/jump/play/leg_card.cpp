@@ -59,7 +59,8 @@ QWidget* LegCard::makeStayPage() {
     QWidget* controls =
         row({m_slider, nudge("−", tr("A second less"), -1), m_seconds, nudge("+", tr("A second more"), 1)});
     controls->layout()->setSpacing(4);
-    return column({controls, m_stayText, m_spare});
+    m_replanAfterStay = makeReplanLink();
+    return column({controls, m_stayText, row({m_spare, nullptr, m_replanAfterStay})});
 }
 
 QWidget* LegCard::makeTripPage() {
@@ -75,7 +76,13 @@ QWidget* LegCard::makeTripPage() {
     m_cheaper = pace(tr("Cheaper"), tr("More jumps, and less energy (C)"), -1);
     m_quicker = pace(tr("Quicker"), tr("Fewer jumps, and more energy (Q)"), 1);
     m_tripText = paragraph();
-    return column({row({m_cheaper, m_quicker}), m_tripText, nullptr});
+    return column({row({m_cheaper, m_quicker}), m_tripText, nullptr, row({nullptr, makeReplanLink()})});
+}
+
+QPushButton* LegCard::makeReplanLink() {
+    return button(
+        tr("Replan from here"), [this] { m_planner.replanFromSelected(); },
+        tr("Drop the rest of the plan, to go somewhere else; Undo brings it back (Delete)"), "link");
 }
 
 std::int64_t LegCard::secondsAt(int tick) const {
@@ -114,6 +121,7 @@ void LegCard::showStay(const Leg& stay) {
                             ? tr("Leave with %1").arg(energy)
                             : tr("Stay %1, leave with %2").arg(Wording::secondsText(stay.seconds()), energy));
     m_spare->setChecked(stay.takesSpareTime);
+    m_replanAfterStay->setVisible(m_planner.canReplan());
 }
 
 void LegCard::showTrip(const Leg& trip) {

@@ -32,6 +32,7 @@ private:
 
     QWidget* makeStayPage();
     QWidget* makeTripPage();
+    QPushButton* makeReplanLink();
     void showStay(const Leg& stay);
     void showTrip(const Leg& trip);
     std::int64_t secondsAt(int tick) const;
@@ -45,6 +46,7 @@ private:
     AmountEdit* m_seconds = nullptr;
     QLabel* m_stayText = nullptr;
     QCheckBox* m_spare = nullptr;
+    QPushButton* m_replanAfterStay = nullptr;
     QLabel* m_tripText = nullptr;
     QPushButton* m_quicker = nullptr;
     QPushButton* m_cheaper = nullptr;

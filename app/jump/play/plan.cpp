@@ -130,6 +130,10 @@ Route Plan::withSpareTimeAt(const Leg& stay) const {
     return moves;
 }
 
+Route Plan::withoutWhatFollows(const Leg& leg) const {
+    return {m_moves.begin(), m_moves.begin() + (leg.isStay ? leg.endMove() : leg.firstMove)};
+}
+
 Route Plan::withSpareTimeFreed() const {
     Route moves = m_moves;
     if (const Leg* spare = spareLeg()) splice(moves, *spare, waitOf(leastSpareStay(sizeOf(m_moves))));

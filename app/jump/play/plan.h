@@ -56,6 +56,8 @@ public:
     Route withWay(const Leg& trip, const Route& way) const;
     /// A stay that had the spare time keeps what it takes to get as far as the new one.
     Route withSpareTimeAt(const Leg& stay) const;
+    /// Up to the end of a stay, or the beginning of a trip.
+    Route withoutWhatFollows(const Leg& leg) const;
     /// With the spare stay as short as the whole plan allows.
     Route withSpareTimeFreed() const;
 

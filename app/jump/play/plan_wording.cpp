@@ -52,9 +52,9 @@ QString PlanWording::briefLackOf(const Plan& plan) {
 QString PlanWording::ofLack(const Plan& plan) {
     const QString where = cellText(plan.at(plan.failingMove().value()).cell);
     if (failsForEnergy(plan))
-        return tr("The energy runs out at %1, and the whole way takes %2 more.")
+        return tr("The energy runs out at %1. The whole plan needs %2 more.")
             .arg(where, numberText(plan.energyLacking()));
-    return tr("The time runs out at %1, and the whole way takes %2 more.")
+    return tr("The time runs out at %1. The whole plan needs %2 more.")
         .arg(where, Wording::secondsText(-plan.end().secondsLeft));
 }
 
@@ -72,6 +72,8 @@ std::optional<Prospect> PlanWording::failureOf(const Plan& plan) {
     if (!plan.failingMove()) return std::nullopt;
     Prospect failure = prospectFrom(plan, *plan.failingMove());
     failure.heading = briefLackOf(plan);
+    if (failsForEnergy(plan) && plan.energyLacking() > -plan.at(*plan.failingMove() + 1).energy)
+        failure.heading = tr("%1 in all").arg(failure.heading);
     return failure;
 }
 
@@ -116,14 +118,15 @@ QString PlanWording::earlyText(Cell charger, std::int64_t seconds) {
     return tr("At %1, you left %2 early").arg(cellText(charger), Wording::secondsText(seconds));
 }
 
-QString PlanWording::nameOf(const Decision& decision) {
-    const auto& [kind, loss, second, made, better] = decision;
+QString PlanWording::nameOf(const Level& level, const Decision& decision) {
+    const auto& [kind, loss, second, made, better, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
     switch (kind) {
     case Decision::Kind::WrongStop:
-        return made.nextStop ? tr("You chose the charger at %1").arg(destinationOf(made))
-                             : tr("You made no stop after %1").arg(from);
+        if (made.nextStop && (!better.nextStop || level.tiles[*better.nextStop] >= level.tiles[*made.nextStop]))
+            return tr("The stop at %1 did not pay").arg(destinationOf(made));
+        return tr("You did not charge at %1").arg(destinationOf(better));
     case Decision::Kind::LeftEarly: return earlyText(made.from, better.stay - made.stay);
     case Decision::Kind::StayedLong: return tr("You stayed %2 too long at %1").arg(from, difference);
     case Decision::Kind::Idled: return tr("You idled for %1").arg(Wording::secondsText(made.otherWaits));
@@ -137,26 +140,24 @@ QString PlanWording::nameOf(const Decision& decision) {
 }
 
 QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better] = decision;
+    const auto& [kind, loss, second, made, better, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
-    if (kind == Decision::Kind::WrongStop)
-        return better.nextStop
-                   ? tr("From %1 the best next stop is the +%2 at %3: that is worth %4 more.")
-                         .arg(from, numberText(level.tiles[*better.nextStop]), destinationOf(better), gain)
-                   : tr("From %1 no further stop repays the trip to it. Going home is worth %2 more.").arg(from, gain);
     QString way = destinationOf(better);
-    if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
+    if (better.nextStop) way = tr("the +%1 at %2").arg(numberText(level.tiles[*better.nextStop]), way);
+    if (kind != Decision::Kind::MissedTarget && kind != Decision::Kind::WrongStop && better.cells != made.cells)
         way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);
     const QString instead = better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
                                                   .arg(Wording::secondsText(better.stay), from, way, tripText(better))
                                             : tr("Go to %1 in %2").arg(way, tripText(better));
     if (kind == Decision::Kind::MissedTarget) return instead + '.';
+    const QString preamble = followsWrongStop ? tr("Even on your own choice of chargers:") + ' ' : QString();
+    if (kind == Decision::Kind::WrongStop) return preamble + tr("%1: that is worth %2 more.").arg(instead, gain);
     const QString done = made.stay > 0
                              ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
                              : tr("You took %1.").arg(tripText(made));
-    return tr("%1 %2: that is worth %3 more.").arg(done, instead, gain);
+    return preamble + tr("%1 %2: that is worth %3 more.").arg(done, instead, gain);
 }
 
 QString PlanWording::clueTo(const Decision& decision) {

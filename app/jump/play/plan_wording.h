@@ -26,7 +26,7 @@ public:
 
     /// "At G1, you left 2 seconds early".
     static QString earlyText(Cell charger, std::int64_t seconds);
-    static QString nameOf(const Decision& decision);
+    static QString nameOf(const Level& level, const Decision& decision);
     static QString sentenceOf(const Level& level, const Decision& decision);
     /// Where to look, without what to do there.
     static QString clueTo(const Decision& decision);

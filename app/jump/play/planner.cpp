@@ -135,6 +135,18 @@ void Planner::toggleSpareTime() {
     adjust(m_game.isOver() ? plan.withStay(*stay, stay->seconds()) : plan.withSpareTimeFreed());
 }
 
+bool Planner::canReplan() const {
+    const Leg* leg = selectedLeg();
+    return leg && (!leg->isStay || leg->endMove() < sizeOf(m_game.plan().moves()));
+}
+
+void Planner::replanFromSelected() {
+    if (!canReplan()) return;
+    m_game.revise(m_game.plan().withoutWhatFollows(*selectedLeg()));
+    catchUp();
+    emit changed(Change::Adjusted);
+}
+
 std::optional<Paces> Planner::pacesOfSelected() const {
     const Leg* trip = selectedLeg();
     if (!trip || trip->isStay || trip->from.cell == trip->to.cell) return std::nullopt;

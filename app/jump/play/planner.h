@@ -42,6 +42,9 @@ public:
     void setStay(std::int64_t seconds, bool isDragging = false);
     void lengthenStay(std::int64_t seconds);
     void toggleSpareTime();
+    /// Drops the selected trip, or the one after the selected stay, and all that follows.
+    void replanFromSelected();
+    bool canReplan() const;
     /// Changes the pace of the aim, if there is one; otherwise that of a trip.
     void quicken(int notches);
     /// Those that are open to the selected trip.

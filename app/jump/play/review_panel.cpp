@@ -34,7 +34,7 @@ void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const 
     m_plot->setData(energyPlotOf({{&played, Owner::Player}, {best, Owner::Solver}}));
     m_list->clearRows();
     for (const Decision& one : m_decisions)
-        m_list->addRow(PlanWording::nameOf(one), changeText(-one.loss), -1, StepList::Tone::Alert);
+        m_list->addRow(PlanWording::nameOf(level, one), changeText(-one.loss), -1, StepList::Tone::Alert);
     m_list->setVisible(!m_decisions.empty());
     m_list->fitRows(mostRowsInSight);
     pick(0);

@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <span>
 
 namespace gridwright::jump {
 namespace {
@@ -28,10 +29,13 @@ Known<Verdict> verdictOn(const Level& level, const Route& route, const Control& 
     // The first move to lose is often only the one after the real mistake.
     const Known<Hindsight> hindsight = hindsightOn(level, route, control);
     if (!hindsight.isKnown()) return notKnown;
-    const Decision& costliest = hindsight->decisions.at(0);
-    verdict.text =
-        PlanWording::nameOf(costliest) + ". " + PlanWording::sentenceOf(level, costliest) + "\n\n" + verdict.text;
-    verdict.fault = costliest.made.from;
+    constexpr std::size_t mostDecisions = 3;
+    QStringList parts;
+    for (const Decision& decision :
+         std::span(hindsight->decisions).first(std::min(mostDecisions, hindsight->decisions.size())))
+        parts << PlanWording::nameOf(level, decision) + ". " + PlanWording::sentenceOf(level, decision);
+    verdict.text = (parts << verdict.text).join("\n\n");
+    verdict.fault = hindsight->decisions.at(0).made.from;
     return verdict;
 }
 

@@ -21,6 +21,10 @@ HeatPanel::HeatPanel(const Study& study)
     m_legend->installEventFilter(this);
     m_note->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
     m_secondField->onChanged = [this](qint64 second) { emit secondAsked(second); };
+    // At the start there is nothing to see but one cell.
+    connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
+        if (on && m_second == 0) emit secondAsked(m_study.level().seconds);
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_switch);
@@ -64,7 +68,7 @@ void HeatPanel::describeHovered() {
     if (!m_hovered || !m_heat.contains(*m_hovered))
         return m_note->setText((m_areNumbersDrawn && rangeOf(m_heat).second >= leastRelativeHeat
                                     ? tr("Numbers are gaps below the top.") + ' '
-                                    : QString()) +
+                                    : tr("Grey is out of reach.") + ' ') +
                                tr("Point at a cell to see how it is reached."));
     const Cell cell = *m_hovered;
     if (m_heat[cell] < 0) return m_note->setText(tr("%1 cannot be reached by then.").arg(cellText(cell)));
@@ -76,8 +80,10 @@ void HeatPanel::describeHovered() {
                     if (!best.isKnown()) return;
                     const Route& route = best->route;
                     m_way = std::make_shared<const Track>(m_study.level(), route);
-                    m_note->setText(route.empty() ? holds
-                                                  : tr("%1, by %2").arg(holds, Wording::shortTextOf(route).left(120)));
+                    const QString text =
+                        route.empty() ? holds : tr("%1, by %2").arg(holds, Wording::shortTextOf(route));
+                    // Two lines, less what wrapping wastes.
+                    m_note->setText(m_note->fontMetrics().elidedText(text, Qt::ElideRight, 2 * m_note->width() - 60));
                     emit changed();
                 });
 }

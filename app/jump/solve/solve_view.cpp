@@ -67,6 +67,7 @@ SolveView::SolveView(LevelDocument& document)
 }
 
 void SolveView::buildPanel() {
+    m_bestName = paragraph({}, "muted");
     m_best = label();
     m_best->setMinimumHeight(34);
     m_now = label({}, "muted");
@@ -85,7 +86,7 @@ void SolveView::buildPanel() {
     m_pages = {m_route, m_why, column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check};
     m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
                          [this](int page) { turnTo(static_cast<Page>(page)); });
-    panel()->addWidget(row({label(tr("Best final energy"), "muted"), nullptr}));
+    panel()->addWidget(m_bestName);
     panel()->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{m_best, m_now, m_diagnosis, m_tabs, m_plot})
         panel()->addWidget(part);
@@ -108,7 +109,7 @@ void SolveView::turnTo(Page page) {
         if (page == Check)
             m_study.open(m_document.level());
         else if (page != WhatIf)
-            banner()->inform(tr("This is the level with E = %1 and T = %2, as chosen under What if.")
+            banner()->inform(tr("This is the level with E = %1 and T = %2, in place of its own.")
                                  .arg(numberText(m_study.level().energy), numberText(m_study.level().seconds)),
                              tr("Back to the level"), [this] { m_study.open(m_document.level()); });
     }
@@ -151,10 +152,25 @@ Scene SolveView::scene() const {
         shown.second.position = std::lerp(other->positionAt(now), other->positionAt(now + 1), part);
         shown.second.showsFuture = shown.second.showsFigure = true;
     }
-    if (m_tabs->current() == Why) shown.focus = m_why->ideas().cells();
-    if (findings.diagnosis) shown.focus = {findings.diagnosis->furthest};
+    if (m_tabs->current() == Why) {
+        shown.focus = m_why->ideas().cells();
+        shown.focusName = tr("The idea");
+    }
+    if (findings.diagnosis) {
+        shown.focus = {findings.diagnosis->furthest};
+        shown.focusName = tr("Nearest to the flag");
+    }
     if (m_tabs->current() == Rivals && m_rivalCharger) shown.focus = {*m_rivalCharger};
-    if (m_tabs->current() == Check && m_check->fault()) shown.focus = {*m_check->fault()};
+    if (m_tabs->current() == Check && m_check->fault()) {
+        shown.focus = {*m_check->fault()};
+        shown.focusName = tr("Where it went wrong");
+    }
+    return shown;
+}
+
+Picture SolveView::picture() const {
+    Picture shown = pictureOf(scene(), m_document.about());
+    if (const auto best = m_study.findings().best) shown.facts += " · " + Wording::parText(*best);
     return shown;
 }
 
@@ -164,6 +180,10 @@ void SolveView::clear() {
     m_rivalCharger.reset();
     m_clock = {};
     m_rivals->clearRows();
+    m_bestName->setText(
+        showsVariant() ? tr("Best if E = %1 and T = %2")
+                             .arg(shortNumberText(m_study.level().energy), shortNumberText(m_study.level().seconds))
+                       : tr("Best final energy"));
     showFigure(m_best, problemWith(m_study.level()) ? QString("–") : QString("…"));
     if (m_tabs->current() != WhatIf) m_diagnosis->hide();
     board()->setShape(shapeOf(m_study.level()));

@@ -30,7 +30,7 @@ public:
     explicit SolveView(LevelDocument& document);
 
     bool showsAnswer() const override { return m_document.problem().isEmpty(); }
-    Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+    Picture picture() const override;
     Scene scene() const;
 
 private:
@@ -66,6 +66,7 @@ private:
     TransportBar* m_transport;
     RoutePage* m_route;
     WhyPage* m_why;
+    QLabel* m_bestName = nullptr;
     QLabel* m_best = nullptr;
     QLabel* m_now = nullptr;
     QLabel* m_diagnosis = nullptr;

@@ -69,8 +69,8 @@ void WhatIfPage::refresh() {
     m_energyPlot->setCursorAt(level.energy);
     const bool differs = level != m_document.level();
     m_note->setText(differs ? tr("Showing T = %1 and E = %2.").arg(numberText(level.seconds), numberText(level.energy))
-                            : tr("Drag along a plot to see the route change. Marks show where the level can first be "
-                                 "won, and where another charger becomes the best."));
+                            : tr("Drag the orange line to see the route change. Dotted lines show where the level can "
+                                 "first be won, and where another charger becomes the best."));
     m_actions->setVisible(differs);
 }
 

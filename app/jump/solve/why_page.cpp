@@ -43,7 +43,7 @@ void WhyPage::showMove(int move) {
     const std::optional<Ideas>& found = m_study.findings().ideas;
     m_list->showRow(static_cast<int>(later - m_phases.begin()) - 1);
     m_text->setText(m_phases.empty() ? tr("There is no route to explain.")
-                                     : Wording::sentenceOf(m_study.level(), *(later - 1), found ? *found : none));
+                                     : Wording::sentenceOf(*(later - 1), found ? *found : none));
 }
 
 } // namespace gridwright::jump
