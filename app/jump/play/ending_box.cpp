@@ -37,7 +37,7 @@ void EndingBox::present(bool isPar) {
 void EndingBox::showPrices() {
     const int mostStars = mostStarsWith(m_keeper.aidsSoFar());
     m_cluePrice->setVisible(mostStars > 2);
-    m_revealPrice->setText(mostStars == 3   ? tr("costs two")
+    m_revealPrice->setText(mostStars == 3   ? tr("costs two stars")
                            : mostStars == 2 ? tr("costs one more star")
                                             : tr("one star at most for 24 hours"));
 }
