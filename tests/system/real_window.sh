@@ -51,7 +51,7 @@ start unlimited
 keys ctrl+s
 eventually grep -qF '*9$' level.gridwright
 keys ctrl+3 space End ctrl+2 Right 3 w
-eventually stored progress 'R1 W3'
+eventually stored progress '{"kept":1,"then":"W3"}'
 # The tab's mode is stored later than the move, and the next start must open in Play.
 eventually stored sessions '"mode":"play"'
 kill_program
