@@ -22,7 +22,8 @@ QString tradeOffOf(const Phase& phase) {
         return Wording::tr("%1; here one of %2 fits the distance better.").arg(ideal).arg(phase.longestJump);
     return phase.longestJump < length
                ? Wording::tr("%1; here the way allows at most %2.").arg(ideal).arg(phase.longestJump)
-               : ideal + '.';
+           : phase.shortestJump < length ? Wording::tr("%1, where they fit.").arg(ideal)
+                                         : ideal + '.';
 }
 
 bool carriesOut(const Phase& phase, const HeldIdea& held) {
@@ -140,7 +141,7 @@ QString Wording::nameOf(const Phase& phase) {
     switch (phase.kind) {
     case Phase::Kind::Approach: return tr("Reach the first charger");
     case Phase::Kind::TopUp:
-        return phase.surplusSeconds > 0 ? tr("Charge more than the trip needs") : tr("Charge just enough");
+        return phase.surplusSeconds > 0 ? tr("Charge more than a walk needs") : tr("Charge just enough");
     case Phase::Kind::Travel: return tr("Travel");
     case Phase::Kind::LongCharge: return tr("The long charge");
     case Phase::Kind::RunHome: return tr("The run home");
@@ -218,9 +219,9 @@ QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {
                           : tr("The nearest that one can get to the target is %1.").arg(cellText(diagnosis.furthest))};
     if (diagnosis.cause == Diagnosis::Cause::WalledOff)
         return (parts << tr("Walls cut it off, whatever the energy and the time.")).join(' ');
-    parts << (diagnosis.leastSeconds ? tr("With this energy it takes T = %1.").arg(numberText(*diagnosis.leastSeconds))
+    parts << (diagnosis.leastSeconds ? tr("With T = %1 it could be won.").arg(numberText(*diagnosis.leastSeconds))
                                      : tr("No amount of time is enough with this energy."));
-    parts << (diagnosis.leastEnergy ? tr("In this time it takes E = %1.").arg(numberText(*diagnosis.leastEnergy))
+    parts << (diagnosis.leastEnergy ? tr("With E = %1 it could be won.").arg(numberText(*diagnosis.leastEnergy))
                                     : tr("No amount of energy is enough in this time."));
     return parts.join(' ');
 }
@@ -228,16 +229,16 @@ QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {
 QString Wording::ofGrading(const Level& level, const Grading& grading, Difficulty difficulty) {
     const auto score = [&](Grading::Strategy strategy) {
         const std::int64_t result = grading.scores[strategy];
-        return result < 0              ? tr("fails")
-               : result == grading.par ? tr("is optimal")
-                                       : tr("loses %1").arg(shortNumberText(grading.par - result));
+        return result < 0              ? tr("no finish")
+               : result == grading.par ? tr("par")
+                                       : tr("%1 less").arg(shortNumberText(grading.par - result));
     };
-    const QString straight = tr("%1. Using no charger %2").arg(nameOf(difficulty), score(Grading::Straight));
     const auto chargers = std::ranges::count_if(level.tiles, [](Tile tile) { return tile > 0; });
     if (chargers == 0)
         return tr("%1. There is no charger, so there is only the way to choose.").arg(nameOf(difficulty));
-    if (chargers == 1) return tr("%1, and using the charger %2.").arg(straight, score(Grading::Nearest));
-    return tr("%1, only the nearest %2, and only the strongest %3.")
+    const QString straight = tr("%1. Without charging: %2.").arg(nameOf(difficulty), score(Grading::Straight));
+    if (chargers == 1) return tr("%1 With the charger: %2.").arg(straight, score(Grading::Nearest));
+    return tr("%1 With the nearest charger alone: %2. With the strongest alone: %3.")
         .arg(straight, score(Grading::Nearest), score(Grading::Strongest));
 }
 

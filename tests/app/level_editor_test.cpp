@@ -113,7 +113,7 @@ TEST_F(FindingALevel, TheVerdictSpeaksOnlyOfChargersThatAreThere) {
     EXPECT_THAT(shown(), HasSubstr("There is no charger"));
     click({0, 1});
     type("3");
-    EXPECT_THAT(shown(), HasSubstr("using the charger is optimal"));
+    EXPECT_THAT(shown(), HasSubstr("With the charger: par."));
     EXPECT_THAT(shown(), Not(HasSubstr("nearest")));
 }
 

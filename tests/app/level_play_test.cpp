@@ -178,13 +178,14 @@ TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_EQ(named("Try again")->property("role"), "primary");
     EXPECT_EQ(view().scene().second.track, nullptr);
-    EXPECT_THAT(shown(), HasSubstr("costs a star for 24 hours"));
+    EXPECT_THAT(shown(), HasSubstr("then 2 stars at most for 24 h"));
     push("Give me a clue");
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_THAT(shown(), HasSubstr("charge more than the next trip needs"));
     EXPECT_EQ(view().scene().second.track, nullptr);
     press("Return");
     EXPECT_THAT(shown(), HasSubstr("Aided"));
+    EXPECT_THAT(shown(), HasSubstr("this level gives 2 stars at most"));
 }
 
 TEST_F(PlayingJump, TheReviewBlamesTheDecisionAndPutsTheCostliestFirst) {

@@ -20,8 +20,7 @@ void paintHeat(QPainter& painter, const BoardLayout& layout, const Theme& theme,
     for (const Cell cell : layout.visibleCells())
         if (heat[cell] >= 0)
             painter.fillRect(layout.rectOf(cell).adjusted(gap, gap, 0, 0),
-                             blend(theme.cold, theme.hot,
-                                   static_cast<qreal>(heat[cell] - least + 1) / static_cast<qreal>(most - least + 1)));
+                             colourOfHeat(theme, heat[cell], least, most));
     painter.restore();
 }
 
@@ -93,6 +92,10 @@ void paintIdleMarks(QPainter& painter, const BoardLayout& layout, const Theme& t
 }
 
 } // namespace
+
+QColor colourOfHeat(const Theme& theme, std::int64_t energy, std::int64_t least, std::int64_t most) {
+    return blend(theme.cold, theme.hot, static_cast<qreal>(energy - least + 1) / static_cast<qreal>(most - least + 1));
+}
 
 std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat) {
     std::pair<std::int64_t, std::int64_t> range{-1, -1};

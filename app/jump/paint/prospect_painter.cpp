@@ -79,7 +79,7 @@ void paintProspectWords(QPainter& painter, const BoardLayout& layout, const Them
         paintCross(painter, cross.center(), crossRadius(layout), theme);
         if (prospect.lines.isEmpty() && !prospect.heading.isEmpty()) {
             const Tag tag{prospect.heading, 12, theme.danger, theme.dangerFill, true};
-            tag.paint(painter, placer.placeBeside(cross.adjusted(-2, -2, 2, 2), tag.size()).center());
+            tag.paint(painter, placer.placeBeside(cross.adjusted(-2, -2, 2, 2), tag.size(), layout.cell / 2).center());
         }
     }
     if (prospect.lines.isEmpty()) return;

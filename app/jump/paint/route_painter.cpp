@@ -245,10 +245,9 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(QRectF(x + sample - 15, y - 7, 14, 14));
         });
-    if (staysOf(scene.main).size() > 1)
+    if (const Runner& runner = staysOf(scene.main).size() > 1 ? scene.main : scene.second; staysOf(runner).size() > 1)
         entry(Wording::tr("Stays, in order"), [&] {
-            Tag{{}, 9.5, inkOfStays(theme, scene, scene.main), theme.surface, true, 1}.paint(painter,
-                                                                                             {x + sample - 12, y});
+            Tag{{}, 9.5, inkOfStays(theme, scene, runner), theme.surface, true, 1}.paint(painter, {x + sample - 12, y});
         });
 }
 

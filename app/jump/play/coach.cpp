@@ -101,7 +101,9 @@ void LevelCoach::describePosition() {
         return say(tr("%1 to spare").arg(Wording::secondsText(plan.secondsToSpare())),
                    tr("The game ends only when the time does. Give that time to a stay, go on, or wait it out here."));
     // A campaign level's note would give its idea away.
-    const QString introduction = placeInCampaign(m_game.level()) ? QString() : introductionOf(m_document.about());
+    QString introduction = placeInCampaign(m_game.level()) ? QString() : introductionOf(m_document.about());
+    if (const int most = mostStarsWith(m_keeper.aidsSoFar()); most < 3 && m_game.turns() == 0)
+        introduction += tr("For 24 hours after help, this level gives %n star(s) at most.", nullptr, most) + "\n\n";
     say(tr("Finish on the flag"),
         introduction + tr("Be there when the time runs out, with all the energy you can. A jump of k cells, straight "
                           "and over no wall, takes a second and costs k². Each second on a charger gains its number."));
@@ -178,7 +180,7 @@ void LevelCoach::announceResult() {
     QString text =
         tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids()));
     if (isBest) text += ' ' + tr("A new best.");
-    if (score < par) text += ' ' + tr("Click a stay or a trip to tune it.");
+    if (score < par) text += ' ' + tr("Click a stay or a trip to tune it, or to replan from there.");
     if (stars < starsFor(score, par, {})) text += ' ' + tr("Help holds back stars on this level for 24 hours.");
     say(score == par ? tr("Par! Nothing beats that") : tr("%1 below par").arg(numberText(par - score)), text, stars);
 }

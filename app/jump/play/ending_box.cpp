@@ -12,7 +12,7 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
           tr("Give me a clue"), [this] { giveClue(); }, tr("What your route lacks (H)"), "link")),
       m_reveal(button(
           {}, [this] { toggleBest(); }, tr("With what each decision cost (B)"), "link")),
-      m_cluePrice(label(tr("costs a star for 24 hours"), "muted")), m_revealPrice(label({}, "muted")),
+      m_cluePrice(label(tr("then 2 stars at most for 24 h"), "muted")), m_revealPrice(label({}, "muted")),
       m_clueRow(row({m_clue, nullptr, m_cluePrice})), m_revealRow(row({m_reveal, nullptr, m_revealPrice})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -37,9 +37,7 @@ void EndingBox::present(bool isPar) {
 void EndingBox::showPrices() {
     const int mostStars = mostStarsWith(m_keeper.aidsSoFar());
     m_cluePrice->setVisible(mostStars > 2);
-    m_revealPrice->setText(mostStars == 3   ? tr("costs two stars")
-                           : mostStars == 2 ? tr("costs one more star")
-                                            : tr("one star at most for 24 hours"));
+    m_revealPrice->setText(mostStars > 1 ? tr("then 1 star at most for 24 h") : tr("1 star at most for 24 h"));
 }
 
 void EndingBox::beginGame() {

@@ -34,7 +34,7 @@ HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper)
                                tr("Wait as long as is best"), [&coach] { coach.waitWhileHarmless(); },
                                tr("Have the solver choose how long to stay here (L)")),
                            nullptr}));
-    layout->addWidget(row({m_coaching, m_ghost, nullptr}));
+    layout->addWidget(row({m_coaching, m_ghost, label(tr("(the answer)"), "muted"), nullptr}));
 }
 
 bool HelpBox::showsGhost() const { return m_ghost->isChecked(); }

@@ -10,6 +10,11 @@ PlanList::PlanList(Planner& planner) : StepList(tr("Your plan")), m_planner(plan
     connect(this, &StepList::picked, &planner, &Planner::select);
 }
 
+void PlanList::resizeEvent(QResizeEvent* event) {
+    StepList::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void PlanList::refresh() {
     constexpr int mostRowsInSight = 9;
     const Plan& plan = m_planner.game().plan();

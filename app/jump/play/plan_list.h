@@ -18,6 +18,9 @@ public:
     /// It asks for little, so that on a small window the result below it stays in sight.
     QSize sizeHint() const override { return {200, 60}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Row {
         Leg leg;

@@ -29,6 +29,17 @@ QString destinationOf(const Stage& stage) {
     return stage.nextStop ? cellText(*stage.nextStop) : PlanWording::tr("the flag");
 }
 
+QString staysText(const Level& level, Cell from, const Route& route) {
+    QStringList stays;
+    for (const Move& move : route) {
+        from = after(level, {from}, move).cell;
+        if (move.action == Action::Wait && level.tiles[from] > 0)
+            stays << PlanWording::tr("%1 s on the +%2 at %3")
+                         .arg(numberText(move.amount), numberText(level.tiles[from]), cellText(from));
+    }
+    return stays.isEmpty() ? PlanWording::tr("charge nowhere") : PlanWording::tr("charge only %1").arg(listText(stays));
+}
+
 } // namespace
 
 QString PlanWording::nameOf(const Leg& leg) {
@@ -119,12 +130,14 @@ QString PlanWording::earlyText(Cell charger, std::int64_t seconds) {
 }
 
 QString PlanWording::nameOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, route, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
     switch (kind) {
     case Decision::Kind::WrongStop:
-        if (made.nextStop && (!better.nextStop || level.tiles[*better.nextStop] >= level.tiles[*made.nextStop]))
+        if (made.nextStop && better.nextStop && level.tiles[*better.nextStop] == level.tiles[*made.nextStop])
+            return tr("You charged at %1, not at %2").arg(destinationOf(made), destinationOf(better));
+        if (made.nextStop && (!better.nextStop || level.tiles[*better.nextStop] > level.tiles[*made.nextStop]))
             return tr("The stop at %1 did not pay").arg(destinationOf(made));
         return tr("You did not charge at %1").arg(destinationOf(better));
     case Decision::Kind::LeftEarly: return earlyText(made.from, better.stay - made.stay);
@@ -140,20 +153,23 @@ QString PlanWording::nameOf(const Level& level, const Decision& decision) {
 }
 
 QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, route, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
     QString way = destinationOf(better);
     if (better.nextStop) way = tr("the +%1 at %2").arg(numberText(level.tiles[*better.nextStop]), way);
-    if (kind != Decision::Kind::MissedTarget && kind != Decision::Kind::WrongStop && better.cells != made.cells)
+    if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
         way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);
     const QString instead = better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
                                                   .arg(Wording::secondsText(better.stay), from, way, tripText(better))
                                             : tr("Go to %1 in %2").arg(way, tripText(better));
     if (kind == Decision::Kind::MissedTarget) return instead + '.';
     const QString preamble = followsWrongStop ? tr("Even on your own choice of chargers:") + ' ' : QString();
-    if (kind == Decision::Kind::WrongStop) return preamble + tr("%1: that is worth %2 more.").arg(instead, gain);
+    if (kind == Decision::Kind::WrongStop)
+        return preamble +
+               tr("From %1, %2: that is worth %3 more.")
+                   .arg(made.from == level.start ? tr("the start") : from, staysText(level, made.from, route), gain);
     const QString done = made.stay > 0
                              ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
                              : tr("You took %1.").arg(tripText(made));
@@ -163,7 +179,8 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
 QString PlanWording::clueTo(const Decision& decision) {
     const QString from = cellText(decision.made.from);
     if (decision.kind == Decision::Kind::WrongStop)
-        return tr("There is a better choice of where to charge after %1.").arg(from);
+        return decision.second == 0 ? tr("There is a better charger to begin with.")
+                                    : tr("There is a better choice of where to charge after %1.").arg(from);
     if (decision.better.cells != decision.made.cells)
         return tr("There is a better way from %1 to %2.").arg(from, destinationOf(decision.made));
     return (decision.made.stay == decision.better.stay

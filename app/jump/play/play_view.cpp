@@ -121,7 +121,8 @@ QString LevelPlayView::describe(Cell cell) const {
 Runner LevelPlayView::bestRunner() const {
     const auto& optimum = m_document.optimum();
     if (!optimum || optimum->isEmpty() || !isCurrent()) return {};
-    if (m_game.isOver()) return m_ending->showsBest() ? Runner::still(m_nearestBest, Owner::Solver) : Runner();
+    if (m_game.isOver())
+        return m_ending->showsBest() ? Runner::still(m_nearestBest, Owner::Solver, tr("A best route")) : Runner();
     if (!m_help->showsGhost()) return {};
     const double second = m_motion.second();
     const auto whole = static_cast<std::int64_t>(second);

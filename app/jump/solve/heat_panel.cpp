@@ -93,7 +93,7 @@ bool HeatPanel::eventFilter(QObject*, QEvent* event) {
     const Theme& theme = Theme::current();
     const auto [least, most] = rangeOf(m_heat);
     QLinearGradient scale(0, 0, m_legend->width(), 0);
-    scale.setStops({{0, theme.cold}, {1, theme.hot}});
+    scale.setStops({{0, colourOfHeat(theme, least, least, most)}, {1, theme.hot}});
     QPainter painter(m_legend);
     painter.fillRect(0, 0, m_legend->width(), 9, scale);
     painter.setFont(drawingFont(11));

@@ -263,8 +263,9 @@ void SolveView::showMoment() {
     };
     m_transport->setCaption(captionAt(now), captionAt(level.seconds));
     const bool hasRoute = m_study.findings().best >= 0;
-    m_now->setText(!hasRoute ? tr("Starting with %1").arg(numberText(level.energy))
-                             : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
+    m_now->setText(m_study.findings().best == -1 ? tr("That is the score when no route wins")
+                   : !hasRoute                   ? tr("Starting with %1").arg(numberText(level.energy))
+                                                 : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
     m_plot->setCursorAt(now);
     m_heat->setSecond(now);
     m_route->showMove(move);

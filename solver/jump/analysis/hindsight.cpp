@@ -89,16 +89,18 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
         const auto blame = [&, first = move](Decision::Kind kind, std::int64_t loss, const Continuation& instead) {
             if (loss <= 0) return;
             const std::int64_t stay = waited + instead.addedSeconds;
+            Route better;
+            if (stay > 0) better.push_back({Action::Wait, stay});
+            for (const Move& next : instead.solution.route)
+                extend(better, next);
             if (hindsight.decisions.empty()) {
                 hindsight.best.resize(first);
-                if (stay > 0) extend(hindsight.best, {Action::Wait, stay});
-                for (const Move& next : instead.solution.route)
-                    extend(hindsight.best, next);
+                append(hindsight.best, better);
             }
             const bool followsWrongStop =
                 std::ranges::count(hindsight.decisions, Decision::Kind::WrongStop, &Decision::kind) > 0;
             hindsight.decisions.push_back({kind, loss, level.seconds - positions[first].secondsLeft, made,
-                                           stageOf(level, made.from, stay, instead.solution.route), followsWrongStop});
+                                           stageOf(level, made.from, 0, better), better, followsWrongStop});
         };
         NextStopWatch watch(level, made.nextStop);
         const auto alike = bestUnseenBy(watch, ceilings, position, level.tiles[position.cell], control, best.energy);

@@ -62,6 +62,8 @@ struct Decision {
     std::int64_t second = 0;
     Stage made;
     Stage better;
+    /// The whole of the route that `better` begins.
+    Route instead;
     /// Whether a wrong stop came before it, so that `better` makes the best of a plan that is already lost.
     bool followsWrongStop = false;
 };
