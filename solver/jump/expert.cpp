@@ -53,7 +53,9 @@ public:
             if (stale > triesWithoutGain) present = {};
             const Sketch next = present.merit < 0 ? freshSketch() : changed(sketch);
             const Appraisal appraisal = fillsGrid(next) ? appraise(next) : Appraisal();
-            if (appraisal.meetsBrief) return withoutScenery(next, appraisal);
+            if (appraisal.meetsBrief)
+                if (const Sketch bare = withoutScenery(next, appraisal); fillsGrid(bare) && !bare.bars.empty())
+                    return m_control.shouldStop() ? std::nullopt : levelOf(bare);
             if (appraisal.merit < present.merit) continue;
             if (appraisal.merit > present.merit) stale = 0;
             sketch = next;
@@ -180,7 +182,7 @@ private:
         return appraisal;
     }
 
-    std::optional<Level> withoutScenery(Sketch sketch, const Appraisal& appraisal) const {
+    Sketch withoutScenery(Sketch sketch, const Appraisal& appraisal) const {
         const auto dropOne = [&](auto Sketch::* parts) {
             for (std::size_t part = 0; part < (sketch.*parts).size(); ++part) {
                 Sketch barer = sketch;
@@ -194,7 +196,7 @@ private:
         };
         while (dropOne(&Sketch::chargers) || dropOne(&Sketch::bars)) {
         }
-        return m_control.shouldStop() ? std::nullopt : levelOf(sketch);
+        return sketch;
     }
 
     const Brief& m_brief;

@@ -125,6 +125,7 @@ TEST(ExpertLevels, EachTurnsOnTwoIdeasAndNoPairIsTheUsualOne) {
         const Ideas ideas = ideasIn(level);
         EXPECT_EQ(grade(level)->difficultyWith(ideas), Difficulty::Expert);
         EXPECT_GE(ideas.decisive().size(), 2U);
+        EXPECT_GT(std::ranges::count(level.tiles, wall), 0) << seed;
         for (const Idea idea : ideas.decisive()) {
             EXPECT_LT(10 * reference::bestScoreWithout(level, {idea}), 9 * reference::bestScore(level));
             mix.insert(idea);
