@@ -105,13 +105,13 @@ TEST_F(Stars, ParEarnsThreeOnlyWithNoHelp) {
 TEST_F(Stars, AFinishBelowParSpoilsNothingUnlessItIsAskedTo) {
     playLevel();
     type("10w");
-    EXPECT_THAT(shown(), Not(HasSubstr("on the +2")));
+    EXPECT_THAT(shown(), Not(HasSubstr("to the +2")));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★"));
     push("Play again");
     type("10wb");
-    EXPECT_THAT(shown(), HasSubstr("From the start, charge only 7 s on the +2 at B2"));
+    EXPECT_THAT(shown(), HasSubstr("This scores 13: 2 jumps to the +2 at B2 and 7 s there; 1 jump to the flag."));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(),

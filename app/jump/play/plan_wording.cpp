@@ -29,15 +29,23 @@ QString destinationOf(const Stage& stage) {
     return stage.nextStop ? cellText(*stage.nextStop) : PlanWording::tr("the flag");
 }
 
-QString staysText(const Level& level, Cell from, const Route& route) {
-    QStringList stays;
+/// "2 jumps to the +4 at C5 and 2 s there; 3 jumps to the flag".
+QString itineraryOf(const Level& level, Cell from, const Route& route) {
+    QStringList stages;
+    int jumps = 0;
     for (const Move& move : route) {
         from = after(level, {from}, move).cell;
-        if (move.action == Action::Wait && level.tiles[from] > 0)
-            stays << PlanWording::tr("%1 s on the +%2 at %3")
-                         .arg(numberText(move.amount), numberText(level.tiles[from]), cellText(from));
+        if (move.action != Action::Wait) {
+            ++jumps;
+        } else if (level.tiles[from] > 0) {
+            const QString stay = jumps == 0
+                                     ? PlanWording::tr("%1 s on the +%2 at %3")
+                                     : PlanWording::tr("%n jump(s) to the +%2 at %3 and %1 s there", nullptr, jumps);
+            stages << stay.arg(numberText(move.amount), numberText(level.tiles[from]), cellText(from));
+            jumps = 0;
+        }
     }
-    return stays.isEmpty() ? PlanWording::tr("charge nowhere") : PlanWording::tr("charge only %1").arg(listText(stays));
+    return (stages << PlanWording::tr("%n jump(s) to the flag", nullptr, jumps)).join("; ");
 }
 
 } // namespace
@@ -130,7 +138,7 @@ QString PlanWording::earlyText(Cell charger, std::int64_t seconds) {
 }
 
 QString PlanWording::nameOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, route, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, best, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
     switch (kind) {
@@ -153,7 +161,7 @@ QString PlanWording::nameOf(const Level& level, const Decision& decision) {
 }
 
 QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, route, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, best, followsWrongStop] = decision;
     const QString from = cellText(made.from);
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
@@ -165,11 +173,10 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
                                                   .arg(Wording::secondsText(better.stay), from, way, tripText(better))
                                             : tr("Go to %1 in %2").arg(way, tripText(better));
     if (kind == Decision::Kind::MissedTarget) return instead + '.';
-    const QString preamble = followsWrongStop ? tr("Even on your own choice of chargers:") + ' ' : QString();
+    const QString preamble = followsWrongStop ? tr("On your own choice of chargers:") + ' ' : QString();
     if (kind == Decision::Kind::WrongStop)
         return preamble +
-               tr("From %1, %2: that is worth %3 more.")
-                   .arg(made.from == level.start ? tr("the start") : from, staysText(level, made.from, route), gain);
+               tr("This scores %1: %2.").arg(numberText(best.energy), itineraryOf(level, made.from, best.route));
     const QString done = made.stay > 0
                              ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
                              : tr("You took %1.").arg(tripText(made));

@@ -27,17 +27,14 @@ ReviewPanel::ReviewPanel()
 }
 
 void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const Track& played, const Track* best) {
-    constexpr int mostRowsInSight = 4;
+    constexpr int mostRowsInSight = 3;
     m_level = level;
     m_played = played;
     m_decisions = hindsight.decisions;
     m_plot->setData(energyPlotOf({{&played, Owner::Player}, {best, Owner::Solver}}));
     m_list->clearRows();
-    for (const Decision& one : m_decisions) {
-        const QString name = PlanWording::nameOf(level, one);
-        m_list->addRow(one.followsWrongStop ? tr("Even so: %1").arg(name.left(1).toLower() + name.mid(1)) : name,
-                       changeText(-one.loss), -1, StepList::Tone::Alert);
-    }
+    for (const Decision& one : m_decisions)
+        m_list->addRow(PlanWording::nameOf(level, one), changeText(-one.loss), -1, StepList::Tone::Alert);
     m_list->setVisible(!m_decisions.empty());
     m_list->fitRows(mostRowsInSight);
     pick(0);

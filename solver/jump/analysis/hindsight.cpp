@@ -78,11 +78,12 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
 
     const Terrain terrain(level.tiles);
     const Ceilings ceilings(terrain, level.tiles.indexOf(*level.target), control);
+    const std::int64_t score = scoreOf(level, positions.back());
     Hindsight hindsight{outsets[0].best.energy, {}, outsets[0].best.energy < 0 ? Route() : route};
     for (std::size_t i = 0; i < outsets.size(); ++i) {
         const auto& [move, position, best] = outsets[i];
         const bool isLast = i + 1 == outsets.size();
-        const std::int64_t kept = isLast ? scoreOf(level, positions.back()) : outsets[i + 1].best.energy;
+        const std::int64_t kept = isLast ? score : outsets[i + 1].best.energy;
         if (kept == best.energy) continue;
         const Stage made = stageOf(level, position.cell, 0, std::span(route).subspan(move));
         const std::int64_t waited = i == 0 ? 0 : 1;
@@ -99,8 +100,13 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
             }
             const bool followsWrongStop =
                 std::ranges::count(hindsight.decisions, Decision::Kind::WrongStop, &Decision::kind) > 0;
-            hindsight.decisions.push_back({kind, loss, level.seconds - positions[first].secondsLeft, made,
-                                           stageOf(level, made.from, 0, better), better, followsWrongStop});
+            hindsight.decisions.push_back({kind,
+                                           loss,
+                                           level.seconds - positions[first].secondsLeft,
+                                           made,
+                                           stageOf(level, made.from, 0, better),
+                                           {instead.solution.energy, better},
+                                           followsWrongStop});
         };
         NextStopWatch watch(level, made.nextStop);
         const auto alike = bestUnseenBy(watch, ceilings, position, level.tiles[position.cell], control, best.energy);
@@ -110,12 +116,15 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
             continue;
         }
         const std::int64_t byChoice = best.energy - alike->solution.energy;
-        const std::int64_t byTheWay = alike->solution.energy - kept;
-        // Advice on how to reach a stop that was the greater mistake would only lead astray.
-        const bool isChoiceAlone = byChoice >= byTheWay;
-        blame(Decision::Kind::WrongStop, byChoice + (isChoiceAlone ? byTheWay : 0), {best});
+        const std::int64_t afterwards = alike->solution.energy - score;
+        // Advice on how to carry out a plan that is the greater mistake would only lead astray.
+        if (byChoice > 0 && (byChoice >= afterwards || missesATenth(hindsight.par - byChoice, hindsight.par))) {
+            blame(Decision::Kind::WrongStop, byChoice + afterwards, {best});
+            break;
+        }
+        blame(Decision::Kind::WrongStop, byChoice, {best});
         const Stage better = stageOf(level, position.cell, waited + alike->addedSeconds, alike->solution.route);
-        if (!isChoiceAlone) blame(faultOf(made, better, isLast && kept < 0), byTheWay, alike.value());
+        blame(faultOf(made, better, isLast && kept < 0), alike->solution.energy - kept, alike.value());
     }
     std::ranges::stable_sort(hindsight.decisions, std::greater{}, &Decision::loss);
     return hindsight;

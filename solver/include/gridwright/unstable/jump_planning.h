@@ -62,8 +62,8 @@ struct Decision {
     std::int64_t second = 0;
     Stage made;
     Stage better;
-    /// The whole of the route that `better` begins.
-    Route instead;
+    /// The whole of the route that `better` begins, and its score.
+    Solution instead;
     /// Whether a wrong stop came before it, so that `better` makes the best of a plan that is already lost.
     bool followsWrongStop = false;
 };
@@ -77,8 +77,9 @@ struct Hindsight {
     Route best{};
 };
 
-/// Each stage is charged for its choice of the next stop, and then for how it got there; but where the choice cost
-/// more, it takes all the blame. The route must be legal, and take all of the level's time.
+/// Each stage is charged for its choice of the next stop, and then for how it got there. But a choice that costs a
+/// tenth of par, or more than all that follows it, takes the blame for that too. The route must be legal, and take all
+/// of the level's time.
 Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Control& control = {});
 
 } // namespace gridwright::jump
