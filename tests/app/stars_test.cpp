@@ -111,7 +111,7 @@ TEST_F(Stars, AFinishBelowParSpoilsNothingUnlessItIsAskedTo) {
     EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★"));
     push("Play again");
     type("10wb");
-    EXPECT_THAT(shown(), HasSubstr("This scores 13: 2 jumps to the +2 at B2 and 7 s there; 1 jump to the flag."));
+    EXPECT_THAT(shown(), HasSubstr("To score 13: 2 jumps to the +2 at B2 and 7 s there; 1 jump to the flag."));
     press("Return");
     winLevel();
     EXPECT_THAT(shown(),

@@ -104,7 +104,9 @@ TEST(Hindsight, BlamesTheDecisionAndNotTheJumpsAfterIt) {
     EXPECT_EQ(onlyFault({"*2$9"}, 1, 9, "R1 W7 R1").kind, Kind::WrongStop);
     EXPECT_EQ(onlyFault({"*2$9"}, 1, 9, "R1 W5 R1 W2").kind, Kind::WrongStop);
     // The stop costs 7 of 35, and takes the blame for the 24 that leaving early costs after it.
-    EXPECT_EQ(onlyFault({"4*5", "#$#"}, 3, 10, "L1 W1 R1 D1 W6").loss, 31);
+    const Decision stop = onlyFault({"4*5", "#$#"}, 3, 10, "L1 W1 R1 D1 W6");
+    EXPECT_EQ(stop.loss, 31);
+    EXPECT_EQ(stop.lostAfterwards, 24);
     EXPECT_EQ(onlyFault({"*9$"}, 1, 9, "W2 R1 W5 R1").kind, Kind::Idled);
     EXPECT_EQ(onlyFault({"*.9$"}, 9, 9, "R1 R1 W6 R1").kind, Kind::TooSlow);
     EXPECT_EQ(onlyFault({"*9.$"}, 1, 9, "R1 W6 R1 R1").kind, Kind::TooSlow);

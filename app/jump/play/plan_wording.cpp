@@ -138,7 +138,7 @@ QString PlanWording::earlyText(Cell charger, std::int64_t seconds) {
 }
 
 QString PlanWording::nameOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, best, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, best, followsWrongStop, lostAfterwards] = decision;
     const QString from = cellText(made.from);
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
     switch (kind) {
@@ -161,7 +161,7 @@ QString PlanWording::nameOf(const Level& level, const Decision& decision) {
 }
 
 QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
-    const auto& [kind, loss, second, made, better, best, followsWrongStop] = decision;
+    const auto& [kind, loss, second, made, better, best, followsWrongStop, lostAfterwards] = decision;
     const QString from = cellText(made.from);
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
@@ -174,9 +174,13 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
                                             : tr("Go to %1 in %2").arg(way, tripText(better));
     if (kind == Decision::Kind::MissedTarget) return instead + '.';
     const QString preamble = followsWrongStop ? tr("On your own choice of chargers:") + ' ' : QString();
-    if (kind == Decision::Kind::WrongStop)
-        return preamble +
-               tr("This scores %1: %2.").arg(numberText(best.energy), itineraryOf(level, made.from, best.route));
+    if (kind == Decision::Kind::WrongStop) {
+        const QString shares = tr("That choice cost %1, and your play after it %2.")
+                                   .arg(numberText(loss - lostAfterwards), numberText(lostAfterwards)) +
+                               ' ';
+        return preamble + (lostAfterwards > 0 ? shares : QString()) +
+               tr("To score %1: %2.").arg(numberText(best.energy), itineraryOf(level, made.from, best.route));
+    }
     const QString done = made.stay > 0
                              ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
                              : tr("You took %1.").arg(tripText(made));

@@ -120,6 +120,7 @@ Known<Hindsight> hindsightOn(const Level& level, const Route& route, const Contr
         // Advice on how to carry out a plan that is the greater mistake would only lead astray.
         if (byChoice > 0 && (byChoice >= afterwards || missesATenth(hindsight.par - byChoice, hindsight.par))) {
             blame(Decision::Kind::WrongStop, byChoice + afterwards, {best});
+            hindsight.decisions.back().lostAfterwards = afterwards;
             break;
         }
         blame(Decision::Kind::WrongStop, byChoice, {best});

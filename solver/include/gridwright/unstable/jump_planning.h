@@ -66,6 +66,8 @@ struct Decision {
     Solution instead;
     /// Whether a wrong stop came before it, so that `better` makes the best of a plan that is already lost.
     bool followsWrongStop = false;
+    /// The part of a wrong stop's loss that came after it, and that better play could have saved.
+    std::int64_t lostAfterwards = 0;
 };
 
 struct Hindsight {
