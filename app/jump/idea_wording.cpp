@@ -1,6 +1,7 @@
 #include "app/jump/idea_wording.h"
 
 #include "app/common/text.h"
+#include "app/jump/wording.h"
 #include "solver/core/exhaustive.h"
 
 namespace gridwright::jump {
@@ -39,7 +40,7 @@ QString IdeaWording::adviceOf(const Level& level, const HeldIdea& held) {
     for (const Cell cell : held.cells)
         places << (cell == level.start    ? tr("the start")
                    : cell == level.target ? tr("the flag")
-                                          : tr("the +%1 at %2").arg(numberText(level.tiles[cell]), cellText(cell)));
+                                          : Wording::ofCharger(level, cell));
     switch (held.idea) {
     case Idea::Overcharge:
         return tr("Charge more on %1 than the trip needs, and spend it on longer jumps: that buys seconds on %2.")

@@ -54,6 +54,10 @@ QString Wording::factsOf(const Level& level) {
         .arg(numberText(level.energy), secondsText(level.seconds));
 }
 
+QString Wording::ofCharger(const Level& level, Cell cell) {
+    return tr("the +%1 at %2").arg(numberText(level.tiles[cell]), cellText(cell));
+}
+
 QString Wording::parText(std::int64_t par) { return par < 0 ? tr("cannot be won") : tr("par %1").arg(numberText(par)); }
 
 QString Wording::nameOf(Difficulty difficulty) {

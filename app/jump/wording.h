@@ -16,6 +16,8 @@ public:
     /// "Jump · 8 × 5 · 3 energy · 40 seconds".
     static QString factsOf(const Level& level);
     static QString secondsText(std::int64_t seconds);
+    /// "the +9 at B1".
+    static QString ofCharger(const Level& level, Cell cell);
     static QString parText(std::int64_t par);
     static QString nameOf(Difficulty difficulty);
     /// A level's answer, as a sentence.

@@ -74,7 +74,7 @@ std::vector<Cell> BoardLayout::visibleCells() const {
 }
 
 void BoardLayout::clipToWindow(QPainter& painter) const {
-    if (window.size() != grid().size()) painter.setClipRect(window, Qt::IntersectClip);
+    if (isClipped()) painter.setClipRect(window, Qt::IntersectClip);
 }
 
 void paintLabels(QPainter& painter, const BoardLayout& layout, const Theme& theme) {

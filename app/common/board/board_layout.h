@@ -47,6 +47,7 @@ struct BoardLayout {
     std::optional<Cell> placeAt(QPointF point) const;
     Cell nearestCell(QPointF point) const;
     std::vector<Cell> visibleCells() const;
+    bool isClipped() const { return window.size() != grid().size(); }
     /// Keeps what is drawn next off the margins, where the grid runs on under them.
     void clipToWindow(QPainter& painter) const;
 };

@@ -4,7 +4,7 @@ namespace gridwright::jump {
 
 TagPlacer::TagPlacer(const BoardLayout& layout, const QRectF& surface)
     : m_room(layout.window.adjusted(-4, 0, 24, 22)),
-      m_surface(layout.window.size() == layout.grid().size() ? surface.adjusted(4, 2, -4, -2) : layout.window) {}
+      m_surface(layout.isClipped() ? layout.window : surface.adjusted(4, 2, -4, -2)) {}
 
 QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) {
     constexpr std::array<QPointF, 12> ways{{{0, 1},

@@ -29,7 +29,7 @@ QString purposeOf(const Level& level, Position now, const Route& route) {
     for (const Move& move : route) {
         now = after(level, now, move);
         if (move.action != Action::Wait || level.tiles[now.cell] <= underfoot) continue;
-        goal = LevelCoach::tr("the +%1 at %2").arg(numberText(level.tiles[now.cell]), cellText(now.cell));
+        goal = Wording::ofCharger(level, now.cell);
         break;
     }
     return (waitsFirst ? LevelCoach::tr("Then make for %1.") : LevelCoach::tr("Make for %1.")).arg(goal);

@@ -38,10 +38,9 @@ QString itineraryOf(const Level& level, Cell from, const Route& route) {
         if (move.action != Action::Wait) {
             ++jumps;
         } else if (level.tiles[from] > 0) {
-            const QString stay = jumps == 0
-                                     ? PlanWording::tr("%1 s on the +%2 at %3")
-                                     : PlanWording::tr("%n jump(s) to the +%2 at %3 and %1 s there", nullptr, jumps);
-            stages << stay.arg(numberText(move.amount), numberText(level.tiles[from]), cellText(from));
+            const QString stay = jumps == 0 ? PlanWording::tr("%1 s on %2")
+                                            : PlanWording::tr("%n jump(s) to %2 and %1 s there", nullptr, jumps);
+            stages << stay.arg(numberText(move.amount), Wording::ofCharger(level, from));
             jumps = 0;
         }
     }
@@ -165,14 +164,6 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
     const QString from = cellText(made.from);
     const QString gain = numberText(loss);
     if (kind == Decision::Kind::Unexplained) return tr("This part of the route lost %1.").arg(gain);
-    QString way = destinationOf(better);
-    if (better.nextStop) way = tr("the +%1 at %2").arg(numberText(level.tiles[*better.nextStop]), way);
-    if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
-        way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);
-    const QString instead = better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
-                                                  .arg(Wording::secondsText(better.stay), from, way, tripText(better))
-                                            : tr("Go to %1 in %2").arg(way, tripText(better));
-    if (kind == Decision::Kind::MissedTarget) return instead + '.';
     const QString preamble = followsWrongStop ? tr("On your own choice of chargers:") + ' ' : QString();
     if (kind == Decision::Kind::WrongStop) {
         const QString shares = tr("That choice cost %1, and your play after it %2.")
@@ -181,6 +172,13 @@ QString PlanWording::sentenceOf(const Level& level, const Decision& decision) {
         return preamble + (lostAfterwards > 0 ? shares : QString()) +
                tr("To score %1: %2.").arg(numberText(best.energy), itineraryOf(level, made.from, best.route));
     }
+    QString way = better.nextStop ? Wording::ofCharger(level, *better.nextStop) : destinationOf(better);
+    if (kind != Decision::Kind::MissedTarget && better.cells != made.cells)
+        way = (better.cells > made.cells ? tr("%1 by a longer way,") : tr("%1 by a shorter way,")).arg(way);
+    const QString instead = better.stay > 0 ? tr("Stay %1 at %2, and go to %3 in %4")
+                                                  .arg(Wording::secondsText(better.stay), from, way, tripText(better))
+                                            : tr("Go to %1 in %2").arg(way, tripText(better));
+    if (kind == Decision::Kind::MissedTarget) return instead + '.';
     const QString done = made.stay > 0
                              ? tr("You stayed %1, and took %2.").arg(Wording::secondsText(made.stay), tripText(made))
                              : tr("You took %1.").arg(tripText(made));

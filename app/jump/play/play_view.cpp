@@ -59,12 +59,9 @@ LevelPlayView::LevelPlayView(LevelDocument& document)
     connect(m_help, &HelpBox::ghostToggled, this, repaint);
     connect(m_ending, &EndingBox::bestToggled, this, [this] {
         showResult();
-        if (m_ending->showsBest()) emit m_review->picked();
+        if (m_ending->showsBest()) selectBlamedLeg();
     });
-    connect(m_review, &ReviewPanel::picked, this, [this] {
-        if (const Decision* decision = m_review->decision()) m_planner.selectLegOn(decision->made.from);
-        board()->update();
-    });
+    connect(m_review, &ReviewPanel::picked, this, &LevelPlayView::selectBlamedLeg);
     connect(&document, &Document::assessed, this, [this] {
         if (!isCurrent()) return;
         showGauges();
@@ -242,11 +239,18 @@ void LevelPlayView::showResult() {
     const bool isPar = m_game.score() == hindsight->par;
     stressEndRow(isPar, tr("Try again"));
     m_ending->present(isPar);
-    m_nearestBest = hindsight->best.empty() ? nullptr : std::make_shared<const Track>(m_game.level(), hindsight->best);
-    if (m_ending->showsBest())
+    if (m_ending->showsBest()) {
+        m_nearestBest =
+            hindsight->best.empty() ? nullptr : std::make_shared<const Track>(m_game.level(), hindsight->best);
         m_review->present(m_game.level(), *hindsight, *m_motion.runner().track, m_nearestBest.get());
+    }
     showPlan();
     celebrateOnArrival();
+}
+
+void LevelPlayView::selectBlamedLeg() {
+    if (const Decision* decision = m_review->decision()) m_planner.selectLegOn(decision->made.from);
+    board()->update();
 }
 
 void LevelPlayView::celebrateOnArrival() {

@@ -51,6 +51,7 @@ private:
     void showPlan();
     void showGauges();
     void showResult();
+    void selectBlamedLeg();
     void celebrateOnArrival();
 
     LevelDocument& m_document;
@@ -59,7 +60,7 @@ private:
     LevelCoach m_coach;
     Controls m_controls;
     Motion m_motion;
-    /// Of a finished game: the best route that is most like it.
+    /// While the review is shown: the best route that is most like it.
     std::shared_ptr<const Track> m_nearestBest;
     bool m_hasFinishedOnce = false;
     /// Whether the player has just finished, and that has yet to be celebrated.
