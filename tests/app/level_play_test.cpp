@@ -293,6 +293,12 @@ TEST_F(PlayingJump, AFinishedPlanIsReplannedFromAnyPartOfIt) {
     EXPECT_EQ(view().game().score(), 7);
 }
 
+TEST_F(PlayingJump, ACampaignLevelThatComesWithoutItsCaptionIsToldByItsIdea) {
+    play(samples::entriesIn("{\"*9............Z\",\"##############$\"}\n1\n16\n")[0]);
+    type("16wb");
+    EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1"));
+}
+
 TEST_F(PlayingJump, NoClockIsInSight) {
     for (const GameClock* clock : view().findChildren<GameClock*>())
         EXPECT_FALSE(clock->isVisible());

@@ -157,7 +157,8 @@ void LevelCoach::scoreFinish() {
 }
 
 QString LevelCoach::caption() const {
-    if (placeInCampaign(m_game.level())) return introductionOf(m_document.about()).trimmed();
+    if (placeInCampaign(m_game.level()) && !m_document.about().note.empty())
+        return introductionOf(m_document.about()).trimmed();
     const std::optional<Ideas>& ideas = m_document.ideas();
     return ideas && !ideas->held.empty() ? IdeaWording::adviceOf(m_game.level(), ideas->held.front()) : QString();
 }
