@@ -127,7 +127,7 @@ Scene EditView::scene() const {
     shown.idle = m_idle;
     if (m_ideas->isHidden()) return shown;
     shown.second = m_ideas->list().without();
-    shown.focus = m_ideas->list().cells();
+    shown.focus = {m_ideas->list().cells()};
     return shown;
 }
 

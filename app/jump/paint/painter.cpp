@@ -130,7 +130,7 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
                      TagPlacer::Worth::Number);
     }
     if (hasHeat && hasRoomForHeatNumbers(layout)) paintHeatNumbers(painter, layout, theme, scene.heat, placer);
-    paintOutline(painter, layout, scene.focus,
+    paintOutline(painter, layout, scene.focus.cells,
                  QPen(theme.premise, std::max(2.0, layout.cell / 22), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
     if (compares && scene.second.showsFigure) paintFigure(painter, layout, theme, scene, true, placer);
     if (scene.main.track && scene.main.showsFigure) paintFigure(painter, layout, theme, scene, false, placer);

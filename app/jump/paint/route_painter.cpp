@@ -239,8 +239,8 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
         if (!homing && firstMoveHome(scene.level, *runner->track) < runner->track->moves()) homing = runner;
     }
     if (homing) lineEntry(homing->owner, true, Wording::tr("After the last charge"));
-    if (!scene.focus.empty() && !scene.focusName.isEmpty())
-        entry(scene.focusName, [&] {
+    if (!scene.focus.cells.empty() && !scene.focus.name.isEmpty())
+        entry(scene.focus.name, [&] {
             painter.setPen(QPen(theme.premise, 2));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(QRectF(x + sample - 15, y - 7, 14, 14));

@@ -39,6 +39,12 @@ struct Prospect {
     bool fails() const { return firstFailing + 1 < std::ssize(cells); }
 };
 
+/// Cells that a sentence speaks of, and what the key calls them, if anything.
+struct Focus {
+    std::vector<Cell> cells;
+    QString name{};
+};
+
 /// All that is drawn on a level at one moment.
 struct Scene {
     explicit Scene(Level shown) : level(std::move(shown)) {}
@@ -53,11 +59,9 @@ struct Scene {
     std::optional<Prospect> preview;
     /// For each cell its best energy, or -1; or empty.
     Grid<std::int64_t> heat;
-    /// Cells that a sentence speaks of, and two opposite corners of what the editor has selected.
-    std::vector<Cell> focus;
+    Focus focus;
+    /// Two opposite corners of what the editor has selected.
     std::vector<Cell> selection;
-    /// What the key calls the focus, if anything.
-    QString focusName;
     /// Where the view draws its cursor, which no tag should lie under.
     std::optional<Cell> cursor;
     /// Chargers that play no part.

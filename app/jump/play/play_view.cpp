@@ -136,14 +136,10 @@ Scene LevelPlayView::scene() const {
     shown.cheer = m_motion.cheering();
     if (m_motion.hasArrived()) shown.failure = PlanWording::failureOf(m_game.plan());
     shown.preview = PlanWording::previewOf(m_game, m_planner.aim(), !board()->isZoomed());
-    if (const std::optional<Move>& advised = m_coach.advised()) {
-        shown.focus = {after(m_game.level(), m_game.now(), *advised).cell};
-        shown.focusName = tr("The hint");
-    }
-    if (const Decision* decision = m_ending->showsBest() ? m_review->decision() : nullptr) {
-        shown.focus = {decision->made.from};
-        shown.focusName = tr("The decision");
-    }
+    if (const std::optional<Move>& advised = m_coach.advised())
+        shown.focus = {{after(m_game.level(), m_game.now(), *advised).cell}, tr("The hint")};
+    if (const Decision* decision = m_ending->showsBest() ? m_review->decision() : nullptr)
+        shown.focus = {{decision->made.from}, tr("The decision")};
     return shown;
 }
 

@@ -152,19 +152,10 @@ Scene SolveView::scene() const {
         shown.second.position = std::lerp(other->positionAt(now), other->positionAt(now + 1), part);
         shown.second.showsFuture = shown.second.showsFigure = true;
     }
-    if (m_tabs->current() == Why) {
-        shown.focus = m_why->ideas().cells();
-        shown.focusName = tr("The idea");
-    }
-    if (findings.diagnosis) {
-        shown.focus = {findings.diagnosis->furthest};
-        shown.focusName = tr("Nearest to the flag");
-    }
-    if (m_tabs->current() == Rivals && m_rivalCharger) shown.focus = {*m_rivalCharger};
-    if (m_tabs->current() == Check && m_check->fault()) {
-        shown.focus = {*m_check->fault()};
-        shown.focusName = tr("Where it went wrong");
-    }
+    if (m_tabs->current() == Why) shown.focus = {m_why->ideas().cells(), tr("The idea")};
+    if (findings.diagnosis) shown.focus = {{findings.diagnosis->furthest}, tr("Nearest to the flag")};
+    if (m_tabs->current() == Rivals && m_rivalCharger) shown.focus = {{*m_rivalCharger}};
+    if (m_tabs->current() == Check && m_check->fault()) shown.focus = {{*m_check->fault()}, tr("Where it went wrong")};
     return shown;
 }
 
