@@ -29,6 +29,9 @@ struct FrontierLimits {
     int longestJump = maxSide;
     /// Stronger chargers count as empty cells.
     int strongestCharger = maxPower;
+    /// Whether to give up once a sweep of the same cells and seconds would have been about as quick. That is judged by
+    /// counting work, not by the clock, so a level always gets the same route.
+    bool yieldsToSweep = false;
 };
 
 /// Visits the undominated labels in order of time. Their number does not depend on the level's duration.
@@ -39,12 +42,13 @@ template <class Guide>
 class Frontier {
 public:
     Frontier(const Terrain& terrain, const FrontierLimits& limits, Guide& guide)
-        : m_terrain(terrain), m_limits(limits), m_guide(guide), m_heads(terrain.size(), -1) {
+        : m_terrain(terrain), m_limits(limits), m_guide(guide), m_heads(terrain.size(), -1),
+          m_headStart(2000 + terrain.size() * std::min<std::int64_t>(limits.seconds, 64) / 2) {
         for (int power = 0; power <= maxPower; ++power)
             m_longestOnCredit[power] = power == 0 ? 0 : longestUsefulJump(power);
     }
 
-    /// Returns false if it was stopped.
+    /// Returns false if it was stopped, or has yielded.
     bool run(int cell, std::int64_t energy, const Control& control) {
         Label first{energy};
         m_now = -1;
@@ -54,8 +58,9 @@ public:
             cells.clear();
             cells.swap(m_due[m_now % ringSize]);
             m_queued -= cells.size();
+            m_sweepWork += m_cellsReached;
             for (const int due : cells) {
-                if (++m_visits % 256 == 0 && control.shouldStop()) return false;
+                if (isOutrun() || (++m_visits % 256 == 0 && control.shouldStop())) return false;
                 while (const auto label = takeDue(due))
                     expand(*label);
             }
@@ -72,6 +77,13 @@ private:
         int next = -1;
         bool settled = false;
     };
+
+    /// A sweep takes work to set up, and runs on for longer, which tells most in a search that is short anyway.
+    bool isOutrun() const {
+        constexpr std::size_t shortSearch = 200'000;
+        return m_limits.yieldsToSweep &&
+               m_work > m_headStart + m_sweepWork / 3 + std::min(2 * m_sweepWork, shortSearch);
+    }
 
     std::optional<Label> takeDue(int cell) {
         for (int at = m_heads[cell]; at >= 0; at = m_nodes[at].next) {
@@ -102,15 +114,23 @@ private:
         }
     }
 
-    void offer(Label& label, int cell) {
+    /// Most labels are cut at once, and a call would cost as much as that does.
+    [[gnu::always_inline]] void offer(Label& label, int cell) {
         label.cell = static_cast<std::int16_t>(cell);
         if (const int power = m_terrain.power(cell); power > label.power && power <= m_limits.strongestCharger) {
             label.power = static_cast<std::uint8_t>(power);
             label.charger = label.cell;
         }
+        ++m_work;
         if (!m_guide.admits(label)) return;
-        for (int at = m_heads[cell]; at >= 0; at = m_nodes[at].next)
+        for (int at = m_heads[cell]; at >= 0; at = m_nodes[at].next, ++m_work)
             if (m_nodes[at].label.dominates(label)) return;
+        keep(label);
+    }
+
+    [[gnu::noinline]] void keep(const Label& label) {
+        const int cell = label.cell;
+        m_cellsReached += m_heads[cell] < 0 ? 1 : 0;
         const bool alreadyDue = dropOutdone(label);
         if (m_free < 0) {
             m_free = static_cast<int>(m_nodes.size());
@@ -126,7 +146,7 @@ private:
     /// Drops the labels that can prune nothing which `label` would not. Returns whether one was due at its time.
     bool dropOutdone(const Label& label) {
         bool alreadyDue = false;
-        for (int* link = &m_heads[label.cell]; *link >= 0;) {
+        for (int* link = &m_heads[label.cell]; *link >= 0; ++m_work) {
             Node& node = m_nodes[*link];
             alreadyDue |= node.label.time == label.time;
             const bool overtaken = node.settled && label.time == m_now + 1 && label.power >= node.label.power &&
@@ -147,12 +167,17 @@ private:
     /// By power, the longest jump worth charging for: beyond it, two shorter jumps arrive as soon and with more.
     std::array<int, maxPower + 1> m_longestOnCredit{};
     std::vector<int> m_heads;
+    std::size_t m_headStart;
     std::vector<Node> m_nodes;
     int m_free = -1;
     std::array<std::vector<int>, ringSize> m_due;
     std::size_t m_queued = 0;
     int m_now = 0;
     unsigned m_visits = 0;
+    /// Labels offered, and held against one another.
+    std::size_t m_work = 0;
+    std::size_t m_cellsReached = 0;
+    std::size_t m_sweepWork = 0;
 };
 
 } // namespace gridwright::jump

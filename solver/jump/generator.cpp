@@ -4,6 +4,7 @@
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
 #include "solver/jump/expert.h"
+#include "solver/jump/search.h"
 #include "solver/jump/terrain.h"
 
 #include <fmt/core.h>
@@ -98,11 +99,12 @@ private:
 };
 
 bool isWorthPlaying(const Level& level, Difficulty difficulty, const Control& control) {
-    const auto best = solve(level, control);
+    // Which of the best routes it is decides what a seed gives, so the method is fixed.
+    const auto searched = searchRoute(level.tiles, startOf(level), *level.target, control, Method::Labels);
     // A par near 0 leaves nothing to lose but the game.
     constexpr int leastPar = 10;
-    if (!best || best->energy < leastPar) return false;
-    const auto charges = std::ranges::count_if(phasesOf(level, best->route), [](const Phase& phase) {
+    if (!searched || searched->solution.energy < leastPar) return false;
+    const auto charges = std::ranges::count_if(phasesOf(level, searched->solution.route), [](const Phase& phase) {
         return phase.kind == Phase::Kind::TopUp || phase.kind == Phase::Kind::LongCharge;
     });
     if (charges < (difficulty == Difficulty::Hard ? 2 : 1)) return false;

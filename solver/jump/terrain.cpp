@@ -7,28 +7,6 @@
 namespace gridwright::jump {
 namespace {
 
-std::vector<int> breadthFirst(const Terrain& terrain, int from, int longestJump) {
-    std::vector<int> distances(terrain.size(), unreachable);
-    std::vector<int> queue(terrain.size());
-    int queued = 0;
-    queue[queued++] = from;
-    distances[from] = 0;
-    for (int taken = 0; taken < queued; ++taken) {
-        const int cell = queue[taken];
-        for (int direction = 0; direction < 4; ++direction) {
-            int to = cell;
-            for (int left = std::min(longestJump, terrain.room(cell, direction)); left > 0; --left) {
-                to += terrain.stride(direction);
-                if (distances[to] <= distances[cell]) break; // That cell covers the rest of the line.
-                if (distances[to] != unreachable) continue;
-                distances[to] = distances[cell] + 1;
-                queue[queued++] = to;
-            }
-        }
-    }
-    return distances;
-}
-
 /// Dial's queue: a ring of buckets with a bit for each that is in use.
 class CostQueue {
 public:
@@ -81,22 +59,22 @@ private:
 Terrain::Terrain(const Grid<Tile>& tiles)
     : m_tiles(tiles), m_strides{-tiles.width(), -1, tiles.width(), 1}, m_room(tiles.size()) {
     const int width = tiles.width();
-    const int last = tiles.size() - 1;
-    const auto inherit = [&](int cell, int direction) {
-        const int next = cell + m_strides[direction];
-        m_room[cell][direction] = tiles[next] == wall ? 0 : m_room[next][direction] + 1;
-    };
-    for (int row = 0, cell = 0; row < tiles.height(); ++row)
-        for (int column = 0; column < width; ++column, ++cell) {
-            if (row > 0) {
-                inherit(cell, 0);
-                inherit(last - cell, 2);
-            }
-            if (column > 0) {
-                inherit(cell, 1);
-                inherit(last - cell, 3);
-            }
+    const int height = tiles.height();
+    // `run` counts the open cells that lie behind, without a branch, as walls cannot be guessed.
+    const auto measure = [&](int cell, int cells, int direction) {
+        for (int run = 0; cells > 0; --cells, cell -= m_strides[direction]) {
+            m_room[cell][direction] = static_cast<std::uint8_t>(run);
+            run = (run + 1) * static_cast<int>(tiles[cell] != wall);
         }
+    };
+    for (int row = 0; row < height; ++row) {
+        measure(row * width, width, opposite(right));
+        measure(row * width + width - 1, width, right);
+    }
+    for (int column = 0; column < width; ++column) {
+        measure(column, height, opposite(down));
+        measure((height - 1) * width + column, height, down);
+    }
 }
 
 int Terrain::jumpLength(int from, int to) const {
@@ -111,13 +89,57 @@ int longestUsefulJump(int price) {
     return length;
 }
 
-std::vector<int> walkingDistances(const Terrain& terrain, int from) { return breadthFirst(terrain, from, 1); }
+std::vector<int> walkingDistances(const Terrain& terrain, int from) {
+    std::vector<int> distances(terrain.size(), unreachable);
+    // One to spare, as a neighbour is written before it is known to be new: that saves a branch that cannot be guessed.
+    std::vector<int> queue(terrain.size() + 1);
+    int queued = 0;
+    queue[queued++] = from;
+    distances[from] = 0;
+    for (int taken = 0; taken < queued; ++taken) {
+        const int cell = queue[taken];
+        const int onward = distances[cell] + 1;
+        for (int direction = 0; direction < 4; ++direction) {
+            const int to = cell + terrain.stride(direction) * std::min(1, terrain.room(cell, direction));
+            queue[queued] = to;
+            queued += distances[to] == unreachable ? 1 : 0;
+            distances[to] = std::min(distances[to], onward);
+        }
+    }
+    return distances;
+}
 
-std::vector<int> jumpDistances(const Terrain& terrain, int from) { return breadthFirst(terrain, from, maxSide); }
+std::vector<int> jumpDistances(const Terrain& terrain, int from) {
+    std::vector<int> distances(terrain.size(), unreachable);
+    // The first cell of a line to be reached covers all of it. A bit for each axis says that one has.
+    std::vector<std::uint8_t> covered(terrain.size());
+    std::vector<int> queue(terrain.size());
+    int queued = 0;
+    queue[queued++] = from;
+    distances[from] = 0;
+    for (int taken = 0; taken < queued; ++taken)
+        for (const int direction : {Terrain::down, Terrain::right}) {
+            const int cell = queue[taken];
+            if (covered[cell] >> direction & 1) continue;
+            const int stride = terrain.stride(direction);
+            const int last = cell + stride * terrain.room(cell, direction);
+            for (int to = cell - stride * terrain.room(cell, Terrain::opposite(direction)); to <= last; to += stride) {
+                covered[to] |= 1 << direction;
+                if (distances[to] != unreachable) continue;
+                distances[to] = distances[cell] + 1;
+                queue[queued++] = to;
+            }
+        }
+    return distances;
+}
 
-Fares::Fares(const Terrain& terrain, int price, int goal) : Fares(terrain.size(), price) {
-    m_keys[goal] = 0;
-    spreadFrom(terrain, {goal});
+Fares::Fares(const Terrain& terrain, int price, const std::vector<Goal>& goals) : Fares(terrain.size(), price) {
+    std::vector<int> cells;
+    for (const Goal& goal : goals) {
+        m_keys[goal.cell] = goal.cost << jumpBits;
+        cells.push_back(goal.cell);
+    }
+    spreadFrom(terrain, std::move(cells));
 }
 
 Fares Fares::byWayOfCharger(const Terrain& terrain, const Fares& onward) {
@@ -176,6 +198,20 @@ void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources) {
 void Fares::extendToGoal(std::vector<int>& path) const {
     while (m_next[path.back()] >= 0)
         path.push_back(m_next[path.back()]);
+}
+
+std::vector<int> Fares::ends() const {
+    std::vector<int> ends(m_next.size(), -1);
+    std::vector<int> way;
+    for (int cell = 0; cell < std::ssize(ends); ++cell) {
+        way.assign(1, cell);
+        while (ends[way.back()] < 0 && m_next[way.back()] >= 0)
+            way.push_back(m_next[way.back()]);
+        const int end = ends[way.back()] < 0 ? way.back() : ends[way.back()];
+        for (const int landing : way)
+            ends[landing] = end;
+    }
+    return ends;
 }
 
 } // namespace gridwright::jump

@@ -10,12 +10,17 @@ namespace gridwright::jump {
 /// A level's tiles laid out for searching. Cells are row-major indices.
 class Terrain {
 public:
+    /// Directions are numbered from 0 to 3.
+    static constexpr int down = 2;
+    static constexpr int right = 3;
+    static constexpr int opposite(int direction) { return direction ^ 2; }
+
     explicit Terrain(const Grid<Tile>& tiles);
 
     const Grid<Tile>& tiles() const { return m_tiles; }
     int size() const { return m_tiles.size(); }
     int power(int cell) const { return m_tiles[cell]; }
-    /// The change of index for one cell in a direction, from 0 to 3.
+    /// The change of index for one cell in a direction.
     int stride(int direction) const { return m_strides[direction]; }
     /// The longest jump from a cell that meets no wall.
     int room(int cell, int direction) const { return m_room[cell][direction]; }
@@ -51,7 +56,14 @@ std::vector<int> jumpDistances(const Terrain& terrain, int from);
 /// A route that waits at no power above the price ends with at most: energy + price * seconds left - cost(cell).
 class Fares {
 public:
-    Fares(const Terrain& terrain, int price, int goal);
+    struct Goal {
+        int cell = 0;
+        /// What it costs to end there.
+        std::int64_t cost = 0;
+    };
+
+    Fares(const Terrain& terrain, int price, int goal) : Fares(terrain, price, std::vector{Goal{goal, 0}}) {}
+    Fares(const Terrain& terrain, int price, const std::vector<Goal>& goals);
     /// The ways that first stand on a charger whose power equals the price, and go on from there by `onward`.
     static Fares byWayOfCharger(const Terrain& terrain, const Fares& onward);
 
@@ -61,6 +73,8 @@ public:
     bool reaches(int cell) const { return m_keys[cell] != noWay; }
     /// Adds the landings of the way on from the last cell of `path`.
     void extendToGoal(std::vector<int>& path) const;
+    /// For each cell, the goal that its way leads to.
+    std::vector<int> ends() const;
 
 private:
     static constexpr int jumpBits = 16;
