@@ -1,26 +1,119 @@
 #include "gridwright/unstable/jump_analysis.h"
 
-#include "solver/jump/frontier.h"
+#include "solver/jump/sweep.h"
 
+#include <algorithm>
 #include <map>
 
 namespace gridwright::jump {
 
-struct Wavefront::Recorder {
-    static constexpr std::size_t mostArrivals = 20'000'000;
+/// Sweeps until every route has made its last stop and has had time to go anywhere from there, noting each arrival that
+/// beats a longer stay on the way of the one before. All that can come later is a stronger charger overtaking.
+class Wavefront::Recorder {
+public:
+    Recorder(Wavefront& front, int start, const Control& control)
+        : m_front(front), m_control(control), m_terrain(front.m_tiles), m_floor(m_terrain, start),
+          m_sweep(m_floor, front.m_energy), m_lines(m_floor.size()) {}
 
-    Wavefront& front;
+    bool run() {
+        m_lines[0] = {m_front.m_energy, 0, -1};
+        note(0, 0, m_lines[0]);
+        const int furthestWalk = m_floor.walkTo(m_floor.cellAt(m_floor.size() - 1));
+        if (!sweepTo(std::max(m_floor.lastStopBy(m_front.m_energy), furthestWalk))) return false;
+        int settled = m_sweep.second();
+        std::vector<Overtaker> overtakers;
+        for (int power = 1; power <= maxPower && !m_control.shouldStop(); ++power)
+            settled = std::max(settled, m_sweep.second() + addOvertakers(power, overtakers));
+        if (!sweepTo(settled)) return false;
 
-    bool isFull() const { return front.m_arrivals.size() >= mostArrivals; }
-    static bool admits(const Label&) { return true; }
-    int settle(const Label& label) {
-        if (isFull()) return -1;
-        front.m_ends.resize(label.time + 1, front.m_arrivals.size());
-        front.m_arrivals.push_back(
-            {static_cast<std::int32_t>(label.energy - front.m_energy), label.cell, label.charger});
-        ++front.m_ends.back();
-        return 0;
+        std::erase_if(overtakers, [&](const Overtaker& one) { return one.line.power <= m_lines[one.place].power; });
+        const auto secondOf = [&](const Overtaker& one) {
+            return std::max<std::int64_t>(settled, (one.line.power - 1 - one.line.atZero) / one.line.power);
+        };
+        std::ranges::stable_sort(overtakers, {}, secondOf);
+        for (const Overtaker& one : overtakers)
+            note(one.place, secondOf(one), one.line);
+        return !m_control.shouldStop();
     }
+
+private:
+    /// The energy on a cell against time, if the stay on one charger takes up the difference.
+    struct Line {
+        std::int64_t atZero = -1;
+        int power = 0;
+        int charger = -1;
+
+        std::int64_t at(std::int64_t second) const { return atZero + power * second; }
+    };
+
+    struct Overtaker {
+        int place = 0;
+        Line line;
+    };
+
+    bool sweepTo(int last) {
+        constexpr std::size_t mostArrivals = 20'000'000;
+        std::vector<Overtaker> arrivals;
+        while (m_sweep.second() < last) {
+            if (m_front.m_arrivals.size() >= mostArrivals || m_control.shouldStop()) return false;
+            m_sweep.advance();
+            const int second = m_sweep.second();
+            arrivals.clear();
+            for (int place = m_sweep.firstAlive(); place <= m_sweep.lastAlive(); ++place) {
+                const std::int64_t energy = m_sweep.energyAt(place);
+                if (energy <= m_lines[place].at(second)) continue;
+                Line line = m_lines[m_floor.placeOf(m_sweep.origins().cellBefore(m_floor, place))];
+                if (const int cell = m_floor.cellAt(place); m_terrain.power(cell) > line.power)
+                    line = {0, m_terrain.power(cell), cell};
+                line.atZero = energy - std::int64_t{line.power} * second;
+                arrivals.push_back({place, line});
+            }
+            for (const auto& [place, line] : arrivals) {
+                m_lines[place] = line;
+                note(place, second, line);
+            }
+        }
+        return true;
+    }
+
+    /// The best line of one power for each cell, by a stay from now on. Returns the most jumps that any of them takes.
+    int addOvertakers(int power, std::vector<Overtaker>& overtakers) const {
+        // Fares count up from 0, and no charger holds as much as this.
+        const std::int64_t top = m_front.m_energy + std::int64_t{maxPower} * m_sweep.second();
+        std::vector<Fares::Goal> chargers;
+        for (int place = m_sweep.firstAlive(); place <= m_sweep.lastAlive(); ++place)
+            if (m_terrain.power(m_floor.cellAt(place)) == power && m_sweep.energyAt(place) >= 0)
+                chargers.push_back({m_floor.cellAt(place), top - m_sweep.energyAt(place)});
+        if (chargers.empty()) return 0;
+        const Fares fares(m_terrain, power, chargers);
+        const std::vector<int> ends = fares.ends();
+        int mostJumps = 0;
+        for (int place = 0; place < m_floor.size(); ++place) {
+            const int cell = m_floor.cellAt(place);
+            const Line line{top - fares.cost(cell) - std::int64_t{power} * m_sweep.second(), power, ends[cell]};
+            const Line& held = m_lines[place];
+            if (power <= held.power && line.at(m_sweep.second()) <= held.at(m_sweep.second())) continue;
+            overtakers.push_back({place, line});
+            mostJumps = std::max(mostJumps, fares.jumps(cell));
+        }
+        return mostJumps;
+    }
+
+    void note(int place, std::int64_t second, const Line& line) {
+        m_front.m_ends.resize(second + 1, m_front.m_arrivals.size());
+        m_front.m_arrivals.push_back({static_cast<std::int32_t>(line.at(second) - m_front.m_energy),
+                                      static_cast<std::int16_t>(m_floor.cellAt(place)),
+                                      static_cast<std::int16_t>(line.charger)});
+        ++m_front.m_ends.back();
+    }
+
+    Wavefront& m_front;
+    const Control& m_control;
+    Terrain m_terrain;
+    Floor m_floor;
+    Sweep m_sweep;
+    /// By place, that of the latest arrival.
+    std::vector<Line> m_lines;
 };
 
 std::int64_t energyAt(const std::vector<Stretch>& stretches, std::int64_t second) {
@@ -32,11 +125,7 @@ Known<Wavefront> Wavefront::of(const Level& level, const Control& control) {
     Wavefront front;
     front.m_tiles = level.tiles;
     front.m_energy = level.energy;
-    const Terrain terrain(level.tiles);
-    Recorder recorder{front};
-    if (!Frontier(terrain, {}, recorder).run(level.tiles.indexOf(*level.start), level.energy, control) ||
-        recorder.isFull())
-        return notKnown;
+    if (!Recorder(front, level.tiles.indexOf(*level.start), control).run()) return notKnown;
     return front;
 }
 

@@ -1,7 +1,7 @@
 #include "gridwright/unstable/jump_planning.h"
 
-#include "solver/jump/analysis/watched_search.h"
 #include "solver/jump/search.h"
+#include "solver/jump/terrain.h"
 
 namespace gridwright::jump {
 
@@ -22,10 +22,18 @@ Known<Route> wayBetween(const Level& level, Cell from, Cell to, int jumps, const
 }
 
 Known<Continuation> bestWithLongerStay(const Level& level, const Position& from, int power, const Control& control) {
-    const Terrain terrain(level.tiles);
-    Watch blind;
-    return bestUnseenBy(blind, Ceilings(terrain, level.tiles.indexOf(level.target.value()), control), from, power,
-                        control);
+    // A second more on the earlier stay is as good as a second's wait here and now, at that power.
+    Grid<Tile> tiles = level.tiles;
+    const bool lengthens = power > 0 && power >= tiles[from.cell];
+    if (lengthens) tiles[from.cell] = static_cast<Tile>(power);
+    auto searched = searchRoute(tiles, from, level.target.value(), control);
+    if (!searched) return notKnown;
+    Continuation best{std::move(searched->solution)};
+    if (Route& route = best.solution.route; lengthens && !route.empty() && route.front().action == Action::Wait) {
+        best.addedSeconds = route.front().amount;
+        route.erase(route.begin());
+    }
+    return best;
 }
 
 } // namespace gridwright::jump

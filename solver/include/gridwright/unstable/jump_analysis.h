@@ -99,8 +99,8 @@ public:
     std::vector<Stretch> historyOf(Cell cell) const;
 
 private:
-    struct Recorder;
-    /// An undominated label, packed: the longest corridors have over ten million.
+    class Recorder;
+    /// A way of coming to a cell, packed: the longest corridors have over ten million.
     struct Arrival {
         std::int32_t energyChange;
         std::int16_t cell;
