@@ -93,7 +93,7 @@ Analysis analyse(const Level& level, const Control& control) {
     }
     analysis.isComplete = analysis.rivals.has_value();
     // They come last and are no part of being complete, so that they never make a level give up.
-    analysis.ideas = ideasOf(level, *analysis.solution, control);
+    analysis.ideas = ideasOf(level, *analysis.solution, control, Pricing::Prompt);
     return analysis;
 }
 

@@ -95,8 +95,8 @@ public:
     explicit PassByWatch(const Terrain& terrain) : m_terrain(terrain) {}
 
 private:
-    int afterJump(const Traveller& from, int to, int) override {
-        return chargerPassed(m_terrain, from.cell, to, from.power) < 0 ? 0 : seenIfItStops;
+    int afterJump(const Traveller& from, int to, int length) override {
+        return chargerPassed(m_terrain, from.cell, to, length, from.power) < 0 ? 0 : seenIfItStops;
     }
     bool counts() const override { return true; }
 
@@ -105,8 +105,8 @@ private:
 
 } // namespace
 
-int chargerPassed(const Terrain& terrain, int from, int to, int power) {
-    const int stride = (to - from) / terrain.jumpLength(from, to);
+int chargerPassed(const Terrain& terrain, int from, int to, int length, int power) {
+    const int stride = (to - from) / length;
     for (int cell = from; cell != to; cell += stride)
         if (terrain.power(cell) > power) return cell;
     return -1;

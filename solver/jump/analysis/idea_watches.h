@@ -14,6 +14,6 @@ std::unique_ptr<Watch> watchFor(Idea idea, const Level& level, const Terrain& te
 std::optional<Cell> strongestChargerOf(const Level& level, const Terrain& terrain);
 
 /// The first cell of a jump, from its beginning to just short of its end, with a charger above a power; or -1.
-int chargerPassed(const Terrain& terrain, int from, int to, int power);
+int chargerPassed(const Terrain& terrain, int from, int to, int length, int power);
 
 } // namespace gridwright::jump

@@ -28,7 +28,7 @@ Followed follow(Watch& watch, const Level& level, const Terrain& terrain, const 
         if (move.action != Action::Wait) {
             const int length = static_cast<int>(move.amount);
             const int to = level.tiles.indexOf(stepped(cell, move.action, length));
-            if (const int passed = chargerPassed(terrain, traveller.cell, to, traveller.power);
+            if (const int passed = chargerPassed(terrain, traveller.cell, to, length, traveller.power);
                 passed >= 0 && !followed.passed)
                 followed.passed = level.tiles.cellAt(passed);
             if (isWatched) traveller.memory = watch.memoryAfterJump(traveller, to, length);
@@ -124,17 +124,24 @@ std::vector<Idea> Ideas::decisive() const {
     return found;
 }
 
-Ideas ideasOf(const Level& level, const Solution& best, const Control& control) {
+Ideas ideasOf(const Level& level, const Solution& best, const Control& control, Pricing pricing) {
     Ideas ideas{best.energy, {}, {}};
     if (best.energy < 0) return ideas;
     const Terrain terrain(level.tiles);
     std::optional<Ceilings> ceilings;
+    constexpr std::int64_t workForEachCell = 160'000;
+    constexpr int contestCells = 625;
+    const std::int64_t work = workForEachCell * std::max(contestCells, level.tiles.size());
+    Patience patience;
+    if (pricing == Pricing::Prompt) patience.work = work;
     for (const Idea idea : allIdeas) {
         std::vector<Cell> cells = sightingOf(idea, level, best.route);
         if (cells.empty()) continue;
         if (!ceilings) ceilings.emplace(terrain, level.tiles.indexOf(*level.target), control);
-        const auto without =
-            bestUnseenBy(*watchFor(idea, level, terrain), *ceilings, startOf(level), 0, control, best.energy);
+        // One idea that is hard to price must leave something for the others, which seldom need much.
+        patience.work = std::max(patience.work, work / 20);
+        const auto without = bestUnseenBy(*watchFor(idea, level, terrain), *ceilings, startOf(level), 0, control,
+                                          best.energy, &patience);
         if (!without.isKnown())
             ideas.unpriced.push_back(idea);
         else if (without->solution.energy < best.energy)

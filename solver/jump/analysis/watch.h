@@ -5,7 +5,8 @@
 namespace gridwright::jump {
 
 /// Follows a route, and tells when it does one certain thing. It sees only jumps and stops, so a stay may be
-/// lengthened behind its back. Cutting a jump in two must never make it see more.
+/// lengthened behind its back. Nor may it see more if a jump is cut in two, two along a line are evened out, or a
+/// loop between two stops is left out.
 class Watch {
 public:
     /// What it remembers is a number from 0, or one of these. The second lasts until the route stops again.

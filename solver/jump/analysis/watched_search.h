@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/unstable/jump_planning.h"
+#include "solver/jump/analysis/outlook.h"
 #include "solver/jump/analysis/watch.h"
 
 namespace gridwright::jump {
@@ -12,6 +13,7 @@ public:
 
     const Terrain& terrain() const { return m_terrain; }
     int target() const { return m_target; }
+    const Outlook& outlook() const { return m_outlook; }
     /// The powers of the chargers that are joined to the target, rising, after a 0.
     const std::vector<int>& powers() const { return m_powers; }
 
@@ -22,17 +24,27 @@ public:
 private:
     const Terrain& m_terrain;
     int m_target;
+    Outlook m_outlook;
     std::vector<int> m_jumpsToTarget;
     std::vector<int> m_powers;
     std::vector<Fares> m_direct;
     std::vector<Fares> m_byCharger;
 };
 
+/// The work that is left to some searches. A unit is one comparison of two labels.
+struct Patience {
+    static constexpr int perOffer = 32;
+    static constexpr int perCeiling = 64;
+    static constexpr int perLabel = 400;
+
+    std::int64_t work = std::numeric_limits<std::int64_t>::max();
+};
+
 /// The best way on from a position that a watch does not see. An earlier stay at `power`, unless that is 0, may be
-/// lengthened. The search ends as soon as it has a score of `enough`. Not known if it is stopped or outgrows its
-/// memory.
+/// lengthened. The search ends as soon as it has a score of `enough`. Not known if it is stopped, or outgrows its
+/// memory or the patience.
 Known<Continuation> bestUnseenBy(Watch& watch, const Ceilings& ceilings, const Position& from, int power,
-                                 const Control& control,
-                                 std::int64_t enough = std::numeric_limits<std::int64_t>::max());
+                                 const Control& control, std::int64_t enough = std::numeric_limits<std::int64_t>::max(),
+                                 Patience* patience = nullptr);
 
 } // namespace gridwright::jump

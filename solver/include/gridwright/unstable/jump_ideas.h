@@ -68,8 +68,16 @@ struct Ideas {
     std::vector<Idea> decisive() const;
 };
 
+enum class Pricing : std::uint8_t {
+    /// For as long as the memory lasts.
+    Thorough,
+    /// Within an amount of work that depends only on the size of the grid: a fifth of a second at 25 x 25.
+    Prompt,
+};
+
 /// `best` is the level's solution. If it is stopped, the ideas that are left are unpriced.
-Ideas ideasOf(const Level& level, const Solution& best, const Control& control = {});
+Ideas ideasOf(const Level& level, const Solution& best, const Control& control = {},
+              Pricing pricing = Pricing::Thorough);
 
 /// The chargers of which any one could go without changing par or the price of any idea.
 Known<std::vector<Cell>> idleChargersOf(const Level& level, const Ideas& ideas, const Control& control = {});
