@@ -48,9 +48,13 @@ double megabytesOf(const std::function<void()>& work);
 /// A level of one size with a mix of walls and chargers, the same on every run.
 jump::Level mixedLevel(int side, std::int64_t seconds, std::uint64_t seed);
 
+/// As the Jump baseline reads it.
+std::string baselineInputOf(const jump::Level& level);
+
 void jumpSpeed(Bench& bench);
 void jumpGrowth(Bench& bench);
 void jumpAnalysis(Bench& bench);
+void slowLevels(Bench& bench);
 void boardSpeed(Bench& bench);
 void boardGrowth(Bench& bench);
 void proofs(Bench& bench);

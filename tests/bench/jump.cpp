@@ -18,11 +18,8 @@ std::size_t labelsOf(const Level& level) { return searchRoute(level.tiles, start
 
 void compareWithBaseline(Bench& bench, const std::vector<formats::Entry>& entries, double milliseconds) {
     std::string input;
-    for (const auto& entry : entries) {
-        const Level& level = samples::levelOf(entry);
-        input += fmt::format("{} {} {}\n{}\n", level.tiles.height(), level.energy, level.seconds,
-                             fmt::join(rowsOf(level), "\n"));
-    }
+    for (const auto& entry : entries)
+        input += baselineInputOf(samples::levelOf(entry));
     Series times;
     for (const auto& line : bench.runBaseline("jump baseline", input))
         times.add(line.second / 1000);
@@ -51,6 +48,11 @@ void analyse(const std::string& name, const std::vector<Level>& levels) {
 }
 
 } // namespace
+
+std::string baselineInputOf(const Level& level) {
+    return fmt::format("{} {} {}\n{}\n", level.tiles.height(), level.energy, level.seconds,
+                       fmt::join(rowsOf(level), "\n"));
+}
 
 Level mixedLevel(int side, std::int64_t seconds, std::uint64_t seed) {
     Random random(seed);
