@@ -2,6 +2,7 @@
 
 #include "app/common/store/files.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/files.h"
 
 #include <QFileInfo>
 
@@ -44,7 +45,7 @@ Result<SharedShelf> shelfFromFile(const QString& path) {
 }
 
 Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, const QString& path) {
-    auto collection = formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    auto collection = formats::readTellingBare({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     if (!collection) return collection.error();
     auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
     shelf->add(std::move(*collection), path);

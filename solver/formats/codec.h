@@ -52,6 +52,7 @@ std::string writeOne(Format format, const Entry& entry, int index);
 /// Each writes one puzzle, which is the `index`-th of its file.
 std::string writeNative(const Entry& entry, int index);
 std::string writeTopCoder(const Entry& entry, int index);
+std::string writeBare(const Entry& entry, int index);
 std::string writeCody(const Entry& entry, int index);
 std::string writeBoats(const Entry& entry, int index);
 std::string writePuzzLink(const Entry& entry, int index);

@@ -28,6 +28,7 @@ std::optional<Writer> findWriter(Format format) {
     case Format::Ist: return Writer{"ist", writeIst};
     case Format::Csc384: return Writer{"csc384", writeCsc384};
     case Format::PuzzleKit: return Writer{"puzzlekit", writeKit};
+    case Format::Bare: return Writer{"bare", writeBare, false};
     }
     return std::nullopt;
 }
@@ -86,7 +87,13 @@ std::optional<Format> formatNamed(std::string_view name) {
     return std::nullopt;
 }
 
-Result<Collection> read(std::string_view bytes) try {
+Result<Collection> read(std::string_view bytes) {
+    Result<Collection> collection = readTellingBare(bytes);
+    if (collection && collection->format == Format::Bare) collection->format = Format::TopCoder;
+    return collection;
+}
+
+Result<Collection> readTellingBare(std::string_view bytes) try {
     if (bytes.size() > maxFileBytes) return Error{"the file is past the limit of 32 MB"};
     const Result<std::string> text = decode(bytes);
     if (!text) return text.error();

@@ -2,7 +2,7 @@
 #include "solver/core/cells.h"
 #include "solver/formats/codec.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
@@ -198,21 +198,32 @@ Entry parseBare(const Chunk& chunk) {
     return entry;
 }
 
-} // namespace
-
-const Reader quotedTopCoderReader{Format::TopCoder, holdsQuoted, splitQuoted, parseQuoted};
-const Reader bareTopCoderReader{Format::TopCoder, holdsBare, splitBare, parseBare};
-
-std::string writeTopCoder(const Entry& entry, int index) {
+const jump::Level& wholeLevelOf(const Entry& entry) {
     const auto* level = std::get_if<jump::Level>(&entry.puzzle);
     if (!level) fail(nounOf(entry));
     if (!level->start || !level->target) fail("a level without its start or target");
+    return *level;
+}
+
+} // namespace
+
+const Reader quotedTopCoderReader{Format::TopCoder, holdsQuoted, splitQuoted, parseQuoted};
+const Reader bareTopCoderReader{Format::Bare, holdsBare, splitBare, parseBare};
+
+std::string writeTopCoder(const Entry& entry, int index) {
+    const jump::Level& level = wholeLevelOf(entry);
     std::string rows;
-    for (const std::string& row : jump::rowsOf(*level))
+    for (const std::string& row : jump::rowsOf(level))
         rows += fmt::format("{}\"{}\"", rows.empty() ? "" : ",\n ", row);
-    std::string text = fmt::format("{})\n{{{}}}\n{}\n{}\n", index, rows, level->energy, level->seconds);
+    std::string text = fmt::format("{})\n{{{}}}\n{}\n{}\n", index, rows, level.energy, level.seconds);
     if (entry.statedEnergy) text += fmt::format("Returns: {}\n", *entry.statedEnergy);
     return text;
+}
+
+std::string writeBare(const Entry& entry, int) {
+    const jump::Level& level = wholeLevelOf(entry);
+    return fmt::format("{}\n{}\n{}\n{}\n", level.tiles.height(), fmt::join(jump::rowsOf(level), "\n"), level.energy,
+                       level.seconds);
 }
 
 } // namespace gridwright::formats

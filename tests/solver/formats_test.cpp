@@ -39,9 +39,10 @@ protected:
 };
 
 TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
-    ASSERT_EQ(read(sample)->format, format);
+    ASSERT_EQ(readTellingBare(sample)->format, format);
+    ASSERT_EQ(read(sample)->format, format == Format::Bare ? Format::TopCoder : format);
     const auto known = samples::entriesOf("tests/samples/seed-1.gridwright");
-    EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle, known.at(format == Format::TopCoder ? 1 : 0).puzzle);
+    EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle, known.at(read(sample)->format == Format::TopCoder ? 1 : 0).puzzle);
 }
 
 TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
@@ -97,6 +98,15 @@ TEST(Formats, ReadsTheOtherTopCoderLayouts) {
     for (const char* text : {"2\n*3$\n123\n1\n4\n", R"(test(new String[]{"*3$","123"},1,4,5L);)",
                              R"(string Arr0[] = {"*3" "$", "123"}; int Arg1 = 1; int Arg2 = 4; long long Arg3 = 5LL;)"})
         EXPECT_EQ(samples::levelOf(samples::entriesIn(text).at(0)), level) << text;
+}
+
+TEST(Formats, BareInputHasNoAnswerAndReadsBackInASeries) {
+    const std::vector<Entry> entries{{*jump::levelFromRows({"12", "*$"}, 3, 1), {}, 2, {}},
+                                     {*jump::levelFromRows({"1", "*", "2", "$"}, 1, 2), {}, {}, {}},
+                                     {*jump::levelFromRows({"$*"}, 1, 1), {}, {}, {}}};
+    const std::string text = *write(Format::Bare, entries);
+    EXPECT_EQ(text, "2\n12\n*$\n3\n1\n4\n1\n*\n2\n$\n1\n2\n1\n$*\n1\n1\n");
+    EXPECT_TRUE(std::ranges::equal(samples::entriesIn(text), entries, {}, &Entry::puzzle, &Entry::puzzle));
 }
 
 TEST(Formats, AStrayByteSpoilsNoOtherTitle) {

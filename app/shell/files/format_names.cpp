@@ -26,6 +26,7 @@ FileKind fileKindOf(formats::Format format) {
     case Format::Ist: return {FormatNames::tr("IST Bimaru"), "txt"};
     case Format::Csc384: return {FormatNames::tr("CSC384"), "txt"};
     case Format::PuzzleKit: return {FormatNames::tr("puzzlekit"), "txt"};
+    case Format::Bare: return {FormatNames::tr("Bare contest input"), "txt"};
     }
     noSuchValue();
 }

@@ -25,7 +25,8 @@ namespace {
 /// Someone who brings a contest case wants the answer; anyone else, a game.
 Mode firstModeOf(const Shelf::Item& item) {
     if (problemWith(*item.entry)) return Mode::Edit;
-    return item.source.format == formats::Format::TopCoder ? Mode::Solve : Mode::Play;
+    const formats::Format format = item.source.format;
+    return format == formats::Format::TopCoder || format == formats::Format::Bare ? Mode::Solve : Mode::Play;
 }
 
 bool holds(const PuzzleTab& tab, const Shelf::Item& item, std::optional<Mode> mode) {

@@ -22,6 +22,8 @@ enum class Format : std::uint8_t {
     Ist,
     Csc384,
     PuzzleKit,
+    /// A Jump level as a contest program reads it. `read` counts such a file as `TopCoder`.
+    Bare,
 };
 
 /// The name of a format on the command line, such as "topcoder".

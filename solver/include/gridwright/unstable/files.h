@@ -8,6 +8,9 @@ std::vector<Format> allFormats();
 
 inline constexpr std::string_view nativeHeader = "gridwright 1\n";
 
+/// As `read`, but a file in the bare layout is `Bare`, so that it can be written back as it was.
+Result<Collection> readTellingBare(std::string_view bytes);
+
 /// A file's text as the readers see it, in UTF-8.
 Result<std::string> textOf(std::string_view bytes);
 
