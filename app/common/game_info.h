@@ -15,6 +15,8 @@ struct Summary {
     std::optional<bool> agrees;
     /// One more line, such as how much work it is or where in its series it stands.
     QString work{};
+    /// What a card has in place of that, to tell apart puzzles that look alike.
+    QString givens{};
 };
 
 struct KeyTable {

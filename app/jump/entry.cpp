@@ -72,7 +72,7 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control) {
     const Known<Solution> best = unlessStopped(solve(level, control));
     const std::optional<CampaignPlace> place = placeInCampaign(level);
-    return {parText(best), agreement(entry, best), place ? place->chapterText() : QString()};
+    return {parText(best), agreement(entry, best), place ? place->chapterText() : QString(), Wording::amountsOf(level)};
 }
 
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control) {

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/jump/idea_wording.h"
+#include "gridwright/unstable/jump_judging.h"
 #include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 
@@ -42,6 +43,21 @@ bool carriesOut(const Phase& phase, const HeldIdea& held) {
 }
 
 } // namespace
+
+QString Wording::amountsOf(const Level& level) {
+    const auto brief = [](std::int64_t amount) {
+        const QString digits = QString::number(amount);
+        constexpr int mostSpeltOut = 6;
+        if (digits.size() > mostSpeltOut && digits.front() == '1' && digits.count('0') == digits.size() - 1) {
+            QString power = "10";
+            for (const QChar digit : QString::number(digits.size() - 1))
+                power += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+            return power;
+        }
+        return amount > contestAmount ? shortNumberText(amount) : numberText(amount);
+    };
+    return tr("E = %1 · T = %2").arg(brief(level.energy), brief(level.seconds));
+}
 
 QString Wording::secondsText(std::int64_t seconds) {
     return tr("%1 second(s)", nullptr, pluralOf(seconds)).arg(numberText(seconds));

@@ -15,6 +15,8 @@ struct Wording {
 public:
     /// "Jump · 8 × 5 · 3 energy · 40 seconds".
     static QString factsOf(const Level& level);
+    /// "E = 4 · T = 10⁹", in a length that a card has room for.
+    static QString amountsOf(const Level& level);
     static QString secondsText(std::int64_t seconds);
     /// "the +9 at B1".
     static QString ofCharger(const Level& level, Cell cell);

@@ -30,6 +30,15 @@ void Shelf::add(formats::Collection collection, const QString& from) {
         items.push_back({std::move(entry), {from, index++, collection.format}});
 }
 
+int Shelf::numberOf(int place) const {
+    if (items[place].source.isBuiltIn()) return items[place].source.index + 1;
+    // One that cannot be read has no title, and goes by its neighbour's.
+    for (const int near : {place, place - 1, place + 1})
+        if (near >= 0 && near < std::ssize(items) && items[near].entry)
+            return formats::exampleNumberOf(*items[near].entry).value_or(near + 1) + place - near;
+    return place + 1;
+}
+
 std::vector<Entry> Shelf::entries() const {
     std::vector<Entry> read;
     for (const Item& item : items)

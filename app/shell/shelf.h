@@ -33,6 +33,9 @@ struct Shelf {
     QDate day{};
 
     void add(formats::Collection collection, const QString& from);
+    /// What an item is called by. It counts from 1, but a built-in puzzle keeps its number in its series on any shelf,
+    /// and a statement's example the number that the statement gives it.
+    int numberOf(int place) const;
     /// The puzzles that could be read.
     std::vector<Entry> entries() const;
 };

@@ -62,9 +62,9 @@ void Chunks::add(const Chunk& chunk) {
     m_chunks.push_back(chunk);
 }
 
-void Chunks::startAt(const Scanner& here, const Scanner& file) {
+void Chunks::startAt(const Scanner& here, const Scanner& file, std::string_view title) {
     if (!m_chunks.empty()) m_chunks.back().text = m_chunks.back().text.upTo(here);
-    add({Scanner(file.rest().substr(file.upTo(here).rest().size()), here.line()), {}, {}});
+    add({Scanner(file.rest().substr(file.upTo(here).rest().size()), here.line()), title, {}});
 }
 
 std::string nounOf(const Entry& entry) {

@@ -1,3 +1,4 @@
+#include "gridwright/unstable/files.h"
 #include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/formats/codec.h"
@@ -28,14 +29,14 @@ struct Rows {
     }
 };
 
-Entry entryOf(const Rows& rows, Value energy, Value seconds, int line) {
+Entry entryOf(const Rows& rows, Value energy, Value seconds, const Chunk& chunk) {
     auto level = jump::levelFromRows(rows.texts, energy.number, seconds.number);
     if (!level) {
         const int amountLine = energy.number < 0 || energy.number > jump::maxAmount ? energy.line : seconds.line;
         fail(level.error().message, level.error().line > 0 ? rows.lines[level.error().line - 1] : amountLine);
     }
-    if (const auto problem = jump::problemWith(*level)) fail(problem->message, line);
-    return {std::move(*level), {}, {}, {}};
+    if (const auto problem = jump::problemWith(*level)) chunk.text.fail(problem->message);
+    return {std::move(*level), {std::string(chunk.title), {}, {}}, {}, {}};
 }
 
 bool isQuote(char c) { return c == '"' || c == '\''; }
@@ -113,6 +114,27 @@ struct Tail {
     }
 };
 
+constexpr std::string_view exampleTitle = "Example ";
+constexpr std::size_t longestLabel = 6;
+
+/// The digits of a label that ends the text, alone on its line: `3)`, `Example 3:` or `-- Example 3`.
+std::string_view labelEnding(std::string_view text) {
+    text = trimmed(text);
+    Scanner line(trimmed(text.substr(text.rfind('\n') + 1), " -"));
+    const bool isNamed = line.accept("example");
+    line.skip(" ");
+    const std::string_view digits = line.takeWhile(isDigit);
+    const bool isLabel = line.rest() == ")" || (isNamed && (line.atEnd() || line.rest() == ":"));
+    return isLabel && digits.size() <= longestLabel ? digits : std::string_view();
+}
+
+/// Starts a chunk, titled by any label between it and the one before.
+void startCase(const Scanner& here, const Scanner& file, Chunks& chunks) {
+    const Scanner& last = chunks.all().empty() ? file : chunks.all().back().text;
+    const std::string_view label = labelEnding(last.upTo(here).rest());
+    chunks.startAt(here, file, label.empty() ? label : chunks.keep(std::string(exampleTitle) + std::string(label)));
+}
+
 Entry parseQuoted(const Chunk& chunk) {
     Scanner text = chunk.text;
     const Rows rows = readList(text);
@@ -125,7 +147,7 @@ Entry parseQuoted(const Chunk& chunk) {
     if (tail.values.size() < 2) text.fail(tail.values.empty() ? "E and T must follow the rows" : "T must follow E");
     if (states && tail.values.size() > 2)
         fail("more than two numbers before \"Returns\"; write E and T without grouping", tail.values[2].line);
-    Entry entry = entryOf(rows, tail.values[0], tail.values[1], chunk.text.line());
+    Entry entry = entryOf(rows, tail.values[0], tail.values[1], chunk);
     if (states) entry.statedEnergy = readValue(answer, "the answer").number;
     if (!states && tail.isCode && tail.values.size() == 3) entry.statedEnergy = tail.values[2].number;
     return entry;
@@ -135,7 +157,7 @@ bool holdsQuoted(Scanner file) { return findList(file); }
 
 void splitQuoted(Scanner file, Chunks& chunks) {
     for (Scanner text = file; findList(text); text.take(1))
-        chunks.startAt(text, file);
+        startCase(text, file, chunks);
 }
 
 /// Whether the next lines are a number of rows and then that many rows with a start or a target among them.
@@ -167,7 +189,7 @@ void splitBare(Scanner file, Chunks& chunks) {
         const bool opens = opensBareCase(text);
         auto header = text.nextLine();
         if (!opens) continue;
-        chunks.startAt(*header, file);
+        startCase(*header, file, chunks);
         // Rows may be all digits, so they and the line with E are never looked at as the start of a case.
         for (std::int64_t left = header->number("the number of rows") + 1; left > 0; --left)
             if (const auto line = text.nextLine(); !line || line->rest().starts_with("--")) break;
@@ -190,7 +212,7 @@ Entry parseBare(const Chunk& chunk) {
     };
     const Value energy = next("E");
     const Value seconds = next("T");
-    Entry entry = entryOf(rows, energy, seconds, chunk.text.line());
+    Entry entry = entryOf(rows, energy, seconds, chunk);
     text.skip(" ,;\n");
     if (isDigit(text.peek()) || text.rest().starts_with("-1")) entry.statedEnergy = next("the answer").number;
     text.skip(" ,;\n");
@@ -210,12 +232,21 @@ const jump::Level& wholeLevelOf(const Entry& entry) {
 const Reader quotedTopCoderReader{Format::TopCoder, holdsQuoted, splitQuoted, parseQuoted};
 const Reader bareTopCoderReader{Format::Bare, holdsBare, splitBare, parseBare};
 
+std::optional<int> exampleNumberOf(const Entry& entry) {
+    Scanner title(entry.about.title);
+    if (title.take(exampleTitle.size()) != exampleTitle) return std::nullopt;
+    const std::string_view digits = title.takeWhile(isDigit);
+    if (digits.empty() || digits.size() > longestLabel || !title.atEnd()) return std::nullopt;
+    return std::stoi(std::string(digits));
+}
+
 std::string writeTopCoder(const Entry& entry, int index) {
     const jump::Level& level = wholeLevelOf(entry);
     std::string rows;
     for (const std::string& row : jump::rowsOf(level))
         rows += fmt::format("{}\"{}\"", rows.empty() ? "" : ",\n ", row);
-    std::string text = fmt::format("{})\n{{{}}}\n{}\n{}\n", index, rows, level.energy, level.seconds);
+    std::string text =
+        fmt::format("{})\n{{{}}}\n{}\n{}\n", exampleNumberOf(entry).value_or(index), rows, level.energy, level.seconds);
     if (entry.statedEnergy) text += fmt::format("Returns: {}\n", *entry.statedEnergy);
     return text;
 }

@@ -42,7 +42,8 @@ TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
     ASSERT_EQ(readTellingBare(sample)->format, format);
     ASSERT_EQ(read(sample)->format, format == Format::Bare ? Format::TopCoder : format);
     const auto known = samples::entriesOf("tests/samples/seed-1.gridwright");
-    EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle, known.at(read(sample)->format == Format::TopCoder ? 1 : 0).puzzle);
+    EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle,
+              known.at(read(sample)->format == Format::TopCoder ? 1 : 0).puzzle);
 }
 
 TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
@@ -107,6 +108,24 @@ TEST(Formats, BareInputHasNoAnswerAndReadsBackInASeries) {
     const std::string text = *write(Format::Bare, entries);
     EXPECT_EQ(text, "2\n12\n*$\n3\n1\n4\n1\n*\n2\n$\n1\n2\n1\n$*\n1\n1\n");
     EXPECT_TRUE(std::ranges::equal(samples::entriesIn(text), entries, {}, &Entry::puzzle, &Entry::puzzle));
+}
+
+TEST(Formats, AStatementsCasesKeepTheirLabels) {
+    const auto titlesIn = [](const std::string& text) {
+        std::vector<std::string> titles;
+        for (const Entry& entry : samples::entriesIn(text))
+            titles.push_back(entry.about.title);
+        return titles;
+    };
+    const std::string level = "{\"*$\"}\n1\n2\nReturns: 0\n";
+    const std::string statement =
+        "Examples\r\n0)\r\n\t\r\n" + level + "Stay put.\n4) " + level + level + "Example 12:\n" + level;
+    EXPECT_THAT(titlesIn(statement), testing::ElementsAre("Example 0", "Example 4", "", "Example 12"));
+    EXPECT_THAT(titlesIn(*write(Format::TopCoder, samples::entriesIn(statement))),
+                testing::ElementsAre("Example 0", "Example 4", "Example 2", "Example 12"));
+    EXPECT_THAT(titlesIn("-- Example 3\n1\n*$\n1\n2\n\n0\n-- Example 4\n1\n$*\n1\n2\n"),
+                testing::ElementsAre("Example 3", "Example 4"));
+    EXPECT_THAT(titlesIn("f(3)\n" + level + "if (n == 1)\n" + level), testing::ElementsAre("", ""));
 }
 
 TEST(Formats, AStrayByteSpoilsNoOtherTitle) {

@@ -142,7 +142,8 @@ void Opener::showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode>
 void Opener::showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, int index, std::optional<Mode> mode) {
     const Shelf::Item& item = shelf->items[index];
     if (!item.entry)
-        return m_notices.warn(tr("Could not open puzzle %1: %2.").arg(index + 1).arg(errorText(item.entry.error())));
+        return m_notices.warn(
+            tr("Could not open puzzle %1: %2.").arg(shelf->numberOf(index)).arg(errorText(item.entry.error())));
     if (shelf->day.isValid()) noteDaily(*item.entry, shelf->day);
     if (replaced && Closer::wouldLoseWork(*replaced)) replaced = nullptr;
 

@@ -55,7 +55,7 @@ public:
         line.translate(0, 20);
         painter->setFont(drawingFont(12));
         if (const ShelfModel::Details* details = m_model.detailsAt(index.row())) {
-            const auto& [text, agrees, work] = details->summary;
+            const auto& [text, agrees, work, givens] = details->summary;
             const bool showsAgreement =
                 agrees && details->record.isEmpty() && !m_model.itemAt(index.row()).source.isBuiltIn();
             const int taken = agrees == false  ? write(Gallery::tr("✗ file differs"), theme.danger, Qt::AlignRight)
@@ -65,7 +65,7 @@ public:
             write(Gallery::tr("%1 · %2").arg(text, sizeText(gridSizeOf(*entry))), theme.muted, Qt::AlignLeft);
             line = QRect(picture.left(), line.top() + 18, picture.width() + 4, 20);
             painter->setFont(drawingFont(11));
-            write(work, theme.muted, Qt::AlignLeft);
+            write(work.isEmpty() ? givens : work, theme.muted, Qt::AlignLeft);
         }
         painter->restore();
     }

@@ -23,7 +23,7 @@ QString checkAnswers(const Shelf& shelf, const Control& control) {
         const Result<Entry>& entry = shelf.items[index].entry;
         const auto agrees = entry ? agreesWithFile(*entry, control.quiet()) : std::nullopt;
         if (agrees == true) ++agreeing;
-        if (agrees == false) differing.push_back(index + 1);
+        if (agrees == false) differing.push_back(shelf.numberOf(index));
         control.report(index / static_cast<double>(shelf.items.size()));
     }
     if (!differing.empty())
@@ -35,7 +35,7 @@ QString checkAnswers(const Shelf& shelf, const Control& control) {
 QString contentsOf(const Shelf& shelf) {
     std::vector<int> unreadable;
     for (int index = 0; index < std::ssize(shelf.items); ++index)
-        if (!shelf.items[index].entry) unreadable.push_back(index + 1);
+        if (!shelf.items[index].entry) unreadable.push_back(shelf.numberOf(index));
     const QString contents =
         ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size()))
             .arg(fileKindOf(shelf.items[0].source.format).description);

@@ -10,12 +10,6 @@
 namespace gridwright {
 namespace {
 
-/// A built-in puzzle keeps its number in its series on any shelf.
-int numberOf(const Shelf& shelf, int place) {
-    const Source& source = shelf.items[place].source;
-    return (source.isBuiltIn() ? source.index : place) + 1;
-}
-
 QString standingIn(const Progress::Glance& glance) {
     return glance.record.stars == 0 && glance.isInPlay() ? ShelfModel::tr("in play") : glance.record.text();
 }
@@ -52,7 +46,7 @@ void ShelfModel::setChapter(std::optional<Chapter> chapter) {
 bool ShelfModel::matches(int place) const {
     if (m_chapter && (place < m_chapter->first || place >= m_chapter->first + m_chapter->puzzles)) return false;
     const Result<Entry>& entry = m_shelf->items[place].entry;
-    if (m_words.isEmpty() || m_words == QStringList(QString::number(numberOf(*m_shelf, place)))) return true;
+    if (m_words.isEmpty() || m_words == QStringList(QString::number(m_shelf->numberOf(place)))) return true;
     if (!entry) return false;
     const QString text = titleOf(*entry) + ' ' + qs(entry->about.author);
     return std::ranges::all_of(m_words, [&](const QString& word) {
@@ -69,7 +63,7 @@ void ShelfModel::forgetDetails() {
 
 QString ShelfModel::titleAt(int row) const {
     const Result<Entry>& entry = itemAt(row).entry;
-    const QString number = QString::number(numberOf(*m_shelf, placeOf(row)));
+    const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
     const QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
     return title.endsWith(' ' + number) ? title : number + ". " + title;
 }

@@ -11,6 +11,9 @@ inline constexpr std::string_view nativeHeader = "gridwright 1\n";
 /// As `read`, but a file in the bare layout is `Bare`, so that it can be written back as it was.
 Result<Collection> readTellingBare(std::string_view bytes);
 
+/// A statement's case is titled by its label, as "Example 3". This is the number in such a title.
+std::optional<int> exampleNumberOf(const Entry& entry);
+
 /// A file's text as the readers see it, in UTF-8.
 Result<std::string> textOf(std::string_view bytes);
 
