@@ -1,7 +1,9 @@
 #include "gridwright/unstable/jump_analysis.h"
 #include "gridwright/unstable/jump_ideas.h"
+#include "gridwright/unstable/jump_judging.h"
 #include "solver/core/cells.h"
 #include "solver/jump/analysis/outlook.h"
+#include "solver/jump/contest/table.h"
 #include "solver/jump/floor.h"
 #include "solver/jump/search.h"
 #include "tests/support/idea_reference.h"
@@ -70,6 +72,19 @@ TEST(JumpMethods, AgreeWithEachOtherAndTheWavefrontInLongGames) {
         level.seconds <<= random.between(2, 32);
         const Wavefront wavefront = Wavefront::of(level).value();
         ASSERT_NO_FATAL_FAILURE(expectEveryMethodToScore(level, wavefront.at(level.seconds)[*level.target]));
+    }
+}
+
+TEST(JumpMethods, AgreeOnEveryFamilyOfTheJudge) {
+    for (int index = 0; index < contestCases; ++index) {
+        const ContestCase test = contestCase(5, index).value();
+        const Table table(test.level);
+        ASSERT_EQ(table.scoreFrom(table.firstRow()), test.answer) << textOf(test.level);
+        ASSERT_NO_FATAL_FAILURE(expectEveryMethodToScore(test.level, test.answer));
+        // The reference plays every second, so a long game is cut to where the latest arrival has just come.
+        Level shorter = test.level;
+        shorter.seconds = std::min<std::int64_t>(shorter.seconds, test.family == Family::Heavy ? 100 : 1400);
+        ASSERT_NO_FATAL_FAILURE(expectEveryMethodToScore(shorter, reference::bestScore(shorter)));
     }
 }
 
