@@ -41,13 +41,6 @@ QByteArray identityOf(const Entry& entry) {
     return std::visit([](const auto& puzzle) { return identityOf(puzzle); }, entry.puzzle);
 }
 
-std::string nativeText(const Entry& entry) { return *formats::write(formats::Format::Gridwright, {&entry, 1}); }
-
-std::optional<Entry> entryIn(const QString& text) {
-    const auto read = formats::read(text.toStdString());
-    return read && read->entries[0] ? std::optional(*read->entries[0]) : std::nullopt;
-}
-
 GamePage* makePage(const Entry& entry) {
     return std::visit([&](const auto& puzzle) { return pageOf(puzzle, entry); }, entry.puzzle);
 }

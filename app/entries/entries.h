@@ -2,6 +2,7 @@
 
 #include "app/common/export/picture.h"
 #include "app/common/game_info.h"
+#include "app/common/native_text.h"
 
 /// What the window and the commands do with a puzzle of any game. Each call goes by `std::visit` to the overload in
 /// that game's entry.h, so a new alternative of `Entry::puzzle` does not compile until it has them all.
@@ -24,10 +25,6 @@ std::optional<Error> problemWith(const Entry& entry);
 QString titleOf(const Entry& entry);
 /// The text that tells one puzzle's progress from another's.
 QByteArray identityOf(const Entry& entry);
-/// A native file of this puzzle alone. Two entries are the same if these are.
-std::string nativeText(const Entry& entry);
-/// The puzzle in such a text, if it holds one.
-std::optional<Entry> entryIn(const QString& text);
 GamePage* makePage(const Entry& entry);
 
 QSize gridSizeOf(const Entry& entry);

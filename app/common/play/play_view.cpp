@@ -1,6 +1,7 @@
 #include "app/common/play/play_view.h"
 
 #include "app/common/board/board_view.h"
+#include "app/common/native_text.h"
 #include "app/common/play/coach.h"
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
@@ -63,8 +64,7 @@ void PlayView::catchUpWithDocument() {
     m_playedRevision = m_played.puzzleRevision();
     const std::optional<QByteArray> identity = takeUpPuzzle();
     if (!identity) return;
-    const formats::Entry entry = m_played.entry();
-    m_puzzleText = qs(*formats::write(formats::Format::Gridwright, {&entry, 1}));
+    m_puzzleText = qs(nativeText(m_played.entry()));
     const Progress::Stored stored = m_keeper.open(*identity);
     load(stored.game);
     if (!stored.notice.isEmpty()) banner()->warn(stored.notice);
