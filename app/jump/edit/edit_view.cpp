@@ -46,7 +46,7 @@ EditView::EditView(LevelDocument& document)
     board()->takeKey = [this](const QKeyEvent& event) { return takeKey(event); };
     connect(board(), &BoardView::pressed, this, [this](Cell cell, Qt::MouseButton button) {
         banner()->hide();
-        m_canvas.press(cell, m_palette->tool(), button == Qt::RightButton ? '.' : m_palette->ink());
+        m_canvas.press(cell, m_palette->tool(), button == Qt::RightButton ? '.' : m_palette->inks().current());
         showSelection();
     });
     connect(board(), &BoardView::dragged, this, [this](Cell cell) {
@@ -191,11 +191,10 @@ bool EditView::takeKey(const QKeyEvent& event) {
         showSelection();
         return true;
     }
-    const bool erases = event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
-    const char character = erases ? '.' : event.text().size() == 1 ? event.text()[0].toLatin1() : '\0';
-    if (!tileOf(character) && character != '*' && character != '$') return false;
-    m_canvas.type(board()->cursorCell(), character);
-    if (!erases) m_palette->setInk(character);
+    const std::optional<char> character = inkOf(event);
+    if (!character) return false;
+    m_canvas.type(board()->cursorCell(), *character);
+    if (event.text() == QChar(*character)) m_palette->inks().setCurrent(*character);
     return true;
 }
 

@@ -2,15 +2,9 @@
 
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
-#include "app/jump/paint/terrain_painter.h"
-
-#include <QSpinBox>
 
 namespace gridwright::jump {
 namespace {
-
-/// With a 1 standing for a charger of the chosen power.
-constexpr std::string_view inks = "#.1*$";
 
 /// A tool's face is a line through points of a square from 0 to 10. Its key has Alt, as every letter and digit
 /// alone is a charger.
@@ -31,38 +25,18 @@ GlyphButton* toolButton(const QString& name, int digit, const QPolygonF& points,
 
 } // namespace
 
-Palette::Palette() {
+Palette::Palette() : m_inks(new Inks) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeInks());
+    connect(m_inks, &Inks::chosen, this, [this] {
+        if (tool() == Canvas::Tool::Select) m_tools->buttonAt(static_cast<int>(Canvas::Tool::Pencil))->click();
+    });
+    layout->addWidget(m_inks);
     layout->addWidget(makeTools());
     layout->addWidget(
         paragraph(tr("Click or drag to paint, and right-click to erase. Or type: # wall, . floor, * start, $ flag, or "
                      "a power as 1–9, a–z (10–35) or A–Z (36–61). Alt+1 to Alt+9 press the buttons above."),
                   "muted"));
-}
-
-QWidget* Palette::makeInks() {
-    m_power = spinBox(tr("Charger power"), 1, maxPower);
-    m_power->setValue(5);
-    const QStringList names{tr("Wall (#)"), tr("Empty (.)"), tr("Charger (1–9, a–z, A–Z)"), tr("Start (*)"),
-                            tr("Target ($)")};
-    std::vector<QPushButton*> swatches;
-    for (const char character : inks)
-        swatches.push_back(new GlyphButton(
-            names[static_cast<int>(swatches.size())],
-            [this, character](QPainter& painter, const QRectF& rect, const Theme& theme) {
-                paintSwatch(painter, rect, theme,
-                            character == '1' ? characterOf(static_cast<Tile>(m_power->value())) : character);
-            }));
-    m_inks = new Chooser(swatches, [this](int) {
-        if (tool() == Canvas::Tool::Select) m_tools->buttonAt(static_cast<int>(Canvas::Tool::Pencil))->click();
-    });
-    connect(m_power, &QSpinBox::valueChanged, this, [this] {
-        m_inks->setCurrent(static_cast<int>(inks.find('1')));
-        m_inks->update();
-    });
-    return row({m_inks, nullptr, label(tr("Power")), m_power});
 }
 
 QWidget* Palette::makeTools() {
@@ -96,16 +70,5 @@ QWidget* Palette::makeTools() {
 Canvas::Tool Palette::tool() const { return static_cast<Canvas::Tool>(m_tools->current()); }
 
 void Palette::takeUp(Canvas::Tool tool) { m_tools->setCurrent(static_cast<int>(tool)); }
-
-char Palette::ink() const {
-    const char chosen = inks[m_inks->current()];
-    return chosen == '1' ? characterOf(static_cast<Tile>(m_power->value())) : chosen;
-}
-
-void Palette::setInk(char character) {
-    const std::optional<Tile> tile = tileOf(character);
-    if (tile > 0) m_power->setValue(*tile);
-    m_inks->setCurrent(static_cast<int>(inks.find(tile > 0 ? '1' : character)));
-}
 
 } // namespace gridwright::jump

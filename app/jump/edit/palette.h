@@ -1,14 +1,7 @@
 #pragma once
 
 #include "app/jump/edit/canvas.h"
-
-#include <QWidget>
-
-class QSpinBox;
-
-namespace gridwright {
-class Chooser;
-}
+#include "app/jump/edit/inks.h"
 
 namespace gridwright::jump {
 
@@ -20,21 +13,17 @@ public:
 
     Canvas::Tool tool() const;
     void takeUp(Canvas::Tool tool);
-    /// A level's character.
-    char ink() const;
-    void setInk(char character);
+    Inks& inks() const { return *m_inks; }
 
 signals:
     void toolChosen();
     void rearrangementAsked(gridwright::jump::Rearrangement how);
 
 private:
-    QWidget* makeInks();
     QWidget* makeTools();
 
-    Chooser* m_inks = nullptr;
+    Inks* m_inks;
     Chooser* m_tools = nullptr;
-    QSpinBox* m_power = nullptr;
 };
 
 } // namespace gridwright::jump
