@@ -8,7 +8,6 @@
 #include <numeric>
 
 namespace gridwright::cli {
-namespace {
 
 std::string lineOf(const Json& json) {
     // The library escapes the control characters that JSON forbids, but not DEL and the C1 range.
@@ -25,6 +24,8 @@ std::string lineOf(const Json& json) {
     }
     return line + '\n';
 }
+
+namespace {
 
 std::string outputOf(const Request& request, const Item& item, std::size_t index, bool isAlone,
                      const Result<Answer>& answer) {

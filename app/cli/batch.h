@@ -20,4 +20,7 @@ Exit answerAll(const Request& request, const std::function<Result<Answer>(const 
 /// at a time, and one that returns false ends the batch.
 void inOrder(std::size_t pieces, const std::function<std::function<bool()>(std::size_t, const Control&)>& work);
 
+/// An object on a line of its own, with no control character left in it.
+std::string lineOf(const Json& json);
+
 } // namespace gridwright::cli

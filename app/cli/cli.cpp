@@ -12,7 +12,8 @@
 namespace gridwright::cli {
 namespace {
 
-constexpr std::array<std::string_view, 6> commands{"solve", "explain", "count", "generate", "convert", "export"};
+constexpr std::array<std::string_view, 7> commands{"solve",   "explain", "count", "generate",
+                                                   "convert", "export",  "judge"};
 
 constexpr const char* footer = R"(Without a command, "gridwright [PUZZLE...]" opens the window.
 
@@ -21,6 +22,14 @@ recognised from its content. "gridwright COMMAND --help" lists the options.
 
 Exit status: 0 if every puzzle was answered; 1 if one was given up, or its answer
 differs from the one in the file; 2 for bad usage or input.)";
+
+constexpr const char* judgeFooter = R"(Any other program is judged as: gridwright judge [OPTIONS] -- COMMAND [ARGS...]
+It reads one level from standard input (the number of rows, the rows, E and T,
+each on a line) and prints the answer.
+
+The program runs with your own rights, so judge only code that you trust.
+
+Exit status: 0 if it is accepted; 1 for any other verdict; 2 for bad usage.)";
 
 [[noreturn]] void refuse(const std::string& option, std::string_view value, const std::string& wanted) {
     throw CLI::ValidationError(option, refusalOf(qs(value), wanted).message);
@@ -33,7 +42,7 @@ void addNumber(CLI::App& command, const std::string& name, Number& number, std::
     const auto take = [&number, name, least, most](const std::string& text) {
         const auto value = wholeNumberIn(qs(text), least, most);
         if (!value) throw CLI::ValidationError(name, value.error().message);
-        number = static_cast<Number>(*value);
+        number = *value;
     };
     command.add_option_function<std::string>(name, take, help)->type_name("N");
 }
@@ -41,6 +50,13 @@ void addNumber(CLI::App& command, const std::string& name, Number& number, std::
 template <class Take>
 CLI::Option* addText(CLI::App& command, const std::string& name, const char* kind, const std::string& help, Take take) {
     return command.add_option_function<std::string>(name, take, help)->type_name(kind);
+}
+
+void addSeconds(CLI::App& command, const std::string& name, double& seconds, const std::string& help) {
+    addText(command, name, "SECONDS", help, [&seconds, name](const std::string& text) {
+        seconds = qs(text).toDouble();
+        if (std::isnan(seconds) || seconds <= 0) refuse(name, text, "a positive number of seconds");
+    });
 }
 
 class Parser {
@@ -62,11 +78,12 @@ public:
         exporter.add_option("--out", m_out, "Ends in .png, .svg, .pdf, .gif or .html")->required()->type_name("FILE");
         exporter.add_flag("--solution", m_withSolutions, "Show the solutions; in a PDF, at the back");
         addTimeout(exporter);
+        addJudge();
     }
 
     Exit run(int argc, char** argv) {
         try {
-            m_app.parse(argc, argv);
+            m_app.parse(setCommandAside(argc, argv), argv);
         } catch (const CLI::Success& success) {
             std::ostringstream text;
             m_app.exit(success, text);
@@ -98,11 +115,34 @@ private:
     }
 
     void addTimeout(CLI::App& command) {
-        addText(command, "--timeout", "SECONDS", "The limit for each puzzle (60)", [this](const std::string& text) {
-            m_request.timeout = qs(text).toDouble();
-            if (std::isnan(m_request.timeout) || m_request.timeout <= 0)
-                refuse("--timeout", text, "a positive number of seconds");
+        addSeconds(command, "--timeout", m_request.timeout, "The limit for each puzzle (60)");
+    }
+
+    void addJudge() {
+        CLI::App& judge = add(m_app, "judge", "Test your own program for the Jump contest problem", [this] {
+            const bool isNamedOnce = m_judging.submission.source.isEmpty() != m_judging.submission.command.isEmpty();
+            if (!isNamedOnce)
+                return complain("judge takes either SOURCE.cpp or -- COMMAND; see gridwright judge --help");
+            return judgeCommand(m_judging, m_request.json);
         });
+        judge.footer(judgeFooter);
+        addText(judge, "SOURCE", "", "C++ that defines the contest's class",
+                [this](const std::string& path) { m_judging.submission.source = qs(path); });
+        judge.add_flag("--json", m_request.json, "Print the verdict as a JSON object");
+        addNumber(judge, "--seed", m_judging.seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                  "Another seed gives other levels (1)");
+        addNumber(judge, "--cases", m_judging.cases, 1, formats::maxPuzzles, "How many levels to run (122)");
+        addSeconds(judge, "--time-limit", m_judging.secondsEach, "The limit for each level (2)");
+    }
+
+    /// What follows "--" is another program's, and is not parsed. Returns the number of arguments before it.
+    int setCommandAside(int argc, char** argv) {
+        const std::vector<std::string_view> words(argv, argv + argc);
+        if (argc < 2 || words[1] != "judge") return argc;
+        const int dashes = static_cast<int>(std::ranges::find(words, "--") - words.begin());
+        for (int index = dashes + 1; index < argc; ++index)
+            m_judging.submission.command << qs(words[index]);
+        return dashes;
     }
 
     void addConvert() {
@@ -125,13 +165,20 @@ private:
         for (const GameInfo& game : gamesByName()) {
             const GeneratorCommand command = game.makeCommand();
             CLI::App& added = add(generate, game.id.c_str(), command.help.c_str(), [this, command] {
-                return generateCommand(command.generator(), m_count, m_seed, m_request.timeout);
+                const FixedSeries series = m_wantsSeries ? command.seriesFlag->series : seriesOf(command.generator());
+                return generateCommand(series, m_count.value_or(series.usualCount), m_seed.value_or(series.usualSeed),
+                                       m_request.timeout);
             });
             for (const GeneratorCommand::Option& option : command.options)
                 addText(added, option.flag, option.valueName.c_str(), option.help, [option](const std::string& text) {
                     if (const auto refusal = option.take(qs(text)))
                         throw CLI::ValidationError(option.flag, refusal->message);
                 });
+            if (const auto& series = command.seriesFlag) {
+                CLI::Option* flag = added.add_flag(series->flag, m_wantsSeries, series->help);
+                for (const GeneratorCommand::Option& option : command.options)
+                    flag->excludes(option.flag);
+            }
             addNumber(added, "--count", m_count, 1, formats::maxPuzzles, "How many to make (1)");
             addNumber(added, "--seed", m_seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "The same seed gives the same puzzles");
@@ -147,8 +194,10 @@ private:
     std::string m_out;
     bool m_withSolutions = false;
 
-    std::size_t m_count = 1;
-    std::uint64_t m_seed = freshSeed();
+    std::optional<std::size_t> m_count;
+    std::optional<std::uint64_t> m_seed;
+    bool m_wantsSeries = false;
+    JudgeRequest m_judging;
 };
 
 } // namespace

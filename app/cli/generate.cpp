@@ -5,11 +5,11 @@
 
 namespace gridwright::cli {
 
-Exit generateCommand(const Generator& generator, std::size_t puzzles, std::uint64_t seed, double timeout) {
+Exit generateCommand(const FixedSeries& series, std::size_t puzzles, std::uint64_t seed, double timeout) {
     Exit status = Exit::Answered;
     inOrder(puzzles, [&](std::size_t index, const Control& control) {
         const Control limited = control.within(timeout);
-        const Result<Entry> entry = generator(seedInSeries(seed, index), limited);
+        const Result<Entry> entry = series.make(seed, index, limited);
         return [=, &status, timedOut = limited.shouldStop()] {
             if (entry) {
                 const std::size_t repeatedHeader = index == 0 ? 0 : formats::nativeHeader.size();

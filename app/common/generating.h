@@ -13,6 +13,13 @@ namespace gridwright {
 /// Makes the puzzle for a seed. It owns its settings, and may run on any thread.
 using Generator = std::function<Result<formats::Entry>(std::uint64_t seed, const Control&)>;
 
+/// Puzzles that belong together, so that what each is depends on its place.
+struct FixedSeries {
+    std::size_t usualCount = 1;
+    std::uint64_t usualSeed = 1;
+    std::function<Result<formats::Entry>(std::uint64_t seed, std::size_t index, const Control&)> make;
+};
+
 struct GeneratorCommand {
     struct Option {
         std::string flag;
@@ -25,6 +32,14 @@ struct GeneratorCommand {
     std::vector<Option> options;
     /// With the options taken so far.
     std::function<Generator()> generator;
+
+    /// A flag that asks for a series in place of all that the options say.
+    struct SeriesFlag {
+        std::string flag;
+        std::string help;
+        FixedSeries series;
+    };
+    std::optional<SeriesFlag> seriesFlag{};
 };
 
 /// Sets the two numbers, which must outlive it, and shows their present values as the default.

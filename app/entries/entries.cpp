@@ -3,6 +3,7 @@
 #include "app/battleships/entry.h"
 #include "app/common/text.h"
 #include "app/jump/entry.h"
+#include "app/jump/judge/judge_answer.h"
 
 #include <QCoreApplication>
 
@@ -85,6 +86,10 @@ Result<Answer> countAnswer(const Entry& entry, const CountRequest& request, cons
         std::visit([&](const auto& puzzle) { return countAnswer(puzzle, request, control); }, entry.puzzle);
     if (!answer) return Error{answer.error().message, entry.line};
     return answer;
+}
+
+Result<Answer> judgeAnswer(const JudgeRequest& request, const Control& control) {
+    return jump::judgeAnswer(request, control);
 }
 
 } // namespace gridwright

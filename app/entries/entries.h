@@ -11,6 +11,7 @@ namespace gridwright {
 class GamePage;
 struct Answer;
 struct CountRequest;
+struct JudgeRequest;
 using formats::Entry;
 
 /// In the order of the alternatives of `Entry::puzzle`, which is that of the library.
@@ -41,5 +42,7 @@ std::optional<bool> agreesWithFile(const Entry& entry, const Control& control);
 Answer solveAnswer(const Entry& entry, const Control& control);
 Answer explainAnswer(const Entry& entry, bool asJson, const Control& control);
 Result<Answer> countAnswer(const Entry& entry, const CountRequest& request, const Control& control);
+/// Only Jump is a contest problem. The answer has given up if it was stopped, and differs unless it is `accepted`.
+Result<Answer> judgeAnswer(const JudgeRequest& request, const Control& control);
 
 } // namespace gridwright

@@ -13,6 +13,12 @@ std::uint64_t seedInSeries(std::uint64_t seed, std::size_t index) {
     return index == 0 ? seed : mix(mix(seed) + index) % bound;
 }
 
+FixedSeries seriesOf(const Generator& generator) {
+    return {1, freshSeed(), [generator](std::uint64_t seed, std::size_t index, const Control& control) {
+                return generator(seedInSeries(seed, index), control);
+            }};
+}
+
 Generated generateSeries(const Generator& generator, std::uint64_t seed, int wanted, const Control& control) {
     Generated made;
     for (int index = 0; index < wanted && !made.failure; ++index) {

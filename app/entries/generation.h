@@ -9,6 +9,9 @@ std::uint64_t freshSeed();
 /// The seed of each puzzle in a series. The first is the series' own, and series with neighbouring seeds share none.
 std::uint64_t seedInSeries(std::uint64_t seed, std::size_t index);
 
+/// One puzzle from a fresh seed, unless it is told otherwise.
+FixedSeries seriesOf(const Generator& generator);
+
 struct Generated {
     std::vector<Entry> entries;
     /// Why the next could not be made, if they are fewer than were wanted.

@@ -3,6 +3,7 @@
 #include "app/jump/campaign.h"
 #include "app/jump/entry.h"
 #include "app/jump/idea_wording.h"
+#include "app/jump/judge/judge_answer.h"
 #include "app/jump/wording.h"
 
 #include <QComboBox>
@@ -75,15 +76,17 @@ GeneratorCommand makeCommand() {
         if (asked->recipe.idea) return std::nullopt;
         return gridwright::refusalOf(value, anyIdea);
     };
-    return {"Levels that can be won",
-            {sizeOption(asked->recipe.width, asked->recipe.height),
-             {"--difficulty", "NAME", "easy, medium, hard or expert (medium)", takeDifficulty},
-             {"--idea", "ID", "For an expert level to turn on: " + anyIdea, takeIdea}},
-            [asked] {
-                Recipe recipe = asked->recipe;
-                recipe.difficulty = asked->difficulty.value_or(recipe.idea ? Difficulty::Expert : recipe.difficulty);
-                return generatorFor(recipe);
-            }};
+    return {
+        "Levels that can be won",
+        {sizeOption(asked->recipe.width, asked->recipe.height),
+         {"--difficulty", "NAME", "easy, medium, hard or expert (medium)", takeDifficulty},
+         {"--idea", "ID", "For an expert level to turn on: " + anyIdea, takeIdea}},
+        [asked] {
+            Recipe recipe = asked->recipe;
+            recipe.difficulty = asked->difficulty.value_or(recipe.idea ? Difficulty::Expert : recipe.difficulty);
+            return generatorFor(recipe);
+        },
+        {{"--contest", "The levels of \"gridwright judge\" with their answers: all 122, of seed 1", contestSeries()}}};
 }
 
 Level blankLevel(int width, int height) {

@@ -20,7 +20,8 @@ namespace {
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&) {
     if (type != QtFatalMsg) return;
     std::cerr << "gridwright: there is no display to open the window on.\n"
-                 "The commands solve, explain, count, generate, convert and export need none; see gridwright --help.\n";
+                 "The commands solve, explain, count, generate, convert, export and judge need none; see gridwright "
+                 "--help.\n";
     std::_Exit(2);
 }
 

@@ -123,7 +123,7 @@ TEST(Generating, ASeriesThatStopsShortKeepsWhatWasMade) {
 
     testing::internal::CaptureStdout();
     testing::internal::CaptureStderr();
-    const cli::Exit status = cli::generateCommand(twoOnly, 40, 1, 60);
+    const cli::Exit status = cli::generateCommand(seriesOf(twoOnly), 40, 1, 60);
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "gridwright: made 2 of 40: no more\n");
     EXPECT_EQ(samples::entriesIn(testing::internal::GetCapturedStdout()).size(), 2U);
     EXPECT_EQ(status, cli::Exit::BadInput);

@@ -1,5 +1,7 @@
 #include "tests/app/command_line.h"
 
+#include <QCryptographicHash>
+
 namespace gridwright {
 namespace {
 
@@ -29,6 +31,12 @@ TEST_F(Promises, ASeedKeepsGivingTheSameBoardForATechnique) {
 TEST_F(Promises, ASeedKeepsGivingTheSameExpertLevel) {
     EXPECT_EQ(run("generate jump --difficulty expert --count 3 --seed 7").out,
               samples::bytesOf(samples::pathOf("tests/samples/seed-7-expert.gridwright")));
+}
+
+TEST_F(Promises, ASeedKeepsGivingTheJudgeTheSameLevels) {
+    const QByteArray levels = QByteArray::fromStdString(run("generate jump --contest --count 240 --seed 7").out);
+    EXPECT_EQ(QCryptographicHash::hash(levels, QCryptographicHash::Sha1).toHex().toStdString(),
+              "2fabd153e5dcc60f56145b009523683d2d8fb056");
 }
 
 } // namespace

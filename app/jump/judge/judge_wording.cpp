@@ -1,0 +1,199 @@
+#include "app/jump/judge/judge_wording.h"
+
+#include "app/common/text.h"
+#include "app/jump/idea_wording.h"
+#include "app/jump/wording.h"
+#include "solver/core/exhaustive.h"
+
+namespace gridwright::jump {
+namespace {
+
+std::pair<QString, QString> wordsFor(Family family) {
+    const auto words = [](const QString& name, const QString& purpose) { return std::pair(name, purpose); };
+    using W = JudgeWording;
+    switch (family) {
+    case Family::Example: return words(W::tr("Examples"), W::tr("The statement's own"));
+    case Family::Small: return words(W::tr("Small"), W::tr("Tiny grids, and the powers 1, 9, a, z, A and Z"));
+    case Family::Rules: return words(W::tr("Rules"), W::tr("A misread rule changes the answer"));
+    case Family::Ideas: return words(W::tr("Ideas"), W::tr("The best route does something odd"));
+    case Family::Thin: return words(W::tr("Thin"), W::tr("One or two rows or columns"));
+    case Family::KnifeEdge: return words(W::tr("Knife edge"), W::tr("Just enough energy or time, or one less"));
+    case Family::Sprint: return words(W::tr("Sprint"), W::tr("Time for only the longest jumps"));
+    case Family::OutOfReach: return words(W::tr("Out of reach"), W::tr("Chargers walled off, or too dear to reach"));
+    case Family::Strides: return words(W::tr("Strides"), W::tr("The cheapest jumps on lanes of every length"));
+    case Family::Twins: return words(W::tr("Twins"), W::tr("Many chargers of nearly one power"));
+    case Family::Ladder: return words(W::tr("Ladder"), W::tr("Each charger pays the way to the next"));
+    case Family::Hurry: return words(W::tr("Hurry"), W::tr("Too little time for the cheapest pace"));
+    case Family::BreakEven: return words(W::tr("Break-even"), W::tr("A T at which one plan takes over"));
+    case Family::Overtaker: return words(W::tr("Overtaker"), W::tr("A far charger wins, but very late"));
+    case Family::LateArrival: return words(W::tr("Late arrival"), W::tr("Nearly 1,000 seconds before the long stay"));
+    case Family::LongWayHome: return words(W::tr("Long way home"), W::tr("Hundreds of steps after the long stay"));
+    case Family::Heavy: return words(W::tr("Heavy"), W::tr("The most cells, jumps and energy"));
+    }
+    noSuchValue();
+}
+
+QString amountsOf(const Level& level) {
+    return JudgeWording::tr("%1 with E = %2 and T = %3")
+        .arg(sizeText({level.tiles.width(), level.tiles.height()}), numberText(level.energy),
+             numberText(level.seconds));
+}
+
+} // namespace
+
+QString JudgeWording::nameOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Accepted: return tr("Accepted");
+    case Verdict::WrongAnswer: return tr("Wrong answer");
+    case Verdict::TimeLimit: return tr("Time limit");
+    case Verdict::MemoryLimit: return tr("Memory limit");
+    case Verdict::Crash: return tr("Crash");
+    case Verdict::CompileError: return tr("Compile error");
+    }
+    noSuchValue();
+}
+
+QString JudgeWording::nameOf(Family family) { return wordsFor(family).first; }
+
+QString JudgeWording::purposeOf(Family family) { return wordsFor(family).second; }
+
+QString JudgeWording::titleOfCase(int index) {
+    if (familyOfCase(index) == Family::Example) return tr("Test %1 (example %2)").arg(index + 1).arg(index);
+    return tr("Test %1 (%2)").arg(index + 1).arg(nameOf(familyOfCase(index)));
+}
+
+QString JudgeWording::headlineOf(const Judgement& judgement) {
+    const QString number = numberText(judgement.passed + 1);
+    const QString cases = numberText(judgement.cases);
+    if (judgement.failure) {
+        const Family family = familyOfCase(judgement.passed);
+        return tr("%1 on test %2 of %3 (%4)")
+            .arg(nameOf(judgement.verdict), number, cases,
+                 family == Family::Example ? tr("the statement's example %1").arg(judgement.passed) : nameOf(family));
+    }
+    if (judgement.verdict != Verdict::Accepted) return nameOf(judgement.verdict);
+    if (judgement.stage == Judgement::Stage::Compiling) return tr("Compiling");
+    if (judgement.stage == Judgement::Stage::Done) return tr("Accepted: %1 of %1 passed").arg(cases);
+    return tr("%1 of %2 passed so far").arg(numberText(judgement.passed), cases);
+}
+
+QString JudgeWording::factsOf(const Judgement& judgement) {
+    if (!judgement.failure) {
+        if (judgement.passed == 0) return {};
+        const QString longest = tr("The slowest level took %1 s.").arg(judgement.longestSeconds, 0, 'f', 2);
+        const std::int64_t megabytes = (judgement.peakBytes + (1 << 20) - 1) >> 20;
+        return megabytes == 0 ? longest : tr("%1 The most memory seen was %2 MB.").arg(longest).arg(megabytes);
+    }
+    const Judgement::Failure& failure = *judgement.failure;
+    QStringList sentences;
+    if (failure.level == failure.original)
+        sentences << tr("The level is %1.").arg(amountsOf(failure.level));
+    else
+        sentences << tr("Shrunk from %1 to %2.").arg(amountsOf(failure.original), amountsOf(failure.level));
+    if (!failure.isSmallest && judgement.stage > Judgement::Stage::Shrinking)
+        sentences << tr("There was no time to shrink it further.");
+    sentences << (judgement.reply.number ? tr("The answer is %1, and the program gives %2.")
+                                               .arg(numberText(failure.expected), numberText(*judgement.reply.number))
+                                         : tr("The answer is %1.").arg(numberText(failure.expected)));
+    return sentences.join(' ');
+}
+
+QString JudgeWording::causeOf(const Judgement& judgement) {
+    if (!judgement.failure) return judgement.reply.trouble;
+    const Judgement::Failure& failure = *judgement.failure;
+    if (judgement.reply.number)
+        return judgement.stage == Judgement::Stage::Done ? ofWrongNumber(failure, *judgement.reply.number) : QString();
+    const bool isAtALimit = judgement.verdict == Verdict::TimeLimit || judgement.verdict == Verdict::MemoryLimit;
+    constexpr std::int64_t longGame = 10'000;
+    if (isAtALimit && failure.level.seconds >= longGame && failure.level.tiles.size() < failure.original.tiles.size())
+        return judgement.reply.trouble + ' ' +
+               tr("Likely mistake: its work grows with T. All but a few thousand seconds are one stay on one charger.");
+    return judgement.reply.trouble;
+}
+
+QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int64_t got) {
+    if (const auto& suspicion = failure.suspicion) {
+        const int others = suspicion->tried - 1;
+        const QString evidence =
+            others == 0 ? tr("That gives this very answer.")
+            : suspicion->explained == suspicion->tried
+                ? tr("That gives this very answer, and fits {the other|all %Ln others} compared.", nullptr, others)
+                : tr("That gives this very answer, and fits %1 of the %2 others compared.")
+                      .arg(numberText(suspicion->explained - 1), numberText(others));
+        return tr("Likely mistake: %1 %2").arg(describe(*suspicion), evidence);
+    }
+    QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals)};
+    if (failure.symptom)
+        sentences << describe(*failure.symptom);
+    else if (failure.missedIdea)
+        sentences
+            << tr("It is the best that can be done without the idea “%1”, so that may be what the program misses.")
+                   .arg(IdeaWording::nameOf(*failure.missedIdea));
+    return sentences.join(' ');
+}
+
+QString JudgeWording::describe(const Symptom& symptom) {
+    const QString amount = numberText(symptom.amount);
+    switch (symptom.need) {
+    case Symptom::Need::Energy:
+        return tr("Likely mistake: an overflow. It was wrong only where the energy outgrows 32 bits.");
+    case Symptom::Need::SecondsBeforeStay:
+        return tr("Likely mistake: a horizon that is too short. The best route comes to its long stay only at second "
+                  "%1, and the program was wrong only where that is late. Three seconds for each cell are enough.")
+            .arg(amount);
+    case Symptom::Need::SecondsAfterStay:
+        return tr("Likely mistake: a horizon that is too short. The way home from the long stay takes %1 seconds, and "
+                  "the program was wrong only where that is long. One second for each cell is enough.")
+            .arg(amount);
+    case Symptom::Need::JumpLength:
+        return tr("Likely mistake: a limit on jumps. The best route has one of %1 cells, and the program was wrong "
+                  "only where there is one as long.")
+            .arg(amount);
+    }
+    noSuchValue();
+}
+
+QString JudgeWording::describe(const Suspicion& suspicion) {
+    const QString limit = numberText(suspicion.limit);
+    switch (suspicion.mistake) {
+    case Mistake::ThirtyTwoBits: return tr("it counts in 32 bits, and the answer needs 64.");
+    case Mistake::ZeroForNoRoute: return tr("it gives 0 where no route ends on the target, and not −1.");
+    case Mistake::CapitalsAsSmallLetters: return tr("it reads A–Z as 10–35, like a–z. They are 36–61.");
+    case Mistake::CasesSwapped: return tr("it swaps the cases. a–z are 10–35, and A–Z are 36–61.");
+    case Mistake::LettersFromNine: return tr("each letter's power is one too low. a is 10, and A is 36.");
+    case Mistake::LettersFromEleven: return tr("each letter's power is one too high. a is 10, and A is 36.");
+    case Mistake::CapitalsFromThirtyFive: return tr("each capital's power is one too low. A is 36, and Z is 61.");
+    case Mistake::MissesOnePower:
+        return tr("it does not charge on “%1”, which has power %2.")
+            .arg(QChar(characterOf(static_cast<Tile>(suspicion.limit))), limit);
+    case Mistake::OneSecondMore: return tr("it plays T + 1 seconds.");
+    case Mistake::OneSecondLess: return tr("it plays T − 1 seconds.");
+    case Mistake::ZeroIsDeath: return tr("it takes an energy of 0 for death. Only less than 0 is.");
+    case Mistake::GoesIntoDebt: return tr("it lets the energy fall below 0 on the way.");
+    case Mistake::CostsItsLength: return tr("it pays k for a jump of k cells, and not k².");
+    case Mistake::JumpsOverWalls: return tr("it jumps over walls.");
+    case Mistake::JumpsDiagonally: return tr("it jumps diagonally.");
+    case Mistake::LandingCharges: return tr("it charges on landing. Only a second of waiting charges.");
+    case Mistake::LeavingCharges: return tr("it charges in the second in which it jumps off. Only waiting charges.");
+    case Mistake::EndsOnTheTarget:
+        return tr("it never leaves the target. A route may land there, go on and come back.");
+    case Mistake::WaitsOnlyOnChargers: return tr("it waits only on chargers. Any cell will do, the target too.");
+    case Mistake::StartsOnAnyCharger:
+        return tr("it charges on a cell that it has not reached. Its mark for “out of reach”, about %1, gains energy "
+                  "until it counts.")
+            .arg(numberText(-suspicion.limit));
+    case Mistake::ShortJumps:
+        return tr("it {moves only one cell at a time|never jumps more than %Ln cells}. Any length is allowed.", nullptr,
+                  static_cast<int>(suspicion.limit));
+    case Mistake::NeverCharges: return tr("it never charges.");
+    case Mistake::StrongestChargerOnly: return tr("it charges only on the strongest charger. A weaker one can pay.");
+    case Mistake::NearestChargerOnly: return tr("it charges only on the nearest charger. A further one can pay.");
+    case Mistake::OneChargerOnly: return tr("it charges on one cell only. One charger can pay the way to another.");
+    case Mistake::ExtrapolatesEarly:
+        return tr("it stops by second %1 and extends the last gain. The best plan takes over later than that.")
+            .arg(limit);
+    }
+    noSuchValue();
+}
+
+} // namespace gridwright::jump

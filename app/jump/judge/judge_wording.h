@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/jump/judge/judgement.h"
+
+namespace gridwright::jump {
+
+/// Words for a judgement, and for the levels that it is made on.
+struct JudgeWording {
+    Q_DECLARE_TR_FUNCTIONS(jump::JudgeWording)
+
+public:
+    static QString nameOf(Verdict verdict);
+    static QString nameOf(Family family);
+    static QString purposeOf(Family family);
+    /// "Test 18 (Knife edge)", for an index from 0.
+    static QString titleOfCase(int index);
+
+    /// "Wrong answer on test 18 of 122 (Knife edge)", or what is being done.
+    static QString headlineOf(const Judgement& judgement);
+    /// What became of the failing level; or what an accepted program took.
+    static QString factsOf(const Judgement& judgement);
+    /// The likely mistake, or whatever else went wrong.
+    static QString causeOf(const Judgement& judgement);
+
+private:
+    static QString describe(const Suspicion& suspicion);
+    static QString describe(const Symptom& symptom);
+    static QString ofWrongNumber(const Judgement::Failure& failure, std::int64_t got);
+};
+
+} // namespace gridwright::jump
