@@ -7,6 +7,7 @@
 namespace gridwright {
 
 class ModeView;
+class ToolView;
 
 /// A puzzle's verdict in a few words, such as its rank or its par.
 struct Summary {
@@ -63,6 +64,16 @@ struct HelpTopic {
     std::function<void(QWidget* window)> show;
 };
 
+/// Something about a game that has a tab of its own, such as a course.
+struct Tool {
+    /// Stored, so it never changes.
+    QString id;
+    QString name;
+    QString menuText;
+    QString shortcut;
+    std::function<ToolView*()> make;
+};
+
 /// What the window and the commands need to know of a game when they hold no puzzle of it.
 struct GameInfo {
     /// Its name on the command line.
@@ -86,6 +97,7 @@ struct GameInfo {
     std::function<Generator(int day)> daily;
     std::function<GeneratorCommand()> makeCommand;
     std::function<NewForm()> makeForm;
+    std::vector<Tool> tools{};
 };
 
 } // namespace gridwright

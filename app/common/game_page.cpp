@@ -48,6 +48,7 @@ void GamePage::setMode(Mode mode) {
         connect(view, &ModeView::playRequested, this, [this] { setMode(Mode::Play); });
         connect(view, &ModeView::solveRequested, this, [this] { setMode(Mode::Solve); });
         connect(view, &ModeView::practiceRequested, this, &GamePage::practiceRequested);
+        connect(view, &ModeView::toolRequested, this, &GamePage::toolRequested);
         connect(view, &ModeView::answerShown, this, &GamePage::noteAnyLookAtAnswer);
         // Queued, as it is the view's own button that asks.
         connect(view, &ModeView::replacementRequested, this, [this, mode] { replaceView(mode); }, Qt::QueuedConnection);

@@ -32,6 +32,7 @@ signals:
     void stateChanged();
     void nextPuzzleRequested();
     void practiceRequested(const QString& topic);
+    void toolRequested(const QString& tool);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -52,6 +52,8 @@ signals:
     void answerShown();
     /// With one of `GameInfo::topics`.
     void practiceRequested(const QString& topic);
+    /// With one of `GameInfo::tools`.
+    void toolRequested(const QString& tool);
     /// It has done its part, and its mode needs a view made afresh.
     void replacementRequested();
 

@@ -116,12 +116,7 @@ void Menus::addExportMenu(QMenu* file) {
     add(menu, tr("Walkthrough as &web page…"), {}, as({ExportKind::Html}), m_hasEntries);
     add(file, tr("&Print…"), keys("Ctrl+P"), [this] { m_publisher.askAndPrint(*m_tabs.current()); }, m_hasEntries);
     addSwitch(file, tr("Print solutions at the &back"), settings::printSolutions);
-    const auto gather = [this] {
-        std::vector<Entry> entries;
-        for (const PuzzleTab* tab : m_tabs.all<PuzzleTab>())
-            entries.push_back(tab->entry());
-        m_opener.showShelf(shelfOf(entries, tr("Gathered puzzles")));
-    };
+    const auto gather = [this] { m_opener.showShelf(shelfOf(m_tabs.openPuzzles(), tr("Gathered puzzles"))); };
     add(file, tr("&Gather open puzzles in a list"), {}, gather, [this] { return m_tabs.all<PuzzleTab>().size() > 1; });
 }
 
@@ -205,9 +200,12 @@ void Menus::addHelpMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&Help"));
     add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"),
         [this] { showRulesAndKeys(m_tabs.window(), m_tabs.current()->game()); });
-    for (const GameInfo& game : gamesByName())
+    for (const GameInfo& game : gamesByName()) {
         for (const HelpTopic& topic : game.helpTopics)
             add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(m_tabs.window()); });
+        for (const Tool& tool : game.tools)
+            add(menu, tool.menuText, {tool.shortcut}, [this, id = tool.id] { m_opener.showTool(id); });
+    }
     add(menu, tr("&About Gridwright"), {}, [this] { showAbout(m_tabs.window()); });
 }
 

@@ -33,6 +33,7 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft
     connect(m_page, &GamePage::stateChanged, this, &Tab::changed);
     connect(m_page, &GamePage::nextPuzzleRequested, this, &PuzzleTab::nextPuzzleRequested);
     connect(m_page, &GamePage::practiceRequested, this, &Tab::practiceRequested);
+    connect(m_page, &GamePage::toolRequested, this, &Tab::toolRequested);
 }
 
 bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return entryIn(json["text"].toString()).has_value(); }

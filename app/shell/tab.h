@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// What the window holds in a tab: Home, a puzzle, a list of them, a practice or the form for a new puzzle.
+/// What the window holds in a tab: Home, a puzzle, a list of them, a practice, a tool or the form for a new puzzle.
 class Tab : public QWidget {
     Q_OBJECT
 
@@ -49,6 +49,8 @@ signals:
     void listMade(const gridwright::SharedShelf& shelf);
     /// With one of `GameInfo::topics`.
     void practiceRequested(const QString& topic);
+    /// With one of `GameInfo::tools`.
+    void toolRequested(const QString& tool);
 
 protected:
     QVBoxLayout* body() const { return m_body; }

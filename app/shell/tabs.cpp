@@ -90,6 +90,13 @@ Tabs::~Tabs() {
 
 QWidget* Tabs::stage() const { return findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly); }
 
+std::vector<Entry> Tabs::openPuzzles() const {
+    std::vector<Entry> entries;
+    for (const PuzzleTab* tab : all<PuzzleTab>())
+        entries.push_back(tab->entry());
+    return entries;
+}
+
 HomeTab& Tabs::showHome() {
     setCurrentWidget(m_home);
     return *m_home;

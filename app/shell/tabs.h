@@ -32,6 +32,7 @@ public:
         setCurrentWidget(all<Kind>()[0]);
         return all<Kind>()[0];
     }
+    std::vector<Entry> openPuzzles() const;
     HomeTab& home() const { return *m_home; }
     /// Turns to Home, as it was left.
     HomeTab& showHome();

@@ -12,6 +12,7 @@
 #include "app/shell/practice_tab.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
+#include "app/shell/tool_tab.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -56,18 +57,14 @@ Opener::Opener(Tabs& tabs, Tasks& tasks, Notices& notices) : m_tabs(tabs), m_tas
     connect(&home, &HomeTab::openRequested, this, &Opener::askAndOpen);
     connect(&home, &HomeTab::newPuzzleRequested, this,
             [this](const std::string& game) { m_tabs.showOnly<NewTab>()->turnTo(game); });
-    home.openPuzzles = [&tabs] {
-        std::vector<Entry> entries;
-        for (const PuzzleTab* tab : tabs.all<PuzzleTab>())
-            entries.push_back(tab->entry());
-        return entries;
-    };
+    home.openPuzzles = [&tabs] { return tabs.openPuzzles(); };
 }
 
 void Opener::listenTo(Tab* tab) {
     connect(tab, &Tab::puzzleChosen, this, &Opener::showPuzzle);
     connect(tab, &Tab::listMade, this, &Opener::showShelf);
     connect(tab, &Tab::practiceRequested, this, &Opener::showPractice);
+    connect(tab, &Tab::toolRequested, this, &Opener::showTool);
     if (auto* puzzle = qobject_cast<PuzzleTab*>(tab))
         connect(puzzle, &PuzzleTab::nextPuzzleRequested, this, [this, puzzle] { showNextPuzzle(*puzzle); });
 }
@@ -81,6 +78,17 @@ void Opener::paste() {
 }
 
 void Opener::showPractice(const QString& topic) { m_tabs.showOnly<PracticeTab>()->turnTo(topic); }
+
+ToolTab* Opener::showTool(const QString& id) {
+    for (ToolTab* tab : m_tabs.all<ToolTab>())
+        if (tab->id() == id) {
+            m_tabs.setCurrentWidget(tab);
+            return tab;
+        }
+    auto* tab = new ToolTab(id, [this] { return m_tabs.openPuzzles(); });
+    m_tabs.add(tab);
+    return tab;
+}
 
 void Opener::load(const QString& name, std::function<Result<SharedShelf>()> read,
                   std::function<void(const SharedShelf&)> take) {
@@ -205,6 +213,7 @@ void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
 
 bool Opener::canRestore(const QJsonObject& json) {
     if (json["kind"] == "puzzle") return PuzzleTab::holdsPuzzle(json);
+    if (json["kind"] == "tool") return ToolTab::exists(json["tool"].toString());
     return QStringList{"home", "library", "practice", "new", "list"}.contains(json["kind"].toString());
 }
 
@@ -217,6 +226,8 @@ Tab* Opener::restore(const QJsonObject& json) {
     }
     if (kind == "practice") {
         showPractice(json["topic"].toString());
+    } else if (kind == "tool") {
+        showTool(json["tool"].toString())->restore(json["state"].toObject());
     } else if (kind == "new") {
         m_tabs.showOnly<NewTab>();
     } else if (kind == "list") {

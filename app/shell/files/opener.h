@@ -9,6 +9,7 @@ namespace gridwright {
 class Notices;
 class Tabs;
 class Tasks;
+class ToolTab;
 
 /// Reads files and text on a worker, and brings what they hold into tabs.
 class Opener : public QObject {
@@ -28,6 +29,8 @@ public:
     /// The puzzle after this one in its list, or else the next in the library that has not been finished.
     void showNextPuzzle(PuzzleTab& tab);
     void showPractice(const QString& topic);
+    /// With one of `GameInfo::tools`, of which each has at most one tab.
+    ToolTab* showTool(const QString& id);
     void askAndOpen();
     void paste();
     /// Whether `restore` can make something of what `Tab::toJson` once gave.

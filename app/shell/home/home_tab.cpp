@@ -29,6 +29,7 @@ HomeTab::HomeTab() : m_banner(new Banner), m_pages(new QStackedWidget), m_overvi
     connect(&m_refresh, &QTimer::timeout, this, &HomeTab::refresh);
     connect(m_overview, &OverviewPage::puzzleChosen, this, &HomeTab::choose);
     connect(m_overview, &OverviewPage::sectionRequested, this, &HomeTab::showSection);
+    connect(m_overview, &OverviewPage::toolRequested, this, &Tab::toolRequested);
     connect(m_overview, &OverviewPage::practiceRequested, this, &Tab::practiceRequested);
     connect(m_overview, &OverviewPage::newPuzzleRequested, this, &HomeTab::newPuzzleRequested);
     connect(m_overview, &OverviewPage::calendarRequested, this, &HomeTab::showCalendar);

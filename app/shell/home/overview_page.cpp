@@ -97,6 +97,8 @@ QWidget* OverviewPage::makeGamePanel(const GameInfo& game) {
         rows.push_back(practice.row = new ProgressRow(tr("Practise"),
                                                       [this, &practice] { emit practiceRequested(practice.topic); }));
     }
+    for (const Tool& tool : game.tools)
+        rows.push_back(new ProgressRow(tool.name, [this, id = tool.id] { emit toolRequested(id); }));
     if (game.isTimed) rows.push_back(new ProgressRow(tr("Bests and history"), [this] { emit historyRequested(); }));
     return panelOf(game.name, game.tagline, make, rows);
 }

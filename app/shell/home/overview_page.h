@@ -25,6 +25,7 @@ signals:
     void puzzleChosen(const gridwright::library::Place& place);
     void sectionRequested(int section);
     void practiceRequested(const QString& topic);
+    void toolRequested(const QString& tool);
     /// With a `GameInfo::id`, or none.
     void newPuzzleRequested(const std::string& game);
     void calendarRequested();
