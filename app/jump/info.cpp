@@ -1,9 +1,12 @@
 // What Jump offers to the library, the help, the New tab and `generate`.
 #include "app/common/text.h"
 #include "app/jump/campaign.h"
+#include "app/jump/course/course_view.h"
 #include "app/jump/entry.h"
 #include "app/jump/idea_wording.h"
 #include "app/jump/judge/judge_answer.h"
+#include "app/jump/judge/judge_view.h"
+#include "app/jump/tool_ids.h"
 #include "app/jump/wording.h"
 
 #include <QComboBox>
@@ -140,7 +143,11 @@ GameInfo infoOf(std::type_identity<Level>) {
             .series = {campaignSeries()},
             .daily = daily,
             .makeCommand = makeCommand,
-            .makeForm = makeForm};
+            .makeForm = makeForm,
+            .tools = {{courseToolId, Info::tr("How Jump is solved"), Info::tr("How &Jump is solved"), "F3",
+                       [] { return new CourseView; }},
+                      {judgeToolId, Info::tr("Test my program"), Info::tr("Test my &program"), "F4",
+                       [] { return new JudgeView; }}}};
 }
 
 } // namespace gridwright::jump

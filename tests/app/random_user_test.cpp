@@ -28,7 +28,7 @@ protected:
             pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
         else if (kind < 14)
             pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+H", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+X", "Ctrl+V",
-                        "Ctrl+Shift+N", "F2"});
+                        "Ctrl+Shift+N", "F2", "F3"});
         else if (kind < 30)
             pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
                         "Del", "Esc", "Tab", "PgUp", "Alt+3", "Alt+6"});

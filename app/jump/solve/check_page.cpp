@@ -53,7 +53,10 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
     layout->setContentsMargins({});
     layout->addWidget(m_input);
     layout->addWidget(m_verdict);
-    layout->addWidget(row({button(tr("Copy the best route"), copy), nullptr}));
+    m_judgeLink = button(
+        tr("Test my program"), [this] { emit judgeRequested(); },
+        tr("Run a program for the contest problem on many levels"), "link");
+    layout->addWidget(row({button(tr("Copy the best route"), copy), nullptr, m_judgeLink}));
     layout->addStretch();
     setFocusProxy(m_input);
     connect(m_input, &QLineEdit::textChanged, this, &CheckPage::check);

@@ -2,6 +2,8 @@
 
 #include "app/jump/solve/study.h"
 
+#include <QWidget>
+
 class QLabel;
 class QLineEdit;
 
@@ -15,6 +17,7 @@ public:
     explicit CheckPage(const Study& study);
 
     void setAnswer(const QString& text);
+    void hideJudgeLink() { m_judgeLink->hide(); }
 
     Job& job() { return m_job; }
     /// The route to draw beside the optimum, or null; and the cell from which it first goes wrong.
@@ -25,6 +28,7 @@ public:
 
 signals:
     void checked();
+    void judgeRequested();
 
 private:
     void check();
@@ -37,6 +41,7 @@ private:
     std::optional<Cell> m_fault;
     QLineEdit* m_input;
     QLabel* m_verdict;
+    QWidget* m_judgeLink = nullptr;
 };
 
 } // namespace gridwright::jump

@@ -13,6 +13,7 @@
 #include "app/jump/solve/route_page.h"
 #include "app/jump/solve/what_if_page.h"
 #include "app/jump/solve/why_page.h"
+#include "app/jump/tool_ids.h"
 #include "app/jump/wording.h"
 #include "solver/core/cells.h"
 
@@ -60,6 +61,7 @@ SolveView::SolveView(LevelDocument& document)
     });
     connect(m_rivals, &StepList::picked, this, &SolveView::pickRival);
     connect(m_check, &CheckPage::checked, this, &SolveView::showComparison);
+    connect(m_check, &CheckPage::judgeRequested, this, [this] { emit toolRequested(judgeToolId); });
     connect(m_whatIf, &WhatIfPage::varied, &m_study, &Study::open);
     connect(m_whatIf, &WhatIfPage::kept, this, [this] { m_document.edit(m_study.level()); });
     connect(&document, &Document::puzzleChanged, this, &SolveView::start);
@@ -116,6 +118,13 @@ void SolveView::turnTo(Page page) {
     if (page == Check) m_check->setFocus();
     showComparison();
 }
+
+void SolveView::check(const QString& answer) {
+    m_check->setAnswer(answer);
+    turnTo(Check);
+}
+
+void SolveView::hideJudgeLink() { m_check->hideJudgeLink(); }
 
 void SolveView::start() {
     m_whatIf->forgetCurves();
@@ -189,10 +198,7 @@ void SolveView::showRoute() {
     if (const auto stated = m_document.entry().statedEnergy;
         stated && stated != findings.best && !showsVariant() && m_tabs->current() == Moves)
         banner()->inform(tr("The stated answer, %1, is not the best score.").arg(numberText(*stated)), tr("Check it"),
-                         [this, stated] {
-                             m_check->setAnswer(QString::number(*stated));
-                             turnTo(Check);
-                         });
+                         [this, stated] { check(QString::number(*stated)); });
     if (*findings.best < 0) {
         constexpr std::int64_t secondsShownSingly = 60;
         Route idling(std::min(level.seconds, secondsShownSingly), {Action::Wait, 1});

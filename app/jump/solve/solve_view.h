@@ -32,6 +32,10 @@ public:
     bool showsAnswer() const override { return m_document.problem().isEmpty(); }
     Picture picture() const override;
     Scene scene() const;
+    /// Turns to Check, with this as the answer.
+    void check(const QString& answer);
+    /// For a view that is itself part of the judge.
+    void hideJudgeLink();
 
 private:
     enum Page : std::uint8_t { Moves, Why, Rivals, WhatIf, Check };
