@@ -53,11 +53,18 @@ void killChildren() {
     _exit(0);
 }
 
+/// The ends for writing of two pipes, whose closing is all that they say.
+struct Signs {
+    int ofEnding = -1;
+    int ofStarting = -1;
+};
+
 /// The program gets a roomy stack, leaves no core file, and takes none of Gridwright's ways with signals.
-void prepareProgram(const std::array<int, 3>& streams) {
+void prepareProgram(const std::array<int, 3>& streams, const Signs& signs) {
     for (int stream = 0; stream < 3; ++stream)
         dup2(streams[stream], stream);
-    closefrom(3);
+    if (signs.ofStarting != 3) dup3(signs.ofStarting, 3, O_CLOEXEC);
+    closefrom(4);
     setpgid(0, 0);
     constexpr rlim_t stackBytes = rlim_t{128} << 20;
     rlimit stack{};
@@ -73,7 +80,7 @@ void prepareProgram(const std::array<int, 3>& streams) {
 }
 
 [[noreturn]] void becomeKeeper(const Keeper::Launch& launch, char* const* arguments, char* const* environment,
-                               pid_t gridwright, int lifeline, Keeper::Report& report) {
+                               pid_t gridwright, const Signs& signs, Keeper::Report& report) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, nullptr);
@@ -84,12 +91,12 @@ void prepareProgram(const std::array<int, 3>& streams) {
     if (getppid() != gridwright) _exit(0);
     const pid_t program = _Fork();
     if (program > 0) {
-        dup2(lifeline, 0);
+        dup2(signs.ofEnding, 0);
         closefrom(1);
         keep(program, report);
     }
     if (program == 0) {
-        prepareProgram(launch.streams);
+        prepareProgram(launch.streams, signs);
         // Not execvp, which hands a file that it cannot run to a shell.
         if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) execve(arguments[0], arguments, environment);
     }
@@ -130,12 +137,19 @@ Keeper::Keeper(const Launch& launch) {
     if (page == MAP_FAILED) throw std::bad_alloc();
     m_report = new (page) Report;
     const pid_t self = getpid();
-    std::array pipe{-1, -1};
-    if (pipe2(pipe.data(), O_CLOEXEC) == 0) m_process = _Fork();
-    if (m_process == 0) becomeKeeper(launch, arguments.data(), environment.data(), self, pipe[1], *m_report);
+    std::array ending{-1, -1};
+    std::array starting{-1, -1};
+    if (pipe2(ending.data(), O_CLOEXEC) == 0 && pipe2(starting.data(), O_CLOEXEC) == 0) m_process = _Fork();
+    if (m_process == 0)
+        becomeKeeper(launch, arguments.data(), environment.data(), self, {ending[1], starting[1]}, *m_report);
     if (m_process < 0) m_report->failure = errno;
-    close(pipe[1]);
-    m_lifeline = pipe[0];
+    close(ending[1]);
+    m_lifeline = ending[0];
+    // Until then the program is a copy of Gridwright, whose memory and time are not to be held against it.
+    close(starting[1]);
+    char nothing = 0;
+    TEMP_FAILURE_RETRY(read(starting[0], &nothing, 1));
+    close(starting[0]);
 }
 
 Keeper::~Keeper() {

@@ -32,7 +32,7 @@ public:
         std::int64_t peakBytes = 0;
     };
 
-    /// The program is killed if the thread that made the keeper ends.
+    /// Returns once the program has started, or has failed to. It is killed if the thread that made the keeper ends.
     explicit Keeper(const Launch& launch);
     Keeper(const Keeper&) = delete;
     Keeper& operator=(const Keeper&) = delete;
