@@ -13,7 +13,7 @@ namespace gridwright {
 
 ModeView::ModeView()
     : m_board(new BoardView), m_banner(new Banner), m_busy(new BusyBar(m_board)), m_stage(new QVBoxLayout),
-      m_boards(new QHBoxLayout), m_panel(new QVBoxLayout) {
+      m_boards(new QHBoxLayout), m_side(new QVBoxLayout), m_panel(new QVBoxLayout) {
     m_boards->addWidget(m_board, 1);
     m_stage->addWidget(m_banner);
     m_stage->addLayout(m_boards, 1);
@@ -33,7 +33,8 @@ ModeView::ModeView()
     whole->setContentsMargins({});
     whole->setSpacing(0);
     whole->addLayout(m_stage, 1);
-    whole->addWidget(side);
+    m_side->addWidget(side);
+    whole->addLayout(m_side);
     setFocusProxy(m_board);
 }
 
@@ -42,6 +43,12 @@ void ModeView::addAboveBoard(QWidget* widget) { m_stage->insertWidget(m_stage->i
 void ModeView::addBesideBoard(QWidget* widget) { m_boards->addWidget(widget, 1); }
 
 void ModeView::addBelowBoard(QWidget* widget) { m_stage->addWidget(widget); }
+
+void ModeView::addBelowPanel(QWidget* widget) {
+    withRole(widget, "panelFoot")->setAttribute(Qt::WA_StyledBackground);
+    widget->layout()->setContentsMargins(14, 8, 14, 10);
+    m_side->addWidget(widget);
+}
 
 void ModeView::addTransport(TransportBar* transport) {
     m_transport = transport;

@@ -63,6 +63,8 @@ protected:
     void addAboveBoard(QWidget* widget);
     void addBesideBoard(QWidget* widget);
     void addBelowBoard(QWidget* widget);
+    /// It stays in sight while the panel scrolls.
+    void addBelowPanel(QWidget* widget);
     /// Also gives the bar the keys that nothing else takes, and pauses it when the view is hidden.
     void addTransport(TransportBar* transport);
     /// Shows a job's progress when it lasts, and lets it be cancelled; `retry`, if given, is then offered.
@@ -80,6 +82,7 @@ private:
     TransportBar* m_transport = nullptr;
     QBoxLayout* m_stage;
     QBoxLayout* m_boards;
+    QBoxLayout* m_side;
     QBoxLayout* m_panel;
 };
 

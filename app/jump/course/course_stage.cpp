@@ -20,6 +20,7 @@ CourseStage::CourseStage(Course& course, Inks& inks)
               makeOneStayPage(course, m_playback), makeArrivalsPage(course, m_playback)},
       m_figure(new Figure(tr("The page's figure"))), m_transport(new TransportBar(m_playback)) {
     buildPanel();
+    board()->setMinimumHeight(0);
     addBelowBoard(m_figure);
     addTransport(m_transport);
     adopt(course.job(), tr("Working it out"), [this] { m_course.study(); });
@@ -68,7 +69,7 @@ void CourseStage::buildPanel() {
     m_back = button(tr("Back"), [turnBy] { turnBy(-1); });
     m_next = button({}, [turnBy] { turnBy(1); }, {}, "primary");
     panel()->addStretch();
-    panel()->addWidget(row({m_back, nullptr, m_next}));
+    addBelowPanel(row({m_back, nullptr, m_next}));
 }
 
 void CourseStage::touch(Cell cell, char ink) {

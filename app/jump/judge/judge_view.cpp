@@ -1,5 +1,6 @@
 #include "app/jump/judge/judge_view.h"
 
+#include "app/common/board/board_view.h"
 #include "app/common/game_page.h"
 #include "app/common/widgets/parts.h"
 #include "app/jump/entry.h"
@@ -94,6 +95,7 @@ void JudgeView::showLevel(const Judgement& judgement) {
     m_level->setMode(Mode::Solve);
     auto& solving = dynamic_cast<SolveView&>(m_level->view());
     solving.hideJudgeLink();
+    solving.board()->setMinimumHeight(0);
     if (const auto got = judgement.reply.number) solving.check(QString::number(*got));
     m_layout->addWidget(m_level, 1);
     m_level->show();
