@@ -127,7 +127,7 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
         const qreal inset = layout.cell * 0.22;
         paintTarget(painter, layout.rectOf(*scene.level.target), theme, scene.cheer);
         placer.avoid(layout.rectOf(*scene.level.target).adjusted(inset, inset, -inset, -inset),
-                     TagPlacer::Worth::Number);
+                     TagPlacer::Worth::Target);
     }
     if (hasHeat && hasRoomForHeatNumbers(layout)) paintHeatNumbers(painter, layout, theme, scene.heat, placer);
     paintOutline(painter, layout, scene.focus.cells,

@@ -43,13 +43,19 @@ QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) 
     };
     tryAround(0);
     if (leeway > 0) tryAround(leeway);
+    const auto isHiddenTarget = [&](const auto& taken) {
+        return taken.second == Worth::Target && taken.first.intersects(best);
+    };
+    // In a corner, every place that touches its subject may be on the target.
+    for (int heights = 1; heights <= 3 && std::ranges::any_of(m_taken, isHiddenTarget); ++heights)
+        tryAround(heights * subject.height());
     avoid(best, Worth::Number);
     return best;
 }
 
 QRectF TagPlacer::claim(const QRectF& place) {
     for (const auto& [rect, worth] : m_taken)
-        if (worth == Worth::Number && rect.intersects(place)) return placeBeside(QRectF(rect), place.size());
+        if (worth >= Worth::Number && rect.intersects(place)) return placeBeside(QRectF(rect), place.size());
     avoid(place, Worth::Number);
     return place;
 }

@@ -7,7 +7,7 @@ namespace gridwright::jump {
 /// Finds room on a board for words, so that they cover as little as they can of what matters.
 class TagPlacer {
 public:
-    enum class Worth : std::uint8_t { Line = 1, Cursor = 6, Number = 12 };
+    enum class Worth : std::uint8_t { Line = 1, Cursor = 6, Number = 12, Target = 48 };
 
     /// `surface` is all that can be painted on.
     TagPlacer(const BoardLayout& layout, const QRectF& surface);
