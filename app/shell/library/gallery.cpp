@@ -50,27 +50,44 @@ public:
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
             return painter->fontMetrics().horizontalAdvance(text);
         };
+        const QString title = m_model.titleAt(index.row());
+        const ShelfModel::Details* details = m_model.detailsAt(index.row());
+        painter->setFont(drawingFont(12));
+        const QString facts =
+            details ? Gallery::tr("%1 · %2").arg(details->summary.text, sizeText(gridSizeOf(*entry))) : QString();
+        const auto [mark, markColour] = markOf(index.row(), theme);
+        // A long answer is what there is to see, so the mark then goes beside the title.
+        const bool isCrowded = painter->fontMetrics().horizontalAdvance(facts + mark) + 4 > line.width();
+        const bool fitsAbove =
+            QFontMetrics(drawingFont(13, QFont::DemiBold)).horizontalAdvance(title + mark) <= line.width();
+        if (isCrowded && fitsAbove) write(mark, markColour, Qt::AlignRight);
         painter->setFont(drawingFont(13, QFont::DemiBold));
-        write(m_model.titleAt(index.row()), theme.text, Qt::AlignLeft);
+        write(title, theme.text, Qt::AlignLeft);
         line.translate(0, 20);
         painter->setFont(drawingFont(12));
-        if (const ShelfModel::Details* details = m_model.detailsAt(index.row())) {
-            const auto& [text, agrees, work, givens] = details->summary;
-            const bool showsAgreement =
-                agrees && details->record.isEmpty() && !m_model.itemAt(index.row()).source.isBuiltIn();
-            const int taken = agrees == false  ? write(Gallery::tr("✗ file differs"), theme.danger, Qt::AlignRight)
-                              : showsAgreement ? write(Gallery::tr("✓ agrees"), theme.success, Qt::AlignRight)
-                                               : write(details->record, theme.premise, Qt::AlignRight);
-            line.setRight(line.right() - taken - 4);
-            write(Gallery::tr("%1 · %2").arg(text, sizeText(gridSizeOf(*entry))), theme.muted, Qt::AlignLeft);
+        if (details) {
+            if (!isCrowded || !fitsAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
+            write(facts, theme.muted, Qt::AlignLeft);
             line = QRect(picture.left(), line.top() + 18, picture.width() + 4, 20);
             painter->setFont(drawingFont(11));
-            write(work.isEmpty() ? givens : work, theme.muted, Qt::AlignLeft);
+            write(details->summary.work.isEmpty() ? details->summary.givens : details->summary.work, theme.muted,
+                  Qt::AlignLeft);
         }
         painter->restore();
     }
 
 private:
+    /// Whether our answer is the stated one, or else the player's record.
+    std::pair<QString, QColor> markOf(int row, const Theme& theme) const {
+        const ShelfModel::Details* details = m_model.detailsAt(row);
+        if (!details) return {};
+        const std::optional<bool> agrees = details->summary.agrees;
+        if (agrees == false) return {Gallery::tr("✗ differs"), theme.danger};
+        if (agrees && details->record.isEmpty() && !m_model.itemAt(row).source.isBuiltIn())
+            return {Gallery::tr("✓ agrees"), theme.success};
+        return {details->record, theme.premise};
+    }
+
     const ShelfModel& m_model;
 };
 
