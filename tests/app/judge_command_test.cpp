@@ -86,10 +86,9 @@ TEST_F(JudgeCommand, AWrongAnswerComesWithItsShrunkLevelAndItsMistake) {
     const QJsonObject json = outcome.json();
     EXPECT_EQ(std::tuple(json["passed"].toInt(), json["expected"].toInt(), json["got"].toInt(7)), std::tuple(5, -1, 0));
     EXPECT_EQ(run("convert --to bare -", json["level"].toString().toStdString()).out, "3\n*\n#\n$\n4\n1\n");
-    EXPECT_THAT(
-        run("judge --time-limit 100 mine.cpp").out,
-        HasSubstr(
-            "to 1 × 3 with E = 4 and T = 1. The answer is −1, and the program gives 0.\n\n3\n*\n#\n$\n4\n1\n\nLikely"));
+    EXPECT_THAT(run("judge --time-limit 100 mine.cpp").out,
+                HasSubstr("to 3 rows of 1 with E = 4 and T = 1. The answer is −1, and the program gives "
+                          "0.\n\n3\n*\n#\n$\n4\n1\n\nLikely"));
 }
 
 TEST_F(JudgeCommand, ACommandReadsTheBareFormAndItsArgumentsMeetNoShell) {
@@ -120,6 +119,12 @@ TEST_F(JudgeCommand, ACrashIsNamedAndShrunk) {
     expectVerdict(judgeClass(classThat("puts(\"0\"); exit(0);")), "wrong-answer", "did not return an answer");
 }
 
+TEST_F(JudgeCommand, ACrashInAClassIsTracedToItsLine) {
+    for (const std::string fault :
+         {"return grid[T + 999999999].size();", "return grid.at(99).size();", "return E / (T - 1);"})
+        expectVerdict(judgeClass(classThat("\n\n" + fault + '\n')), "crash", ("in line 4: " + fault).c_str());
+}
+
 TEST_F(JudgeCommand, MemoryIsLimitedWhetherItIsHeldOrRefused) {
     const auto holding = [](int megabytes) {
         return classThat("vector<char> all(" + std::to_string(megabytes) +
@@ -132,7 +137,9 @@ TEST_F(JudgeCommand, MemoryIsLimitedWhetherItIsHeldOrRefused) {
 }
 
 TEST_F(JudgeCommand, AFloodOrAnythingButANumberIsAWrongAnswer) {
-    expectVerdict(judge("--time-limit 100 -- yes"), "wrong-answer", "flooded its output");
+    const Outcome flood = judge("--time-limit 100 -- yes");
+    expectVerdict(flood, "wrong-answer", "flooded its output");
+    EXPECT_THAT(flood.json()["log"].toString().toStdString(), testing::StartsWith("y\ny\n"));
     expectVerdict(judgeScript("yes >&2"), "wrong-answer", "flooded its output");
     expectVerdict(judgeScript("echo 0; echo 0"), "wrong-answer", "“0 0”, which is not one whole number");
     expectVerdict(judgeScript("echo 0.0"), "wrong-answer", "“0.0”");

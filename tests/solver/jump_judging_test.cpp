@@ -72,6 +72,20 @@ TEST(ContestSeries, HasALevelThatNeedsEachIdea) {
     EXPECT_THAT(needed, testing::ElementsAreArray(allIdeas));
 }
 
+TEST(ContestSeries, NoLongGameNeedsMoreRowsThanIsTaught) {
+    Stay most;
+    for (const ContestCase& test : seriesOf(3, contestCases)) {
+        const std::int64_t cells = test.level.tiles.size();
+        if (test.level.seconds <= 4 * cells) continue;
+        const Stay stay = longStayOf(test.level, phasesOf(test.level, solve(test.level)->route));
+        EXPECT_LE(stay.before, 3 * cells);
+        EXPECT_LE(stay.after, cells);
+        most = {std::max(most.before, stay.before), std::max(most.after, stay.after)};
+    }
+    EXPECT_GT(most.before, 900);
+    EXPECT_GT(most.after, 375);
+}
+
 TEST(Mistakes, EachIsCaughtByTheSmallLevelsAndToldFromTheOthers) {
     const std::vector<ContestCase> series = seriesOf(9, 44);
     for (int number = 0; number < static_cast<int>(Mistake::ExtrapolatesEarly); ++number) {

@@ -17,6 +17,8 @@ namespace {
 using End = RunOutcome::End;
 
 constexpr qint64 mostSourceBytes = qint64{8} << 20;
+constexpr int compilerSeconds = 120;
+constexpr int compilerGigabytes = 4;
 
 QString plain(const QByteArray& bytes) { return qs(withoutControls(QString::fromUtf8(bytes).toStdString(), "\n\t")); }
 
@@ -57,6 +59,14 @@ bool isNamedAsSource(const QString& path) {
     return QStringList{"cpp", "cc", "cxx", "c++", "h", "hpp"}.contains(QFileInfo(path).suffix().toLower());
 }
 
+QString commandFor(const QString& path) {
+    static const QMap<QString, QString> interpreters{
+        {"py", "python3 "}, {"js", "node "}, {"rb", "ruby "}, {"pl", "perl "}, {"java", "java "}};
+    const QString word =
+        path.contains(' ') || path.contains('"') ? '"' + QString(path).replace('"', R"(""")") + '"' : path;
+    return interpreters.value(QFileInfo(path).suffix().toLower()) + word;
+}
+
 QByteArray inputFor(const Level& level) {
     const formats::Entry entry{level, {}, {}, {}};
     return QByteArray::fromStdString(*formats::write(formats::Format::Bare, {&entry, 1}));
@@ -68,8 +78,8 @@ std::optional<Error> Contestant::problemWith(const Submission& submission) {
         if (const auto bytes = readFile(source, mostSourceBytes); !bytes)
             return problem(tr("%1: %2").arg(source, qs(bytes.error().message)));
         if (!isNamedAsSource(source))
-            return problem(
-                tr("%1 is not named as a C++ file is; any other program is judged as a command").arg(source));
+            return problem(tr("%1 is not a C++ file; another language is judged as a command, such as %2")
+                               .arg(source, commandFor(source)));
         return std::nullopt;
     }
     if (submission.command.isEmpty()) return problem(tr("a C++ file or a command is needed"));
@@ -91,6 +101,17 @@ Contestant::Contestant(Submission submission, double secondsEach)
         throw std::runtime_error(tr("no temporary folder can be made in %1").arg(QDir::tempPath()).toStdString());
 }
 
+RunOutcome Contestant::build(const QString& program, const QStringList& flags, const Control& control) const {
+    const QStringList arguments = harness::argumentsFor(QFileInfo(m_submission.source).absoluteFilePath(), program);
+    return runWithinLimits({harness::systemCompiler() + arguments + flags,
+                            {},
+                            m_scratch.path(),
+                            m_scratch.path(),
+                            compilerSeconds,
+                            std::int64_t{compilerGigabytes} << 30},
+                           control);
+}
+
 Reply Contestant::compile(const Control& control) {
     if (!isClass()) return {};
     const auto failure = [](const QString& trouble, const QString& log = {}) {
@@ -100,21 +121,16 @@ Reply Contestant::compile(const Control& control) {
     if (compiler.isEmpty())
         return failure(tr("No C++ compiler was found. Install g++ or clang++, or name one in CXX."));
     m_submission.command = QStringList{m_scratch.filePath("solution")};
-    const QStringList arguments =
-        harness::prepare(QFileInfo(m_submission.source).absoluteFilePath(), m_scratch.path(), "solution");
-    if (arguments.isEmpty()) return failure(tr("Nothing can be written to %1.").arg(QDir::tempPath()));
+    if (!harness::writeTo(m_scratch.path())) return failure(tr("Nothing can be written to %1.").arg(QDir::tempPath()));
 
-    constexpr int mostSeconds = 120;
-    constexpr int mostGigabytes = 4;
-    const RunOutcome outcome = runWithinLimits(
-        {compiler + arguments, {}, m_scratch.path(), m_scratch.path(), mostSeconds, std::int64_t{mostGigabytes} << 30},
-        control);
+    const RunOutcome outcome = build("solution", {}, control);
     if (outcome.end == End::Stopped) return {.wasStopped = true};
     if (outcome.end == End::Exited && outcome.code == 0) return {};
     if (outcome.end == End::NotStarted)
         return failure(tr("The C++ compiler %1 was not found, or cannot be run.").arg(compiler[0]));
     if (outcome.end == End::OutOfTime || outcome.end == End::OutOfMemory)
-        return failure(tr("The compiler did not finish within %1 s and %2 GB.").arg(mostSeconds).arg(mostGigabytes));
+        return failure(
+            tr("The compiler did not finish within %1 s and %2 GB.").arg(compilerSeconds).arg(compilerGigabytes));
     QByteArray log = outcome.errors;
     log.replace("In file included from <command-line>:\n", "");
     log.replace((QFileInfo(m_submission.source).absolutePath() + '/').toUtf8(), "");
@@ -133,6 +149,23 @@ Reply Contestant::answer(const Level& level, const Control& control) const {
     return replyFrom(runWithinLimits({m_submission.command, inputFor(level), isClass() ? m_scratch.path() : QString(),
                                       m_scratch.path(), m_secondsEach, std::int64_t{contestMegabytes} << 20},
                                      control));
+}
+
+std::optional<CrashSite> Contestant::crashSiteOn(const Level& level, const Control& control) const {
+    if (!isClass()) return std::nullopt;
+    build("traced", flagsForTracing(), control);
+    // The checks make it several times as slow and as large.
+    constexpr int allowance = 4;
+    const RunOutcome outcome = runWithinLimits({{m_scratch.filePath("traced")},
+                                                inputFor(level),
+                                                m_scratch.path(),
+                                                m_scratch.path(),
+                                                allowance * m_secondsEach,
+                                                allowance * (std::int64_t{contestMegabytes} << 20)},
+                                               control);
+    const auto text = readFile(m_submission.source, mostSourceBytes);
+    if (!text) return std::nullopt;
+    return crashSiteIn(plain(outcome.errors), QFileInfo(m_submission.source).absoluteFilePath(), plain(*text));
 }
 
 int Contestant::runsAtOnce() const {
@@ -165,6 +198,7 @@ Reply Contestant::replyFrom(const RunOutcome& outcome) const {
     case End::Flooded:
         fail(Verdict::WrongAnswer,
              tr("It flooded its output, and was stopped after %1 MB.").arg(mostOutputBytes >> 20));
+        if (outcome.output.size() > outcome.errors.size()) reply.log = excerptOf(outcome.output, Part::Head);
         break;
     case End::Signalled:
         fail(Verdict::Crash, tr("It was ended by signal %1 (%2). %3")

@@ -2,6 +2,7 @@
 
 #include "app/common/judging.h"
 #include "app/common/process/limited_run.h"
+#include "app/jump/judge/crash_site.h"
 #include "gridwright/jump.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,8 @@ struct Reply {
 
 /// Whether its extension is one of C++.
 bool isNamedAsSource(const QString& path);
+/// The command that would run a file, with its usual interpreter if it has one.
+QString commandFor(const QString& path);
 /// A level as a command reads it.
 QByteArray inputFor(const Level& level);
 
@@ -45,10 +48,13 @@ public:
     /// Must have succeeded before any level is given. A command needs nothing.
     Reply compile(const Control& control);
     Reply answer(const Level& level, const Control& control) const;
+    /// For a class that dies on a level. It is compiled and run once more, with checks, if the compiler has them.
+    std::optional<CrashSite> crashSiteOn(const Level& level, const Control& control) const;
     /// How many threads may ask at once.
     int runsAtOnce() const;
 
 private:
+    RunOutcome build(const QString& program, const QStringList& flags, const Control& control) const;
     Reply replyFrom(const RunOutcome& outcome) const;
     Result<std::int64_t> numberIn(QByteArray output) const;
     bool isClass() const { return !m_submission.source.isEmpty(); }

@@ -16,6 +16,7 @@ constexpr const char* before = R"(#include <cstdio>
 using std::string;
 using std::vector;
 typedef int gridwright_status;
+extern "C" const char* __asan_default_options() { return "handle_abort=1:handle_sigill=1"; }
 template <class Solution>
 int gridwright_ask() {
     int rows = 0, energy = 0, seconds = 0;
@@ -42,10 +43,12 @@ QStringList systemCompiler() {
     return {};
 }
 
-QStringList prepare(const QString& source, const QString& folder, const QString& program) {
-    if (saveFile(folder + "/judge.h", QByteArray(before).replace("ANSWER_MARK", answerMark)) ||
-        saveFile(folder + "/judge.cpp", QByteArray(after).replace("%1", className)))
-        return {};
+bool writeTo(const QString& folder) {
+    return !saveFile(folder + "/judge.h", QByteArray(before).replace("ANSWER_MARK", answerMark)) &&
+           !saveFile(folder + "/judge.cpp", QByteArray(after).replace("%1", className));
+}
+
+QStringList argumentsFor(const QString& source, const QString& program) {
     return QStringList{"-std=gnu++20", "-O2", "-w", "-pthread"} +
            QProcess::splitCommand(qEnvironmentVariable("CXXFLAGS")) +
            QStringList{"-include", "judge.h", "-include", source, "judge.cpp", "-Wl,--wrap=main", "-o", program};

@@ -12,8 +12,10 @@ inline constexpr const char* className = "JumpingOnTheGrid";
 /// That of `CXX`, or the first of the usual ones that is installed. Empty if there is none.
 QStringList systemCompiler();
 
-/// Writes the harness to a folder, and returns the arguments with which a compiler makes `program` of it and the
-/// source. Empty if it cannot be written.
-QStringList prepare(const QString& source, const QString& folder, const QString& program);
+/// Returns false if it cannot be written.
+bool writeTo(const QString& folder);
+
+/// Those with which a compiler in that folder makes `program` of the harness and the source.
+QStringList argumentsFor(const QString& source, const QString& program);
 
 } // namespace gridwright::jump::harness

@@ -21,14 +21,6 @@ Submission submissionFrom(const QString& text, bool isCommand) {
     return {.source = words.size() == 1 ? words[0] : atHome(text.trimmed())};
 }
 
-QString commandFor(const QString& path) {
-    static const QMap<QString, QString> interpreters{
-        {"py", "python3 "}, {"js", "node "}, {"rb", "ruby "}, {"pl", "perl "}, {"java", "java "}};
-    const QString word =
-        path.contains(' ') || path.contains('"') ? '"' + QString(path).replace('"', R"(""")") + '"' : path;
-    return interpreters.value(QFileInfo(path).suffix().toLower()) + word;
-}
-
 JudgeRuns::JudgeRuns() {
     // An editor saves in several steps, and may put another file in the place of the one that is watched.
     constexpr int settlingMilliseconds = 300;

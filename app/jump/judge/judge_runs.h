@@ -11,8 +11,6 @@ namespace gridwright::jump {
 
 /// A path or a command line as it was typed. Quotes hold words together, and `~/` is the home folder.
 Submission submissionFrom(const QString& text, bool isCommand);
-/// The command line that usually runs such a file.
-QString commandFor(const QString& path);
 
 /// Judges in the background, and notices when the program's files change.
 class JudgeRuns : public QObject {

@@ -34,9 +34,9 @@ std::pair<QString, QString> wordsFor(Family family) {
 }
 
 QString amountsOf(const Level& level) {
-    return JudgeWording::tr("%1 with E = %2 and T = %3")
-        .arg(sizeText({level.tiles.width(), level.tiles.height()}), numberText(level.energy),
-             numberText(level.seconds));
+    // A programmer reads "2 × 1" as rows by columns, and the rest of Gridwright means the opposite.
+    return JudgeWording::tr("%n row(s) of %1 with E = %2 and T = %3", nullptr, level.tiles.height())
+        .arg(numberText(level.tiles.width()), numberText(level.energy), numberText(level.seconds));
 }
 
 } // namespace
@@ -108,6 +108,10 @@ QString JudgeWording::causeOf(const Judgement& judgement) {
     if (isAtALimit && failure.level.seconds >= longGame && failure.level.tiles.size() < failure.original.tiles.size())
         return judgement.reply.trouble + ' ' +
                tr("Likely mistake: its work grows with T. All but a few thousand seconds are one stay on one charger.");
+    if (judgement.verdict == Verdict::TimeLimit)
+        return judgement.reply.trouble + ' ' + tr("To check the answers of a slow program, raise the time limit.");
+    if (const auto& site = failure.crashSite)
+        return judgement.reply.trouble + ' ' + tr("It goes wrong in line %1: %2").arg(site->line).arg(site->code);
     return judgement.reply.trouble;
 }
 
@@ -134,20 +138,30 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
 
 QString JudgeWording::describe(const Symptom& symptom) {
     const QString amount = numberText(symptom.amount);
-    switch (symptom.need) {
-    case Symptom::Need::Energy:
+    const auto horizon = [](const QString& need) {
+        return tr("Likely mistake: a horizon that is too short, so that it follows too few seconds one by one. %1 That "
+                  "is more than in any long game that it got right. Allow 3 seconds for each cell before the one long "
+                  "wait, and 1 for each cell after it.")
+            .arg(need);
+    };
+    switch (symptom.kind) {
+    case Symptom::Kind::Overflow:
         return tr("Likely mistake: an overflow. It was wrong only where the energy outgrows 32 bits.");
-    case Symptom::Need::SecondsBeforeStay:
-        return tr("Likely mistake: a horizon that is too short. The best route comes to its long stay only at second "
-                  "%1, and the program was wrong only where that is late. Three seconds for each cell are enough.")
-            .arg(amount);
-    case Symptom::Need::SecondsAfterStay:
-        return tr("Likely mistake: a horizon that is too short. The way home from the long stay takes %1 seconds, and "
-                  "the program was wrong only where that is long. One second for each cell is enough.")
-            .arg(amount);
-    case Symptom::Need::JumpLength:
+    case Symptom::Kind::Rounding:
+        return tr("Likely mistake: a float. It was wrong only in the last digits, where the energy outgrows 24 bits.");
+    case Symptom::Kind::HorizonBefore:
+        return horizon(tr("The best route takes %1 seconds to reach its long stay.").arg(amount));
+    case Symptom::Kind::HorizonAfter:
+        return horizon(tr("The best route takes %1 seconds to go home from its long stay.").arg(amount));
+    case Symptom::Kind::EitherHorizon:
+        return horizon(tr("The best route takes %1 seconds to reach its long stay, and %2 to go home.")
+                           .arg(amount, numberText(symptom.secondAmount)));
+    case Symptom::Kind::JumpLength:
         return tr("Likely mistake: a limit on jumps. The best route has one of %1 cells, and the program was wrong "
                   "only where there is one as long.")
+            .arg(amount);
+    case Symptom::Kind::LongGames:
+        return tr("It is right on this level with T = %1, so look at how it skips the seconds of a longer game.")
             .arg(amount);
     }
     noSuchValue();
@@ -158,6 +172,7 @@ QString JudgeWording::describe(const Suspicion& suspicion) {
     switch (suspicion.mistake) {
     case Mistake::ThirtyTwoBits: return tr("it counts in 32 bits, and the answer needs 64.");
     case Mistake::ZeroForNoRoute: return tr("it gives 0 where no route ends on the target, and not −1.");
+    case Mistake::NoRouteForZero: return tr("it gives −1 where the best route ends with 0, which is a score.");
     case Mistake::CapitalsAsSmallLetters: return tr("it reads A–Z as 10–35, like a–z. They are 36–61.");
     case Mistake::CasesSwapped: return tr("it swaps the cases. a–z are 10–35, and A–Z are 36–61.");
     case Mistake::LettersFromNine: return tr("each letter's power is one too low. a is 10, and A is 36.");
@@ -166,8 +181,13 @@ QString JudgeWording::describe(const Suspicion& suspicion) {
     case Mistake::MissesOnePower:
         return tr("it does not charge on “%1”, which has power %2.")
             .arg(QChar(characterOf(static_cast<Tile>(suspicion.limit))), limit);
-    case Mistake::OneSecondMore: return tr("it plays T + 1 seconds.");
-    case Mistake::OneSecondLess: return tr("it plays T − 1 seconds.");
+    case Mistake::OneSecondMore:
+    case Mistake::OneSecondLess: {
+        const QString seconds = suspicion.mistake == Mistake::OneSecondMore ? "T + 1" : "T − 1";
+        return suspicion.limit == 1
+                   ? tr("it plays %1 seconds.").arg(seconds)
+                   : tr("from T = %1 on, it plays %2 seconds. Check the length of its long wait.").arg(limit, seconds);
+    }
     case Mistake::ZeroIsDeath: return tr("it takes an energy of 0 for death. Only less than 0 is.");
     case Mistake::GoesIntoDebt: return tr("it lets the energy fall below 0 on the way.");
     case Mistake::CostsItsLength: return tr("it pays k for a jump of k cells, and not k².");

@@ -27,6 +27,8 @@ public:
         if (m_judgement.verdict == Verdict::Accepted && enter(Stage::Testing)) test();
         if (m_judgement.failure && enter(Stage::Shrinking)) shrink();
         if (m_judgement.failure && m_judgement.reply.number && enter(Stage::Diagnosing)) diagnose(*m_judgement.failure);
+        if (m_judgement.verdict == Verdict::Crash && enter(Stage::Diagnosing))
+            m_judgement.failure->crashSite = m_contestant.crashSiteOn(m_judgement.failure->level, m_control.quiet());
         enter(Stage::Done);
         return m_judgement;
     }

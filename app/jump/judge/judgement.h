@@ -22,6 +22,7 @@ struct Judgement {
         std::vector<Rival> rivals{};
         /// An idea without which the best score is the program's answer.
         std::optional<Idea> missedIdea{};
+        std::optional<CrashSite> crashSite{};
     };
 
     Stage stage = Stage::Compiling;

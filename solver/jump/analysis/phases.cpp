@@ -59,6 +59,13 @@ std::vector<Phase> phasesOf(const Level& level, const Route& route) {
     return phases;
 }
 
+Stay longStayOf(const Level& level, const std::vector<Phase>& phases) {
+    for (const Phase::Kind kind : {Phase::Kind::LongCharge, Phase::Kind::Idle})
+        if (const auto stay = std::ranges::find(phases, kind, &Phase::kind); stay != phases.end())
+            return {level.seconds - stay->from.secondsLeft, stay->to.secondsLeft};
+    return {phases.empty() ? 0 : level.seconds, 0};
+}
+
 std::optional<Cell> mainChargerOf(const Level& level, const Route& route) {
     const std::vector<Position> positions = replay(level, startOf(level), route);
     const int longCharge = longChargeOf(level, route, positions);

@@ -75,14 +75,15 @@ std::int64_t answerWith(Mistake mistake, const Level& level, std::int64_t limit)
     switch (mistake) {
     case Mistake::ThirtyTwoBits: return static_cast<std::int32_t>(bestOf(level));
     case Mistake::ZeroForNoRoute: return std::max<std::int64_t>(0, bestOf(level));
+    case Mistake::NoRouteForZero: return bestOf(level) == 0 ? -1 : bestOf(level);
     case Mistake::CapitalsAsSmallLetters: return bestWithLettersOff(level, 0, -alphabet);
     case Mistake::CasesSwapped: return bestWithLettersOff(level, alphabet, -alphabet);
     case Mistake::LettersFromNine: return bestWithLettersOff(level, -1, -1);
     case Mistake::LettersFromEleven: return bestWithLettersOff(level, 1, 1);
     case Mistake::CapitalsFromThirtyFive: return bestWithLettersOff(level, 0, -1);
     case Mistake::MissesOnePower: return bestWithoutPower(level, limit);
-    case Mistake::OneSecondMore: return bestFrom(level, level.energy, level.seconds + 1);
-    case Mistake::OneSecondLess: return bestFrom(level, level.energy, level.seconds - 1);
+    case Mistake::OneSecondMore: return bestFrom(level, level.energy, level.seconds + (level.seconds >= limit ? 1 : 0));
+    case Mistake::OneSecondLess: return bestFrom(level, level.energy, level.seconds - (level.seconds >= limit ? 1 : 0));
     case Mistake::ZeroIsDeath: return bestAboveZero(level);
     case Mistake::GoesIntoDebt: return bestBy(level, {.allowsDebt = true});
     case Mistake::CostsItsLength: return bestBy(level, {.costsItsLength = true});

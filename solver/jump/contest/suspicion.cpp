@@ -59,6 +59,9 @@ std::vector<std::int64_t> limitsFor(Mistake mistake, const Observation& wrong) {
     } else if (mistake == Mistake::StartsOnAnyCharger) {
         // Each unit deeper takes one from the score.
         limits = {1, std::max<std::int64_t>(1, 1 + answerWith(mistake, wrong.level, 1) - wrong.got)};
+    } else if (constexpr int longGame = 100; wrong.level.seconds >= longGame &&
+                                             (mistake == Mistake::OneSecondMore || mistake == Mistake::OneSecondLess)) {
+        limits = {1, wrong.level.seconds};
     } else {
         limits = {1};
     }

@@ -34,6 +34,14 @@ struct Phase {
 /// The route must be legal.
 std::vector<Phase> phasesOf(const Level& level, const Route& route);
 
+/// The seconds on either side of a route's long charge, or else of its idling. If it never waits, all are before.
+struct Stay {
+    std::int64_t before = 0;
+    std::int64_t after = 0;
+};
+
+Stay longStayOf(const Level& level, const std::vector<Phase>& phases);
+
 /// The charger of a route's long charge, if it has one.
 std::optional<Cell> mainChargerOf(const Level& level, const Route& route);
 

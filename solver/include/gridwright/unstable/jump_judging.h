@@ -75,6 +75,7 @@ Level shrunk(Level level, const std::function<bool(const Level&)>& fails, Amount
 enum class Mistake : std::uint8_t {
     ThirtyTwoBits,
     ZeroForNoRoute,
+    NoRouteForZero,
     CapitalsAsSmallLetters,
     CasesSwapped,
     LettersFromNine,
@@ -82,6 +83,7 @@ enum class Mistake : std::uint8_t {
     CapitalsFromThirtyFive,
     /// Takes a charger of the power `Suspicion::limit` for an empty cell.
     MissesOnePower,
+    /// These two show where T is at least `Suspicion::limit`.
     OneSecondMore,
     OneSecondLess,
     ZeroIsDeath,
@@ -126,14 +128,27 @@ struct Suspicion {
 Known<std::optional<Suspicion>> likelyMistake(const Observation& wrong, std::span<const Observation> others,
                                               const Control& control = {});
 
-/// Something that the best route needs more of on each level that a program gets wrong than on any long game that it
-/// gets right. It points to a bound in the program, where no one mistake gives the very answer.
+/// What parts the levels that a program gets wrong from those that it gets right. It points to a bound in the program,
+/// where no one mistake gives the very answer.
 struct Symptom {
-    enum class Need : std::uint8_t { Energy, SecondsBeforeStay, SecondsAfterStay, JumpLength };
+    enum class Kind : std::uint8_t {
+        Overflow,
+        /// Large answers are wrong only in their last digits.
+        Rounding,
+        /// The best route needs `amount` seconds before its long stay, or after it.
+        HorizonBefore,
+        HorizonAfter,
+        /// It needs `amount` before and `secondAmount` after, and either may be too many.
+        EitherHorizon,
+        /// It needs a jump of `amount` cells.
+        JumpLength,
+        /// The same level is answered rightly with T = `amount`, one second less.
+        LongGames,
+    };
 
-    Need need = Need::Energy;
-    /// On the level in question.
+    Kind kind = Kind::Overflow;
     std::int64_t amount = 0;
+    std::int64_t secondAmount = 0;
 };
 
 Known<std::optional<Symptom>> symptomOf(const Observation& wrong, std::span<const Observation> others,
