@@ -46,7 +46,12 @@ public:
                   {tr("Alt+1 to Alt+6"), tr("Pencil, line, outline, rectangle, fill, select")},
                   {tr("Alt+7 to Alt+9"), tr("Mirror, flip, turn")},
                   {"Ctrl+C, Ctrl+X, Ctrl+V", tr("Copy or cut the selection, and paste it at the cursor")},
-                  {tr("Esc"), tr("Drop the selection")}}}};
+                  {tr("Esc"), tr("Drop the selection")}}},
+                {tr("For programmers"),
+                 {{"F3", tr("The course on how Jump is solved")},
+                  {tr("Alt+Left and Alt+Right"), tr("Turn its pages")},
+                  {"F4", tr("Test my program")},
+                  {tr("F5, Esc"), tr("Run the tests, or cancel them")}}}};
     }
 };
 

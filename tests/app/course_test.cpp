@@ -4,6 +4,7 @@
 #include "tests/app/fixtures.h"
 #include "tests/support/jump_reference.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QSlider>
 
@@ -34,7 +35,8 @@ protected:
         named("The level")->setFocus();
         press("Down");
     }
-    const QStringList pages{"1. The table", "2. Too slow", "3. Cost per cell", "4. One long stay", "5. Arrivals"};
+    const QStringList pages{"1. The table",     "2. Too slow", "3. Cost per cell",
+                            "4. One long stay", "5. Arrivals", "6. The program"};
 };
 
 TEST_F(TheJumpCourse, TheTableFillsASecondAtATimeAndShowsItsWorking) {
@@ -73,17 +75,16 @@ TEST_F(TheJumpCourse, ALevelIsEditedByMouseAndKeysAndKeptForNextTime) {
 TEST_F(TheJumpCourse, TGoesUpToTheContestsLimit) {
     push("Next page");
     slide("T, in powers of ten", 9);
-    EXPECT_THAT(shown(), HasSubstr("After second 8, nothing new happens"));
+    EXPECT_THAT(shown(), HasSubstr("From second 8 on, the flag brings no news"));
     EXPECT_EQ(scene().main.track->end().energy, 8'999'999'934);
 }
 
 TEST_F(TheJumpCourse, ThePowerSetsTheCheapestJumpAndTheRouteFollows) {
     push("3. Cost per cell");
-    EXPECT_THAT(
-        shown(),
-        HasSubstr("Jumps of 4 are cheapest\n(4² + 16) / 4 = 8 for each cell. The solver's way home is R4×4.\n"));
+    EXPECT_THAT(shown(), HasSubstr("Jumps of 4 are cheapest\n(4² + 16) / 4 = 8 for each cell. The best route goes home "
+                                   "by jumps of 4, 4, 4, 4.\n"));
     slide("The power p", 61);
-    EXPECT_THAT(shown(), HasSubstr("(8² + 61) / 8 = 15.6 for each cell. The solver's way home is R8×2.\n"));
+    EXPECT_THAT(shown(), HasSubstr("(8² + 61) / 8 = 15.6 for each cell. The best route goes home by jumps of 8, 8.\n"));
     slide("The power p", 12);
     EXPECT_THAT(shown(), HasSubstr("Jumps of 3 and of 4 tie"));
 }
@@ -103,14 +104,52 @@ TEST_F(TheJumpCourse, DominatedArrivalsFallAway) {
     push("5. Arrivals");
     stepTo(3);
     EXPECT_THAT(shown(), HasSubstr("5 energy at second 2: kept"));
-    EXPECT_THAT(shown(), HasSubstr("It dominates 1 that was kept until now."));
+    EXPECT_THAT(shown(), HasSubstr("It dominates 1 earlier arrival, which now falls away."));
     stepTo(5);
     EXPECT_THAT(shown(), HasSubstr("1 energy at second 3: dominated"));
     EXPECT_THAT(shown(), HasSubstr("The arrival of second 2 has 7 by second 3"));
     press("End");
-    EXPECT_THAT(shown(), HasSubstr("Of 8 in all, 3 are kept."));
+    const Level level = scene().level;
+    const std::int64_t last = reference::energiesOver(level, 30)[30][Cell{0, 3}];
+    EXPECT_THAT(shown(),
+                HasSubstr("Of 8 in all, 3 are kept. At second 30 the highest line is at " + std::to_string(last)));
+    click(*level.target);
+    press("End");
+    EXPECT_THAT(shown(), HasSubstr(std::to_string(solve(level)->energy) + ", which is the answer."));
+}
+
+TEST_F(TheJumpCourse, TheProgramSaysHowManyOfItsRowsAreNeeded) {
+    push("6. The program");
+    EXPECT_THAT(shown(),
+                HasSubstr("N = 13 here. The best route needs 24 of the 39 rows before, and 1 of the 13 after."));
+    fill("Seconds", "52");
+    EXPECT_THAT(shown(), HasSubstr("every row is filled"));
     push("Test my program");
     EXPECT_EQ(window().tabs().current()->title(), "Test my program");
+}
+
+TEST_F(TheJumpCourse, TheKeyboardAloneTurnsThePagesAndReachesEveryControl) {
+    std::vector<QWidget*> stops;
+    for (int step = 0; step < 40; ++step) {
+        press("Tab");
+        stops.push_back(QApplication::focusWidget());
+    }
+    EXPECT_THAT(stops, testing::IsSupersetOf({named("1. The table"), named("The level"), named("Seconds")}));
+    press("Alt+Right");
+    press("End");
+    EXPECT_EQ(scene().level.seconds, 1'000'000'000);
+    press("Alt+Right");
+    press("Right");
+    EXPECT_THAT(shown(), HasSubstr("p = 17"));
+    press("Alt+Right");
+    press("Left");
+    EXPECT_THAT(shown(), HasSubstr("It runs dry"));
+    named("Next page")->setFocus();
+    press("Return");
+    press("Right");
+    EXPECT_THAT(shown(), HasSubstr("arrival 1 of 8"));
+    press("Alt+Left");
+    EXPECT_THAT(shown(), HasSubstr("One long stay is enough"));
 }
 
 TEST_F(TheJumpCourse, TheReadersOwnLevelServesEveryPageAsACopyAndCountsAsALookAtTheAnswer) {

@@ -85,13 +85,14 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event) {
-    if (hasTracking()) return event->ignore(); // The view has keys of its own for this timeline.
+    if (m_passesKeysOn) return event->ignore();
     QSlider::keyPressEvent(event);
 }
 
 TransportBar::TransportBar(Playback& playback)
     : m_playback(playback), m_slider(new Scrubber(tr("Timeline"))), m_caption(label()), m_speed(new QComboBox) {
     withRole(this, "bar");
+    m_slider->passKeysOn();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
     layout->setSpacing(0);

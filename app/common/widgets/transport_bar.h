@@ -22,6 +22,8 @@ public:
 
     explicit Scrubber(const QString& name);
     void setChapters(std::vector<Chapter> chapters);
+    /// For a timeline, for which the view has keys of its own.
+    void passKeysOn() { m_passesKeysOn = true; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +32,7 @@ protected:
 
 private:
     std::vector<Chapter> m_chapters;
+    bool m_passesKeysOn = false;
 };
 
 /// Play, pause, step, scrub and speed for a `Playback`.

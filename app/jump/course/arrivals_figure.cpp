@@ -14,9 +14,25 @@ ArrivalsFigure::ArrivalsFigure(const std::vector<Arrival>& arrivals, const QRect
     m_firstSecond = std::max<std::int64_t>(0, first.second - 1);
     m_lastSecond = last.second + std::max<std::int64_t>(2, (last.second - first.second) / 5);
     m_mostEnergy = most.energy + std::max<std::int64_t>(4, (most.energy - least.energy) / 2);
+    makeRoomForOvertaking();
     m_leastEnergy = least.energy > m_mostEnergy - least.energy ? least.energy - 1 : 0;
     const qreal gutter = QFontMetricsF(drawingFont(11)).horizontalAdvance(numberText(m_mostEnergy));
     m_field = room.adjusted(32 + gutter, 42, -44, -42);
+}
+
+// That one line passes another is the reason why both are kept. A late crossing would squeeze all else out of sight.
+void ArrivalsFigure::makeRoomForOvertaking() {
+    const std::int64_t latest = m_lastSecond + 2 * (m_lastSecond - m_firstSecond);
+    for (const Arrival& fast : m_arrivals)
+        for (const Arrival& slow : m_arrivals) {
+            if (fast.beatenBy || slow.beatenBy || fast.power <= slow.power) continue;
+            const std::int64_t from = std::max(fast.second, slow.second);
+            const std::int64_t lead = slow.energyAt(from) - fast.energyAt(from);
+            const std::int64_t past = from + lead / (fast.power - slow.power) + 2;
+            if (lead < 0 || past > latest) continue;
+            m_lastSecond = std::max(m_lastSecond, past);
+            m_mostEnergy = std::max(m_mostEnergy, fast.energyAt(past));
+        }
 }
 
 QPointF ArrivalsFigure::pointOf(double second, double energy) const {

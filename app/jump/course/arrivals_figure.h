@@ -22,6 +22,7 @@ public:
     std::optional<int> arrivalAt(QPointF point, int count) const;
 
 private:
+    void makeRoomForOvertaking();
     QPointF pointOf(double second, double energy) const;
     QLineF lineOf(const Arrival& arrival) const;
     void paintAxes(QPainter& painter, const Theme& theme) const;

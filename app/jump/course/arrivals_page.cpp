@@ -15,10 +15,10 @@ public:
     ArrivalsPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("Arrivals that compete"),
-              tr("Our solver decides its waits late. An arrival remembers the strongest charger that it has stood "
-                 "on, so it could as well come a second later with that much more. It is a line, and not a "
-                 "point.\nAn arrival is dominated if another comes no later, has no less by then, and rises no "
-                 "slower. It falls away with all that would follow from it. What is left does not depend on T.")) {
+              tr("An arrival is one way of coming to a cell: at some second, with some energy. It could also come a "
+                 "second later, by waiting once more on the strongest charger behind it. So it is a line, which rises "
+                 "by that power.\nAn arrival is dominated if another comes no later, has no less by then, and rises no "
+                 "slower. Our solver drops it, and keeps the few others in place of a column of T entries.")) {
         addFindings(tr("Step through the arrivals, and pick other cells on the level."));
     }
 
@@ -85,19 +85,29 @@ private:
         if (index == 0) return tr("It is the first to come.");
         const auto earlier = std::span(arrivals()).first(index);
         if (const auto ousted = std::ranges::count(earlier, index, &Arrival::beatenBy); ousted > 0)
-            return tr("It dominates %n that {was|were} kept until now.", nullptr, static_cast<int>(ousted));
+            return tr("It dominates %n earlier {arrival, which now falls|arrivals, which now fall} away.", nullptr,
+                      static_cast<int>(ousted));
         if (std::ranges::max(earlier, {}, &Arrival::power).power < arrival.power)
             return tr("No other rises as fast, so it wins if the game is long enough.");
         return tr("None that rises as fast has as much by then.");
     }
 
     QString summary() const {
+        const std::int64_t seconds = insight().level.seconds;
+        const Arrival highest =
+            std::ranges::max(arrivals(), {}, [&](const Arrival& arrival) { return arrival.energyAt(seconds); });
         const auto kept = std::ranges::count(arrivals(), std::optional<int>(), &Arrival::beatenBy);
         return (steps() == mostArrivals
                     ? tr("Of the first %1 arrivals, %Ln {is|are} kept.", nullptr, static_cast<int>(kept))
                     : tr("Of %1 in all, %Ln {is|are} kept.", nullptr, static_cast<int>(kept)))
                    .arg(steps()) +
-               ' ' + tr("Where too many are, the solver turns to the table with one long stay.");
+               (steps() == mostArrivals
+                    ? QString()
+                    : ' ' + tr("At second %1 the highest line is at %2, %3")
+                                .arg(numberText(seconds), numberText(highest.energyAt(seconds)),
+                                     course().cell() == insight().level.target
+                                         ? tr("which is the answer.")
+                                         : tr("the last entry of this cell's column. The flag's is the answer.")));
     }
 };
 

@@ -1,10 +1,10 @@
 #include "app/common/text.h"
 #include "app/jump/course/bar_chart.h"
 #include "app/jump/course/course_page.h"
-#include "app/jump/wording.h"
 
 #include <QLabel>
 #include <QSlider>
+#include <ranges>
 
 namespace gridwright::jump {
 namespace {
@@ -21,7 +21,7 @@ public:
                         "there. So a jump of k cells really costs k² + p, and each of its cells "
                         "(k²\u00a0+\u00a0p)\u00a0/\u00a0k.\n"
                         "Short jumps waste time, and long ones waste energy. The cheapest lies near √p, and the way "
-                        "home is a shortest path at these prices, whatever T is.")) {
+                        "home is a shortest path at these prices, however long the stay.")) {
         m_slider = addSlider(tr("The power p"), m_caption, [this](int power) {
             Level level = this->course().level();
             // It stays the same charger throughout a drag, even if the best route comes to leave it out.
@@ -92,13 +92,15 @@ private:
         const Route& route = insight().best->route();
         const auto stay = std::ranges::find(route.rbegin(), route.rend(), Action::Wait, &Move::action);
         const Route home(stay.base(), route.end());
-        constexpr int longestText = 80;
-        const QString text = Wording::shortTextOf(home);
+        constexpr std::size_t mostListed = 16;
+        QStringList lengths;
+        for (const Move& move : home | std::views::take(mostListed))
+            lengths << QString::number(move.amount);
+        if (home.size() > mostListed) lengths << "…";
         const bool isEven =
             std::ranges::all_of(home, [&](const Move& move) { return isCheapest(static_cast<int>(move.amount)); });
-        return tr("The solver's way home is %1.").arg(text.size() > longestText ? text.left(longestText) + "…" : text) +
-               (isEven ? QString()
-                       : ' ' + tr("A lane that does not divide evenly is cut as near to that as it allows."));
+        return tr("The best route goes home by jumps of %1.").arg(lengths.join(", ")) +
+               (isEven ? QString() : ' ' + tr("Corners, cells left over or a want of time force the other lengths."));
     }
 
     QSlider* m_slider = nullptr;

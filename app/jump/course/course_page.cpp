@@ -22,6 +22,7 @@ void CoursePage::addPart(QWidget* part) { m_layout->addWidget(part); }
 QSlider* CoursePage::addSlider(const QString& name, QLabel*& caption, const std::function<void(int)>& moved) {
     auto* slider = new Scrubber(name);
     slider->setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(slider);
     connect(slider, &QSlider::valueChanged, this, [this, moved](int value) {
         if (m_course.insight()) moved(value);
     });

@@ -70,5 +70,6 @@ CoursePage* makeTooSlowPage(Course& course, Playback& playback);
 CoursePage* makeCostPage(Course& course, Playback& playback);
 CoursePage* makeOneStayPage(Course& course, Playback& playback);
 CoursePage* makeArrivalsPage(Course& course, Playback& playback);
+CoursePage* makeProgramPage(Course& course, Playback& playback);
 
 } // namespace gridwright::jump

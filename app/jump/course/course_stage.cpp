@@ -12,12 +12,15 @@
 #include "app/jump/tool_ids.h"
 #include "app/jump/wording.h"
 
+#include <QShortcut>
+
 namespace gridwright::jump {
 
 CourseStage::CourseStage(Course& course, Inks& inks)
     : m_course(course), m_inks(inks),
-      m_pages{makeTablePage(course, m_playback), makeTooSlowPage(course, m_playback), makeCostPage(course, m_playback),
-              makeOneStayPage(course, m_playback), makeArrivalsPage(course, m_playback)},
+      m_pages{makeTablePage(course, m_playback),    makeTooSlowPage(course, m_playback),
+              makeCostPage(course, m_playback),     makeOneStayPage(course, m_playback),
+              makeArrivalsPage(course, m_playback), makeProgramPage(course, m_playback)},
       m_figure(new Figure(tr("The page's figure"))), m_transport(new TransportBar(m_playback)) {
     buildPanel();
     board()->setMinimumHeight(0);
@@ -61,13 +64,15 @@ void CourseStage::buildPanel() {
     }
     const auto turnBy = [this](int pages) {
         const int next = static_cast<int>(m_course.subject()) + pages;
-        if (next == subjectCount)
-            emit toolRequested(judgeToolId);
-        else
-            m_course.turnTo(static_cast<Subject>(next));
+        if (next == subjectCount) return emit toolRequested(judgeToolId);
+        m_course.turnTo(static_cast<Subject>(next));
+        // The arrow keys then work the new page at once.
+        (page().focusProxy() ? static_cast<QWidget*>(&page()) : board())->setFocus();
     };
-    m_back = button(tr("Back"), [turnBy] { turnBy(-1); });
-    m_next = button({}, [turnBy] { turnBy(1); }, {}, "primary");
+    m_back = button(tr("Back"), [turnBy] { turnBy(-1); }, tr("Alt+Left"));
+    m_next = button({}, [turnBy] { turnBy(1); }, tr("Alt+Right"), "primary");
+    connect(new QShortcut(QKeySequence("Alt+Left"), this), &QShortcut::activated, m_back, &QPushButton::click);
+    connect(new QShortcut(QKeySequence("Alt+Right"), this), &QShortcut::activated, m_next, &QPushButton::click);
     panel()->addStretch();
     addBelowPanel(row({m_back, nullptr, m_next}));
 }

@@ -15,9 +15,9 @@
 namespace gridwright::jump {
 
 CourseView::CourseView()
-    : m_pages(new Chooser(
-          {tr("1. The table"), tr("2. Too slow"), tr("3. Cost per cell"), tr("4. One long stay"), tr("5. Arrivals")},
-          [this](int page) { m_course.turnTo(static_cast<Subject>(page)); })),
+    : m_pages(new Chooser({tr("1. The table"), tr("2. Too slow"), tr("3. Cost per cell"), tr("4. One long stay"),
+                           tr("5. Arrivals"), tr("6. The program")},
+                          [this](int page) { m_course.turnTo(static_cast<Subject>(page)); })),
       m_levels(new QComboBox), m_inks(new Inks(true)), m_energy(makeAmount(tr("Starting energy"), &Level::energy, 0)),
       m_seconds(makeAmount(tr("Seconds"), &Level::seconds, 1)),
       m_reset(button(
@@ -33,8 +33,9 @@ CourseView::CourseView()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(head);
+    // Tab comes back to the board by way of the focus proxies, so whatever was added before that would be passed over.
     layout->addWidget(m_stage, 1);
+    layout->insertWidget(0, head);
     setFocusProxy(m_stage);
 
     connect(m_levels, &QComboBox::activated, this,

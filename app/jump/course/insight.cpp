@@ -44,6 +44,7 @@ Known<Insight> insightInto(Subject subject, const Level& level, Cell cell, const
     if (!best) return notKnown;
     Insight insight{.level = level, .score = best->energy, .secondsToSolve = micros / 1e6};
     if (best->energy >= 0) insight.best = std::make_shared<const Track>(level, best->route);
+    insight.stay = longStayOf(level, phasesOf(level, best->route));
     insight.mainCharger = mainChargerOf(level, best->route);
     if ((subject == Subject::Table || subject == Subject::TooSlow) && !addRows(insight, subject, control))
         return notKnown;

@@ -10,8 +10,8 @@
 namespace gridwright::jump {
 
 /// The pages of the course, in their order.
-enum class Subject : std::uint8_t { Table, TooSlow, CostPerCell, OneStay, Arrivals };
-inline constexpr int subjectCount = 5;
+enum class Subject : std::uint8_t { Table, TooSlow, CostPerCell, OneStay, Arrivals, Program };
+inline constexpr int subjectCount = 6;
 
 /// By second.
 using TableRows = std::map<std::int64_t, Grid<std::int64_t>>;
@@ -23,6 +23,7 @@ struct Insight {
     /// Null if the score is -1.
     std::shared_ptr<const Track> best{};
     std::optional<Cell> mainCharger{};
+    Stay stay{};
     double secondsToSolve = 0;
 
     /// The first rows of the table; or for `TooSlow` the first, those from which the target's entry only rises, and the

@@ -115,9 +115,7 @@ private:
     QString longestGameText() const {
         const auto beside = insight().secondsBesideLongestStay;
         if (!beside) return {};
-        return tr("With T = 10⁹, all but %1 seconds would be the one long stay. A program may therefore fill three "
-                  "rows for each cell, wait once, and fill one more for each cell.")
-            .arg(numberText(*beside));
+        return tr("With T = 10⁹, all but %1 seconds would be the one long stay.").arg(numberText(*beside));
     }
 
     Level m_level;

@@ -41,10 +41,11 @@ public:
                                 .arg(numberText(insight().score));
         else if (second == steps())
             lines << '\n' + tr("The table goes on like this to second %1.").arg(numberText(level.seconds));
-        showFindings(tr("%1 at second %2: %3")
-                         .arg(cellText(cell))
-                         .arg(second)
-                         .arg(energy < 0 ? tr("nobody") : numberText(energy)),
+        showFindings(second == 0 ? tr("Second 0")
+                                 : tr("%1 at second %2: %3")
+                                       .arg(cellText(cell))
+                                       .arg(second)
+                                       .arg(energy < 0 ? tr("nobody") : numberText(energy)),
                      lines.join('\n'));
     }
 
@@ -97,9 +98,9 @@ private:
                                 numberText(way.after))
                      : tr("Wait: %1 + %2 = %3")
                            .arg(numberText(way.before), numberText(way.after - way.before), numberText(way.after));
-            lines << (way.after < 0     ? tr("%1, too dear").arg(sum)
-                      : lines.isEmpty() ? tr("%1, the best").arg(sum)
-                                        : sum);
+            lines << (way.after < 0                ? tr("%1, too dear").arg(sum)
+                      : way.after == ways[0].after ? tr("%1, the best").arg(sum)
+                                                   : sum);
         }
         if (ways.size() > mostShown) lines << tr("and %1 more, none better").arg(ways.size() - mostShown);
         return lines;

@@ -50,7 +50,7 @@ public:
             return showFindings(tr("Every row still brings news"),
                                 tr("Make T longer, and watch the flag's column settle."));
         showFindings(
-            tr("After second %1, nothing new happens").arg(numberText(steady->from)),
+            tr("From second %1 on, the flag brings no news").arg(numberText(steady->from)),
             (steady->power == 0
                  ? tr("The flag's entry stays at %1 from there on.").arg(numberText(steady->energy))
                  : tr("The flag's entry is %1 there, and then only rises by %2 a row: one more "
@@ -101,7 +101,8 @@ private:
             painter.setPen(theme.text);
             painter.drawText(words, Qt::AlignLeft, name);
             painter.setPen(isLate ? theme.danger : theme.text);
-            painter.drawText(words, Qt::AlignRight, (isLate ? "✗ " : "") + durationText(seconds));
+            painter.drawText(words, Qt::AlignRight,
+                             isLate ? tr("%1, too slow").arg(durationText(seconds)) : durationText(seconds));
             painter.fillRect(QRectF(0, words.bottom(), room.width(), 8), theme.border);
             painter.fillRect(QRectF(0, words.bottom(), xOf(seconds), 8), isLate ? theme.danger : theme.success);
             painter.fillRect(QRectF(xOf(timeLimit) - 1, words.bottom() - 2, 2, 12), theme.text);
@@ -110,6 +111,7 @@ private:
         painter.setPen(theme.muted);
         painter.setFont(drawingFont(11));
         painter.drawText(QRectF(xOf(timeLimit) - 50, top - 4, 100, 16), Qt::AlignCenter, tr("the limit, 2 s"));
+        painter.drawText(QRectF(0, top - 4, room.width(), 16), Qt::AlignVCenter, tr("logarithmic scale"));
     }
 
     Figure* m_race;
