@@ -111,7 +111,8 @@ TEST(Editing, InAnotherFormatAPuzzleIsExchangedWhereItStandsOrNotAtAll) {
     addWater(entry);
     ASSERT_NE(link(), first);
     EXPECT_EQ(edited(text, 0, addWater), replaced(text, first, link()));
-    EXPECT_THAT(edited("2\n*3$\n123\n1\n4\n", 0, lengthen), testing::HasSubstr("cannot be replaced"));
+    EXPECT_EQ(edited("2\n*3$\n123\n1\n4\n", 0, lengthen), "2\n*3$\n123\n1\n99\n");
+    EXPECT_THAT(edited("2\n*3$\n123\n1 4\n", 0, lengthen), testing::HasSubstr("cannot be replaced"));
 }
 
 } // namespace
