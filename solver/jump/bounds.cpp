@@ -37,8 +37,12 @@ bool Bounds::survey() {
 void Bounds::prepare(const Control& control) {
     m_direct.emplace(m_terrain, m_strongest, m_goal);
     if (m_strongest > 0) {
-        m_byStrongest = Fares::byWayOfCharger(m_terrain, *m_direct);
-        tryPath(wayFromStart(*m_byStrongest));
+        // Nobody can beat the first route from a cell whose fare is more than that route falls short of all there is.
+        const auto tryFirstRoute = [this](const Fares& fares) {
+            tryPath(wayFromStart(fares));
+            return m_from.energy + m_strongest * m_from.secondsLeft - m_score;
+        };
+        m_byStrongest = Fares::byWayOfCharger(m_terrain, *m_direct, {m_start, tryFirstRoute});
         if (m_from.energy + m_runnerUp * m_from.secondsLeft > m_score) {
             m_byRunnerUp.emplace(m_terrain, m_runnerUp, m_goal);
             tryPath(wayFromStart(*m_byRunnerUp));

@@ -142,7 +142,7 @@ Fares::Fares(const Terrain& terrain, int price, const std::vector<Goal>& goals) 
     spreadFrom(terrain, std::move(cells));
 }
 
-Fares Fares::byWayOfCharger(const Terrain& terrain, const Fares& onward) {
+Fares Fares::byWayOfCharger(const Terrain& terrain, const Fares& onward, const Cutoff& cutoff) {
     Fares fares(terrain.size(), onward.m_price);
     std::vector<int> chargers;
     for (int cell = 0; cell < terrain.size(); ++cell)
@@ -150,11 +150,11 @@ Fares Fares::byWayOfCharger(const Terrain& terrain, const Fares& onward) {
             fares.m_keys[cell] = onward.m_keys[cell];
             chargers.push_back(cell);
         }
-    fares.spreadFrom(terrain, std::move(chargers));
+    fares.spreadFrom(terrain, std::move(chargers), cutoff);
     return fares;
 }
 
-void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources) {
+void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources, const Cutoff& cutoff) {
     const int longest = longestUsefulJump(m_price);
     std::array<std::int64_t, maxSide + 1> fare{};
     for (int length = 1; length <= longest; ++length)
@@ -169,7 +169,7 @@ void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources) {
 
     CostQueue queue(longest * longest + m_price, 3 * terrain.size());
     std::int64_t* const keys = m_keys.data();
-    for (std::int64_t now = 0; !queue.empty() || !waiting.empty();) {
+    for (std::int64_t now = 0, enough = noWay; now < enough && (!queue.empty() || !waiting.empty());) {
         now = queue.empty() ? noWay : queue.leastCost(now);
         int cell = 0;
         if (!waiting.empty() && waiting.back().first <= now) {
@@ -179,6 +179,7 @@ void Fares::spreadFrom(const Terrain& terrain, std::vector<int> sources) {
             cell = queue.pop(now);
         }
         if (cost(cell) != now) continue;
+        if (cell == cutoff.cell) enough = cutoff.costThatMatters(*this);
         const std::int64_t key = keys[cell];
         for (int direction = 0; direction < 4; ++direction) {
             const int room = std::min(longest, terrain.room(cell, direction));

@@ -62,10 +62,17 @@ public:
         std::int64_t cost = 0;
     };
 
+    /// Once the way from `cell` is known, `costThatMatters` is asked. A cell that costs that much or more may then be
+    /// given any such cost, and no way.
+    struct Cutoff {
+        int cell;
+        std::function<std::int64_t(const Fares&)> costThatMatters;
+    };
+
     Fares(const Terrain& terrain, int price, int goal) : Fares(terrain, price, std::vector{Goal{goal, 0}}) {}
     Fares(const Terrain& terrain, int price, const std::vector<Goal>& goals);
     /// The ways that first stand on a charger whose power equals the price, and go on from there by `onward`.
-    static Fares byWayOfCharger(const Terrain& terrain, const Fares& onward);
+    static Fares byWayOfCharger(const Terrain& terrain, const Fares& onward, const Cutoff& cutoff = {-1, {}});
 
     int price() const { return m_price; }
     std::int64_t cost(int cell) const { return m_keys[cell] >> jumpBits; }
@@ -81,7 +88,7 @@ private:
     static constexpr std::int64_t noWay = std::int64_t{1} << 60;
 
     Fares(int cells, int price) : m_price(price), m_keys(cells, noWay), m_next(cells, -1) {}
-    void spreadFrom(const Terrain& terrain, std::vector<int> sources);
+    void spreadFrom(const Terrain& terrain, std::vector<int> sources, const Cutoff& cutoff = {-1, {}});
 
     int m_price;
     /// Cost and number of jumps in one integer, so that one comparison orders both.
