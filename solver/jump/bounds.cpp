@@ -14,6 +14,7 @@ bool Bounds::survey() {
     const std::vector<int> walk = walkingDistances(m_terrain, m_start);
     m_walk = walk[m_goal];
     if (m_walk == unreachable) return false;
+    m_openCells = m_terrain.size() - static_cast<int>(std::ranges::count(walk, unreachable));
     const bool rushed = m_from.secondsLeft < m_terrain.size();
     std::vector<int> jumpsFromStart;
     if (rushed) {
@@ -27,6 +28,7 @@ bool Bounds::survey() {
         if (power <= 0 || walk[cell] == unreachable) continue;
         if (rushed && jumpsFromStart[cell] + m_jumpsToGoal[cell] >= m_from.secondsLeft) continue;
         nearest = std::min(nearest, walk[cell]);
+        m_furthestWalk = std::max(m_furthestWalk, walk[cell]);
         if (power != m_strongest) m_runnerUp = std::max(m_runnerUp, std::min(power, m_strongest));
         m_strongest = std::max(m_strongest, power);
     }

@@ -26,6 +26,9 @@ public:
     int goal() const { return m_goal; }
     /// The fewest single steps to the goal.
     int walk() const { return m_walk; }
+    /// The same to the furthest charger that could be used, or 0.
+    int furthestWalk() const { return m_furthestWalk; }
+    int openCells() const { return m_openCells; }
     /// Of the chargers that could be used, or 0.
     int strongest() const { return m_strongest; }
     /// The ways to the goal at that power.
@@ -65,6 +68,8 @@ private:
     int m_goal;
 
     int m_walk = 0;
+    int m_furthestWalk = 0;
+    int m_openCells = 0;
     int m_strongest = 0;
     int m_runnerUp = 0;
     std::vector<int> m_jumpsToGoal;

@@ -16,6 +16,9 @@ struct Label {
     std::int16_t cell = 0;
     std::int16_t charger = -1;
     std::uint8_t power = 0;
+    /// The direction that it came from, unless it has gained a charger by coming. Whatever lies that way was nearer
+    /// before the jump.
+    std::int8_t wayBack = -1;
 
     /// The energy on this cell at a later second, with the difference spent on the charger.
     std::int64_t energyAt(std::int64_t second) const { return energy + power * (second - time); }
@@ -32,6 +35,10 @@ struct FrontierLimits {
     /// Whether to give up once a sweep of the same cells and seconds would have been about as quick. That is judged by
     /// counting work, not by the clock, so a level always gets the same route.
     bool yieldsToSweep = false;
+    /// The work that it may do before that all the same, so long as labels do not pile up on the cells.
+    std::size_t grace = 0;
+    /// Whether to make even the labels that turn back for nothing, and so are sure to be dominated.
+    bool turnsBack = false;
 };
 
 /// Visits the undominated labels in order of time. Their number does not depend on the level's duration.
@@ -82,7 +89,8 @@ private:
     bool isOutrun() const {
         constexpr std::size_t shortSearch = 200'000;
         return m_limits.yieldsToSweep &&
-               m_work > m_headStart + m_sweepWork / 3 + std::min(2 * m_sweepWork, shortSearch);
+               m_work > m_headStart + m_sweepWork / 3 + std::min(2 * m_sweepWork, shortSearch) &&
+               (m_work > m_limits.grace || m_nodes.size() > 3 * m_cellsReached);
     }
 
     std::optional<Label> takeDue(int cell) {
@@ -103,9 +111,17 @@ private:
         while (longest < m_limits.longestJump && std::int64_t{longest + 1} * (longest + 1) <= from.energy)
             ++longest;
         for (int direction = 0; direction < 4; ++direction) {
+            if (direction == from.wayBack) continue;
+            const auto wayBack = static_cast<std::int8_t>(m_limits.turnsBack ? -1 : Terrain::opposite(direction));
             const int room = std::min(longest, m_terrain.room(from.cell, direction));
             for (int length = 1; length <= room; ++length) {
-                Label next{from.energy - std::int64_t{length} * length, from.time + 1, id, 0, from.charger, from.power};
+                Label next{from.energy - std::int64_t{length} * length,
+                           from.time + 1,
+                           id,
+                           0,
+                           from.charger,
+                           from.power,
+                           wayBack};
                 for (; next.energy < 0; next.energy += from.power)
                     ++next.time;
                 if (next.time > m_limits.seconds) break;
@@ -120,6 +136,7 @@ private:
         if (const int power = m_terrain.power(cell); power > label.power && power <= m_limits.strongestCharger) {
             label.power = static_cast<std::uint8_t>(power);
             label.charger = label.cell;
+            label.wayBack = -1;
         }
         ++m_work;
         if (!m_guide.admits(label)) return;

@@ -15,7 +15,7 @@ public:
         // A route with a second to spare never jumps further than the strongest charger makes worthwhile.
         const int longest = m_seconds < m_bounds.walk() ? maxSide : longestUsefulJump(m_bounds.strongest());
         const bool isComplete =
-            Frontier(m_bounds.terrain(), {m_seconds, longest, m_bounds.strongest(), yieldsToSweep}, *this)
+            Frontier(m_bounds.terrain(), {m_seconds, longest, m_bounds.strongest(), yieldsToSweep, grace()}, *this)
                 .run(m_bounds.start(), m_bounds.from().energy, m_control);
         if (m_bestEnd >= 0) m_bounds.tryPath(pathThrough(m_bestEnd));
         return {isComplete, m_trail.size()};
@@ -38,6 +38,16 @@ private:
         int parent;
         int cell;
     };
+
+    /// A starting energy that does not last to the furthest charger makes a burst of labels, some E cells long and E
+    /// seconds wide, which then dies out. That is often less than a sweep of the whole floor.
+    std::size_t grace() const {
+        const std::int64_t energy = m_bounds.from().energy;
+        const std::int64_t furthest = m_bounds.furthestWalk();
+        if (energy >= furthest) return 0;
+        constexpr int offersOfALabel = 8;
+        return std::min(offersOfALabel * energy * energy, m_bounds.openCells() * std::min(m_seconds, 2 * furthest));
+    }
 
     void finish(int landing, std::int64_t score) {
         if (score <= m_bounds.score()) return;

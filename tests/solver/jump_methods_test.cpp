@@ -111,6 +111,19 @@ TEST(JumpMethods, LevelsThatDefeatTheLabelsAreHandedOverEarly) {
     }
 }
 
+TEST(JumpMethods, ABurstOfLabelsThatDiesOutWithTheStartingEnergyIsNotHandedOver) {
+    std::vector<std::string> rows(21, std::string(25, '.'));
+    for (int row = 1; row < 21; row += 2)
+        rows[row] = row % 4 == 1 ? std::string(24, '#') + '.' : '.' + std::string(24, '#');
+    rows[0].replace(0, 2, "$2");
+    rows[8][12] = '*';
+    rows[20][24] = 'X';
+    const Level level = *levelFromRows(rows, 118, 1'000'000);
+    const Searched searched = *searchRoute(level.tiles, startOf(level), *level.target, {});
+    EXPECT_GT(searched.labels, 2000U);
+    EXPECT_EQ(searched.sweptCells, 0U);
+}
+
 TEST(JumpMethods, NoLevelThatAClimbFindsPassesTheStatedWorstCase) {
     const auto shareOfTheLimit = [](const Level& level) {
         const auto cells = static_cast<std::int64_t>(cellsByWalk(level.tiles, *level.start).size());

@@ -48,7 +48,8 @@ private:
 Known<std::vector<Arrival>> arrivalsAt(const Level& level, Cell cell, int most, const Control& control) {
     const Terrain terrain(level.tiles);
     Onlooker onlooker(level.tiles.indexOf(cell), most);
-    if (!Frontier(terrain, {level.seconds}, onlooker).run(level.tiles.indexOf(*level.start), level.energy, control))
+    if (!Frontier(terrain, {.seconds = level.seconds, .turnsBack = true}, onlooker)
+             .run(level.tiles.indexOf(*level.start), level.energy, control))
         return notKnown;
     const std::vector<Label>& offers = onlooker.offers();
     std::vector<Arrival> arrivals;

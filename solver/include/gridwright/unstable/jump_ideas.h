@@ -71,7 +71,7 @@ struct Ideas {
 enum class Pricing : std::uint8_t {
     /// For as long as the memory lasts.
     Thorough,
-    /// Within an amount of work that depends only on the size of the grid: a fifth of a second at 25 x 25.
+    /// Within an amount of work that depends only on the size of the grid: a tenth of a second at 25 x 25.
     Prompt,
 };
 
