@@ -37,8 +37,6 @@ struct FrontierLimits {
     bool yieldsToSweep = false;
     /// The work that it may do before that all the same, so long as labels do not pile up on the cells.
     std::size_t grace = 0;
-    /// Whether to make even the labels that turn back for nothing, and so are sure to be dominated.
-    bool turnsBack = false;
 };
 
 /// Visits the undominated labels in order of time. Their number does not depend on the level's duration.
@@ -112,7 +110,7 @@ private:
             ++longest;
         for (int direction = 0; direction < 4; ++direction) {
             if (direction == from.wayBack) continue;
-            const auto wayBack = static_cast<std::int8_t>(m_limits.turnsBack ? -1 : Terrain::opposite(direction));
+            const auto wayBack = static_cast<std::int8_t>(Terrain::opposite(direction));
             const int room = std::min(longest, m_terrain.room(from.cell, direction));
             for (int length = 1; length <= room; ++length) {
                 Label next{from.energy - std::int64_t{length} * length,

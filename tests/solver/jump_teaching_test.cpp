@@ -63,10 +63,13 @@ TEST(Teaching, TheArrivalsThatAreKeptGiveACellsBestEnergyAtEverySecond) {
             Level until = level;
             until.seconds = arrival.second;
             ASSERT_EQ(reference::scoreOfRoute(until, arrival.route), arrival.energy);
+            if (const auto index = &arrival - arrivals.data(); arrival.beatenBy && *arrival.beatenBy < index) {
+                ASSERT_GT(arrivals[*arrival.beatenBy].beatenBy.value_or(sizeOf(arrivals)), index);
+            }
             dominated += arrival.beatenBy ? 1 : 0;
         }
     }
-    EXPECT_GT(dominated, 200);
+    EXPECT_GT(dominated, 100);
 }
 
 } // namespace

@@ -15,10 +15,10 @@ public:
     ArrivalsPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("Arrivals that compete"),
-              tr("An arrival is one way of coming to a cell: at some second, with some energy. It could also come a "
-                 "second later, by waiting once more on the strongest charger behind it. So it is a line, which rises "
-                 "by that power.\nAn arrival is dominated if another comes no later, has no less by then, and rises no "
-                 "slower. Our solver drops it, and keeps the few others in place of a column of T entries.")) {
+              tr("Our solver often does without the table. An arrival is one way of coming to a cell. It could also "
+                 "come a second later, by waiting once more on the strongest charger behind it. So it is a line, which "
+                 "rises by that power.\nAn arrival is dominated if another comes no later, has no less by then, and "
+                 "rises no slower. Only the few others are kept, in place of a column of T entries.")) {
         addFindings(tr("Step through the arrivals, and pick other cells on the level."));
     }
 
@@ -41,7 +41,7 @@ public:
         if (count == steps()) sentences << '\n' + summary();
         showFindings(tr("%1 energy at second %2: %3")
                          .arg(numberText(arrival.energy), numberText(arrival.second),
-                              isBeaten(arrival, count) ? tr("dominated") : tr("kept")),
+                              isBeaten(arrival, count) ? tr("dominated") : tr("kept for now")),
                      sentences.join('\n'));
     }
 
@@ -85,11 +85,12 @@ private:
         if (index == 0) return tr("It is the first to come.");
         const auto earlier = std::span(arrivals()).first(index);
         if (const auto ousted = std::ranges::count(earlier, index, &Arrival::beatenBy); ousted > 0)
-            return tr("It dominates %n earlier {arrival, which now falls|arrivals, which now fall} away.", nullptr,
-                      static_cast<int>(ousted));
+            return tr(
+                "It dominates %n {arrival that was kept, and now falls|arrivals that were kept, and now fall} away.",
+                nullptr, static_cast<int>(ousted));
         if (std::ranges::max(earlier, {}, &Arrival::power).power < arrival.power)
-            return tr("No other rises as fast, so it wins if the game is long enough.");
-        return tr("None that rises as fast has as much by then.");
+            return tr("So far no other rises as fast, so it leads if the game is long enough.");
+        return tr("So far, none that rises as fast has as much by then.");
     }
 
     QString summary() const {

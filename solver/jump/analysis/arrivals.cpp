@@ -48,17 +48,19 @@ private:
 Known<std::vector<Arrival>> arrivalsAt(const Level& level, Cell cell, int most, const Control& control) {
     const Terrain terrain(level.tiles);
     Onlooker onlooker(level.tiles.indexOf(cell), most);
-    if (!Frontier(terrain, {.seconds = level.seconds, .turnsBack = true}, onlooker)
-             .run(level.tiles.indexOf(*level.start), level.energy, control))
+    if (!Frontier(terrain, {level.seconds}, onlooker).run(level.tiles.indexOf(*level.start), level.energy, control))
         return notKnown;
     const std::vector<Label>& offers = onlooker.offers();
     std::vector<Arrival> arrivals;
     for (const Label& label : offers) {
         Arrival arrival{label.time, label.energy, label.power};
         arrival.route = bestRouteAlong(terrain, onlooker.pathOf(label), {*level.start, level.energy, label.time}).route;
-        const auto better = std::ranges::find_if(
-            offers, [&](const Label& other) { return &other != &label && other.dominates(label); });
-        if (better != offers.end()) arrival.beatenBy = static_cast<int>(better - offers.begin());
+        for (int index = 0; index < sizeOf(offers); ++index) {
+            // Of those that came before it, one that is itself dominated would be no longer on show.
+            const bool isOpen =
+                !arrival.beatenBy || (index < sizeOf(arrivals) && offers[index].dominates(offers[*arrival.beatenBy]));
+            if (isOpen && &offers[index] != &label && offers[index].dominates(label)) arrival.beatenBy = index;
+        }
         arrivals.push_back(std::move(arrival));
     }
     return arrivals;

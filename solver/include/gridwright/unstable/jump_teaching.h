@@ -53,7 +53,7 @@ struct Arrival {
     /// Of the strongest charger stood on so far, or 0.
     int power = 0;
     Route route{};
-    /// The index of the first arrival that dominates it. That may be a later one.
+    /// The index of an earlier arrival that dominates it and is still kept, or else of the first later one that does.
     std::optional<int> beatenBy{};
 
     std::int64_t energyAt(std::int64_t later) const { return energy + power * (later - second); }
