@@ -8,6 +8,8 @@
 #include "app/common/widgets/transport_bar.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QShortcut>
 
 namespace gridwright {
 
@@ -48,6 +50,13 @@ void ModeView::addBelowPanel(QWidget* widget) {
     withRole(widget, "panelFoot")->setAttribute(Qt::WA_StyledBackground);
     widget->layout()->setContentsMargins(14, 8, 14, 10);
     m_side->addWidget(widget);
+}
+
+void ModeView::scrollPanelByPageKeys() {
+    QScrollBar* bar = static_cast<QScrollArea*>(m_side->itemAt(0)->widget())->verticalScrollBar();
+    for (const auto& [key, action] : {std::pair(Qt::Key_PageUp, QScrollBar::SliderPageStepSub),
+                                      std::pair(Qt::Key_PageDown, QScrollBar::SliderPageStepAdd)})
+        connect(new QShortcut(key, this), &QShortcut::activated, bar, [bar, action] { bar->triggerAction(action); });
 }
 
 void ModeView::addTransport(TransportBar* transport) {

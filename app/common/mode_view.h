@@ -65,6 +65,8 @@ protected:
     void addBelowBoard(QWidget* widget);
     /// It stays in sight while the panel scrolls.
     void addBelowPanel(QWidget* widget);
+    /// For a panel that is mostly text, into which the focus does not go.
+    void scrollPanelByPageKeys();
     /// Also gives the bar the keys that nothing else takes, and pauses it when the view is hidden.
     void addTransport(TransportBar* transport);
     /// Shows a job's progress when it lasts, and lets it be cancelled; `retry`, if given, is then offered.

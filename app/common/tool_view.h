@@ -19,6 +19,8 @@ public:
 
     /// The view that has its board, if one is in sight.
     virtual ModeView* view() const = 0;
+    /// For the status line.
+    virtual QString status() const { return {}; }
     /// What is kept for the next start. It is a stored format.
     virtual QJsonObject state() const = 0;
     /// What does not suit it is left out.

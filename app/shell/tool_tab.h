@@ -18,6 +18,7 @@ public:
     void restore(const QJsonObject& state) { m_view->restore(state); }
 
     QString title() const override { return m_tool.name; }
+    QString status() const override { return m_view->status(); }
     std::string game() const override { return m_game; }
     ModeView* view() const override { return m_view->view(); }
     QJsonObject toJson() const override { return {{"kind", "tool"}, {"tool", id()}, {"state", m_view->state()}}; }

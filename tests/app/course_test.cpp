@@ -94,7 +94,9 @@ TEST_F(TheJumpCourse, SecondsMovedFromTheLongStayLoseOrRunDry) {
     EXPECT_THAT(shown(),
                 HasSubstr("6 s on +2, and 5 s on +9\nThe best route scores 36\nWith T = 10⁹, all but 11 seconds"));
     slide("Seconds on the other charger", 8);
-    EXPECT_THAT(shown(), HasSubstr("This scores 22\nMoving 2 s from the stronger charger loses 2 × (9 − 2) = 14."));
+    EXPECT_THAT(
+        shown(),
+        HasSubstr("This scores 22\nMoving 2 s from the stronger charger loses 2\u00a0×\u00a0(9\u00a0−\u00a02) = 14."));
     EXPECT_EQ(scene().main.track->end().energy, 22);
     slide("Seconds on the other charger", 5);
     EXPECT_THAT(shown(), HasSubstr("It runs dry at F1"));
@@ -103,19 +105,19 @@ TEST_F(TheJumpCourse, SecondsMovedFromTheLongStayLoseOrRunDry) {
 TEST_F(TheJumpCourse, DominatedArrivalsFallAway) {
     push("5. Arrivals");
     stepTo(3);
-    EXPECT_THAT(shown(), HasSubstr("5 energy at second 2: kept"));
-    EXPECT_THAT(shown(), HasSubstr("It dominates 1 earlier arrival, which now falls away."));
-    stepTo(5);
-    EXPECT_THAT(shown(), HasSubstr("1 energy at second 3: dominated"));
-    EXPECT_THAT(shown(), HasSubstr("The arrival of second 2 has 7 by second 3"));
+    EXPECT_THAT(shown(), HasSubstr("2 energy at second 3: kept"));
+    EXPECT_THAT(shown(), HasSubstr("It dominates 1 arrival that was kept, and now falls away."));
+    stepTo(4);
+    EXPECT_THAT(shown(), HasSubstr("4 energy at second 4: dominated"));
+    EXPECT_THAT(shown(), HasSubstr("The arrival of second 3 has 4 by second 4"));
     press("End");
     const Level level = scene().level;
-    const std::int64_t last = reference::energiesOver(level, 30)[30][Cell{0, 3}];
-    EXPECT_THAT(shown(),
-                HasSubstr("Of 8 in all, 3 are kept. At second 30 the highest line is at " + std::to_string(last)));
-    click(*level.target);
+    const Grid<std::int64_t> last = reference::energiesOver(level, 30)[30];
+    EXPECT_THAT(shown(), HasSubstr("Of 6 in all, 2 are kept. At second 30 the highest line is at " +
+                                   std::to_string(last[*level.target]) + ", which is the answer."));
+    click({0, 3});
     press("End");
-    EXPECT_THAT(shown(), HasSubstr(std::to_string(solve(level)->energy) + ", which is the answer."));
+    EXPECT_THAT(shown(), HasSubstr(std::to_string(last[Cell{0, 3}]) + ", the last entry"));
 }
 
 TEST_F(TheJumpCourse, TheProgramSaysHowManyOfItsRowsAreNeeded) {
@@ -147,9 +149,15 @@ TEST_F(TheJumpCourse, TheKeyboardAloneTurnsThePagesAndReachesEveryControl) {
     named("Next page")->setFocus();
     press("Return");
     press("Right");
-    EXPECT_THAT(shown(), HasSubstr("arrival 1 of 8"));
+    EXPECT_THAT(shown(), HasSubstr("arrival 1 of 6"));
     press("Alt+Left");
     EXPECT_THAT(shown(), HasSubstr("One long stay is enough"));
+    window().resize(880, 540);
+    settle();
+    const auto top = [&] { return named("Seconds on the other charger")->mapTo(&window(), QPoint()).y(); };
+    const int unscrolled = top();
+    press("PgDown");
+    EXPECT_LT(top(), unscrolled);
 }
 
 TEST_F(TheJumpCourse, TheReadersOwnLevelServesEveryPageAsACopyAndCountsAsALookAtTheAnswer) {

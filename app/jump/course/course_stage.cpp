@@ -73,6 +73,7 @@ void CourseStage::buildPanel() {
     m_next = button({}, [turnBy] { turnBy(1); }, tr("Alt+Right"), "primary");
     connect(new QShortcut(QKeySequence("Alt+Left"), this), &QShortcut::activated, m_back, &QPushButton::click);
     connect(new QShortcut(QKeySequence("Alt+Right"), this), &QShortcut::activated, m_next, &QPushButton::click);
+    scrollPanelByPageKeys();
     panel()->addStretch();
     addBelowPanel(row({m_back, nullptr, m_next}));
 }

@@ -27,6 +27,7 @@ public:
     ~CourseView() override;
 
     ModeView* view() const override;
+    QString status() const override;
     QJsonObject state() const override { return m_course.state(); }
     void restore(const QJsonObject& state) override { m_course.restore(state); }
 

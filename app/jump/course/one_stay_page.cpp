@@ -52,7 +52,7 @@ public:
             showFindings(tr("The best route scores %1").arg(numberText(score)), longestGameText());
         else
             showFindings(tr("This scores %1").arg(numberText(score)),
-                         tr("Moving %1 s from the stronger charger loses %1 × (%2 − %3) = %4.")
+                         tr("Moving %1 s from the stronger charger loses %1\u00a0×\u00a0(%2\u00a0−\u00a0%3) = %4.")
                              .arg(numberText(moved), numberText(m_level.tiles[m_trade->longStay()]),
                                   numberText(m_level.tiles[m_trade->other()]), numberText(insight().score - score)));
     }

@@ -13,12 +13,13 @@ public:
     ProgramPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("A program that is sure to be right"),
-              tr("Only the seconds before and after the long stay need rows. How many, on a grid of N cells?\n"
-                 "Before it, 3N. A best route reaches its long stay as soon as it can pay the way. At worst it walks N "
-                 "steps to a +1, waits N seconds there, and walks N more.\n"
-                 "After it, N. It waits no more, and a cell visited twice would be a loop that only costs.\n"
-                 "Every other second is then part of the stay, so all of them can be taken at once after row 3N.")) {
-        addFindings(tr("Try to make a level that needs more. A winding lane and a weak charger come nearest."));
+              tr("Back to the table. Only the seconds before and after the long stay need rows. How far off must these "
+                 "two horizons be, on a grid of N cells?\n"
+                 "Before it, 3N. Each of those seconds is a jump, or a wait that the next jumps need. The slowest case "
+                 "is to walk N steps to a +1, wait N seconds there, and walk N more.\n"
+                 "After it, N. The route waits no more, and a loop would only cost.\n"
+                 "Every other second is part of the stay, so all of them can be taken at once after row 3N.")) {
+        addFindings(tr("Try to make a level that needs more. One long row and a weak charger come nearest."));
     }
 
     void refresh() override {
