@@ -56,17 +56,17 @@ public:
         const QString facts =
             details ? Gallery::tr("%1 · %2").arg(details->summary.text, sizeText(gridSizeOf(*entry))) : QString();
         const auto [mark, markColour] = markOf(index.row(), theme);
-        // A long answer is what there is to see, so the mark then goes beside the title.
-        const bool isCrowded = painter->fontMetrics().horizontalAdvance(facts + mark) + 4 > line.width();
-        const bool fitsAbove =
+        // A stated answer may have eleven digits and is what there is to see, so its mark goes beside a short title.
+        const bool isAbove =
+            details && details->summary.agrees && !m_model.itemAt(index.row()).source.isBuiltIn() &&
             QFontMetrics(drawingFont(13, QFont::DemiBold)).horizontalAdvance(title + mark) <= line.width();
-        if (isCrowded && fitsAbove) write(mark, markColour, Qt::AlignRight);
+        if (isAbove) write(mark, markColour, Qt::AlignRight);
         painter->setFont(drawingFont(13, QFont::DemiBold));
         write(title, theme.text, Qt::AlignLeft);
         line.translate(0, 20);
         painter->setFont(drawingFont(12));
         if (details) {
-            if (!isCrowded || !fitsAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
+            if (!isAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
             write(facts, theme.muted, Qt::AlignLeft);
             line = QRect(picture.left(), line.top() + 18, picture.width() + 4, 20);
             painter->setFont(drawingFont(11));
