@@ -217,10 +217,16 @@ Level breakEven(int round, Random& random) {
     return level;
 }
 
+/// A winding lane is the longest, but a single row is the longest for its number of cells.
+Site laneFor(int round, Random& random) {
+    if (round % 6 == 2) return {Ground::Open, contestSide, 1, random};
+    return {groundFor(round, {Ground::Stairs, Ground::Serpentine, Ground::Spiral}), random};
+}
+
 /// Back to the weakest charger at one end with the last of the energy, and only then to a strong one at the other.
 Level lateArrival(int round, Random& random) {
-    Site site(groundFor(round, {Ground::Stairs, Ground::Serpentine, Ground::Spiral}), random);
-    const int back = (site.length() - 2) / 2 - (round < 3 ? 0 : random.below(20));
+    Site site = laneFor(round, random);
+    const int back = (site.length() - 2) / 2 - (round < 3 ? 0 : random.below(std::min(20, site.length() / 4)));
     site.setEnds(back, round % 2 == 0 ? 1 : site.length() - 2);
     site.lay(0, 1);
     site.lay(site.length() - 1, random.between(2, maxPower));
@@ -231,7 +237,7 @@ Level lateArrival(int round, Random& random) {
 }
 
 Level longWayHome(int round, Random& random) {
-    Site site(groundFor(round, {Ground::Stairs, Ground::Serpentine, Ground::Spiral}), random);
+    Site site = laneFor(round, random);
     site.setEnds(round % 2 == 0 ? 1 : site.length() - 2, site.length() - 1);
     if (round % 6 == 4) {
         site.level().energy = contestAmount;

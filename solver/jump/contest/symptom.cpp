@@ -55,8 +55,9 @@ enum class Unit : std::uint8_t { One, Sides, Area };
 Test beyondTheHorizon(const Cases& cases, std::int64_t Stay::* side, Unit unit) {
     return beyondTheRightOnes(cases, [=](const Case& one) {
         const Grid<Tile>& tiles = one.seen->level.tiles;
-        // Nobody would have set a horizon below this.
-        if (one.stay.*side < std::max({20, tiles.width(), tiles.height()})) return 0.0;
+        // A shorter horizon would have failed sooner, and any other mistake could pass for one.
+        constexpr int shortestHorizon = 10;
+        if (one.stay.*side < shortestHorizon) return 0.0;
         const int units = unit == Unit::One ? 1 : unit == Unit::Sides ? tiles.width() + tiles.height() : tiles.size();
         return static_cast<double>(one.stay.*side) / units;
     });
