@@ -193,11 +193,16 @@ Reply Contestant::replyFrom(const RunOutcome& outcome) const {
                                 "that is installed.")
                                  .arg(qs(std::generic_category().message(outcome.code))));
         break;
-    case End::OutOfTime: fail(Verdict::TimeLimit, tr("It had not finished after %1 s.").arg(m_secondsEach)); break;
+    case End::OutOfTime:
+        fail(Verdict::TimeLimit, tr("It had not finished after %1 s.").arg(m_secondsEach));
+        if (const qsizetype megabytes = (outcome.output.size() + outcome.errors.size()) >> 20; megabytes > 0)
+            reply.trouble += ' ' + tr("It had printed %1 MB, which takes time.").arg(megabytes);
+        break;
     case End::OutOfMemory: fail(Verdict::MemoryLimit, tr("It took more than %1 MB.").arg(contestMegabytes)); break;
     case End::Flooded:
         fail(Verdict::WrongAnswer,
-             tr("It flooded its output, and was stopped after %1 MB.").arg(mostOutputBytes >> 20));
+             tr("It flooded its output, and was stopped after %1 MB. Take out what it prints for debugging.")
+                 .arg(mostOutputBytes >> 20));
         if (outcome.output.size() > outcome.errors.size()) reply.log = excerptOf(outcome.output, Part::Head);
         break;
     case End::Signalled:

@@ -128,20 +128,18 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
     }
     QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals)};
     if (failure.symptom)
-        sentences << describe(*failure.symptom);
+        sentences.insert(failure.symptom->kind == Symptom::Kind::LongGames ? 1 : 0, describe(*failure.symptom));
     else if (failure.missedIdea)
-        sentences
-            << tr("It is the best that can be done without the idea “%1”, so that may be what the program misses.")
-                   .arg(IdeaWording::nameOf(*failure.missedIdea));
+        sentences << tr("No more can be had without an idea that it was never seen to use: %1")
+                         .arg(IdeaWording::clueTo(*failure.missedIdea));
     return sentences.join(' ');
 }
 
 QString JudgeWording::describe(const Symptom& symptom) {
     const QString amount = numberText(symptom.amount);
     const auto horizon = [](const QString& need) {
-        return tr("Likely mistake: a horizon that is too short, so that it follows too few seconds one by one. %1 That "
-                  "is more than in any long game that it got right. Allow 3 seconds for each cell before the one long "
-                  "wait, and 1 for each cell after it.")
+        return tr("Likely mistake: its horizon, the seconds that it plays one by one, is too short. %1 For N = rows × "
+                  "columns, 3N seconds before the one long wait and N after it are always enough.")
             .arg(need);
     };
     switch (symptom.kind) {

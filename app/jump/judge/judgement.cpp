@@ -132,7 +132,18 @@ private:
         if (const auto rivals = rivalsOf(failure.level, quiet); rivals.isKnown()) failure.rivals = rivals.value();
         const Ideas ideas = ideasOf(failure.level, *solve(failure.level), quiet, Pricing::Prompt);
         for (const HeldIdea& held : ideas.held)
-            if (held.without.energy == got && !failure.missedIdea) failure.missedIdea = held.idea;
+            if (held.without.energy == got && !failure.missedIdea && !hasUsed(held.idea))
+                failure.missedIdea = held.idea;
+    }
+
+    /// Whether it was right on a small level whose answer takes that idea.
+    bool hasUsed(Idea idea) const {
+        constexpr int mostCells = 200;
+        return std::ranges::any_of(m_seen, [&](const Observation& seen) {
+            if (seen.got != seen.expected || seen.level.tiles.size() > mostCells) return false;
+            const Ideas ideas = ideasOf(seen.level, *solve(seen.level), m_control.quiet(), Pricing::Prompt);
+            return std::ranges::count(ideas.held, idea, &HeldIdea::idea) > 0;
+        });
     }
 
     const JudgeRequest& m_request;
