@@ -124,6 +124,23 @@ TEST(Mistakes, NoneIsNamedForAnAnswerThatItGivesByChance) {
     EXPECT_FALSE(symptomOf(wrong, seen).value());
 }
 
+TEST(Mistakes, APowerIsBlamedOnlyIfItsPlainestLevelFailsToo) {
+    const Level level = *levelFromRows({"*1.T$"}, 1, 100);
+    const Observation wrong{level, solve(level)->energy, answerWith(Mistake::MissesOnePower, level, 55)};
+    const auto blamesThePower = [&](std::int64_t missedPower) {
+        // Many wrong answers would otherwise excuse the one that does not fit.
+        std::vector<Observation> seen;
+        for (Level longer = level; ++longer.seconds < 120;)
+            seen.push_back({longer, solve(longer)->energy, answerWith(Mistake::MissesOnePower, longer, 55)});
+        for (const Level& plain : controlsFor(level))
+            seen.push_back({plain, solve(plain)->energy, answerWith(Mistake::MissesOnePower, plain, missedPower)});
+        const std::optional<Suspicion> likely = likelyMistake(wrong, seen).value();
+        return likely && likely->mistake == Mistake::MissesOnePower;
+    };
+    EXPECT_TRUE(blamesThePower(55));
+    EXPECT_FALSE(blamesThePower(56));
+}
+
 TEST(Shrinking, LowersTheGridTheChargersAndBothAmounts) {
     const auto fails = [](const Level& level) {
         EXPECT_TRUE(isWithinTheContest(level));

@@ -120,11 +120,14 @@ private:
     void diagnose(Judgement::Failure& failure) {
         const std::int64_t got = *m_judgement.reply.number;
         const Control quiet = m_control.quiet();
+        const Control budget = quiet.within(m_request.secondsToProbe);
+        for (const Level& level : controlsFor(failure.level))
+            note(level, solve(level)->energy, m_contestant.answer(level, budget));
         // One level is often explained by several mistakes. A level of each family tells them apart.
         int end = 1;
         while (familyOfCase(end - 1) != Family::Heavy)
             ++end;
-        runTests(m_judgement.passed + 1, end, quiet.within(m_request.secondsToProbe), [](auto&&...) { return true; });
+        runTests(m_judgement.passed + 1, end, budget, [](auto&&...) { return true; });
         const Observation wrong{failure.level, failure.expected, got};
         if (const auto likely = likelyMistake(wrong, m_seen, quiet); likely.isKnown())
             failure.suspicion = likely.value();

@@ -47,6 +47,18 @@ std::optional<Suspicion> earlyExtrapolation(const Observation& wrong, std::span<
     return suspicion;
 }
 
+std::vector<std::int64_t> powersOf(const Level& level) {
+    std::vector<std::int64_t> powers;
+    std::ranges::copy_if(level.tiles, std::back_inserter(powers), [](Tile tile) { return tile > 0; });
+    sortUnique(powers);
+    return powers;
+}
+
+/// A charger that it has once used rightly is not one that it cannot read.
+bool refutes(const Observation& seen, const Suspicion& suspect) {
+    return suspect.mistake == Mistake::MissesOnePower && seen.got == seen.expected;
+}
+
 /// The limits that are worth trying, the likeliest first.
 std::vector<std::int64_t> limitsFor(Mistake mistake, const Observation& wrong) {
     std::vector<std::int64_t> limits;
@@ -54,8 +66,7 @@ std::vector<std::int64_t> limitsFor(Mistake mistake, const Observation& wrong) {
         for (std::int64_t length = shortestHorizonOf(wrong.level) - 2; length > 0; --length)
             limits.push_back(length);
     } else if (mistake == Mistake::MissesOnePower) {
-        std::ranges::copy_if(wrong.level.tiles, std::back_inserter(limits), [](Tile tile) { return tile > 0; });
-        sortUnique(limits);
+        limits = powersOf(wrong.level);
     } else if (mistake == Mistake::StartsOnAnyCharger) {
         // Each unit deeper takes one from the score.
         limits = {1, std::max<std::int64_t>(1, 1 + answerWith(mistake, wrong.level, 1) - wrong.got)};
@@ -95,6 +106,15 @@ std::vector<const Observation*> witnessesAmong(std::span<const Observation> othe
 
 } // namespace
 
+std::vector<Level> controlsFor(const Level& level) {
+    std::vector<Level> controls;
+    for (const std::int64_t power : powersOf(level)) {
+        controls.push_back(*levelFromRows({"*.$"}, 2, 3));
+        controls.back().tiles[1] = static_cast<Tile>(power);
+    }
+    return controls;
+}
+
 Known<std::optional<Suspicion>> likelyMistake(const Observation& wrong, std::span<const Observation> others,
                                               const Control& control) {
     const std::vector<const Observation*> witnesses = witnessesAmong(others, wrong.level);
@@ -106,7 +126,7 @@ Known<std::optional<Suspicion>> likelyMistake(const Observation& wrong, std::spa
         int misses = 0;
         for (auto seen = witnesses.begin(); seen != witnesses.end() && misses <= mostMisses; ++seen) {
             if (control.shouldStop()) return notKnown;
-            misses += explains(suspect, **seen) ? 0 : 1;
+            if (!explains(suspect, **seen)) misses += refutes(**seen, suspect) ? mostMisses + 1 : 1;
         }
         if (misses > mostMisses) continue;
         suspect.tried = sizeOf(witnesses) + 1;

@@ -123,6 +123,10 @@ struct Suspicion {
     int tried = 0;
 };
 
+/// Levels to ask the program about before it is suspected: the plainest one for each power of this level. Ignoring a
+/// charger explains many a low answer, and the series may have no other level that needs that power.
+std::vector<Level> controlsFor(const Level& level);
+
 /// The mistake that gives this very answer, and the most of the program's other answers. There is none if each that
 /// gives the answer is at odds with many of the others.
 Known<std::optional<Suspicion>> likelyMistake(const Observation& wrong, std::span<const Observation> others,
