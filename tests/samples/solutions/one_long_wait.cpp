@@ -35,16 +35,19 @@ class JumpingOnTheGrid {
 
     vector<Energy> afterOneSecond(const vector<Energy>& best) const {
         vector<Energy> next = afterWaiting(best, 1);
-        for (int cell = 0; cell < height * width; ++cell)
+        for (int cell = 0; cell < height * width; ++cell) {
+            const int fromRow = cell / width;
+            const int fromColumn = cell % width;
             for (const auto& [down, right] : {pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}})
                 for (int k = 1; k < 25 && best[cell] != nobody; ++k) {
-                    const int row = cell / width + k * down;
-                    const int column = cell % width + k * right;
+                    const int row = fromRow + k * down;
+                    const int column = fromColumn + k * right;
                     if (row < 0 || row >= height || column < 0 || column >= width) break;
                     if (rows[row][column] == '#') break;
                     const Energy left = best[cell] - k * k;
                     if (left >= 0) next[row * width + column] = max(next[row * width + column], left);
                 }
+        }
         return next;
     }
 

@@ -42,7 +42,7 @@ def max_energy(rows: list[str], energy: int, seconds: int) -> int:
     start, target = tiles.index("*"), tiles.index("$")
     steps = jumps_among(cells, 1)
     # At worst a route walks one way to a weak charger, charges for the way back, and walks that.
-    before, after = 5 * longest_walk(steps, start), longest_walk(steps, target)
+    before, after = min(5 * longest_walk(steps, start), 3 * len(cells)), longest_walk(steps, target)
     long_wait = max(0, seconds - before - after)
     # With a second to spare, two jumps beat one of more than 11 cells.
     jumps = jumps_among(cells, 11 if long_wait else 24)
@@ -54,10 +54,14 @@ def max_energy(rows: list[str], energy: int, seconds: int) -> int:
     for second in range(seconds - long_wait):
         if second == before:
             best = after_waiting(best, long_wait)
-        best = [
-            max([waited] + [best[near] - cost for near, cost in ways])
-            for waited, ways in zip(after_waiting(best, 1), jumps)
-        ]
+        following = after_waiting(best, 1)
+        for cell, ways in enumerate(jumps):
+            most = following[cell]
+            for near, cost in ways:
+                if best[near] - cost > most:
+                    most = best[near] - cost
+            following[cell] = most
+        best = following
     return best[target]
 
 
