@@ -56,8 +56,9 @@ Grid<Tile> spiral(int width, int height) {
     Cell end;
     for (int turns = 0;; end = stepped(end, clockwise.at(turns % 4))) {
         tiles[end] = empty;
-        if (!isFree(stepped(end, clockwise.at(turns % 4))) && !isFree(stepped(end, clockwise.at(++turns % 4))))
-            return tiles;
+        if (isFree(stepped(end, clockwise.at(turns % 4)))) continue;
+        ++turns;
+        if (!isFree(stepped(end, clockwise.at(turns % 4)))) return tiles;
     }
 }
 
