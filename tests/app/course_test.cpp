@@ -106,7 +106,7 @@ TEST_F(TheJumpCourse, DominatedArrivalsFallAway) {
     push("5. Arrivals");
     stepTo(3);
     EXPECT_THAT(shown(), HasSubstr("2 energy at second 3: kept"));
-    EXPECT_THAT(shown(), HasSubstr("It dominates 1 arrival that was kept, and now falls away."));
+    EXPECT_THAT(shown(), HasSubstr("It dominates 1 kept arrival, which now falls away."));
     stepTo(4);
     EXPECT_THAT(shown(), HasSubstr("4 energy at second 4: dominated"));
     EXPECT_THAT(shown(), HasSubstr("The arrival of second 3 has 4 by second 4"));
@@ -158,6 +158,10 @@ TEST_F(TheJumpCourse, TheKeyboardAloneTurnsThePagesAndReachesEveryControl) {
     const int unscrolled = top();
     press("PgDown");
     EXPECT_LT(top(), unscrolled);
+    const Level before = scene().level;
+    press("Shift+Left");
+    press("7");
+    EXPECT_EQ(std::ranges::count(scene().level.tiles, 7), std::ranges::count(before.tiles, 7) + 1);
 }
 
 TEST_F(TheJumpCourse, TheReadersOwnLevelServesEveryPageAsACopyAndCountsAsALookAtTheAnswer) {

@@ -15,10 +15,12 @@ public:
     ArrivalsPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("Arrivals that compete"),
-              tr("Our solver often does without the table. An arrival is one way of coming to a cell. It could also "
-                 "come a second later, by waiting once more on the strongest charger behind it. So it is a line, which "
-                 "rises by that power.\nAn arrival is dominated if another comes no later, has no less by then, and "
-                 "rises no slower. Only the few others are kept, in place of a column of T entries.")) {
+              tr("Our solver often does without the table. It follows arrivals: an arrival comes to a cell at some "
+                 "second "
+                 "with some energy, and each jump from it makes another. It could also come a second later, by waiting "
+                 "once more on the strongest charger behind it. So its energy over time is a line, which rises by that "
+                 "power.\nAn arrival is dominated if another comes no later, has no less energy by then, and rises no "
+                 "slower. Only the few others are kept.")) {
         addFindings(tr("Step through the arrivals, and pick other cells on the level."));
     }
 
@@ -33,8 +35,8 @@ public:
         if (count == 0)
             return showFindings(tr("Nobody has come to %1 yet").arg(cell), tr("Play, or step with the arrow keys."));
         const Arrival& arrival = arrivals()[count - 1];
-        QStringList sentences{arrival.power == 0 ? tr("It has stood on no charger, so its line is flat.")
-                                                 : tr("It has stood on a %1, so its line rises by %2 a second.")
+        QStringList sentences{arrival.power == 0 ? tr("It has landed on no charger, so its line is flat.")
+                                                 : tr("It has landed on a %1, so its line rises by %2 a second.")
                                                        .arg(changeText(arrival.power))
                                                        .arg(arrival.power),
                               fateOf(count - 1)};
@@ -85,9 +87,8 @@ private:
         if (index == 0) return tr("It is the first to come.");
         const auto earlier = std::span(arrivals()).first(index);
         if (const auto ousted = std::ranges::count(earlier, index, &Arrival::beatenBy); ousted > 0)
-            return tr(
-                "It dominates %n {arrival that was kept, and now falls|arrivals that were kept, and now fall} away.",
-                nullptr, static_cast<int>(ousted));
+            return tr("It dominates %n kept {arrival, which now falls|arrivals, which now fall} away.", nullptr,
+                      static_cast<int>(ousted));
         if (std::ranges::max(earlier, {}, &Arrival::power).power < arrival.power)
             return tr("So far no other rises as fast, so it leads if the game is long enough.");
         return tr("So far, none that rises as fast has as much by then.");
@@ -108,7 +109,7 @@ private:
                                 .arg(numberText(seconds), numberText(highest.energyAt(seconds)),
                                      course().cell() == insight().level.target
                                          ? tr("which is the answer.")
-                                         : tr("the last entry of this cell's column. The flag's is the answer.")));
+                                         : tr("the last entry of this cell's column. The answer is on the flag.")));
     }
 };
 

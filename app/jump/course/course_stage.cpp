@@ -12,6 +12,8 @@
 #include "app/jump/tool_ids.h"
 #include "app/jump/wording.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace gridwright::jump {
@@ -74,6 +76,16 @@ void CourseStage::buildPanel() {
     connect(new QShortcut(QKeySequence("Alt+Left"), this), &QShortcut::activated, m_back, &QPushButton::click);
     connect(new QShortcut(QKeySequence("Alt+Right"), this), &QShortcut::activated, m_next, &QPushButton::click);
     scrollPanelByPageKeys();
+    // A page's slider would take these for plain arrows.
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
+        const auto moveOnLevel = [this, key] {
+            board()->setFocus(Qt::ShortcutFocusReason);
+            QKeyEvent event(QEvent::KeyPress, key, Qt::ShiftModifier);
+            QCoreApplication::sendEvent(board(), &event);
+        };
+        for (CoursePage* one : m_pages)
+            new QShortcut(Qt::SHIFT | key, one, this, moveOnLevel, Qt::WidgetWithChildrenShortcut);
+    }
     panel()->addStretch();
     addBelowPanel(row({m_back, nullptr, m_next}));
 }

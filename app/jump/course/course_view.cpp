@@ -54,7 +54,7 @@ ModeView* CourseView::view() const { return m_stage; }
 QString CourseView::status() const {
     return tr(
         "Alt+Left and Right turn the page · Page Up and Down scroll it · Shift+Arrow moves on the level, Enter picks, "
-        "# . and 1–9 draw");
+        "# . * $ and 1–9 draw");
 }
 
 AmountEdit* CourseView::makeAmount(const QString& name, std::int64_t Level::* amount, qint64 least) {

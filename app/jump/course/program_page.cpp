@@ -15,11 +15,11 @@ public:
               course, playback, tr("A program that is sure to be right"),
               tr("Back to the table. Only the seconds before and after the long stay need rows. How far off must these "
                  "two horizons be, on a grid of N cells?\n"
-                 "Before it, 3N. Each of those seconds is a jump, or a wait that the next jumps need. The slowest case "
-                 "is to walk N steps to a +1, wait N seconds there, and walk N more.\n"
+                 "Before it, 3N. A best route goes straight to its stay, or else as soon as it can pay. One way is "
+                 "always open: under N steps to the nearest charger, under N seconds there, and under N steps on.\n"
                  "After it, N. The route waits no more, and a loop would only cost.\n"
-                 "Every other second is part of the stay, so all of them can be taken at once after row 3N.")) {
-        addFindings(tr("Try to make a level that needs more. One long row and a weak charger come nearest."));
+                 "All the seconds between are part of the stay, so they can be taken at once after row 3N.")) {
+        addFindings(tr("Try to make a level that needs more. One long lane and a weak charger come nearest."));
     }
 
     void refresh() override {
