@@ -67,9 +67,9 @@ TEST_F(JudgeCommand, AcceptsARightClass) {
 
 TEST_F(JudgeCommand, AcceptsARightPythonProgram) {
     write("my jump.py", solutions::sample("one_long_wait.py"));
-    const Outcome outcome = judge("--time-limit 100 --cases 57 --seed 3 -- python3 -B 'my jump.py'");
+    const Outcome outcome = judge("--time-limit 100 --cases 52 --seed 3 -- python3 -B 'my jump.py'");
     EXPECT_EQ(outcome.status, 0) << outcome.out;
-    EXPECT_EQ(outcome.json()["passed"], 57);
+    EXPECT_EQ(outcome.json()["passed"], 52);
 }
 
 TEST_F(JudgeCommand, TakesAClassWithItsMacrosItsMainAndItsChatter) {

@@ -24,7 +24,7 @@ TEST_P(EachWrongSolution, IsCaughtShrunkAndExplained) {
     if (isSlowToShrink)
         EXPECT_NE(failure.level, failure.original);
     else
-        EXPECT_LE(failure.level.tiles.size(), 25);
+        EXPECT_LE(failure.level.tiles.size(), mistake["mostCells"].toInt(25));
     EXPECT_EQ(failure.expected, solve(failure.level)->energy);
     EXPECT_NE(judgement.reply.number.value(), failure.expected);
     EXPECT_THAT(JudgeWording::causeOf(judgement).toStdString(),

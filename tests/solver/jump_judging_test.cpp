@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace gridwright::jump {
 namespace {
 
@@ -62,6 +64,28 @@ TEST(ContestSeries, ReachesTheExtremesThatLevelsAtRandomDoNot) {
     }
 }
 
+TEST(ContestSeries, ShowsAnyOnePowerThatIsMissedOrMisread) {
+    for (const std::uint64_t seed : {1, 2}) {
+        std::vector<Tile> deciding;
+        for (int index = 0; index < contestCases; ++index) {
+            if (familyOfCase(index) != Family::Alphabet) continue;
+            const ContestCase test = contestCase(seed, index).value();
+            for (int cell = 0; cell < test.level.tiles.size(); ++cell) {
+                const Tile power = test.level.tiles[cell];
+                if (power <= 0) continue;
+                deciding.push_back(power);
+                for (const int misread : {0, power - 1, power + 1}) {
+                    Level level = test.level;
+                    level.tiles[cell] = static_cast<Tile>(misread > maxPower ? 0 : misread);
+                    EXPECT_NE(solve(level)->energy, test.answer) << int{power} << " as " << misread;
+                }
+            }
+        }
+        std::ranges::sort(deciding);
+        EXPECT_TRUE(std::ranges::equal(deciding, std::views::iota(1, maxPower + 1)));
+    }
+}
+
 TEST(ContestSeries, HasALevelThatNeedsEachIdea) {
     std::vector<Idea> needed;
     for (const ContestCase& test : seriesOf(4))
@@ -87,7 +111,7 @@ TEST(ContestSeries, NoLongGameNeedsMoreRowsThanIsTaught) {
 }
 
 TEST(Mistakes, EachIsCaughtByTheSmallLevelsAndToldFromTheOthers) {
-    const std::vector<ContestCase> series = seriesOf(9, 44);
+    const std::vector<ContestCase> series = seriesOf(9, 38);
     for (int number = 0; number < static_cast<int>(Mistake::ExtrapolatesEarly); ++number) {
         const auto mistake = static_cast<Mistake>(number);
         std::vector<Observation> seen;
@@ -118,7 +142,7 @@ TEST(Mistakes, NoneIsNamedForAnAnswerThatItGivesByChance) {
     const Observation wrong = observe(*levelFromRows({"*1$"}, 1, 5));
     ASSERT_EQ(answerWith(Mistake::OneSecondLess, wrong.level), wrong.got);
     std::vector<Observation> seen;
-    for (const ContestCase& test : seriesOf(1, 44))
+    for (const ContestCase& test : seriesOf(1, 38))
         seen.push_back(observe(test.level));
     EXPECT_FALSE(likelyMistake(wrong, seen).value());
     EXPECT_FALSE(symptomOf(wrong, seen).value());
@@ -146,7 +170,7 @@ TEST(Shrinking, LowersTheGridTheChargersAndBothAmounts) {
         EXPECT_TRUE(isWithinTheContest(level));
         return level.energy >= 17 && level.seconds >= 1234 && std::ranges::max(level.tiles) >= 40;
     };
-    const Level heavy = contestCase(1, 56)->level;
+    const Level heavy = contestCase(1, 51)->level;
     ASSERT_EQ(heavy.tiles.size(), 625);
     const Level least = shrunk(heavy, fails, Amounts::Least);
     EXPECT_LE(least.tiles.size(), 4);
@@ -173,7 +197,7 @@ TEST(Shrinking, StopsWithTheLastLevelThatFailed) {
         if (failed.size() == 3) stop.request_stop();
         return true;
     };
-    const Level level = shrunk(contestCase(1, 56)->level, fails, Amounts::Least, {stop.get_token(), {}});
+    const Level level = shrunk(contestCase(1, 51)->level, fails, Amounts::Least, {stop.get_token(), {}});
     EXPECT_THAT(failed, testing::ElementsAre(testing::_, testing::_, level));
 }
 

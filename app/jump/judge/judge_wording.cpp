@@ -28,6 +28,7 @@ std::pair<QString, QString> wordsFor(Family family) {
     case Family::Overtaker: return words(W::tr("Overtaker"), W::tr("A far charger wins, but very late"));
     case Family::LateArrival: return words(W::tr("Late arrival"), W::tr("Nearly 1,000 seconds before the long stay"));
     case Family::LongWayHome: return words(W::tr("Long way home"), W::tr("Hundreds of steps after the long stay"));
+    case Family::Alphabet: return words(W::tr("Alphabet"), W::tr("Every power from 1 to Z has to be read rightly"));
     case Family::Heavy: return words(W::tr("Heavy"), W::tr("The most cells, jumps and energy"));
     }
     noSuchValue();
@@ -128,7 +129,7 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
     }
     QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals)};
     if (failure.symptom)
-        sentences.insert(failure.symptom->kind == Symptom::Kind::LongGames ? 1 : 0, describe(*failure.symptom));
+        sentences.insert(failure.symptom->kind >= Symptom::Kind::LongGames ? 1 : 0, describe(*failure.symptom));
     else if (failure.missedIdea)
         sentences << tr("No more can be had without an idea that it was never seen to use: %1")
                          .arg(IdeaWording::clueTo(*failure.missedIdea));
@@ -139,7 +140,7 @@ QString JudgeWording::describe(const Symptom& symptom) {
     const QString amount = numberText(symptom.amount);
     const auto horizon = [](const QString& need) {
         return tr("Likely mistake: its horizon, the seconds that it plays one by one, is too short. %1 For N = rows × "
-                  "columns, 3N seconds before the one long wait and N after it are always enough.")
+                  "columns, 3N seconds before the long stay and N after it are always enough.")
             .arg(need);
     };
     switch (symptom.kind) {
@@ -160,6 +161,10 @@ QString JudgeWording::describe(const Symptom& symptom) {
             .arg(amount);
     case Symptom::Kind::LongGames:
         return tr("It is right on this level with T = %1, so look at how it skips the seconds of a longer game.")
+            .arg(amount);
+    case Symptom::Kind::LongWait:
+        return tr("It was wrong only where T is more than %1 seconds for each cell, so look at how it adds the long "
+                  "stay: to which entries, and for how many seconds.")
             .arg(amount);
     }
     noSuchValue();

@@ -248,6 +248,41 @@ Level longWayHome(int round, Random& random) {
     return site.level();
 }
 
+/// Whether the answer changes if any one charger is missed, or is read as one less or one more.
+bool needsEveryPower(Level level) {
+    const std::int64_t answer = solve(level)->energy;
+    for (int cell = 0; cell < level.tiles.size(); ++cell) {
+        const Tile power = level.tiles[cell];
+        if (power <= 0) continue;
+        for (const int misread : {0, power - 1, power == maxPower ? 0 : power + 1}) {
+            level.tiles[cell] = static_cast<Tile>(misread);
+            if (solve(level)->energy == answer) return false;
+        }
+        level.tiles[cell] = power;
+    }
+    return true;
+}
+
+/// Every sixth power, each with about as many single steps after it as one second there pays for.
+Level alphabet(int round, Random& random) {
+    constexpr int rounds = 6;
+    const Site lane(Ground::Stairs, random);
+    while (true) {
+        std::vector<std::pair<int, int>> chargers;
+        int step = 1;
+        for (int power = 1 + round % rounds; power <= maxPower; power += rounds) {
+            chargers.emplace_back(step, power);
+            step += std::max(1, power - random.below(4));
+        }
+        Site site = lane;
+        site.setEnds(0, step);
+        for (const auto& [place, power] : chargers)
+            site.lay(place, power);
+        site.level().seconds = step + sizeOf(chargers) + random.between(10, 99);
+        if (needsEveryPower(site.level())) return site.level();
+    }
+}
+
 Level heavy(int round, Random& random) {
     Site site(groundFor(round, {Ground::Open, Ground::Open, Ground::Scattered, Ground::Maze, Ground::Scattered,
                                 Ground::Serpentine}),
@@ -282,6 +317,7 @@ Level levelOf(Family family, int round, Random& random) {
     case Family::Overtaker: return overtaker(round, random);
     case Family::LateArrival: return lateArrival(round, random);
     case Family::LongWayHome: return longWayHome(round, random);
+    case Family::Alphabet: return alphabet(round, random);
     case Family::Heavy: return heavy(round, random);
     }
     noSuchValue();

@@ -9,7 +9,7 @@ namespace gridwright::jump {
 
 inline constexpr int exampleCount = 7;
 /// After this many rounds, each size, misreading or idea has had its level.
-inline constexpr int smallRounds = 17;
+inline constexpr int smallRounds = 11;
 inline constexpr int rulesRounds = 12;
 inline constexpr int ideasRounds = 8;
 

@@ -61,8 +61,9 @@ Level smallLevel(int round, Random& random) {
         };
         return firstThat(isNeeded, random);
     }
-    const int height = random.between(1, kind / 2);
-    Level level = drawn(random.between(2, kind / 2), height, random);
+    const int longestSide = kind - 2;
+    const int height = random.between(1, longestSide);
+    Level level = drawn(random.between(2, longestSide), height, random);
     if (kind % 3 == 0) level.seconds = random.between(1, static_cast<int>(contestAmount));
     return level;
 }

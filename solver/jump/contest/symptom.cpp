@@ -106,6 +106,17 @@ bool beginsInMidStay(const Cases& cases) {
            std::ranges::any_of(cases, [&](const Case& one) { return one.seen->level == shorter && !one.isWrong(); });
 }
 
+constexpr std::int64_t secondsPlayedForEachCell = 3;
+
+bool gainsOnlyInLongGames(const Cases& cases) {
+    constexpr int leastEvidence = 10;
+    const Test isLong = [](const Case& one) {
+        return one.seen->level.seconds > secondsPlayedForEachCell * one.seen->level.tiles.size();
+    };
+    return !cases[0].isTooLow() && holdsWhereWrong(cases, isLong) &&
+           std::ranges::count_if(cases, std::not_fn(isLong)) >= leastEvidence;
+}
+
 } // namespace
 
 Known<std::optional<Symptom>> symptomOf(const Observation& wrong, std::span<const Observation> others,
@@ -124,6 +135,7 @@ Known<std::optional<Symptom>> symptomOf(const Observation& wrong, std::span<cons
     else if (holdsWhereWrong(cases, isRounded))
         symptom = Symptom{Kind::Rounding};
     if (!symptom && beginsInMidStay(cases)) symptom = Symptom{Kind::LongGames, wrong.level.seconds - 1};
+    if (!symptom && gainsOnlyInLongGames(cases)) symptom = Symptom{Kind::LongWait, secondsPlayedForEachCell};
     return symptom;
 }
 

@@ -44,6 +44,8 @@ enum class Family : std::uint8_t {
     LateArrival,
     /// Hundreds of single steps after the long stay.
     LongWayHome,
+    /// Between them, six levels need every power to be read rightly.
+    Alphabet,
     /// The most cells, jumps and energy.
     Heavy,
 };
@@ -148,6 +150,8 @@ struct Symptom {
         JumpLength,
         /// The same level is answered rightly with T = `amount`, one second less.
         LongGames,
+        /// The answer is too high, and none is wrong where T is at most `amount` seconds for each cell.
+        LongWait,
     };
 
     Kind kind = Kind::Overflow;
