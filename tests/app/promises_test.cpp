@@ -36,7 +36,7 @@ TEST_F(Promises, ASeedKeepsGivingTheSameExpertLevel) {
 TEST_F(Promises, ASeedKeepsGivingTheJudgeTheSameLevels) {
     const QByteArray levels = QByteArray::fromStdString(run("generate jump --contest --count 240 --seed 7").out);
     EXPECT_EQ(QCryptographicHash::hash(levels, QCryptographicHash::Sha1).toHex().toStdString(),
-              "82a63ed49d1f6fc2ee0f52cfa6d193eaa51f706f");
+              "8a80b011171cedf09c56cd41942c7c9e4c23d8f3");
 }
 
 } // namespace

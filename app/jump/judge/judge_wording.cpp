@@ -87,7 +87,7 @@ QString JudgeWording::factsOf(const Judgement& judgement) {
     }
     const Judgement::Failure& failure = *judgement.failure;
     QStringList sentences;
-    if (failure.level == failure.original)
+    if (amountsOf(failure.level) == amountsOf(failure.original))
         sentences << tr("The level is %1.").arg(amountsOf(failure.level));
     else
         sentences << tr("Shrunk from %1 to %2.").arg(amountsOf(failure.original), amountsOf(failure.level));

@@ -55,11 +55,20 @@ Level smallLevel(int round, Random& random) {
     const int kind = round % smallRounds;
     if (kind < sizeOf(edgePowers)) {
         const Tile power = edgePowers.at(kind);
-        const auto isNeeded = [&](const Level& level) {
-            return contains(level.tiles, power) &&
-                   answerWith(Mistake::MissesOnePower, level, power) != solve(level)->energy;
+        // Programs change their method at some multiple of the cells, and go wrong just past it.
+        const auto timed = [&](Level level) {
+            level.seconds = (kind + 1) * level.tiles.size() + 1;
+            return level;
         };
-        return firstThat(isNeeded, random);
+        const auto isNeeded = [&](const Level& drawing) {
+            constexpr int leastCells = 8;
+            const Level level = timed(drawing);
+            const std::int64_t answer = solve(level)->energy;
+            return level.tiles.size() >= leastCells && contains(level.tiles, power) &&
+                   answerWith(Mistake::MissesOnePower, level, power) != answer &&
+                   answerWith(Mistake::OneSecondMore, level) > answer;
+        };
+        return timed(firstThat(isNeeded, random));
     }
     const int longestSide = kind - 2;
     const int height = random.between(1, longestSide);
