@@ -133,6 +133,8 @@ private:
             failure.suspicion = likely.value();
         if (const auto symptom = symptomOf(wrong, m_seen, quiet); symptom.isKnown()) failure.symptom = symptom.value();
         if (const auto rivals = rivalsOf(failure.level, quiet); rivals.isKnown()) failure.rivals = rivals.value();
+        // An idea is named only for want of a better cause, and finding it may price every level that was seen.
+        if (failure.suspicion || failure.symptom) return;
         const Ideas ideas = ideasOf(failure.level, *solve(failure.level), quiet, Pricing::Prompt);
         for (const HeldIdea& held : ideas.held)
             if (held.without.energy == got && !failure.missedIdea && !hasUsed(held.idea))
