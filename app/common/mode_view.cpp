@@ -15,7 +15,8 @@ namespace gridwright {
 
 ModeView::ModeView()
     : m_board(new BoardView), m_banner(new Banner), m_busy(new BusyBar(m_board)), m_stage(new QVBoxLayout),
-      m_boards(new QHBoxLayout), m_side(new QVBoxLayout), m_panel(new QVBoxLayout) {
+      m_boards(new QHBoxLayout), m_side(new QVBoxLayout), m_panel(new QVBoxLayout),
+      m_scroller(withRole(new QScrollArea, "panel")) {
     m_boards->addWidget(m_board, 1);
     m_stage->addWidget(m_banner);
     m_stage->addLayout(m_boards, 1);
@@ -24,18 +25,17 @@ ModeView::ModeView()
     content->setLayout(m_panel);
     m_panel->setContentsMargins(14, 12, 14, 10);
     m_panel->setSpacing(8);
-    auto* side = withRole(new QScrollArea, "panel");
-    side->setWidget(content);
-    side->setWidgetResizable(true);
-    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    side->setFocusPolicy(Qt::NoFocus);
-    side->setFixedWidth(std::max(356, 47 * side->fontMetrics().averageCharWidth()));
+    m_scroller->setWidget(content);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setFixedWidth(std::max(356, 47 * m_scroller->fontMetrics().averageCharWidth()));
 
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(0);
     whole->addLayout(m_stage, 1);
-    m_side->addWidget(side);
+    m_side->addWidget(m_scroller);
     whole->addLayout(m_side);
     setFocusProxy(m_board);
 }
@@ -53,7 +53,7 @@ void ModeView::addBelowPanel(QWidget* widget) {
 }
 
 void ModeView::scrollPanelByPageKeys() {
-    QScrollBar* bar = static_cast<QScrollArea*>(m_side->itemAt(0)->widget())->verticalScrollBar();
+    QScrollBar* bar = m_scroller->verticalScrollBar();
     for (const auto& [key, action] : {std::pair(Qt::Key_PageUp, QScrollBar::SliderPageStepSub),
                                       std::pair(Qt::Key_PageDown, QScrollBar::SliderPageStepAdd)})
         connect(new QShortcut(key, this), &QShortcut::activated, bar, [bar, action] { bar->triggerAction(action); });

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QScrollArea;
 
 namespace gridwright {
 
@@ -86,6 +87,7 @@ private:
     QBoxLayout* m_boards;
     QBoxLayout* m_side;
     QBoxLayout* m_panel;
+    QScrollArea* m_scroller;
 };
 
 } // namespace gridwright
