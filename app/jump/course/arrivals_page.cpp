@@ -16,11 +16,10 @@ public:
         : CoursePage(
               course, playback, tr("Arrivals that compete"),
               tr("Our solver often does without the table. It follows arrivals: an arrival comes to a cell at some "
-                 "second "
-                 "with some energy, and each jump from it makes another. It could also come a second later, by waiting "
-                 "once more on the strongest charger behind it. So its energy over time is a line, which rises by that "
-                 "power.\nAn arrival is dominated if another comes no later, has no less energy by then, and rises no "
-                 "slower. Only the few others are kept.")) {
+                 "second with some energy, and each jump from it makes another. It could also come a second later, by "
+                 "waiting once more on the strongest charger behind it. So its energy over time is a line, which rises "
+                 "by that power.\nAn arrival is dominated if another comes no later, has no less energy by then, and "
+                 "rises no slower. Only the few others are kept.")) {
         addFindings(tr("Step through the arrivals, and pick other cells on the level."));
     }
 

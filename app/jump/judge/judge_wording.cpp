@@ -128,11 +128,15 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
         return tr("Likely mistake: %1 %2").arg(describe(*suspicion), evidence);
     }
     QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals)};
-    if (failure.symptom)
-        sentences.insert(failure.symptom->kind >= Symptom::Kind::LongGames ? 1 : 0, describe(*failure.symptom));
-    else if (failure.missedIdea)
+    if (const auto& symptom = failure.symptom) {
+        // A likely mistake leads the report, and a mere place to look follows the claim.
+        const bool isPlaceToLook =
+            symptom->kind == Symptom::Kind::LongGames || symptom->kind == Symptom::Kind::LongWait;
+        sentences.insert(isPlaceToLook ? 1 : 0, describe(*symptom));
+    } else if (failure.missedIdea) {
         sentences << tr("No more can be had without an idea that it was never seen to use: %1")
                          .arg(IdeaWording::clueTo(*failure.missedIdea));
+    }
     return sentences.join(' ');
 }
 

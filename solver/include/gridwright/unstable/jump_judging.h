@@ -126,7 +126,7 @@ struct Suspicion {
 };
 
 /// Levels to ask the program about before it is suspected: the plainest one for each power of this level. Ignoring a
-/// charger explains many a low answer, and the series may have no other level that needs that power.
+/// charger explains many a low answer, and no other level that it has run so far may need that power.
 std::vector<Level> controlsFor(const Level& level);
 
 /// The mistake that gives this very answer, and the most of the program's other answers. There is none if each that
