@@ -38,6 +38,8 @@ struct Entry {
     std::optional<battleships::Marks> statedSolution;
     /// Where the puzzle starts in the file that it was read from.
     int line = 0;
+    /// What had to be guessed or left out in reading it, a sentence each. They are not written.
+    std::vector<std::string> doubts{};
 };
 
 /// A puzzle that cannot be read is an error in its place; its neighbours are unaffected.
