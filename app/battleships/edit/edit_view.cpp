@@ -1,7 +1,9 @@
 #include "app/battleships/edit/edit_view.h"
 
+#include "app/battleships/clues/clue_painter.h"
+#include "app/battleships/clues/fleet_field.h"
+#include "app/battleships/clues/swatches.h"
 #include "app/battleships/edit/workshop.h"
-#include "app/battleships/fleet_text.h"
 #include "app/battleships/fleet_view.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/board_view.h"
@@ -13,41 +15,16 @@
 #include "solver/core/cells.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QSpinBox>
 
 namespace gridwright::battleships {
-namespace {
-
-struct Swatch {
-    Given given;
-    /// The first is the letter that tips name; the others are the native format's.
-    const char* keys;
-};
-
-constexpr std::array<Swatch, 9> swatches{{{Given::Water, "W~"},
-                                          {Given::Submarine, "SO"},
-                                          {Given::Left, "L<"},
-                                          {Given::Right, "R>"},
-                                          {Given::Top, "T^"},
-                                          {Given::Bottom, "BV"},
-                                          {Given::Middle, "M#"},
-                                          {Given::Ship, "X?"},
-                                          {Given::None, "."}}};
-
-void paintSwatch(QPainter& painter, const QRectF& rect, const Theme& theme, Given given) {
-    paintPiece(painter, rect, given, theme.given);
-    painter.setPen(QPen(theme.muted, 1.2, Qt::DotLine));
-    if (given == Given::None) painter.drawRect(rect.adjusted(4, 4, -4, -4));
-}
-
-bool isErasing(const QKeyEvent& event) { return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace; }
-
-} // namespace
 
 EditView::EditView(BoardDocument& document)
     : EditorView(document), m_document(document), m_answer(document), m_workshop(new Workshop(document, this)) {
-    m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) { refresh(); });
+    m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) {
+        m_typist.interrupt();
+        refresh();
+    });
     if (!document.draftText().isEmpty()) m_way->setCurrent(1);
     for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
                           makeBoardFields(), m_workshop->tools()})
@@ -60,6 +37,8 @@ EditView::EditView(BoardDocument& document)
     board()->setCursorAlwaysShown(true);
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         paintBoard(painter, layout, theme, scene());
+        paintSums(painter, layout, theme, m_workshop->wrongSums());
+        paintTyping(painter, layout, theme, board()->cursorCell(), m_typist.unfinished());
     };
     board()->describe = [this](Cell place) { return Names::ofPlace(m_document.puzzle(), scene().marks, place); };
     board()->takeKey = [this](const QKeyEvent& event) {
@@ -90,19 +69,12 @@ EditView::EditView(BoardDocument& document)
 
 QWidget* EditView::makeClueTools() {
     std::vector<QPushButton*> buttons;
-    for (const auto& [given, keys] : swatches) {
-        const QString name = given == Given::None   ? tr("Eraser")
-                             : given == Given::Ship ? tr("Ship of unknown shape")
-                                                    : capitalised(Names::of(given));
-        const auto draw = [given = given](QPainter& painter, const QRectF& rect, const Theme& theme) {
-            paintSwatch(painter, rect, theme, given);
-        };
-        buttons.push_back(new GlyphButton(tr("%1 (%2)").arg(name, QChar(keys[0])), draw, 32));
-    }
+    for (const Given given : swatches)
+        buttons.push_back(swatchButton(given));
     m_palette = new Chooser(buttons, {});
-    return m_clueTools = column({m_palette, paragraph(tr("Click a cell to place a given; right-click to clear it. "
-                                                         "Click a count and type its number, or ? to hide it."),
-                                                      "muted")});
+    const QString help = tr("Click a cell to place a given; right-click to clear it. Click the first count, and type "
+                            "them all, rows and then columns.");
+    return m_clueTools = column({m_palette, paragraph(help + ' ' + CountTypist::help(), "muted")});
 }
 
 QWidget* EditView::makeAnswerTools() {
@@ -135,10 +107,13 @@ QWidget* EditView::makeAnswerTools() {
 QWidget* EditView::makeBoardFields() {
     m_width = spinBox(tr("Width"), 1, maxSide, [this](int) { resizeBoard(); });
     m_height = spinBox(tr("Height"), 1, maxSide, [this](int) { resizeBoard(); });
-    m_fleet = new QLineEdit;
-    m_fleet->setAccessibleName(tr("Fleet"));
-    m_fleet->setToolTip(tr("One length for each ship, such as 4 3 3 2; or 1×6 for six submarines"));
-    connect(m_fleet, &QLineEdit::editingFinished, this, &EditView::readFleet);
+    m_fleet = new FleetField(
+        [this](const Fleet& fleet) {
+            Puzzle puzzle = m_document.puzzle();
+            puzzle.fleet = fleet;
+            apply(puzzle);
+        },
+        [this](const QString& refusal) { report(refusal); });
     return column(
         {row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
 }
@@ -169,7 +144,8 @@ void EditView::refresh() {
     m_adopt->setEnabled(m_document.verdict() && m_document.verdict()->solution);
     showValue(m_width, puzzle.width());
     showValue(m_height, puzzle.height());
-    if (!m_fleet->isModified()) m_fleet->setText(fleetText(puzzle.fleet));
+    m_fleet->showFleet(puzzle.fleet, m_workshop->wrongSums().blameFleet());
+    m_workshop->setCopying(!drawsAnswer());
     board()->setShape(shapeOf(puzzle));
     board()->refresh();
 }
@@ -195,13 +171,13 @@ void EditView::setGiven(Cell cell, Given given, const QString& gesture) {
 
 void EditView::press(Cell place, Qt::MouseButton button) {
     const auto line = lineOfPlace(m_document.puzzle(), place);
-    m_typedOn.reset();
+    m_typist.interrupt();
     m_document.endGesture();
     if (std::exchange(m_carriesByKeys, false)) return report(m_answer.drop());
     if (line) {
         if (drawsAnswer() || button == Qt::RightButton) m_answer.toggleCount(*line);
     } else if (!drawsAnswer()) {
-        const Given chosen = swatches[m_palette->current()].given;
+        const Given chosen = swatches[m_palette->current()];
         m_ink = button == Qt::RightButton || m_document.puzzle().givens[place] == chosen ? Given::None : chosen;
         drag(place);
     } else if (button == Qt::RightButton) {
@@ -226,50 +202,23 @@ void EditView::release() {
     m_document.endGesture();
 }
 
-/// A count is complete, and the cursor moves on, once no further digit could follow.
-void EditView::typeCount(Line line, std::optional<int> digit) {
-    constexpr int pauseBetweenCounts = 1200;
-    Puzzle puzzle = m_document.puzzle();
-    const int longest = lengthOf(puzzle, line.axis);
-    int& count = countOf(puzzle, line);
-    const bool goesOn = digit && m_typedOn == line && m_sinceDigit.elapsed() < pauseBetweenCounts;
-    const auto advance = [&] {
-        ++line.index;
-        if (line.index < lengthOf(puzzle, crossing(line.axis))) board()->setCursorCell(placeOfCount(puzzle, line));
-        return line.index < lengthOf(puzzle, crossing(line.axis));
-    };
-    m_typedOn.reset();
-    if (goesOn && 10 * count + *digit > longest) {
-        if (advance()) typeCount(line, digit);
-        return;
-    }
-    if (!goesOn) m_document.endGesture();
-    count = !digit ? hiddenCount : goesOn ? 10 * count + *digit : *digit;
-    apply(puzzle, "count");
-    if (count > 0 && 10 * count <= std::min(longest, cellsIn(puzzle.fleet)) && longest > 10) {
-        m_typedOn = line;
-        m_sinceDigit.start();
-    } else {
-        advance();
-    }
-}
-
 bool EditView::takeClueKey(const QKeyEvent& event) {
     const Cell cursor = board()->cursorCell();
-    const QChar typed = event.text().size() == 1 ? event.text()[0].toUpper() : QChar();
-    if (const auto line = lineOfPlace(m_document.puzzle(), cursor)) {
-        const bool hides = typed == '?' || typed == '-' || isErasing(event);
-        if (hides || typed.isDigit()) typeCount(*line, hides ? std::nullopt : std::optional(typed.digitValue()));
-        return hides || typed.isDigit();
-    }
-    for (int i = 0; i < sizeOf(swatches); ++i) {
-        const bool erases = isErasing(event) && swatches[i].given == Given::None;
-        if (!erases && (typed.isNull() || !QString(swatches[i].keys).contains(typed))) continue;
-        if (swatches[i].given != Given::None) m_palette->setCurrent(i);
-        setGiven(cursor, swatches[i].given);
+    Puzzle puzzle = m_document.puzzle();
+    if (const auto typed = m_typist.take(puzzle, cursor, event)) {
+        if (typed->line) {
+            countOf(puzzle, *typed->line) = typed->count;
+            apply(puzzle);
+        }
+        board()->pointWithKeys(typed->cursor);
+        report(typed->refusal);
         return true;
     }
-    return false;
+    const std::optional<Given> given = givenTypedBy(event);
+    if (!given || !puzzle.givens.contains(cursor)) return false;
+    if (given != Given::None) m_palette->setCurrent(swatchOf(*given));
+    setGiven(cursor, *given);
+    return true;
 }
 
 bool EditView::takeAnswerKey(const QKeyEvent& event) {
@@ -305,17 +254,6 @@ void EditView::resizeBoard() {
     puzzle.rowCounts.resize(puzzle.height(), fresh);
     puzzle.columnCounts.resize(puzzle.width(), fresh);
     apply(puzzle);
-}
-
-void EditView::readFleet() {
-    if (!m_fleet->isModified()) return;
-    const Result<Fleet> fleet = parseFleet(m_fleet->text());
-    m_fleet->setModified(false);
-    Puzzle puzzle = m_document.puzzle();
-    if (fleet) puzzle.fleet = *fleet;
-    apply(puzzle);
-    refresh();
-    if (!fleet) report(capitalised(qs(fleet.error().message)) + '.');
 }
 
 } // namespace gridwright::battleships

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/battleships/clues/count_typist.h"
 #include "app/battleships/edit/answer_tool.h"
 #include "app/battleships/painter.h"
 #include "app/common/editor_view.h"
 
-#include <QElapsedTimer>
-
-class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
@@ -16,6 +14,7 @@ class Chooser;
 
 namespace gridwright::battleships {
 
+class FleetField;
 class FleetView;
 class Workshop;
 
@@ -44,9 +43,7 @@ private:
     bool takeClueKey(const QKeyEvent& event);
     bool takeAnswerKey(const QKeyEvent& event);
     void setGiven(Cell cell, Given given, const QString& gesture = {});
-    void typeCount(Line line, std::optional<int> digit);
     void resizeBoard();
-    void readFleet();
     /// Records a change of the clues, keeping the drawn ships that still belong.
     void apply(const Puzzle& puzzle, const QString& gesture = {});
 
@@ -57,9 +54,7 @@ private:
     std::optional<Given> m_ink;
     std::optional<Cell> m_clicked;
     bool m_carriesByKeys = false;
-    /// A first digit that a second may follow.
-    std::optional<Line> m_typedOn;
-    QElapsedTimer m_sinceDigit;
+    CountTypist m_typist;
 
     Chooser* m_way = nullptr;
     Chooser* m_palette = nullptr;
@@ -69,7 +64,7 @@ private:
     QPushButton* m_adopt = nullptr;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;
-    QLineEdit* m_fleet = nullptr;
+    FleetField* m_fleet = nullptr;
 };
 
 } // namespace gridwright::battleships

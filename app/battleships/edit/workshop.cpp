@@ -17,46 +17,21 @@ int givensIn(const Puzzle& puzzle) {
     return puzzle.givens.size() - static_cast<int>(std::ranges::count(puzzle.givens, Given::None));
 }
 
-/// The commonest reason for no solution while a board is being typed in, and the easiest to mend.
-QString wrongTotalOf(const Puzzle& puzzle) {
-    for (const Axis axis : axes) {
-        const std::vector<int>& counts = axis == Axis::Across ? puzzle.rowCounts : puzzle.columnCounts;
-        int total = 0;
-        for (const int count : counts)
-            total += std::max(0, count);
-        const int cells = cellsIn(puzzle.fleet);
-        if (total == cells || (total < cells && contains(counts, hiddenCount))) continue;
-        return (axis == Axis::Across
-                    ? Workshop::tr("The row counts add up to %1, but the fleet has %n cell(s).", nullptr, cells)
-                    : Workshop::tr("The column counts add up to %1, but the fleet has %n cell(s).", nullptr, cells))
-            .arg(total);
-    }
-    return {};
-}
-
-QString clashText(const Clash& clash) {
-    QStringList parts;
-    if (!clash.counts.empty()) parts << Workshop::tr("%n count(s)", nullptr, sizeOf(clash.counts));
-    if (!clash.givens.empty())
-        parts << Workshop::tr("the given(s) at %1", nullptr, sizeOf(clash.givens)).arg(cellsText(clash.givens));
-    if (parts.isEmpty()) return Workshop::tr("The fleet does not fit on this board.");
-    return (clash.minimal ? Workshop::tr("Marked: %1. They clash, and no fewer of them do.")
-                          : Workshop::tr("Marked: %1. They clash."))
-        .arg(listText(parts));
-}
-
 } // namespace
 
 Workshop::Workshop(BoardDocument& document, QObject* parent)
     : QObject(parent), m_document(document), m_verdict(paragraph({}, "title")), m_detail(paragraph({}, "muted")),
       m_heat(checkBox(tr("Show how often each cell is ship"), settings::heatMap, [this] { emit decorationChanged(); })),
+      m_heatWhileCopying(checkBox(m_heat->text(), false, [this](bool) { emit decorationChanged(); })),
       m_makeUnique(button(
           tr("Make unique"), [this] { run(makeUnique); },
           tr("Add as few givens as can be found that leave one solution"))),
       m_strip(button(
           tr("Remove spare givens"), [this] { run(withoutSpareGivens); }, tr("Remove the givens that are not needed"))),
       m_aim(button(tr("Aim for a rank"), {}, tr("Adjust the givens until the board has that rank"))),
-      m_card(card({m_verdict, m_detail})), m_tools(column({row({m_makeUnique, m_aim}), m_strip, m_heat})) {
+      m_card(card({m_verdict, m_detail})),
+      m_tools(column({row({m_makeUnique, m_aim}), m_strip, m_heat, m_heatWhileCopying})) {
+    m_heatWhileCopying->setToolTip(tr("That gives much of the answer away"));
     m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing() + 4);
     auto* ranks = new QMenu(m_aim);
     for (const Rank rank :
@@ -141,23 +116,30 @@ void Workshop::countSolutions() {
 }
 
 void Workshop::findTheClash() {
-    m_clashText = wrongTotalOf(m_document.puzzle());
-
+    // Wrong sums make nearly all the counts of an axis clash, which would point nowhere.
+    m_clashText = wrongSums().text();
+    if (!m_clashText.isEmpty()) return;
     m_countJob.start([puzzle = m_document.puzzle()](const Control& control) { return findClash(puzzle, control); },
                      [this](const Known<Clash>& clash) {
                          if (!clash.isKnown()) return;
-                         m_clash = {{Breach::None, clash->givens, {}}};
-                         for (const Line line : clash->counts)
-                             m_clash.push_back({Breach::None, {}, line});
-                         m_clashText = (m_clashText + ' ' + clashText(clash.value())).trimmed();
+                         m_clash = violationsOf(clash.value());
+                         m_clashText = clashText(clash.value());
                          showVerdict();
                      });
 }
 
+WrongSums Workshop::wrongSums() const { return shipsLeftToLay() > 0 ? WrongSums() : wrongSumsOf(m_document.puzzle()); }
+
+void Workshop::setCopying(bool isCopying) {
+    m_heat->setVisible(!isCopying);
+    m_heatWhileCopying->setVisible(isCopying);
+}
+
 void Workshop::decorate(Scene& scene) const {
+    const QCheckBox* heat = m_heat->isHidden() ? m_heatWhileCopying : m_heat;
     scene.violations = m_clash;
     // The first solutions that a search meets are all alike, so a count that is not complete would mislead.
-    if (!m_count || !m_count->complete || !m_heat->isChecked()) return;
+    if (!m_count || !m_count->complete || !heat->isChecked()) return;
     scene.heat = Grid<float>(m_document.puzzle().width(), m_document.puzzle().height());
     for (int cell = 0; cell < scene.heat.size(); ++cell)
         scene.heat[cell] =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/battleships/board_document.h"
+#include "app/battleships/clues/faults.h"
 #include "app/battleships/painter.h"
 
 #include <QWidget>
@@ -24,6 +25,10 @@ public:
     Job& countJob() { return m_countJob; }
     /// Adds the heat map of a board with several solutions, or the clash of one with none.
     void decorate(Scene& scene) const;
+    /// None are wrong while ships are still to be laid.
+    WrongSums wrongSums() const;
+    /// Whoever copies clues may mean to play the board, and so gets the heat map only by asking for it this time.
+    void setCopying(bool isCopying);
 
 signals:
     void decorationChanged();
@@ -53,6 +58,7 @@ private:
     QLabel* m_verdict;
     QLabel* m_detail;
     QCheckBox* m_heat;
+    QCheckBox* m_heatWhileCopying;
     QPushButton* m_makeUnique;
     QPushButton* m_strip;
     QPushButton* m_aim;
