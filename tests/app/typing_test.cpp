@@ -11,13 +11,9 @@ using testing::Not;
 
 class TypingFromPaper : public WindowTest {
 protected:
-    void begin(int side, const QString& fleet) {
-        press("Ctrl+N");
-        push("Draw a board");
-        push("Type the clues");
-        fill("Width", QString::number(side));
-        fill("Height", QString::number(side));
-        fill("Fleet", fleet);
+    void begin(int side) {
+        paste(nativeText({battleships::blankPuzzle(side, side, {0, 1, 1}), {}, {}, {}}));
+        press("Ctrl+1");
         click({0, side});
     }
     battleships::Puzzle puzzle() const { return samples::boardOf(tab().entry()); }
@@ -34,7 +30,7 @@ protected:
 };
 
 TEST_F(TypingFromPaper, CountsRunOnFromTheRowsIntoTheColumnsAndThenStop) {
-    begin(10, "4 3 3 2 2 2 1 1 1 1");
+    begin(10);
     type("31214?2303");
     type("1405112024");
     type("99");
@@ -45,14 +41,14 @@ TEST_F(TypingFromPaper, CountsRunOnFromTheRowsIntoTheColumnsAndThenStop) {
 }
 
 TEST_F(TypingFromPaper, ColumnsThatAreTypedFirstRunOnIntoTheRows) {
-    begin(3, "2 1");
+    begin(3);
     click({3, 0});
     type("111 2,0,1 7");
     EXPECT_EQ(puzzle(), samples::board("fleet: 2 1\n... 2\n... 0\n... 1\n1 1 1\n"));
 }
 
 TEST_F(TypingFromPaper, DigitsNeverMergeAndAPlusAnnouncesTwo) {
-    begin(15, "5 4 4 3 3 3 2 2 2 2 1 1 1 1 1");
+    begin(15);
     EXPECT_THAT(shown(), HasSubstr("+12 is twelve"));
     QTest::keyClicks(&board(), "31214+12+1");
     press("Shift");
@@ -61,7 +57,7 @@ TEST_F(TypingFromPaper, DigitsNeverMergeAndAPlusAnnouncesTwo) {
 }
 
 TEST_F(TypingFromPaper, ACountTooLargeIsRefusedAndAnUnfinishedOneDropped) {
-    begin(12, "4 3 2 1");
+    begin(12);
     type("+31");
     EXPECT_THAT(shown(), HasSubstr("Row 1 has only 12 cells, so its count cannot be 31."));
     type("+1");
@@ -74,7 +70,7 @@ TEST_F(TypingFromPaper, ACountTooLargeIsRefusedAndAnUnfinishedOneDropped) {
 }
 
 TEST_F(TypingFromPaper, BackspaceTakesBackWhatWasJustTyped) {
-    begin(3, "2 1");
+    begin(3);
     type("2019");
     press("Backspace");
     press("Backspace");
@@ -86,7 +82,7 @@ TEST_F(TypingFromPaper, BackspaceTakesBackWhatWasJustTyped) {
 }
 
 TEST_F(TypingFromPaper, TheHeatMapShowsOnlyWhenItIsAskedFor) {
-    begin(3, "2 1");
+    begin(3);
     type("201111");
     ASSERT_THAT(shown(), HasSubstr("2 solutions"));
     EXPECT_EQ(colourIn({0, 1}), Theme::current().surface);
@@ -99,7 +95,7 @@ TEST_F(TypingFromPaper, TheHeatMapShowsOnlyWhenItIsAskedFor) {
 }
 
 TEST_F(TypingFromPaper, SumsThatDisagreeAreWhatIsMarked) {
-    begin(3, "2 1");
+    begin(3);
     type("201121");
     EXPECT_THAT(shown(), HasSubstr("The column counts add up to 4, but the fleet has 3 cells."));
     EXPECT_THAT(shown(), Not(HasSubstr("clash")));

@@ -47,14 +47,14 @@ std::optional<CountTypist::Typed> CountTypist::take(const Puzzle& puzzle, Cell c
         return Typed{m_cursor, last.line, last.count};
     }
     const std::optional<Line> line = lineOfPlace(puzzle, cursor);
+    // People put these between the numbers that they copy, and after the last, where Space would lay a given.
+    if ((character == ' ' || character == ',') && (line || !m_run.empty())) return Typed{cursor};
     if (!line) {
         m_run.clear();
         return std::nullopt;
     }
     if (character == backspaceKey || character == deleteKey) return Typed{cursor, line, hiddenCount};
     if (character == '?' || character == '-') return complete(puzzle, *line, hiddenCount);
-    // People put these between the numbers that they copy.
-    if (character == ' ' || character == ',') return Typed{cursor};
     if (character == '+') {
         m_digits = QString();
         return Typed{cursor};
