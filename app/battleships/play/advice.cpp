@@ -46,8 +46,10 @@ std::pair<Marks, Marks> marksAround(const Game& game, int state) {
     const Marking& after = game.history()[state];
     const Marks from = acceptsTrial(before, after) ? before.firm() : before.marks;
     Marks to = from;
+    // Nobody knows in which order the marks of a picture were made, so they cannot be judged as moves.
+    const bool isMove = !after.stamp.isSetUp && !after.stamp.isFromPicture;
     for (const Cell cell : cellsOf(to))
-        if (after.ownAt(cell) != Mark::Open && !after.stamp.isSetUp) to[cell] = after.marks[cell];
+        if (after.ownAt(cell) != Mark::Open && isMove) to[cell] = after.marks[cell];
     return {from, to};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -39,6 +40,10 @@ void BoardCoach::commentOnPosition() {
     if (!m_game.now().trials.empty())
         return say(tr("In a trial"), tr("Purple marks are only supposed. If they break a rule, Do opposite takes them "
                                         "back and rules out your first move. Hint helps here too."));
+    if (m_game.now().stamp.isFromPicture)
+        return say(tr("Go on from here"),
+                   tr("The marks from the picture are now your own. Hint (H) finds the next step from them, and Check "
+                      "(C) says whether one is wrong."));
     if (m_game.wasSetUp())
         return say(tr("Now finish the board"),
                    introductionOf(m_document.about()) +
@@ -66,9 +71,10 @@ Aids BoardCoach::aids() const {
 }
 
 bool BoardCoach::recordWin(int stars, qint64 milliseconds) {
-    // A lesson has shown the way, and its time is for a part of the board.
-    const bool isUnaided = aids().empty() && !m_game.wasSetUp();
-    if (!m_game.wasSetUp())
+    // After a lesson or a picture, the time is for a part of the board.
+    const bool isWhole = !m_game.wasSetUp() && !m_game.wentOnFromPicture();
+    const bool isUnaided = aids().empty() && isWhole;
+    if (isWhole)
         m_keeper.addWin({.game = "battleships",
                          .title = shownTitle(m_document.about().title),
                          .grade = m_document.grade(),
@@ -76,8 +82,7 @@ bool BoardCoach::recordWin(int stars, qint64 milliseconds) {
                          .milliseconds = milliseconds,
                          .stars = stars,
                          .isUnaided = isUnaided});
-    return m_keeper.addResult(
-        {true, stars, {}, m_game.wasSetUp() ? std::nullopt : std::optional(milliseconds), isUnaided});
+    return m_keeper.addResult({true, stars, {}, isWhole ? std::optional(milliseconds) : std::nullopt, isUnaided});
 }
 
 void BoardCoach::scoreWin(qint64 milliseconds) {
@@ -99,8 +104,8 @@ void BoardCoach::announceWin(qint64 milliseconds) {
     const int stars = starsFor(m_game.hints(), mistakes, aids());
     const bool isBest = recordWin(stars, milliseconds);
     QString text = tr("%1 · %2").arg(tr("%n hint(s)", nullptr, m_game.hints()), tr("%n mistake(s)", nullptr, mistakes));
-    text = m_game.wasSetUp() ? tr("In finishing the board: %1").arg(text)
-                             : tr("Time %1 · %2").arg(clockText(milliseconds), text);
+    text = m_game.wasSetUp() || m_game.wentOnFromPicture() ? tr("In finishing the board: %1").arg(text)
+                                                           : tr("Time %1 · %2").arg(clockText(milliseconds), text);
     if (!aids().empty() && (aids() != Aids{Aid::Hint} || m_game.hints() == 0)) text += '\n' + aidsText(aids()) + '.';
     say(m_game.wasSetUp() ? tr("Lesson complete!")
         : isBest          ? tr("Solved: a new best!")
@@ -203,9 +208,31 @@ void BoardCoach::check() {
     findLastSoundState([this](int sound) { reportOnSoundness(sound); });
 }
 
+void BoardCoach::dropWrongMarksOf(int state) {
+    const Marking& brought = m_game.history()[state];
+    Marks own = brought.marks;
+    for (const Cell cell : cellsOf(own))
+        own[cell] = brought.ownAt(cell);
+    adviceJob().start([puzzle = m_game.puzzle(),
+                       own](const Control& control) { return Referee(puzzle, control).withoutMistakes(own); },
+                      [this, own](const Known<Marks>& sound) {
+                          if (!sound.isKnown()) return;
+                          std::vector<Cell> wrong = cellsOf(own);
+                          std::erase_if(wrong, [&](Cell cell) { return own[cell] == sound.value()[cell]; });
+                          m_game.takeFromPicture(sound.value());
+                          forgetAdvice();
+                          emit rewound();
+                          say(tr("Rewound"),
+                              tr("The picture's {mark at %1 was|marks at %1 were} wrong. Its other marks are kept.",
+                                 nullptr, sizeOf(wrong))
+                                  .arg(cellsText(wrong)));
+                      });
+}
+
 void BoardCoach::rewind() {
     findLastSoundState([this](int sound) {
         if (sound < 0 || sound == m_game.at()) return reportOnSoundness(sound);
+        if (m_game.history()[sound + 1].stamp.isFromPicture) return dropWrongMarksOf(sound + 1);
         const int moves = m_game.at() - sound;
         m_game.returnTo(sound);
         forgetAdvice();

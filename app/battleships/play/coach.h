@@ -61,6 +61,8 @@ private:
     void countHint(std::optional<Game::Told> step = {});
     void takeAdvice(const Known<Advice>& advice);
     void reportOnSoundness(int lastSound);
+    /// For a state that came from a picture, of whose marks going back would leave none.
+    void dropWrongMarksOf(int state);
     template <class Done>
     void findLastSoundState(Done done);
 

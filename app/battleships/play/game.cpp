@@ -99,6 +99,23 @@ void Game::setUp(const Marks& marks) {
     m_history.push(std::move(next));
 }
 
+bool Game::takeFromPicture(const Marks& marks) {
+    Marking next(m_puzzle);
+    for (const Cell cell : cellsOf(marks))
+        if (m_puzzle.givens[cell] == Given::None) next.marks[cell] = marks[cell];
+    if (!commit(std::move(next), false)) return false;
+    Marking stamped = now();
+    stamped.stamp.isFromPicture = true;
+    m_history.amend(std::move(stamped));
+    return true;
+}
+
+bool Game::wentOnFromPicture() const {
+    for (int state = 1; state <= at(); ++state)
+        if (m_history[state].stamp.isFromPicture) return true;
+    return false;
+}
+
 void Game::stampTime(qint64 milliseconds) {
     if (at() == 0 || m_history.canRedo() || now().stamp.milliseconds >= 0) return;
     Marking stamped = now();

@@ -34,6 +34,8 @@ public:
     bool isWon() const;
     /// Whether it went on from marks that a lesson made.
     bool wasSetUp() const { return at() > 0 && m_history[1].stamp.isSetUp; }
+    /// Whether one of the steps that led here took its marks from a picture.
+    bool wentOnFromPicture() const;
     int hints() const { return m_hints; }
     const std::vector<Told>& told() const { return m_told; }
     void countHint(std::optional<Told> step = {});
@@ -44,6 +46,8 @@ public:
     void setAutomaticWater(bool isOn);
     /// Makes the first step, which is not the player's.
     void setUp(const Marks& marks);
+    /// Puts a picture's marks in place of all the player's, as one undo step. Returns whether anything changed.
+    bool takeFromPicture(const Marks& marks);
     /// Notes when the latest step was made, unless that is known already.
     void stampTime(qint64 milliseconds);
 

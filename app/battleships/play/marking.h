@@ -39,6 +39,8 @@ struct Marking {
         qint64 milliseconds = -1;
         /// Whether a lesson made these marks.
         bool isSetUp = false;
+        /// Whether they were read from a picture.
+        bool isFromPicture = false;
     };
 
     /// With the automatic water.

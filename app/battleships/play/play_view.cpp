@@ -165,6 +165,21 @@ void BoardPlayView::showEvent(QShowEvent* event) {
     finishMove();
 }
 
+void BoardPlayView::takeFromPicture(const Marks& marks) {
+    const bool wasBegun = !isWon() && m_game.now() != m_game.history()[0];
+    if (std::ranges::count(marks, Mark::Open) == marks.size()) {
+        if (wasBegun) banner()->inform(tr("You had begun this board, so your game goes on. Restart clears it."));
+        return;
+    }
+    if (isWon()) playAgain();
+    if (!m_game.takeFromPicture(marks)) return;
+    keeper().noteAid(Aid::Picture);
+    finishMove();
+    if (wasBegun)
+        banner()->inform(
+            tr("The picture's marks have replaced those of your earlier game on this board. Undo brings those back."));
+}
+
 void BoardPlayView::showRank() {
     QStringList facts;
     if (const auto rank = m_document.rank()) facts << Names::of(*rank);

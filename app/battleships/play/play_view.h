@@ -31,6 +31,8 @@ public:
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
     const Game& game() const { return m_game; }
     const BoardCoach& coach() const { return m_coach; }
+    /// Goes on from what a player had marked in a picture of this board. It must be in sight.
+    void takeFromPicture(const Marks& marks);
 
 protected:
     std::optional<QByteArray> takeUpPuzzle() override;

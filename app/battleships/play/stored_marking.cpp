@@ -126,6 +126,7 @@ QJsonObject storedStep(const Marking& before, const Marking& after) {
     if (after.notes != before.notes) step["notes"] = storedNotes(after.marks, after.notes);
     if (after.stamp.milliseconds >= 0) step["milliseconds"] = after.stamp.milliseconds;
     if (after.stamp.isSetUp) step["setUp"] = true;
+    if (after.stamp.isFromPicture) step["fromPicture"] = true;
     return step;
 }
 
@@ -148,7 +149,7 @@ std::optional<Marking> afterStoredStep(const Puzzle& puzzle, Marking before, con
     const auto notes = step.contains("notes") ? notesStoredIn(after.marks, step["notes"].toObject()) : before.notes;
     if (!notes || std::ranges::max(after.depth) > trials.size()) return std::nullopt;
     after.notes = *notes;
-    after.stamp = {step["milliseconds"].toInteger(-1), step["setUp"].toBool()};
+    after.stamp = {step["milliseconds"].toInteger(-1), step["setUp"].toBool(), step["fromPicture"].toBool()};
     return after;
 }
 

@@ -18,6 +18,7 @@ QString nameOf(Aid aid) {
     case Aid::Coach: return Words::tr("the coach");
     case Aid::Answer: return Words::tr("a look at the answer");
     case Aid::Replay: return Words::tr("your last solution fresh in mind");
+    case Aid::Picture: return Words::tr("marks from a picture");
     }
     noSuchValue();
 }
@@ -39,12 +40,13 @@ QString idOf(Aid aid) {
     case Aid::Coach: return "coach";
     case Aid::Answer: return "answer";
     case Aid::Replay: return "replay";
+    case Aid::Picture: return "picture";
     }
     noSuchValue();
 }
 
 std::optional<Aid> aidNamed(const QString& id) {
-    for (const Aid aid : {Aid::Hint, Aid::Coach, Aid::Answer, Aid::Replay})
+    for (const Aid aid : {Aid::Hint, Aid::Coach, Aid::Answer, Aid::Replay, Aid::Picture})
         if (idOf(aid) == id) return aid;
     return std::nullopt;
 }

@@ -6,8 +6,9 @@
 
 namespace gridwright {
 
-/// What keeps a win from being unaided. `Replay` is having just solved the same board.
-enum class Aid : std::uint8_t { Hint, Coach, Answer, Replay };
+/// What keeps a win from being unaided. `Replay` is having just solved the same board, and `Picture` is going on
+/// from marks that were made elsewhere.
+enum class Aid : std::uint8_t { Hint, Coach, Answer, Replay, Picture };
 using Aids = std::set<Aid>;
 
 /// Help counts against the game that is on, and against any that begins within this many seconds of it.
