@@ -29,11 +29,11 @@ void openArgument(MainWindow& window, const QString& argument) {
     if (QFile input; argument == "-" && input.open(stdin, QIODevice::ReadOnly)) {
         const Result<QByteArray> bytes = readAll(input, formats::maxFileBytes);
         if (bytes)
-            window.opener().openText(*bytes);
+            window.opener().openBytes(*bytes);
         else
             window.notices().warn(errorText(bytes.error()));
     } else if (isPuzzleText(argument)) {
-        window.opener().openText(argument.toUtf8());
+        window.opener().openBytes(argument.toUtf8());
     } else if (argument != "--") {
         window.opener().openFile(argument);
     }

@@ -4,7 +4,10 @@
 #include "app/common/store/game_store.h"
 #include "app/common/store/settings.h"
 #include "app/common/widgets/parts.h"
+#include "app/shell/files/brought_picture.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
@@ -31,11 +34,17 @@ MainWindow::MainWindow() : m_tabs(new Tabs), m_status(label({}, "muted")) {
     connect(&m_sessionDelay, &QTimer::timeout, this, &MainWindow::saveSessionOrRetry);
     connect(m_tabs, &Tabs::changed, this, &MainWindow::refresh);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { m_closer.close(m_tabs->all()[index]); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        if (focused && focused->window() == this) focused->installEventFilter(this);
+    });
     refresh();
 }
 
 // Nothing may report to this window once its members are gone.
-MainWindow::~MainWindow() { m_tabs->disconnect(); }
+MainWindow::~MainWindow() {
+    m_tabs->disconnect();
+    qApp->disconnect(this);
+}
 
 void MainWindow::restoreTabs() {
     const Session::Left left = m_session.takeOver(Opener::canRestore);
@@ -83,8 +92,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     for (PlayView* view : findChildren<PlayView*>())
         view->storeGame();
     QStringList troubles;
-    if (const auto failure = saveSession();
-        failure && std::ranges::any_of(m_tabs->all(), [](const Tab* tab) { return Closer::wouldLoseWork(*tab); }))
+    if (const auto failure = saveSession(); !failure)
+        Session::forgetClosedPictures();
+    else if (std::ranges::any_of(m_tabs->all(), [](const Tab* tab) { return Closer::wouldLoseWork(*tab); }))
         troubles << tr("Your unsaved changes cannot be kept for next time: %1.").arg(*failure);
     if (const auto failure = GameStore::instance().flush())
         troubles << tr("Your latest moves cannot be stored: %1.").arg(*failure);
@@ -99,8 +109,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(box.exec() == QMessageBox::Discard);
 }
 
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
+        return QMainWindow::eventFilter(watched, event);
+    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
+    return held && holdsPicture(*held) && !holdsLinesOfText(*held);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    if (const QMimeData& held = *event->mimeData(); held.hasUrls() || held.hasText() || holdsPicture(held)) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

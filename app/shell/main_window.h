@@ -36,6 +36,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    /// Keeps a text field from swallowing the paste of a picture.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void refresh();

@@ -1,12 +1,17 @@
+#include "app/battleships/checking/check_view.h"
+#include "app/common/store/kept_picture.h"
 #include "app/shell/library/library.h"
+#include "app/shell/picture_tab.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
 #include "tests/app/fixtures.h"
+#include "tests/app/picture_samples.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
+#include <QJsonDocument>
 #include <QMenu>
 
 namespace gridwright {
@@ -112,6 +117,33 @@ TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
     ASSERT_FALSE(before.empty());
     restart();
     EXPECT_EQ(openPuzzles(), before);
+}
+
+TEST_F(RandomUser, ActionsOnPicturesLeaveReadingsThatComeBack) {
+    using namespace battleships;
+    const std::vector<Doubt> doubts{
+        {std::vector<Cell>{{0, 0}, {2, 2}}, "cells"}, {Line{Axis::Down, 2}, "count"}, {Doubt::TheFleet{}, "fleet"}};
+    const std::vector scans{scanOf(smallBoard(), doubts), scanOf(blankPuzzle(12, 9), doubts, {300, 50, 240, 180})};
+    for (int round = 0; round < 60; ++round) {
+        while (window().tabs().count() > 3)
+            window().tabs().remove(window().tabs().all().back());
+        const Scanner scanner = scannerOf({scans.begin(), scans.begin() + round % 3});
+        window().tabs().add(
+            new PictureTab(new CheckView(scanner), *keepPicture(plainPicture(QColor(round, 0, 0))), {}));
+        for (int action = 0; action < 40; ++action)
+            act();
+    }
+    settle();
+    const auto readings = [&] {
+        std::set<QByteArray> texts;
+        for (const PictureTab* open : window().tabs().all<PictureTab>())
+            texts.insert(QJsonDocument(open->view()->state().value("boards").toArray()).toJson());
+        return texts;
+    };
+    const std::set<QByteArray> before = readings();
+    ASSERT_FALSE(before.empty());
+    restart();
+    EXPECT_EQ(readings(), before);
 }
 
 } // namespace

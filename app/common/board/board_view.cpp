@@ -39,8 +39,9 @@ void BoardView::setShape(const BoardShape& shape) {
 }
 
 BoardLayout BoardView::boardLayout() const {
-    return BoardLayout::fit(QRectF(rect()).adjusted(10, 6, m_shape.hasCounts ? -10 : -28, m_shape.hasCounts ? -8 : -24),
-                            m_shape, m_zoom, &m_pan);
+    return BoardLayout::fit(
+        QRectF(contentsRect()).adjusted(10, 6, m_shape.hasCounts ? -10 : -28, m_shape.hasCounts ? -8 : -24), m_shape,
+        m_zoom, &m_pan);
 }
 
 void BoardView::setCursorCell(Cell cell) {

@@ -3,6 +3,7 @@
 #include "app/shell/files/saver.h"
 #include "app/shell/home/home_tab.h"
 #include "app/shell/library/list_tab.h"
+#include "app/shell/picture_tab.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
 
@@ -12,7 +13,9 @@ namespace gridwright {
 
 bool Closer::wouldLoseWork(const Tab& tab) {
     const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab);
-    return tab.isModified() || tab.hasLostItsFile() || (puzzle && puzzle->hasDraft());
+    const auto* picture = qobject_cast<const PictureTab*>(&tab);
+    return tab.isModified() || tab.hasLostItsFile() || (puzzle && puzzle->hasDraft()) ||
+           (picture && picture->view()->hasUnplayedCorrections());
 }
 
 std::vector<Tab*> Closer::othersThan(const Tab& tab) const {
@@ -61,6 +64,9 @@ void Closer::close(Tab* tab) {
             tr("Its file, %1, is no longer there.").arg(QFileInfo(tab->path()).fileName()), {save, discard});
     else if (tab->isModified())
         ask(m_tabs.window(), tab, tr("Save the changes to “%1”?").arg(title), {}, {save, discard});
+    else if (qobject_cast<PictureTab*>(tab))
+        ask(m_tabs.window(), tab, tr("Close “%1”?").arg(title),
+            tr("That discards your corrections to a board that you have not played yet."), {discard});
     else
         ask(m_tabs.window(), tab, tr("Close “%1”?").arg(title),
             tr("That discards %1, as a file holds only a whole answer.")

@@ -51,8 +51,9 @@ void askWhereToSave(QWidget* window, const QString& caption, const QString& name
 }
 
 void askWhatToOpen(QWidget* window, const std::function<void(const QString&)>& chosen) {
-    QFileDialog* dialog = makeDialog(window, Dialogs::tr("Open puzzles"),
-                                     {Dialogs::tr("All files (*)"), Dialogs::tr("Gridwright (*.gridwright)")});
+    QFileDialog* dialog = makeDialog(window, Dialogs::tr("Open puzzles, or a picture of one"),
+                                     {Dialogs::tr("All files (*)"), Dialogs::tr("Gridwright (*.gridwright)"),
+                                      Dialogs::tr("Screenshots and photos (*.png *.jpg *.jpeg *.gif)")});
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, window, [chosen](const QStringList& paths) {
         for (const QString& path : paths)

@@ -1,7 +1,12 @@
 #include "app/shell/files/opener.h"
 
+#include "app/common/picture_file.h"
+#include "app/common/store/files.h"
 #include "app/common/store/game_store.h"
+#include "app/common/store/kept_picture.h"
 #include "app/common/text.h"
+#include "app/entries/picture_views.h"
+#include "app/shell/files/brought_picture.h"
 #include "app/shell/files/closer.h"
 #include "app/shell/files/dialogs.h"
 #include "app/shell/home/home_tab.h"
@@ -9,6 +14,7 @@
 #include "app/shell/library/list_tab.h"
 #include "app/shell/new_tab.h"
 #include "app/shell/notices.h"
+#include "app/shell/picture_tab.h"
 #include "app/shell/practice_tab.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
@@ -67,6 +73,21 @@ void Opener::listenTo(Tab* tab) {
     connect(tab, &Tab::toolRequested, this, &Opener::showTool);
     if (auto* puzzle = qobject_cast<PuzzleTab*>(tab))
         connect(puzzle, &PuzzleTab::nextPuzzleRequested, this, [this, puzzle] { showNextPuzzle(*puzzle); });
+    if (auto* picture = qobject_cast<PictureTab*>(tab)) listenForBoards(*picture);
+}
+
+void Opener::listenForBoards(PictureTab& tab) {
+    connect(tab.view(), &PictureView::chosen, this, [this, &tab](const PictureView::Chosen& chosen) {
+        showPuzzle(shelfOf({chosen.entry}, {}), 0, Mode::Play);
+        if (!chosen.handOverMarks(*m_tabs.current()->view())) {
+            // The tab that holds this puzzle is in a lesson on it.
+            m_tabs.add(new PuzzleTab(chosen.entry, {}, Mode::Play));
+            chosen.handOverMarks(*m_tabs.current()->view());
+        }
+        if (!chosen.isAll) return;
+        m_tabs.remove(&tab);
+        m_notices.confirm(tr("Ctrl+Shift+T brings the picture back."));
+    });
 }
 
 void Opener::askAndOpen() {
@@ -90,47 +111,91 @@ ToolTab* Opener::showTool(const QString& id) {
     return tab;
 }
 
-void Opener::load(const QString& name, std::function<Result<SharedShelf>()> read,
-                  std::function<void(const SharedShelf&)> take) {
+Opener::Contents Opener::contentsOf(const Result<KeptPicture>& picture) {
+    if (!picture) return picture.error();
+    return std::make_shared<const KeptPicture>(*picture);
+}
+
+Opener::Contents Opener::contentsOf(const QByteArray& bytes, const QString& name, const QString& path) {
+    if (isPicture(bytes)) return contentsOf(keepPicture(bytes));
+    const Result<SharedShelf> shelf = shelfFromText(bytes, name, path);
+    if (!shelf) return shelf.error();
+    const auto& items = (*shelf)->items;
+    if (items.size() == 1 && !items[0].entry) return items[0].entry.error();
+    return *shelf;
+}
+
+void Opener::load(const QString& name, const QString& path, std::function<Contents()> read) {
     m_tasks.run(
         tr("Reading %1").arg(name), [read = std::move(read)](const Control&) { return read(); },
-        [this, name, take = std::move(take)](const Result<SharedShelf>& shelf) {
-            const bool usable = shelf && ((*shelf)->items.size() > 1 || (*shelf)->items[0].entry);
-            if (usable) return take(*shelf);
-            m_notices.warn(tr("Could not open %1: %2.")
-                               .arg(name, errorText(shelf ? (*shelf)->items[0].entry.error() : shelf.error())));
+        [this, name, path](const Contents& contents) {
+            if (const auto* error = std::get_if<Error>(&contents))
+                return m_notices.warn(tr("Could not open %1: %2.").arg(name, errorText(*error)));
+            if (path.isEmpty())
+                m_notices.clear();
+            else
+                rememberFile(path);
+            if (const auto* picture = std::get_if<std::shared_ptr<const KeptPicture>>(&contents))
+                return showPicture(**picture, path);
+            const auto& shelf = std::get<SharedShelf>(contents);
+            for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
+                if (!path.isEmpty() && tab->path() == path) tab->catchUpWith(*shelf);
+            showShelf(shelf);
         });
 }
 
 void Opener::openFile(const QString& path) {
-    load(
-        QFileInfo(path).fileName(), [path] { return shelfFromFile(path); },
-        [this](const SharedShelf& shelf) {
-            rememberFile(shelf->path);
-            for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
-                if (tab->path() == shelf->path) tab->catchUpWith(*shelf);
-            showShelf(shelf);
-        });
+    const QFileInfo file(path);
+    load(file.fileName(), file.absoluteFilePath(), [path, name = file.fileName(), whole = file.absoluteFilePath()] {
+        const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
+        return bytes ? contentsOf(*bytes, name, whole) : bytes.error();
+    });
 }
 
-void Opener::openText(const QByteArray& text) {
-    load(
-        tr("the pasted text"), [text, name = tr("Pasted puzzles")] { return shelfFromText(text, name); },
-        [this](const SharedShelf& shelf) {
-            m_notices.clear();
-            showShelf(shelf);
-        });
+void Opener::openBytes(const QByteArray& bytes) {
+    load(isPicture(bytes) ? tr("the pasted picture") : tr("the pasted text"), {},
+         [bytes, name = tr("Pasted puzzles")] { return contentsOf(bytes, name); });
+}
+
+void Opener::openPictureIn(const QMimeData& data) {
+    const QByteArray text = holdsLinesOfText(data) ? data.text().toUtf8() : QByteArray();
+    load(tr("the pasted picture"), {}, [text, picture = pictureIn(data), name = tr("Pasted puzzles")] {
+        if (!text.isEmpty())
+            if (Contents read = contentsOf(text, name); !std::holds_alternative<Error>(read)) return read;
+        return contentsOf(std::visit([](const auto& form) { return keepPicture(form); }, picture));
+    });
+}
+
+void Opener::openLink(const QUrl& link) {
+    if (link.isLocalFile()) return openFile(link.toLocalFile());
+    if (const QByteArray bytes = bytesInLink(link); isPicture(bytes)) return openBytes(bytes);
+    if (!namesPicture(link)) return openBytes(link.toEncoded());
+    m_notices.warn(tr("That is only a link to a picture, and Gridwright fetches nothing. Choose Copy Image in the "
+                      "browser, or take a screenshot, and paste that."));
 }
 
 void Opener::open(const QMimeData& data) {
+    if (holdsPicture(data)) return openPictureIn(data);
     const QList<QUrl> urls = data.urls();
-    if (urls.isEmpty()) return openText(data.text().toUtf8());
-    for (const QUrl& url : urls) {
-        if (url.isLocalFile())
-            openFile(url.toLocalFile());
-        else
-            openText(url.toEncoded());
-    }
+    for (const QUrl& url : urls)
+        openLink(url);
+    if (!urls.isEmpty()) return;
+    const QString text = data.text();
+    if (text.trimmed().isEmpty())
+        return m_notices.warn(
+            tr("There is nothing to open. Copy a puzzle's text or link, or a screenshot of a board."));
+    if (const QUrl link(text.trimmed(), QUrl::StrictMode); namesPicture(link) || isPicture(bytesInLink(link)))
+        return openLink(link);
+    openBytes(text.toUtf8());
+}
+
+void Opener::showPicture(const KeptPicture& picture, const QString& path) {
+    for (PictureTab* tab : m_tabs.all<PictureTab>())
+        if (tab->key() == picture.key) {
+            tab->offer(picture);
+            return m_tabs.setCurrentWidget(tab);
+        }
+    m_tabs.add(new PictureTab(makePictureView(), picture, QFileInfo(path).fileName()));
 }
 
 void Opener::showShelf(const SharedShelf& shelf) {
@@ -214,7 +279,7 @@ void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
 bool Opener::canRestore(const QJsonObject& json) {
     if (json["kind"] == "puzzle") return PuzzleTab::holdsPuzzle(json);
     if (json["kind"] == "tool") return ToolTab::exists(json["tool"].toString());
-    return QStringList{"home", "library", "practice", "new", "list"}.contains(json["kind"].toString());
+    return QStringList{"home", "library", "practice", "new", "list", "picture"}.contains(json["kind"].toString());
 }
 
 Tab* Opener::restore(const QJsonObject& json) {
@@ -230,6 +295,8 @@ Tab* Opener::restore(const QJsonObject& json) {
         showTool(json["tool"].toString())->restore(json["state"].toObject());
     } else if (kind == "new") {
         m_tabs.showOnly<NewTab>();
+    } else if (kind == "picture") {
+        m_tabs.add(new PictureTab(makePictureView(), json));
     } else if (kind == "list") {
         auto* tab = new ListTab(std::make_shared<Shelf>(Shelf{json["name"].toString(), json["path"].toString(), {}}));
         m_tabs.add(tab);

@@ -7,11 +7,13 @@ class QMimeData;
 namespace gridwright {
 
 class Notices;
+class PictureTab;
 class Tabs;
 class Tasks;
 class ToolTab;
+struct KeptPicture;
 
-/// Reads files and text on a worker, and brings what they hold into tabs.
+/// Reads files, text and pictures on a worker, and brings what they hold into tabs.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -19,7 +21,8 @@ public:
     Opener(Tabs& tabs, Tasks& tasks, Notices& notices);
 
     void openFile(const QString& path);
-    void openText(const QByteArray& text);
+    /// Text, or a picture in the form of its file.
+    void openBytes(const QByteArray& bytes);
     /// What was pasted or dropped.
     void open(const QMimeData& data);
     void showShelf(const SharedShelf& shelf);
@@ -40,8 +43,17 @@ public:
     void reopenClosedTab();
 
 private:
-    void load(const QString& name, std::function<Result<SharedShelf>()> read,
-              std::function<void(const SharedShelf&)> take);
+    /// What a file or the clipboard turns out to hold.
+    using Contents = std::variant<SharedShelf, std::shared_ptr<const KeptPicture>, Error>;
+
+    static Contents contentsOf(const QByteArray& bytes, const QString& name, const QString& path = {});
+    static Contents contentsOf(const Result<KeptPicture>& picture);
+    /// `path` is empty for what was pasted or dropped.
+    void load(const QString& name, const QString& path, std::function<Contents()> read);
+    void openPictureIn(const QMimeData& data);
+    void openLink(const QUrl& link);
+    void showPicture(const KeptPicture& picture, const QString& path);
+    void listenForBoards(PictureTab& tab);
     void listenTo(Tab* tab);
     /// With `replaced`, that tab is closed if it has nothing to lose.
     void showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, int index, std::optional<Mode> mode);

@@ -1,6 +1,7 @@
 #include "app/shell/files/session.h"
 
 #include "app/common/store/files.h"
+#include "app/common/store/kept_picture.h"
 #include "app/common/store/settings.h"
 
 #include <QDir>
@@ -9,7 +10,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int version = 2;
+constexpr int version = 3;
 
 QString folder() { return settings::dataPath("sessions"); }
 
@@ -52,6 +53,14 @@ Session::Left Session::takeOver(const std::function<bool(const QJsonObject&)>& i
                                 .arg(problem, QDir::toNativeSeparators(keepAside(path).value_or(path)));
     }
     return left;
+}
+
+void Session::forgetClosedPictures() {
+    QStringList files;
+    // Also those that were kept aside, as their tabs may yet be wanted.
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json", "*.json.kept*"}, QDir::Files))
+        files << file.filePath();
+    forgetPicturesNotIn(files);
 }
 
 std::optional<QString> Session::save(const QJsonArray& tabs, int current) {

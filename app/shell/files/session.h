@@ -27,6 +27,8 @@ public:
     Left takeOver(const std::function<bool(const QJsonObject&)>& isUsable);
     /// Returns the reason if it fails. The files taken over go only once this has succeeded.
     std::optional<QString> save(const QJsonArray& tabs, int current);
+    /// Deletes the copies of pictures that are in no stored tab of any running or ended copy.
+    static void forgetClosedPictures();
 
 private:
     QString m_path;

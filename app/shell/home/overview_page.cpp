@@ -120,6 +120,7 @@ QWidget* OverviewPage::makeDropZone() {
     ways->layout()->setSpacing(1);
     return withRole(
         card({nullptr, row({nullptr, label(tr("Stuck on a puzzle from somewhere else?"), "title"), nullptr}), ways,
+              row({nullptr, label(tr("For Battleships, a screenshot or a photo will do."), "muted"), nullptr}),
               nullptr}),
         "drop");
 }
