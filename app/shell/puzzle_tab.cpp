@@ -17,12 +17,15 @@ QStringList modeNames() { return {"edit", "play", "solve"}; }
 } // namespace
 
 PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf, const QJsonArray& draft)
-    : m_fileNotice(new Banner), m_source(std::move(source)), m_shelf(std::move(shelf)), m_saved(entry) {
+    : m_fileNotice(new Banner), m_doubtNotice(new Banner), m_source(std::move(source)), m_shelf(std::move(shelf)),
+      m_saved(entry) {
     body()->addWidget(m_fileNotice);
+    body()->addWidget(m_doubtNotice);
     showEntry(entry, mode, draft);
 }
 
 void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft) {
+    showDoubts(entry.doubts);
     GamePage* page = makePage(entry);
     page->document().restoreDraft(draft);
     if (m_source.isBuiltIn()) page->document().setSeries(m_source.path);
@@ -36,14 +39,27 @@ void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft
     connect(m_page, &GamePage::toolRequested, this, &Tab::toolRequested);
 }
 
+void PuzzleTab::showDoubts(const std::vector<std::string>& doubts) {
+    m_doubts.clear();
+    for (const std::string& doubt : doubts)
+        m_doubts << qs(doubt);
+    if (m_doubts.isEmpty())
+        m_doubtNotice->hide();
+    else
+        m_doubtNotice->inform(m_doubts.join('\n'));
+}
+
 bool PuzzleTab::holdsPuzzle(const QJsonObject& json) { return entryIn(json["text"].toString()).has_value(); }
 
 PuzzleTab* PuzzleTab::fromJson(const QJsonObject& json) {
-    const auto entry = entryIn(json["text"].toString());
+    auto entry = entryIn(json["text"].toString());
     if (!entry) return nullptr;
+    for (const auto& doubt : json["doubts"].toArray())
+        entry->doubts.push_back(doubt.toString().toStdString());
     const Source source{
         json["path"].toString(), json["index"].toInt(),
-        formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright)};
+        formats::formatNamed(json["format"].toString().toStdString()).value_or(formats::Format::Gridwright),
+        json["drawn"].toBool()};
     const auto mode = static_cast<Mode>(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString())));
     auto* tab = new PuzzleTab(*entry, source, mode, {}, json["draft"].toArray());
     tab->m_hasSavedDraft = json.contains("draft") && !json.contains("saved");
@@ -64,6 +80,8 @@ QJsonObject PuzzleTab::toJson() const {
                      {"formatChosen", m_formatChosen},
                      {"mode", modeNames()[static_cast<int>(m_page->mode())]}};
     if (const QJsonArray draft = m_page->document().draftAsJson(); !draft.isEmpty()) json["draft"] = draft;
+    if (m_source.isDrawn) json["drawn"] = true;
+    if (!m_doubtNotice->isHidden()) json["doubts"] = QJsonArray::fromStringList(m_doubts);
     if (isModified()) json["saved"] = qs(nativeText(m_saved));
     return json;
 }

@@ -29,7 +29,7 @@ public:
     bool hasSavedDraft() const { return m_hasSavedDraft; }
     /// Whether Save may write to the source without asking: it is native, or its format was the user's own choice.
     bool ownsFile() const {
-        return m_source.isFile() && (m_source.format == formats::Format::Gridwright || m_formatChosen);
+        return m_source.isFile() && (m_source.isIn(formats::Format::Gridwright) || m_formatChosen);
     }
     void markSaved(const Entry& entry, Revision revision, Source source);
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
@@ -57,8 +57,11 @@ signals:
 
 private:
     void showEntry(const Entry& entry, Mode mode, const QJsonArray& draft = {});
+    void showDoubts(const std::vector<std::string>& doubts);
 
     Banner* m_fileNotice;
+    Banner* m_doubtNotice;
+    QStringList m_doubts;
     GamePage* m_page = nullptr;
     Source m_source;
     SharedShelf m_shelf;

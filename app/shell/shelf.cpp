@@ -54,17 +54,19 @@ Result<SharedShelf> shelfFromFile(const QString& path) {
 }
 
 Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, const QString& path) {
-    auto collection = formats::readTellingBare({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    auto collection = formats::readAsStored({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     if (!collection) return collection.error();
     auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
-    shelf->add(std::move(*collection), path);
+    shelf->add({collection->format, std::move(collection->entries)}, path);
+    for (Shelf::Item& item : shelf->items)
+        item.source.isDrawn = collection->isDrawn;
     return SharedShelf(shelf);
 }
 
 std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
     return findItem(shelf, likely, [&](const Entry& held, const Source& source) {
         return held.puzzle == entry.puzzle &&
-               (source.format != formats::Format::Gridwright || nativeText(held) == nativeText(entry));
+               (!source.isIn(formats::Format::Gridwright) || nativeText(held) == nativeText(entry));
     });
 }
 
@@ -90,7 +92,7 @@ std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, in
         return renamed;
     if (likely < 0 || likely >= std::ssize(shelf.items)) return std::nullopt;
     const auto& [held, source] = shelf.items[likely];
-    const bool keepsTitles = source.format == formats::Format::Gridwright;
+    const bool keepsTitles = source.isIn(formats::Format::Gridwright);
     const bool isAlike =
         held && held->puzzle.index() == entry.puzzle.index() && (!keepsTitles || held->about.title == title);
     return isAlike || shelf.items.size() == 1 ? std::optional(likely) : std::nullopt;

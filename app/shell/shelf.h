@@ -12,7 +12,11 @@ struct Source {
     QString path;
     int index = 0;
     formats::Format format = formats::Format::Gridwright;
+    /// Whether it is drawn in text, in a layout that no format writes.
+    bool isDrawn = false;
 
+    /// Whether a writer of this format keeps the layout.
+    bool isIn(formats::Format written) const { return !isDrawn && format == written; }
     bool isBuiltIn() const { return path.startsWith(':'); }
     bool isFile() const { return !path.isEmpty() && !isBuiltIn(); }
 };

@@ -80,15 +80,21 @@ void readRow(Puzzle& puzzle, int row, Scanner line, const Alphabet& alphabet) {
         line.fail(fmt::format("row {} has {} cells, but the board is {} wide", row + 1, column, puzzle.width()));
 }
 
-void readGrid(Puzzle& puzzle, Scanner text, const Alphabet& alphabet) {
+void readGrid(Puzzle& puzzle, Scanner& text, const Alphabet& alphabet) {
     for (int row = 0; row < puzzle.height(); ++row) {
         const auto line = text.nextLine();
         if (!line) text.fail(fmt::format("the grid ends after {} of its {} rows", row, puzzle.height()));
         readRow(puzzle, row, *line, alphabet);
     }
     const auto belongs = [&](char c) { return c == ' ' || c == ',' || isDigit(c) || alphabet.find(c); };
-    if (const auto line = text.nextLine(); line && std::ranges::all_of(line->rest(), belongs))
+    if (const auto line = Scanner(text).nextLine(); line && std::ranges::all_of(line->rest(), belongs))
         line->fail(fmt::format("the grid has more than its {} rows", puzzle.height()));
+}
+
+bool looksLikeRow(std::string_view line, const Alphabet& alphabet) {
+    const auto cells = std::ranges::count_if(line, [&](char c) { return alphabet.find(c).has_value(); });
+    const auto gaps = std::ranges::count_if(line, [](char c) { return contains(Scanner::separators, c); });
+    return 2 * cells > sizeOf(line) - gaps;
 }
 
 void placeGiven(Puzzle& puzzle, std::int64_t row, std::int64_t column, int base, Given given, int line) {

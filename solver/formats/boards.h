@@ -32,7 +32,9 @@ Puzzle boardWith(std::vector<int> rowCounts, std::vector<int> columnCounts, cons
 /// Reads one line of cells, with or without spaces between them.
 void readRow(Puzzle& puzzle, int row, Scanner line, const Alphabet& alphabet);
 /// Reads a line for each row, and fails if another row follows.
-void readGrid(Puzzle& puzzle, Scanner text, const Alphabet& alphabet);
+void readGrid(Puzzle& puzzle, Scanner& text, const Alphabet& alphabet);
+/// Whether most of a line is cells of this alphabet.
+bool looksLikeRow(std::string_view line, const Alphabet& alphabet);
 /// Places a given at coordinates that the file counts from `base`.
 void placeGiven(Puzzle& puzzle, std::int64_t row, std::int64_t column, int base, Given given, int line);
 

@@ -1,3 +1,4 @@
+#include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 
@@ -10,6 +11,12 @@ namespace {
 constexpr Alphabet alphabet{{"", "W", "S", "T", "B", "L", "R", "C", "V"}, true};
 constexpr int longestSkip = 26;
 
+/// Whether `#` and a number come next, and end the word.
+bool isSeed(Scanner text) {
+    return text.accept("#") && !text.takeWhile(isDigit).empty() &&
+           (text.atEnd() || text.peek() == ' ' || text.peek() == '\n');
+}
+
 /// Moves to the next `<width>x<height>f<length>`.
 bool findId(Scanner& text) {
     while (!text.atEnd()) {
@@ -21,22 +28,38 @@ bool findId(Scanner& text) {
             text = start;
             // A Jump row can spell the same, but it never goes on to a list of counts.
             ahead.takeWhile([](char c) { return isDigit(c) || isLetter(c); });
-            if (ahead.peek() == ':' || ahead.peek() == ',' || ahead.peek() == ' ' || ahead.peek() == ';') return true;
+            if (contains(std::string_view(":, ;"), ahead.peek()) || isSeed(ahead)) return true;
             text = ahead;
         }
     }
     return false;
 }
 
-bool recognises(Scanner file) { return findId(file); }
+/// Without its colon, an ID has to be a line by itself: prose may name a size.
+bool recognises(Scanner file) {
+    while (const auto line = file.nextLine())
+        if (Scanner id = *line;
+            findId(id) && (id.rest().find_first_of(":#") != std::string_view::npos ||
+                           (id.rest() == line->rest() && id.rest().find(',') != std::string_view::npos)))
+            return true;
+    return false;
+}
 
 void split(Scanner file, Chunks& chunks) {
     while (const auto line = file.nextLine()) {
         Scanner id = *line;
-        if (findId(id))
-            chunks.add({id, {}, {}});
-        else if (std::ranges::count(line->rest(), ',') > 4 && std::ranges::count_if(line->rest(), isDigit) > 8)
-            chunks.add({*line, {}, {}}); // A damaged ID, where other lines are taken for headings.
+        bool hasId = findId(id);
+        // A damaged ID, where other lines are taken for headings.
+        if (!hasId && std::ranges::count(line->rest(), ',') > 4 && std::ranges::count_if(line->rest(), isDigit) > 8)
+            chunks.add({*line, {}, {}});
+        while (hasId) {
+            Scanner next = id;
+            next.takeWhile(isDigit);
+            next.take(1);
+            hasId = findId(next);
+            chunks.add({id.upTo(next), {}, {}});
+            id = next;
+        }
     }
 }
 
@@ -45,19 +68,22 @@ Fleet readFleet(Scanner& text) {
     text.takeWhile(isLetter);
     Fleet fleet{};
     text.skip(Scanner::separators);
-    const bool listed = text.peek() != ':';
+    const bool listed = text.peek() != ':' && text.peek() != '#';
     for (int length = 1; length <= longest; ++length, text.skip(Scanner::separators))
         addShips(fleet, length, listed ? text.number("a number of ships") : longest + 1 - length, text.line());
     return fleet;
 }
 
 Entry parse(const Chunk& chunk) {
-    Scanner text(trimmed(chunk.text.rest(), " \"'`"), chunk.text.line());
+    Scanner text = chunk.text;
     const int width = readSide(text, "the width");
     text.expect("x");
     const int height = readSide(text, "the height");
     text.expect("f");
     Puzzle puzzle = battleships::blankPuzzle(width, height, readFleet(text));
+    if (text.peek() == '#')
+        text.fail("this is a Boats random seed, from which only Boats can make the board; copy the game ID instead, "
+                  "from Game > Specific");
     text.expect(":");
     for (auto* counts : {&puzzle.columnCounts, &puzzle.rowCounts})
         for (int& count : *counts) {
@@ -67,23 +93,74 @@ Entry parse(const Chunk& chunk) {
         }
     text.skip(Scanner::separators);
     if (isDigit(text.peek())) text.fail(fmt::format("the ID has more than its {} counts", width + height));
-    for (int cell = 0; !text.atEnd();) {
-        const std::string_view token = text.take(firstCharacter(text.rest()).size());
+    Scanner cells(text.take(text.rest().find(' ')), text.line());
+    // A sentence or some markup may close round the ID.
+    cells = Scanner(cells.rest().substr(
+                        0, std::min(cells.rest().find('<'), cells.rest().find_last_not_of("\"'`.,;:!?)]}>|*_~") + 1)),
+                    text.line());
+    for (int cell = 0; !cells.atEnd();) {
+        const std::string_view token = cells.take(firstCharacter(cells.rest()).size());
         const bool skips = token[0] >= 'a' && token[0] <= 'z';
         const Given given = skips ? Given::None : alphabet.read(token, text.line());
         cell += skips ? token[0] - 'a' + 1 : 1;
         if (cell > puzzle.givens.size()) text.fail("the ID has more cells than its board");
         puzzle.givens[cell - 1] = given;
     }
-    return {puzzle, {}, {}, {}};
+    Entry entry{puzzle, {}, {}, {}};
+    if (std::ranges::any_of(text.rest(), isLetter))
+        entry.doubts.push_back(fmt::format("{} after the game ID was left out.", excerpt(trimmed(text.rest()))));
+    return entry;
+}
+
+/// The value of a saved game's first `KEY:length:value` line with this key.
+std::optional<Scanner> savedValue(Scanner text, std::string_view key) {
+    while (auto line = text.nextLine()) {
+        if (!equalsWord(line->name(), key)) continue;
+        line->skip(" :");
+        line->takeWhile(isDigit);
+        line->skip(" :");
+        return line;
+    }
+    return std::nullopt;
+}
+
+bool opensSave(std::string_view line) { return startsWithWord(line, "savefile:"); }
+
+bool holdsSave(Scanner file) { return hasWord(file.rest(), "savefile:") && savedValue(file, "game"); }
+
+void splitSaves(Scanner file, Chunks& chunks) {
+    for (Scanner text = file; const auto line = text.nextLine();)
+        if (opensSave(line->rest())) chunks.startAt(*line, file);
+}
+
+Entry parseSave(const Chunk& chunk) {
+    const auto game = savedValue(chunk.text, "game");
+    if (game && !equalsWord(game->rest(), "boats"))
+        game->fail(fmt::format("this is a saved game of {}; of that collection Gridwright reads only Boats",
+                               excerpt(game->rest())));
+    // PARAMS are those of the next game, which may have been changed since this one began.
+    auto parameters = savedValue(chunk.text, "cparams");
+    if (!parameters) parameters = savedValue(chunk.text, "params");
+    const auto description = savedValue(chunk.text, "desc");
+    if (!parameters || !description) chunk.text.fail("the saved game is cut short: it needs its PARAMS and DESC lines");
+    const std::string id = fmt::format("{}:{}", parameters->rest(), description->rest());
+    Entry entry = parse({Scanner(id, description->line()), {}, {}});
+    if (savedValue(chunk.text, "move") || savedValue(chunk.text, "solve"))
+        entry.doubts.emplace_back("The moves of the saved game were left out.");
+    return entry;
 }
 
 } // namespace
 
 const Reader boatsReader{Format::Boats, recognises, split, parse};
+const Reader boatsSaveReader{Format::Boats, holdsSave, splitSaves, parseSave};
 
 std::string writeBoats(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
+    constexpr int longestShip = 9;
+    if (battleships::longestIn(puzzle.fleet) > longestShip) fail("a ship longer than 9");
+    if (battleships::shipsIn(puzzle.fleet) == 0) fail("an empty fleet");
+    if (std::min(puzzle.width(), puzzle.height()) < 2) fail("a board with a side of 1");
     const std::vector<int> ships = shipsByLength(puzzle.fleet);
     std::string text = fmt::format("{}x{}f{},{}:{},{},", puzzle.width(), puzzle.height(), ships.size(),
                                    joined(ships, ","), joined(puzzle.columnCounts, ","), joined(puzzle.rowCounts, ","));

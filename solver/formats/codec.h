@@ -7,6 +7,8 @@
 
 namespace gridwright::formats {
 
+inline constexpr std::string_view tooManyPuzzles = "the file is past the limit of 100,000 puzzles";
+
 /// The text of one puzzle.
 struct Chunk {
     Scanner text;
@@ -34,15 +36,21 @@ private:
 /// One layout that can be read. Its functions report faults by throwing `Failure`.
 struct Reader {
     Format format;
+    /// Only on the evidence of its own marks: whatever it claims is kept from all the readers after it.
     bool (*recognises)(Scanner file);
     void (*split)(Scanner file, Chunks& chunks);
     Entry (*parse)(const Chunk& chunk);
     /// Set for a layout that holds titles, whose quotes and dashes must reach it untouched.
     bool wantsUntidied = false;
+    /// Set for a layout in which other text belongs. In any other, a line that is in no chunk is a doubt.
+    bool hasProse = false;
+    /// Set if only their order tells the row counts from the column counts, which people get wrong.
+    bool hasUnlabelledCounts = false;
 };
 
-extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, boatsReader, prologReader, cspLibTextReader,
-    miniZincReader, istReader, codyReader, quotedTopCoderReader, bareTopCoderReader, kitReader, csc384Reader;
+extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, pzprFileReader, boatsReader, boatsSaveReader,
+    prologReader, cspLibTextReader, miniZincReader, istReader, codyReader, quotedTopCoderReader, bareTopCoderReader,
+    kitReader, csc384Reader;
 
 /// "a Jump level", for a writer to say what it cannot hold.
 std::string nounOf(const Entry& entry);

@@ -1,99 +1,105 @@
 #include "solver/battleships/cody.h"
 
 #include "solver/core/cells.h"
-#include "solver/core/text.h"
 #include "solver/formats/boards.h"
+#include "solver/formats/left_out.h"
+#include "solver/formats/matlab.h"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace gridwright::formats {
 namespace {
 
 using battleships::Matrix;
+using matlab::Statement;
+using Kind = Statement::Kind;
 
 constexpr int side = 10;
-constexpr std::size_t mostValues = std::size_t{2} * (side + 2);
 
-/// `r = [...]` and the like, or a line of a block of digits, for which the name is 0.
-struct Item {
-    char name = 0;
-    Scanner start;
-    Scanner body;
-};
-
-std::optional<Item> nextItem(Scanner& text) {
-    for (text.skipBlank(); !text.atEnd(); text.skipBlank()) {
-        const Scanner start = text;
-        const std::string_view name = text.name();
-        text.skip(" ,");
-        if (name.size() == 1 && text.accept("=")) {
-            text.skip(" ,\n");
-            if (!text.accept("[")) continue;
-            const int line = text.line();
-            const Item item{lower(name[0]), start, Scanner(text.take(text.rest().find_first_of("]=")), line)};
-            text.skip("]'.;, ");
-            return item;
-        }
-        text = start;
-        const std::string_view line = trimmed(text.take(text.rest().find('\n')), Scanner::separators);
-        if (std::ranges::count_if(line, isDigit) >= side - 1 && isDigit(line[0]))
-            return Item{0, start, Scanner(line, start.line())};
-    }
-    return std::nullopt;
+/// The variable of the problem that a statement sets, or 0. A block of digits is the map.
+char variableOf(const Statement& statement) {
+    if (statement.kind == Kind::Digits || equalsWord(statement.name, "map")) return 'm';
+    const char name = statement.name.size() == 1 ? lower(statement.name[0]) : '\0';
+    return contains(std::string_view("mrcb"), name) ? name : '\0';
 }
 
+bool defines(const Statement& statement) {
+    return statement.kind == Kind::Digits || statement.kind == Kind::Literal ||
+           (statement.kind == Kind::Filled && variableOf(statement) != 'b');
+}
+
+/// Other programs have lists called r and c too, but no map with them, nor a ring of water.
 bool recognises(Scanner file) {
-    while (const auto item = nextItem(file))
-        if (item->name == 'r' || item->name == 'c') return true;
+    bool hasSums = false;
+    bool hasMap = false;
+    while (const auto statement = matlab::nextStatement(file)) {
+        const char variable = variableOf(*statement);
+        const bool isSums = (variable == 'r' || variable == 'c') && statement->kind == Kind::Literal;
+        if (isSums && std::ranges::count_if(statement->value.rest(), isDigit) == side + 2 &&
+            trimmed(statement->value.rest()).starts_with('0') && trimmed(statement->value.rest()).ends_with('0'))
+            return true;
+        hasSums |= isSums;
+        hasMap |= variable == 'm' && defines(*statement);
+        if (hasSums && hasMap) return true;
+    }
     return false;
 }
 
 void split(Scanner file, Chunks& chunks) {
     std::string seen;
-    for (Scanner text = file; const auto item = nextItem(text);) {
-        const bool blockGoesOn = item->name == 0 && seen.ends_with('\0');
-        if (blockGoesOn) continue;
-        if (seen.empty() || seen.find(item->name) != std::string::npos) {
-            chunks.startAt(item->start, file);
+    bool isInBlock = false;
+    Scanner start = file;
+    start.skipBlank();
+    for (Scanner text = file; const auto statement = matlab::nextStatement(text);) {
+        const char variable = variableOf(*statement);
+        if (variable == 0 || !defines(*statement)) continue;
+        if (std::exchange(isInBlock, statement->kind == Kind::Digits) && isInBlock) continue;
+        if (seen.empty() || contains(seen, variable)) {
+            // What comes before the first case may be a title, or a statement that cannot be followed.
+            chunks.startAt(chunks.all().empty() ? start : statement->text, file);
             seen.clear();
         }
-        seen += item->name;
+        seen += variable;
     }
 }
 
-std::vector<int> readSums(Scanner text) {
+std::vector<int> sumsIn(const matlab::Array& array) {
     std::vector<int> sums;
-    for (text.skip(" ,;\n"); !text.atEnd(); text.skip(" ,;\n")) {
-        if (sums.size() == mostValues) text.fail("more sums than the 12 of a Cody board");
-        sums.push_back(readCount(text));
-    }
+    for (const std::vector<int>& row : array.rows)
+        append(sums, row);
     return sums;
 }
 
-struct Block {
-    Matrix rows;
-    std::vector<int> lines;
-
-    void addRow(Scanner text) {
-        std::vector<int> row;
-        for (text.skip(" ,"); !text.atEnd() && text.peek() != '%'; text.skip(" ,")) {
-            if (!isDigit(text.peek()))
-                text.fail(fmt::format("unknown character {} in the map", excerpt(firstCharacter(text.rest()))));
-            if (row.size() == mostValues || rows.size() == mostValues) text.fail("the map is larger than 12 x 12");
-            row.push_back(text.take(1)[0] - '0');
-        }
-        if (row.empty()) return;
-        rows.push_back(row);
-        lines.push_back(text.line());
+/// Whether it hands the problem to a solver. What follows checks the answer, and may use the same names afresh.
+bool callsSolver(const Statement& statement) {
+    std::string names;
+    Scanner text = statement.text;
+    for (text.take(text.rest().find('(')); !text.atEnd();) {
+        const std::string_view name = text.name();
+        if (name.size() == 1) names += name;
+        if (name.empty()) text.take(1);
     }
+    return contains(names, 'm') && contains(names, 'r') && contains(names, 'c');
+}
 
-    void addMatrix(Scanner text) {
-        for (; !text.atEnd(); text.take(1)) {
-            const int line = text.line();
-            addRow(Scanner(text.take(text.rest().find_first_of(";\n")), line));
-        }
+std::map<char, matlab::Array> variablesIn(Scanner text, LeftOut& leftOut) {
+    std::map<char, matlab::Array> variables;
+    bool isPosed = false;
+    while (const auto statement = matlab::nextStatement(text)) {
+        const char variable = variableOf(*statement);
+        const bool isClue = variable != 0 && variable != 'b';
+        if (variable != 0 && defines(*statement))
+            matlab::assign(variables[variable], *statement,
+                           variable == 'm' || variable == 'b' ? matlab::Cells::Digits : matlab::Cells::Numbers);
+        else if (isClue && !isPosed)
+            matlab::assign(variables[variable], *statement, matlab::Cells::Numbers);
+        else if (isClue || statement->kind == Kind::Prose)
+            leftOut.addAll(statement->text);
+        isPosed |= statement->kind == Kind::Other && callsSolver(*statement);
     }
-};
+    return variables;
+}
 
 std::optional<battleships::Marks> solutionOf(const Matrix& b, int line) {
     if (b.empty()) return std::nullopt;
@@ -107,32 +113,28 @@ std::optional<battleships::Marks> solutionOf(const Matrix& b, int line) {
 }
 
 Entry parse(const Chunk& chunk) {
-    std::vector<int> r;
-    std::vector<int> c;
-    Block map;
-    Block answer;
-    for (Scanner text = chunk.text; const auto item = nextItem(text);) {
-        if (item->name == 'r') r = readSums(item->body);
-        if (item->name == 'c') c = readSums(item->body);
-        if (item->name == 'm') map.addMatrix(item->body);
-        if (item->name == 'b') answer.addMatrix(item->body);
-        if (item->name == 0) map.addRow(item->body);
-    }
+    LeftOut leftOut;
+    std::map<char, matlab::Array> variables = variablesIn(chunk.text, leftOut);
+    matlab::Array& map = variables['m'];
+    matlab::Array& answer = variables['b'];
     if (!map.rows.empty() && map.rows[0].size() == 2 * map.rows.size())
         for (std::vector<int>& row : map.rows) {
             if (row.size() != 2 * map.rows.size()) continue;
             answer.rows.emplace_back(row.begin() + sizeOf(map.rows), row.end());
             row.resize(map.rows.size());
         }
-    const auto puzzle = battleships::puzzleFromCody(map.rows, r, c);
+    const auto puzzle = battleships::puzzleFromCody(map.rows, sumsIn(variables['r']), sumsIn(variables['c']));
     if (!puzzle)
         fail(puzzle.error().message, puzzle.error().line > 0 ? map.lines[puzzle.error().line - 1] : chunk.text.line());
-    return {*puzzle, {}, {}, solutionOf(answer.rows, chunk.text.line())};
+    Entry entry{*puzzle, {}, {}, solutionOf(answer.rows, chunk.text.line())};
+    leftOut.tell(entry);
+    return entry;
 }
 
 } // namespace
 
-const Reader codyReader{Format::Cody, recognises, split, parse};
+const Reader codyReader{
+    .format = Format::Cody, .recognises = recognises, .split = split, .parse = parse, .hasProse = true};
 
 std::string writeCody(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);

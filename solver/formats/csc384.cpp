@@ -1,5 +1,6 @@
 #include "solver/core/cells.h"
 #include "solver/formats/boards.h"
+#include "solver/formats/left_out.h"
 
 namespace gridwright::formats {
 namespace {
@@ -12,9 +13,33 @@ bool opensBoard(Scanner text) {
     return true;
 }
 
+/// The rows of a drawing with blank cells are lines of digits too. So a board of one or two lines has to account for
+/// all the text, and a larger one has to go on with cells.
 bool recognises(Scanner file) {
-    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine())
-        if (opensBoard(file)) return true;
+    bool isAlone = true;
+    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen) {
+        Scanner text = file;
+        const auto first = file.nextLine();
+        if (!opensBoard(text)) {
+            isAlone &= !first || std::ranges::count_if(first->rest(), isLetter) > 2;
+            continue;
+        }
+        const std::size_t height = text.nextLine()->rest().size();
+        const std::size_t width = text.nextLine()->rest().size();
+        text.nextLine();
+        if (std::min(width, height) > 2) {
+            const auto row = text.nextLine();
+            if (!row) return isAlone;
+            return looksLikeRow(row->rest(), alphabet) && (isAlone || row->rest().find('0') != std::string_view::npos);
+        }
+        for (std::size_t row = 0; row < height; ++row) {
+            const auto line = text.nextLine();
+            isAlone &= line && looksLikeRow(line->rest(), alphabet) &&
+                       std::cmp_equal(std::ranges::count_if(line->rest(), [](char c) { return c != ' '; }), width);
+        }
+        const auto next = Scanner(text).nextLine();
+        return isAlone && (!next || opensBoard(text) || std::ranges::count_if(next->rest(), isLetter) > 2);
+    }
     return false;
 }
 
@@ -45,19 +70,29 @@ Entry parse(const Chunk& chunk) {
     Puzzle puzzle = boardWith(rows, columns, {}, chunk.text.line());
     for (int length = 1; length <= sizeOf(ships); ++length)
         addShips(puzzle.fleet, length, ships[length - 1], text.line());
+    const auto first = Scanner(text).nextLine();
+    if (first && rows.size() != columns.size() && first->rest().size() == rows.size() &&
+        first->rest().find(' ') == std::string_view::npos)
+        first->fail("the grid is as wide as the first line is long; the row counts must come before the column counts");
     readGrid(puzzle, text, alphabet);
-    return {puzzle, {}, {}, {}};
+    Entry entry{puzzle, {}, {}, {}};
+    leaveOut(entry, text);
+    return entry;
 }
 
 } // namespace
 
-const Reader csc384Reader{Format::Csc384, recognises, split, parse};
+const Reader csc384Reader{
+    .format = Format::Csc384, .recognises = recognises, .split = split, .parse = parse, .hasUnlabelledCounts = true};
 
 std::string writeCsc384(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
     requireShownCounts(puzzle);
+    // The course's programs index the lengths 1 to 5.
+    std::vector<int> ships = shipsByLength(puzzle.fleet);
+    ships.resize(std::max<std::size_t>(ships.size(), 5));
     std::string text;
-    for (const std::vector<int>& numbers : {puzzle.rowCounts, puzzle.columnCounts, shipsByLength(puzzle.fleet)}) {
+    for (const std::vector<int>& numbers : {puzzle.rowCounts, puzzle.columnCounts, ships}) {
         if (std::ranges::max(numbers) > 9) fail("a count or a number of ships above 9");
         text += joined(numbers, "") + '\n';
     }

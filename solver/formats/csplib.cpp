@@ -3,6 +3,7 @@
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
+#include "solver/formats/left_out.h"
 
 #include <fmt/core.h>
 
@@ -29,7 +30,19 @@ bool findFact(Scanner& text) {
     return false;
 }
 
-bool holdsProlog(Scanner file) { return findFact(file); }
+/// A program may have a function of that name, but does not call it with a list of `length:number`.
+bool holdsProlog(Scanner file) {
+    for (; findFact(file); file.name()) {
+        Scanner fleet(file.rest().substr(0, 400));
+        fleet.take(fleet.rest().find('['));
+        if (!fleet.accept("[")) continue;
+        fleet.skipBlank();
+        const bool hasLength = !fleet.takeWhile(isDigit).empty();
+        fleet.skipBlank();
+        if (fleet.peek() == (hasLength ? ':' : ']')) return true;
+    }
+    return false;
+}
 
 void splitProlog(Scanner file, Chunks& chunks) {
     for (Scanner text = file; findFact(text); text.name())
@@ -84,7 +97,10 @@ Entry parseProlog(const Chunk& chunk) {
         text.expect("]");
     });
     text.expect(")");
-    return {puzzle, {std::string(titlePrefix).append(id), {}, {}}, {}, {}};
+    text.skip(" .");
+    Entry entry{puzzle, {std::string(titlePrefix).append(id), {}, {}}, {}, {}};
+    leaveOut(entry, text);
+    return entry;
 }
 
 bool holdsListing(Scanner file) { return hasWord(file.rest(), "start-new-board"); }
@@ -123,18 +139,25 @@ void readHint(Puzzle& puzzle, Scanner line) {
 }
 
 /// Adds a line to the picture of the solution, if it looks like one.
-void readPicture(std::vector<battleships::Mark>& picture, int width, Scanner line) {
+bool readPicture(std::vector<battleships::Mark>& picture, int width, Scanner line) {
     const std::string_view cells = line.item();
     const bool fits = std::ranges::all_of(cells, [](char c) { return c == '.' || alphabet.find(c); });
-    if (!fits || sizeOf(cells) != width || !isNumber(line.item())) return;
+    if (!fits || sizeOf(cells) != width || !isNumber(line.item())) return false;
     for (const char c : cells)
         picture.push_back(c == '.' || lower(c) == 'w' ? battleships::Mark::Water : battleships::Mark::Ship);
+    return true;
+}
+
+/// What a listing says of how the board was made, and the counts under its picture.
+bool isRemark(Scanner line) {
+    return isNumber(line.rest()) || line.accept("nodes") || line.accept("solutions") || line.accept("displayboard");
 }
 
 Entry parseListing(const Chunk& chunk) {
     Entry entry;
     Puzzle puzzle;
     std::vector<battleships::Mark> picture;
+    LeftOut leftOut;
     for (Scanner text = chunk.text; auto line = text.nextLine();) {
         if (acceptLabel(*line, {"board", "id"})) {
             entry.about.title = std::string(titlePrefix).append(line->rest());
@@ -150,10 +173,11 @@ Entry parseListing(const Chunk& chunk) {
             requireCounts(puzzle.rowCounts = readCounts(*line), puzzle.height(), "rows", line->line());
         } else if (acceptLabel(*line, {"column", "tallies"})) {
             requireCounts(puzzle.columnCounts = readCounts(*line), puzzle.width(), "columns", line->line());
-        } else {
-            readPicture(picture, puzzle.width(), *line);
+        } else if (!readPicture(picture, puzzle.width(), *line) && !isRemark(*line)) {
+            leftOut.addAll(*line);
         }
     }
+    leftOut.tell(entry);
     if (!picture.empty() && sizeOf(picture) == puzzle.givens.size()) {
         entry.statedSolution.emplace(puzzle.width(), puzzle.height());
         for (int cell = 0; cell < sizeOf(picture); ++cell)
@@ -166,7 +190,11 @@ Entry parseListing(const Chunk& chunk) {
 } // namespace
 
 const Reader prologReader{Format::CspLib, holdsProlog, splitProlog, parseProlog};
-const Reader cspLibTextReader{Format::CspLib, holdsListing, splitListing, parseListing};
+const Reader cspLibTextReader{.format = Format::CspLib,
+                              .recognises = holdsListing,
+                              .split = splitListing,
+                              .parse = parseListing,
+                              .hasProse = true};
 
 std::string writeProlog(const Entry& entry, int index) {
     const Puzzle& puzzle = boardOf(entry);

@@ -84,7 +84,7 @@ Result<std::string> decode(std::string_view bytes) {
     return text;
 }
 
-std::string tidy(std::string_view text) {
+std::string tidy(std::string_view text, Tabs tabs) {
     using Swap = std::pair<std::string_view, std::string_view>;
     static constexpr std::array<Swap, 18> swaps{{
         {"\t", " "},
@@ -109,7 +109,8 @@ std::string tidy(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
-        const bool ordinary = text[0] == '\n' || (text[0] >= ' ' && text[0] <= '~');
+        const bool ordinary =
+            text[0] == '\n' || (text[0] == '\t' && tabs == Tabs::Kept) || (text[0] >= ' ' && text[0] <= '~');
         const auto* swap =
             ordinary ? swaps.end()
                      : std::ranges::find_if(swaps, [&](const Swap& one) { return text.starts_with(one.first); });

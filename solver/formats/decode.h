@@ -15,7 +15,9 @@ Result<std::string> decode(std::string_view bytes);
 std::string narrowed(std::string_view bytes);
 std::string inEncodingOf(std::string_view original, const std::string& narrow);
 
+enum class Tabs : bool { AsSpaces, Kept };
+
 /// Undoes what word processors and web pages do to plain text: odd spaces, curly quotes, typographic dashes.
-std::string tidy(std::string_view text);
+std::string tidy(std::string_view text, Tabs tabs = Tabs::AsSpaces);
 
 } // namespace gridwright::formats

@@ -42,8 +42,9 @@ bool isFaithful(const std::string& edited, Collection expected, std::size_t inde
 Result<std::string> textOf(std::string_view bytes) { return decode(bytes); }
 
 Result<std::string> withPuzzleReplaced(std::string_view bytes, std::size_t index, const Entry& entry) {
-    Result<Collection> file = readTellingBare(bytes);
+    Result<StoredCollection> file = readAsStored(bytes);
     if (!file) return file.error();
+    if (file->isDrawn) return Error{"Gridwright reads boards that are drawn in text, but does not write them"};
     if (index > file->entries.size()) return Error{"the file no longer holds this puzzle"};
     const Entry* old = index < file->entries.size() && file->entries[index] ? &*file->entries[index] : nullptr;
     std::optional<std::string> edited;

@@ -2,6 +2,9 @@
 #include "solver/core/exhaustive.h"
 #include "solver/formats/codec.h"
 #include "solver/formats/decode.h"
+#include "solver/formats/drawn/drawn.h"
+#include "solver/formats/left_out.h"
+#include "solver/formats/trials.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -41,10 +44,11 @@ std::optional<Error> problemStoring(const Entry& entry) {
 }
 
 /// The layouts with the most telling marks come first; the last three are known only by the shape of their lines.
-constexpr std::array readers{&nativeReader, &kitCollectionReader, &cspLibTextReader,     &puzzLinkReader,
-                             &prologReader, &miniZincReader,      &quotedTopCoderReader, &boatsReader,
-                             &istReader,    &codyReader,          &bareTopCoderReader,   &kitReader,
-                             &csc384Reader};
+/// Drawings come after them all.
+constexpr std::array readers{&nativeReader,         &kitCollectionReader, &cspLibTextReader, &boatsSaveReader,
+                             &pzprFileReader,       &puzzLinkReader,      &prologReader,     &miniZincReader,
+                             &quotedTopCoderReader, &boatsReader,         &istReader,        &codyReader,
+                             &bareTopCoderReader,   &kitReader,           &csc384Reader};
 
 Result<Entry> readOne(const Reader& reader, const Chunk& chunk) try {
     Entry entry = reader.parse(chunk);
@@ -55,10 +59,56 @@ Result<Entry> readOne(const Reader& reader, const Chunk& chunk) try {
     return Error{failure.error.message, failure.error.line > 0 ? failure.error.line : chunk.text.line()};
 }
 
+/// Each puzzle tells of the lines before it that are in no chunk, and the last also of those after it.
+void tellOfGaps(Scanner file, const Chunks& chunks, std::vector<Result<Entry>>& entries) {
+    const auto takeLinesBefore = [&](int line) {
+        const Scanner start = file;
+        for (; file.line() < line && !file.atEnd(); file.take(1))
+            file.take(file.rest().find('\n'));
+        return start.upTo(file);
+    };
+    LeftOut leftOut;
+    Entry* last = nullptr;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        Scanner text = chunks.all()[index].text;
+        leftOut.addAll(takeLinesBefore(text.line()));
+        text.take(text.rest().size());
+        takeLinesBefore(text.line() + 1);
+        if (entries[index]) leftOut.tell(*(last = &*entries[index]));
+    }
+    leftOut.addAll(file);
+    if (last) leftOut.tell(*last);
+}
+
+std::vector<Result<Entry>> readAll(const Reader& reader, const Chunks& chunks, std::string_view plain) {
+    std::vector<Result<Entry>> entries;
+    entries.reserve(chunks.all().size());
+    Trials trials;
+    for (const Chunk& chunk : chunks.all()) {
+        Result<Entry>& entry = entries.emplace_back(readOne(reader, chunk));
+        if (entry && reader.hasUnlabelledCounts) doubtOrderOfCounts(*entry, trials);
+    }
+    if (!reader.hasProse) tellOfGaps(Scanner(plain), chunks, entries);
+    return entries;
+}
+
+Error refusalOf(std::string_view plain) {
+    constexpr std::string_view remedy = "paste or open a screenshot or a photo of the board, or type it in the editor";
+    constexpr std::size_t wordsRoundALink = 20;
+    const bool isLink =
+        (hasWord(plain, "://") || hasWord(plain, "www.")) &&
+        std::cmp_less(std::ranges::count_if(plain, [](char c) { return c == ' ' || c == '\n'; }), wordsRoundALink);
+    return {fmt::format("{}; {}",
+                        isLink ? "this link does not hold a Battleships board itself, and nothing is downloaded"
+                               : "this text is in no format that Gridwright reads",
+                        remedy),
+            Scanner(plain).nextLine().value_or(Scanner()).line()};
+}
+
 } // namespace
 
 void Chunks::add(const Chunk& chunk) {
-    if (m_chunks.size() == maxPuzzles) chunk.text.fail("the file is past the limit of 100,000 puzzles");
+    if (m_chunks.size() == maxPuzzles) chunk.text.fail(std::string(tooManyPuzzles));
     m_chunks.push_back(chunk);
 }
 
@@ -88,12 +138,12 @@ std::optional<Format> formatNamed(std::string_view name) {
 }
 
 Result<Collection> read(std::string_view bytes) {
-    Result<Collection> collection = readTellingBare(bytes);
-    if (collection && collection->format == Format::Bare) collection->format = Format::TopCoder;
-    return collection;
+    Result<StoredCollection> stored = readAsStored(bytes);
+    if (!stored) return stored.error();
+    return Collection{stored->format == Format::Bare ? Format::TopCoder : stored->format, std::move(stored->entries)};
 }
 
-Result<Collection> readTellingBare(std::string_view bytes) try {
+Result<StoredCollection> readAsStored(std::string_view bytes) try {
     if (bytes.size() > maxFileBytes) return Error{"the file is past the limit of 32 MB"};
     const Result<std::string> text = decode(bytes);
     if (!text) return text.error();
@@ -104,17 +154,23 @@ Result<Collection> readTellingBare(std::string_view bytes) try {
         if (!reader->recognises(file)) continue;
         Chunks chunks;
         reader->split(file, chunks);
-        if (chunks.all().empty()) return Error{fmt::format("this {} file holds no puzzle", nameOf(reader->format))};
-        Collection collection{reader->format, {}};
-        collection.entries.reserve(chunks.all().size());
-        for (const Chunk& chunk : chunks.all())
-            collection.entries.push_back(readOne(*reader, chunk));
-        return collection;
+        if (!chunks.all().empty()) return StoredCollection{{reader->format, readAll(*reader, chunks, plain)}};
+        if (reader->format == Format::Gridwright) return Error{"this gridwright file holds no puzzle"};
     }
-    Scanner file(plain);
-    file.nextLine().value_or(file).failExpecting("a puzzle in one of the known formats");
+    std::vector<Result<Entry>> drawings = readDrawings(*text);
+    if (drawings.empty()) return refusalOf(plain);
+    return StoredCollection{{Format::Gridwright, std::move(drawings)}, true};
 } catch (const Failure& failure) {
     return failure.error;
+}
+
+std::vector<std::string> noticesOnWriting(Format format, std::span<const Entry> entries) {
+    const auto isOblong = [](const Entry& entry) {
+        const auto* puzzle = std::get_if<battleships::Puzzle>(&entry.puzzle);
+        return puzzle && puzzle->width() != puzzle->height();
+    };
+    if (format != Format::MiniZinc || std::ranges::none_of(entries, isOblong)) return {};
+    return {"CSPLib's MiniZinc model takes only square boards, so it will refuse an oblong one."};
 }
 
 Result<std::string> write(Format format, std::span<const Entry> entries) {

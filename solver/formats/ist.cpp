@@ -1,5 +1,6 @@
 #include "solver/core/cells.h"
 #include "solver/formats/boards.h"
+#include "solver/formats/left_out.h"
 
 #include <fmt/core.h>
 
@@ -11,9 +12,13 @@ constexpr int side = 10;
 
 bool opensWith(Scanner line, std::string_view word) { return equalsWord(line.item(), word) && isNumber(line.item()); }
 
+/// A drawing may label its lists alike, but has no hints after them.
 bool recognises(Scanner file) {
-    while (const auto line = file.nextLine())
-        if (opensWith(*line, "column")) return true;
+    for (int seen = 0; const auto line = file.nextLine(); ++seen) {
+        if (!opensWith(*line, "column")) continue;
+        const auto next = Scanner(file).nextLine();
+        if (next ? isNumber(next->rest()) || opensWith(*next, "hint") : seen == 1) return true;
+    }
     return false;
 }
 
@@ -39,17 +44,31 @@ Entry parse(const Chunk& chunk) {
     };
     const std::vector<int> rows = counts("row", "ROW and ten counts", "rows");
     Puzzle puzzle = boardWith(rows, counts("column", "COLUMN and ten counts", "columns"), battleships::classicFleet, 0);
-    const int hints = lineOf("", "").numberUpTo(side * side, "the number of hints");
-    for (int hint = 1; hint <= hints; ++hint) {
-        Scanner line = lineOf("hint", fmt::format("HINT {} of {}", hint, hints));
-        const std::int64_t row = line.number("a row");
-        line.skip(Scanner::separators);
-        const std::int64_t column = line.number("a column");
-        placeGiven(puzzle, row, column, 0, alphabet.read(line.item(), line.line()), line.line());
+    std::optional<int> announced;
+    if (auto line = Scanner(text).nextLine(); line && isNumber(line->rest()))
+        announced = text.nextLine()->numberUpTo(side * side, "the number of hints");
+    int hints = 0;
+    LeftOut leftOut;
+    while (auto line = text.nextLine()) {
+        if (!startsWithWord(line->rest(), "hint")) {
+            leftOut.addAll(*line);
+            continue;
+        }
+        line->name();
+        line->skip(Scanner::separators);
+        const std::int64_t row = line->number("a row");
+        line->skip(Scanner::separators);
+        const std::int64_t column = line->number("a column");
+        placeGiven(puzzle, row, column, 0, alphabet.read(line->item(), line->line()), line->line());
+        leftOut.addAll(*line);
+        ++hints;
     }
-    while (const auto line = text.nextLine())
-        if (opensWith(*line, "hint")) line->fail(fmt::format("more hints than the {} announced", hints));
-    return {puzzle, {}, {}, {}};
+    Entry entry{puzzle, {}, {}, {}};
+    if (announced != hints)
+        entry.doubts.push_back(fmt::format("The number of hints is {}, but the file has {}, which were all read.",
+                                           announced ? fmt::format("given as {}", *announced) : "missing", hints));
+    leftOut.tell(entry);
+    return entry;
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "solver/core/cells.h"
 #include "solver/formats/boards.h"
+#include "solver/formats/left_out.h"
 
+#include <bit>
 #include <fmt/core.h>
 
 namespace gridwright::formats {
@@ -28,10 +30,12 @@ std::optional<Assignment> nextAssignment(Scanner& text) {
     return std::nullopt;
 }
 
+/// One or two of the names may be any program's.
 bool recognises(Scanner file) {
+    unsigned seen = 0;
     while (const auto assignment = nextAssignment(file))
-        if (assignment->key == MaxShip || assignment->key >= RowSum) return true;
-    return false;
+        seen |= 1U << assignment->key;
+    return std::popcount(seen) >= 4 && (seen & (1U << MaxShip | 1U << Hint)) != 0;
 }
 
 void split(Scanner file, Chunks& chunks) {
@@ -57,7 +61,7 @@ struct List {
     int line = 0;
 };
 
-List readList(Scanner& text, Key key) {
+List readBrackets(Scanner& text, Key key) {
     List list{{}, {}, text.line()};
     const std::size_t most = key == Hint ? battleships::maxSide * battleships::maxSide : battleships::maxSide;
     text.expect("[");
@@ -74,9 +78,40 @@ List readList(Scanner& text, Key key) {
     }
 }
 
+/// The length of an index set such as `1..3`, or nothing if it is given by a name.
+std::optional<std::int64_t> readIndexSet(Scanner& text) {
+    skipCommas(text);
+    Scanner set(trimmed(text.take(text.rest().find_first_of(",[;"))), text.line());
+    if (std::ranges::any_of(set.rest(), isLetter)) return std::nullopt;
+    const std::int64_t first = set.number("an index");
+    set.expect("..");
+    set.skipBlank();
+    return set.number("an index") - first + 1;
+}
+
+/// Brackets, perhaps inside `array1d` or `array2d`.
+List readList(Scanner& text, Key key) {
+    const int dimensions = text.accept("array2d") ? 2 : text.accept("array1d") ? 1 : 0;
+    if (dimensions == 0) return readBrackets(text, key);
+    text.expect("(");
+    std::optional<std::int64_t> width;
+    for (int set = 0; set < dimensions; ++set)
+        width = readIndexSet(text);
+    skipCommas(text);
+    List list = readBrackets(text, key);
+    text.expect(")");
+    if (dimensions == 2 && width > 0 && sizeOf(list.values) % *width == 0)
+        list.rowLengthsAndLines.assign(list.values.size() / *width, {static_cast<int>(*width), list.line});
+    return list;
+}
+
 Entry parse(const Chunk& chunk) {
     std::array<std::optional<List>, keys.size()> lists;
-    for (Scanner text = chunk.text; const auto assignment = nextAssignment(text);) {
+    LeftOut leftOut;
+    Scanner unread = chunk.text;
+    for (Scanner text = chunk.text; const auto assignment = nextAssignment(text); unread = text) {
+        unread.skip(" ,;");
+        leftOut.addAll(unread.upTo(assignment->start));
         skipCommas(text);
         const Key key = assignment->key;
         if (key >= Ship)
@@ -87,6 +122,8 @@ Entry parse(const Chunk& chunk) {
                 {},
                 text.line()};
     }
+    unread.skip(" ,;");
+    leftOut.addAll(unread);
     for (const Key key : {Height, Width, Ship, Hint, RowSum, ColumnSum})
         if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", keys[key]));
     const List& ships = *lists[Ship];
@@ -98,7 +135,9 @@ Entry parse(const Chunk& chunk) {
     requireCounts(lists[RowSum]->values, lists[Height]->values[0], "rows", lists[RowSum]->line);
     requireCounts(lists[ColumnSum]->values, lists[Width]->values[0], "columns", lists[ColumnSum]->line);
     Puzzle puzzle = boardWith(lists[RowSum]->values, lists[ColumnSum]->values, fleet, chunk.text.line());
-    const List& hints = *lists[Hint];
+    List& hints = *lists[Hint];
+    if (hints.rowLengthsAndLines.size() == 1 && sizeOf(hints.values) == puzzle.givens.size())
+        hints.rowLengthsAndLines.assign(puzzle.height(), {puzzle.width(), hints.line});
     if (sizeOf(hints.rowLengthsAndLines) != puzzle.height())
         fail(fmt::format("\"hint\" has {} rows, not {}", hints.rowLengthsAndLines.size(), puzzle.height()), hints.line);
     for (const Cell cell : cellsOf(puzzle.givens)) {
@@ -107,7 +146,9 @@ Entry parse(const Chunk& chunk) {
             fail(fmt::format("row {} of \"hint\" has {} cells, not {}", cell.row + 1, length, puzzle.width()), line);
         puzzle.givens[cell] = alphabet.read(std::to_string(hints.values[puzzle.givens.indexOf(cell)]), line);
     }
-    return {puzzle, {}, {}, {}};
+    Entry entry{puzzle, {}, {}, {}};
+    leftOut.tell(entry);
+    return entry;
 }
 
 } // namespace

@@ -1,10 +1,12 @@
 #include "solver/formats/native.h"
 
+#include "gridwright/unstable/files.h"
 #include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 #include "solver/formats/decode.h"
+#include "solver/formats/left_out.h"
 
 #include <fmt/core.h>
 #include <map>
@@ -16,11 +18,33 @@ constexpr Alphabet alphabet{{".", "~", "o", "^", "v", "<", ">", "#", "?"}};
 constexpr std::array<std::string_view, 4> jumpKeys{"energy", "seconds", "best", ""};
 constexpr std::array<std::string_view, 4> boardKeys{"fleet", "solution", "", ""};
 
-bool isHeading(std::string_view line) { return line.starts_with('[') && line.ends_with(']'); }
+std::string_view withoutComment(std::string_view plain) {
+    return trimmed(plain.substr(0, plain.find("//")), Scanner::separators);
+}
+
+/// Also one that is mistyped, so that its puzzle is reported and does not run into its neighbour.
+bool isHeading(std::string_view plain) {
+    plain = withoutComment(plain);
+    if (isFence(plain)) return false;
+    return plain.starts_with('[') || (plain.ends_with(']') && !keyOf(plain));
+}
+
+bool isPuzzleKey(const std::optional<std::string>& key) {
+    return key && !key->empty() && (contains(jumpKeys, *key) || contains(boardKeys, *key));
+}
+
+/// The word in a heading's brackets, and moves past them.
+std::string_view takeHeading(Scanner& line) {
+    if (!line.accept("[")) return {};
+    line.skip(" ");
+    const std::string_view word = line.name();
+    line.skip(" ");
+    return line.accept("]") ? word : std::string_view();
+}
 
 /// The version, if this is the line that declares it.
 std::optional<std::string_view> versionIn(std::string_view line) {
-    Scanner text(line);
+    Scanner text(withoutComment(line));
     if (!text.accept("gridwright")) return std::nullopt;
     const std::string_view version = trimmed(text.rest(), Scanner::separators);
     return version.size() < text.rest().size() && isNumber(version) ? std::optional(version) : std::nullopt;
@@ -28,28 +52,29 @@ std::optional<std::string_view> versionIn(std::string_view line) {
 
 bool recognises(Scanner file) {
     constexpr int linesOfPreamble = 200;
+    bool hasHeading = false;
     for (int seen = 0; seen < linesOfPreamble; ++seen) {
         const auto line = file.nextLine();
         if (!line) break;
         const std::string plain = plainLine(line->rest().substr(0, 200));
-        if (versionIn(plain) || equalsWord(plain, "[jump]") || equalsWord(plain, "[battleships]")) return true;
+        if (versionIn(plain)) return true;
+        // With other words after it, "[Battleships]" is the tag of a post.
+        const std::string_view word = trimmed(withoutComment(plain), "[] ");
+        const bool isBracketed = isHeading(plain) && (equalsWord(word, "jump") || equalsWord(word, "battleships"));
+        if (isBracketed || (hasHeading && keyOf(plain) == "seconds")) return true;
+        hasHeading |= isHeading(plain);
     }
     return false;
 }
 
 void split(Scanner file, Chunks& chunks) {
-    bool declared = false;
     for (Scanner rest = file; const auto line = rest.nextLine();) {
         const std::string plain = plainLine(line->rest());
         if (const auto version = versionIn(plain)) {
             if (*version != "1")
                 line->fail(fmt::format("format version {} needs a newer Gridwright", excerpt(*version)));
-            declared = true;
-        } else if (isHeading(plain)) {
+        } else if (isHeading(plain) || (chunks.all().empty() && isPuzzleKey(keyOf(plain)))) {
             chunks.startAt(*line, file);
-        } else if (declared && chunks.all().empty() && !plain.starts_with("//") &&
-                   plain.find(':') != std::string::npos) {
-            line->failExpecting("[jump] or [battleships]");
         }
     }
 }
@@ -59,17 +84,19 @@ class Section {
 public:
     Section(Scanner text, std::span<const std::string_view> keys, int mostRows) : m_line(text.line()) {
         // Not nextLine(): a title may end in a comma.
-        for (text.skip("\n"); !text.atEnd(); text.skip("\n")) {
+        for (bool isAfterRow = false; !text.atEnd(); text.take(1)) {
             const int number = text.line();
             const std::string_view raw = text.take(text.rest().find('\n'));
-            std::string plain = plainLine(raw);
+            const std::string plain = plainLine(raw);
+            isAfterRow &= !plain.empty() && !keyOf(raw);
             if (isFiller(plain)) continue;
             if (const auto key = keyOf(raw)) {
                 addValue(*key, trimmed(raw.substr(raw.find(':') + 1), " \t"), keys, number);
                 continue;
             }
             if (sizeOf(rows) > mostRows) fail(fmt::format("the grid is past the limit of {} rows", mostRows), number);
-            rows.emplace_back(m_kept.emplace_back(std::move(plain)), number);
+            rows.emplace_back(m_kept.emplace_back(withoutComment(plain)), number);
+            followsRow.push_back(std::exchange(isAfterRow, true));
         }
     }
 
@@ -94,14 +121,15 @@ public:
 
     About about;
     std::vector<Scanner> rows;
+    /// For each row, whether nothing but comments parts it from the one before.
+    std::vector<bool> followsRow;
 
 private:
     void addValue(const std::string& key, std::string_view value, std::span<const std::string_view> keys, int line) {
-
         std::string* text = key == "title" ? &about.title : key == "author" ? &about.author : nullptr;
         if (key == "note") text = &about.note;
         if (!text && (key.empty() || !contains(keys, key))) fail(fmt::format("unknown key {}", excerpt(key)), line);
-        if (!m_values.emplace(key, Scanner(m_kept.emplace_back(plainLine(value)), line)).second)
+        if (!m_values.emplace(key, Scanner(m_kept.emplace_back(withoutComment(plainLine(value))), line)).second)
             fail(fmt::format("a second \"{}:\" line", key), line);
         if (text) *text = value;
     }
@@ -111,8 +139,33 @@ private:
     std::deque<std::string> m_kept;
 };
 
+/// Nearly any word spells a row of chargers, so a stray line shows only by standing out among the rows.
+std::vector<std::string> doubtsOfRows(const Section& section) {
+    const std::vector<Scanner>& rows = section.rows;
+    std::vector<std::vector<int>> groupings;
+    for (Scanner row : rows)
+        for (groupings.emplace_back(); !row.atEnd();)
+            groupings.back().push_back(sizeOf(row.item()));
+    const auto follows = [&](int row) { return row < sizeOf(rows) && section.followsRow[row]; };
+    const auto following = std::ranges::count(section.followsRow, true);
+    std::vector<std::string> doubts;
+    for (int row = 0; row < sizeOf(rows) && rows.size() > 1; ++row) {
+        const std::vector<int>& groups = groupings[row];
+        const bool standsOut = std::ranges::count(groupings, groups) == 1;
+        if (standsOut && groups.size() > 1 && std::ranges::max(groups) > 1)
+            rows[row].fail(fmt::format("{} is not spaced like the other rows; a comment starts with //",
+                                       excerpt(rows[row].rest())));
+        const bool standsApart = following > 0 && following == sizeOf(rows) - 2 && !follows(row) && !follows(row + 1);
+        if (standsApart || (standsOut && groups.size() > 1))
+            doubts.push_back(fmt::format("Line {} stands out from the grid, but was read as a row: {}.",
+                                         rows[row].line(), excerpt(rows[row].rest())));
+    }
+    return doubts;
+}
+
 Entry parseJump(Scanner text) {
     const Section section(text, jumpKeys, jump::maxSide);
+    const std::vector<std::string> doubts = doubtsOfRows(section);
     std::vector<std::string> rows;
     for (const Scanner& row : section.rows)
         std::erase_if(rows.emplace_back(row.rest()), [](char c) { return c == ' ' || c == ','; });
@@ -124,6 +177,7 @@ Entry parseJump(Scanner text) {
     if (!level)
         section.find(energy < 0 || energy > jump::maxAmount ? "energy" : "seconds")->fail(level.error().message);
     Entry entry{std::move(*level), section.about, {}, {}};
+    entry.doubts = doubts;
     if (section.find("best")) entry.statedEnergy = section.number("best");
     return entry;
 }
@@ -145,11 +199,15 @@ Entry parseBoard(Scanner text) {
     if (section.rows.size() < 2) text.fail("the board needs its rows, and under them a line of column counts");
     const Scanner last = section.rows.back();
     section.rows.pop_back();
-    if (!isDigit(last.peek()) && last.peek() != '-') last.failExpecting("the column counts under the last row");
+    if (!isDigit(last.peek()) && last.peek() != '-' && last.peek() != '?')
+        last.failExpecting("the column counts under the last row");
     Puzzle puzzle = boardWith(std::vector<int>(section.rows.size()), readCounts(last), fleet, last.line());
     for (int row = 0; row < puzzle.height(); ++row) {
         Scanner line = section.rows[row];
-        const std::string_view cells = line.take(line.rest().find_first_of("0123456789-"));
+        // At the end of a row, `?` is a hidden count and no cell.
+        const std::size_t count = line.rest().find_first_of("0123456789-");
+        const std::string_view cells =
+            line.take(count == std::string_view::npos && line.rest().ends_with('?') ? line.rest().size() - 1 : count);
         readRow(puzzle, row, Scanner(trimmed(cells, " |"), line.line()), alphabet);
         const std::vector<int> counts = readCounts(line);
         if (counts.size() != 1) line.fail(fmt::format("row {} must end in one count, or - to hide it", row + 1));
@@ -162,10 +220,16 @@ Entry parseBoard(Scanner text) {
 
 Entry parse(const Chunk& chunk) {
     Scanner text = chunk.text;
-    const std::string heading = plainLine(text.nextLine()->rest());
-    if (equalsWord(heading, "[jump]")) return parseJump(text);
-    if (equalsWord(heading, "[battleships]")) return parseBoard(text);
-    chunk.text.failExpecting("[jump] or [battleships]");
+    const std::string line = plainLine(text.nextLine()->rest());
+    Scanner heading(line, chunk.text.line());
+    const std::string_view game = takeHeading(heading);
+    if (!equalsWord(game, "jump") && !equalsWord(game, "battleships"))
+        chunk.text.failExpecting("[jump] or [battleships]");
+    Entry entry = equalsWord(game, "jump") ? parseJump(text) : parseBoard(text);
+    if (const std::string_view rest = trimmed(withoutComment(heading.rest())); !rest.empty())
+        entry.doubts.push_back(
+            fmt::format("{} after the heading on line {} was left out.", excerpt(rest), heading.line()));
+    return entry;
 }
 
 std::string aboutText(const About& about) {
@@ -216,10 +280,26 @@ std::string writeNative(const Entry& entry, int) {
 
 std::string plainLine(std::string_view line) { return std::string(trimmed(tidy(line), Scanner::separators)); }
 
-bool isFiller(std::string_view plain) { return plain.empty() || plain.starts_with("//") || versionIn(plain); }
+bool isFiller(std::string_view plain) {
+    return plain.empty() || plain.starts_with("//") || versionIn(plain) || isFence(plain);
+}
+
+std::string_view commentOn(std::string_view line) {
+    const auto key = keyOf(line);
+    const std::size_t start = line.find("//");
+    if (start == std::string_view::npos || key == "title" || key == "author" || key == "note") return {};
+    return line.substr(start == 0 ? 0 : line.find_last_not_of(" \t", start - 1) + 1);
+}
+
+int commentsIn(std::string_view nativeText) {
+    int comments = 0;
+    for (Scanner text(nativeText); const auto line = text.nextLine();)
+        comments += commentOn(line->rest()).empty() ? 0 : 1;
+    return comments;
+}
 
 std::optional<std::string> keyOf(std::string_view line) {
-    const std::size_t colon = line.find(':');
+    const std::size_t colon = line.substr(0, line.find("//")).find(':');
     if (colon == std::string_view::npos) return std::nullopt;
     std::string key = plainLine(line.substr(0, colon));
     std::ranges::transform(key, key.begin(), lower);

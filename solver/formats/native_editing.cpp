@@ -81,7 +81,10 @@ public:
             for (const std::string& line : *part)
                 add(line);
         for (const RawLine& line : lines)
-            if (isFillerLine(line)) add(line);
+            if (isFillerLine(line))
+                add(line);
+            else
+                keepCommentOf(line);
     }
 
     void revise(const std::vector<RawLine>& lines, const Written& old) {
@@ -95,19 +98,30 @@ public:
             if (isFillerLine(line) || (key && old.lineFor(*key) == m_new.lineFor(*key))) {
                 add(line);
             } else if (key) {
-                if (const std::string changed = m_new.lineFor(*key); !changed.empty()) add({changed, line.ending});
+                if (const std::string changed = m_new.lineFor(*key); !changed.empty())
+                    add({changed + std::string(commentOn(line.text)), line.ending});
+                else
+                    keepCommentOf(line);
             } else if (sameShape) {
-                add({respelled(line.text, old.rows.at(row), m_new.rows.at(row)), line.ending});
+                const std::string_view comment = commentOn(line.text);
+                const std::string_view cells = line.text.substr(0, line.text.size() - comment.size());
+                add({respelled(cells, old.rows.at(row), m_new.rows.at(row)).append(comment), line.ending});
                 ++row;
-            } else if (row++ == 0) {
-                for (const std::string& fresh : m_new.rows)
+            } else {
+                for (const std::string& fresh : std::span(m_new.rows).first(row++ == 0 ? m_new.rows.size() : 0))
                     add(fresh);
+                keepCommentOf(line);
             }
         }
     }
 
 private:
     static bool isFillerLine(const RawLine& line) { return isFiller(plainLine(line.decoded())); }
+
+    void keepCommentOf(const RawLine& line) {
+        if (const std::string_view comment = commentOn(line.text); !comment.empty())
+            add({trimmed(comment, " \t"), line.ending});
+    }
 
     void addNewKeys(const std::vector<RawLine>& lines, const Written& old) {
         for (const std::string& fresh : m_new.keyLines) {

@@ -2,6 +2,7 @@
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 #include "solver/formats/decode.h"
+#include "solver/formats/left_out.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -21,9 +22,34 @@ bool isHeader(Scanner line) {
     return numbers >= 3;
 }
 
+/// The number of counts on a line that has nothing else, or 0.
+int countsOn(std::optional<Scanner> line) {
+    int counts = 0;
+    for (std::string_view item; line && !(item = line->item()).empty(); ++counts)
+        if (!isNumber(item) && item != "-" && item != "?") return 0;
+    return counts;
+}
+
+/// Any table starts with a line of numbers. Here they also give the length of one of the next two lines.
+bool opensBoard(Scanner text) {
+    auto header = text.nextLine();
+    if (!header || !isHeader(*header)) return false;
+    const std::int64_t height = Scanner(header->item()).number({});
+    const std::int64_t width = Scanner(header->item()).number({});
+    const int columns = countsOn(text.nextLine());
+    const int rows = countsOn(text.nextLine());
+    const auto cells = text.nextLine();
+    const bool hasGrid = cells && looksLikeRow(cells->rest(), alphabet) && std::ranges::none_of(cells->rest(), isDigit);
+    if (columns == 0 || rows == 0) return false;
+    if (hasGrid)
+        return columns == width || rows == height || (columns == height && rows == width) ||
+               std::max(width, height) > battleships::maxSide;
+    return columns == width && rows == height && !cells;
+}
+
 bool recognises(Scanner file) {
-    for (int seen = 0; seen < 50; ++seen)
-        if (const auto line = file.nextLine(); line && isHeader(*line)) return true;
+    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine())
+        if (opensBoard(file)) return true;
     return false;
 }
 
@@ -58,7 +84,9 @@ Entry parse(const Chunk& chunk) {
     puzzle.columnCounts = counts(puzzle.width(), "columns");
     puzzle.rowCounts = counts(puzzle.height(), "rows");
     readGrid(puzzle, text, alphabet);
-    return {puzzle, {}, {}, {}};
+    Entry entry{puzzle, {}, {}, {}};
+    leaveOut(entry, text);
+    return entry;
 }
 
 Entry parseMember(const Chunk& chunk) try {
@@ -137,7 +165,11 @@ private:
 };
 
 bool holdsCollection(Scanner file) {
-    return hasWord(file.rest(), "\"problem\"") || hasWord(file.rest(), "\u201cproblem\u201d");
+    const auto hasKey = [&](std::string_view key) {
+        return hasWord(file.rest(), fmt::format("\"{}\"", key)) ||
+               hasWord(file.rest(), fmt::format("\u201c{}\u201d", key));
+    };
+    return hasKey("problem") && hasKey("data") && file.rest().find('{') != std::string_view::npos;
 }
 
 void splitCollection(Scanner file, Chunks& chunks) {
@@ -171,8 +203,14 @@ std::string solutionOf(const Entry& entry) {
 
 } // namespace
 
-const Reader kitReader{Format::PuzzleKit, recognises, split, parse};
-const Reader kitCollectionReader{Format::PuzzleKit, holdsCollection, splitCollection, parseMember, true};
+const Reader kitReader{
+    .format = Format::PuzzleKit, .recognises = recognises, .split = split, .parse = parse, .hasUnlabelledCounts = true};
+const Reader kitCollectionReader{.format = Format::PuzzleKit,
+                                 .recognises = holdsCollection,
+                                 .split = splitCollection,
+                                 .parse = parseMember,
+                                 .wantsUntidied = true,
+                                 .hasProse = true};
 
 std::string writeKit(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);

@@ -1,3 +1,5 @@
+#include "solver/formats/puzzlink.h"
+
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
@@ -15,38 +17,73 @@ constexpr std::array cellValues{Given::Water, Given::Top,    Given::Bottom,   Gi
                                 Given::Right, Given::Middle, Given::Submarine};
 constexpr std::string_view bentShips = "this puzzle has bent ships, and Gridwright's are straight";
 
-/// Moves past the next `battleship/`.
-bool findBody(Scanner& text) {
-    for (;;) {
-        text.take(findWord(text.rest(), "battleship"));
-        if (!text.accept("battleship")) return false;
-        if (!text.accept("_edit")) text.accept("_play");
-        if (text.accept("/")) return true;
+bool isLinkCharacter(char c) { return isLetter(c) || isDigit(c) || contains(std::string_view("/.-:%"), c); }
+
+std::string percentDecoded(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        const auto hexAt = [&](std::size_t at) {
+            return at < text.size() ? digits.substr(0, 16).find(lower(text[at])) : digits.npos;
+        };
+        const bool isCode = text[0] == '%' && hexAt(1) >= 2 && hexAt(1) < 8 && hexAt(2) != digits.npos;
+        plain += isCode ? static_cast<char>(hexAt(1) * 16 + hexAt(2)) : text[0];
+        if (isCode) text.remove_prefix(2);
     }
+    return plain;
 }
 
-/// Everything before the `?` of a link is the site's business.
-bool findLinkBody(Scanner& line) {
-    if (const std::size_t query = line.rest().find('?'); query != std::string_view::npos) {
-        Scanner after = line;
-        after.take(query);
-        if (findBody(after)) return line = after, true;
+/// Takes the next link's body off a line: what follows `battleship/`, or a whole saved file from its `pzprv3`.
+std::optional<std::string_view> takeBody(Scanner& line) {
+    bool isInPath = false;
+    bool isInQuery = false;
+    while (!line.atEnd()) {
+        const std::string_view before = line.take(findWord(line.rest(), "battleship"));
+        // Everything before the `?` of a link is the site's business.
+        const std::size_t space = before.rfind(' ');
+        const std::string_view word = before.substr(space + 1);
+        if (space != std::string_view::npos) isInPath = isInQuery = false;
+        if (const std::size_t mark = word.find_last_of('?'); hasWord(word, "://") || mark != std::string_view::npos) {
+            isInQuery = mark != std::string_view::npos;
+            isInPath = !isInQuery;
+        }
+        if (!line.accept("battleship")) break;
+        if (!line.accept("_edit")) line.accept("_play");
+        if (isInPath || !line.accept("/")) continue;
+        const std::size_t version = findWord(word, "pzprv3");
+        const bool isSavedFile = version != std::string_view::npos && word.size() - version <= 10;
+        const std::string_view start = line.rest().substr(0, 40);
+        Scanner size(start.substr(0, start.find(' ')));
+        if (!isDigit(size.peek())) size.take(size.rest().find('/') + 1);
+        // A folder may have the game's name.
+        if (!isInQuery && (size.takeWhile(isDigit).empty() || !size.accept("/") || !isDigit(size.peek()))) continue;
+        const std::string_view body =
+            line.takeWhile([&](char c) { return isLinkCharacter(c) || (isSavedFile && (c == '+' || c == '#')); });
+        if (isSavedFile) return std::string_view(word.data() + version, body.data() + body.size());
+        // A sentence or some markup may close round a link.
+        return body.substr(0, body.find_last_not_of(".-:_") + 1);
     }
-    Scanner start = line;
-    return findBody(line) && !hasWord(start.upTo(line).rest(), "://");
+    return std::nullopt;
 }
+
+/// A link that has been passed on inside another has its marks encoded.
+bool isWrapped(const Scanner& line) { return hasWord(line.rest(), "battleship%2f"); }
 
 bool recognises(Scanner file) {
-    while (auto line = file.nextLine())
-        if (line->peek() != '%' && findLinkBody(*line)) return true;
+    for (file.skipBlank(); auto line = file.nextLine(); file.skipBlank())
+        if (isWrapped(*line) || takeBody(*line)) return true;
     return false;
 }
 
 void split(Scanner file, Chunks& chunks) {
     while (const auto line = file.nextLine()) {
-        if (Scanner body = *line; findLinkBody(body))
-            chunks.add({body, {}, {}});
-        else if (hasWord(line->rest(), "://") && line->rest().find('?') != std::string_view::npos)
+        Scanner rest = isWrapped(*line) ? Scanner(chunks.keep(percentDecoded(line->rest()))) : *line;
+        std::optional<std::string_view> last;
+        while (const auto body = takeBody(rest)) {
+            // Markup gives a link twice: as its text and as its target.
+            if (body != last) chunks.add({Scanner(*body, line->line()), {}, {}});
+            last = body;
+        }
+        if (!last && hasWord(line->rest(), "://") && line->rest().find('?') != std::string_view::npos)
             chunks.add({Scanner({}, line->line()), {}, {}});
     }
 }
@@ -91,17 +128,6 @@ std::string pieceOf(int length) {
     return piece;
 }
 
-int readPiece(Scanner text, bool isLast) {
-    const int width = digitOf(text, 36);
-    const int height = digitOf(text, 36);
-    const int length = std::max(width, height);
-    if (std::min(width, height) != 1) text.fail(std::string(bentShips));
-    const std::string bitmap = pieceOf(length).substr(2);
-    const std::string_view found = text.rest().substr(0, text.rest().find_last_not_of('0') + 1);
-    if (equalsWord(found, bitmap)) return length;
-    text.fail(isLast && startsWithWord(bitmap, found) ? "the link is truncated in its fleet" : std::string(bentShips));
-}
-
 Fleet fleetUpTo(int longest) {
     Fleet fleet{};
     for (int length = 1; length <= longest; ++length)
@@ -111,13 +137,7 @@ Fleet fleetUpTo(int longest) {
 
 Fleet readFleet(Scanner text) {
     if (text.atEnd() || text.rest() == "/") text.fail("the link is truncated: its fleet is cut off");
-    if (text.accept("/")) {
-        const std::string_view preset = field(text);
-        if (equalsWord(preset, "t") || equalsWord(preset, "p")) text.fail(std::string(bentShips));
-        if (preset.size() != 1 || lower(preset[0]) < 'c' || lower(preset[0]) > 'e')
-            text.fail(fmt::format("unknown fleet {}", excerpt(preset)));
-        return fleetUpTo(lower(preset[0]) - 'c' + 3);
-    }
+    if (text.accept("/")) return presetFleet(text);
     Fleet fleet{};
     const int ships = text.numberUpTo(battleships::maxShips, "the number of ships");
     text.accept("/");
@@ -130,12 +150,25 @@ Fleet readFleet(Scanner text) {
     return fleet;
 }
 
+/// "Duplicate the board" joins the lines of a saved file by slashes.
+Entry parseDuplicate(const Scanner& link) try {
+    std::string lines(link.rest());
+    std::ranges::replace(lines, '/', '\n');
+    lines = percentDecoded(lines);
+    return parsePzprFile({Scanner(lines), {}, {}});
+} catch (const Failure& failure) {
+    link.fail(failure.error.message);
+}
+
 Entry parse(const Chunk& chunk) {
     if (chunk.text.atEnd()) chunk.text.fail("this is not a complete link to a Battleships puzzle");
-    const std::string_view link = chunk.text.rest();
-    Scanner text(link.substr(0, link.find_first_of(" \"'`)>]&#")), chunk.text.line());
+    if (startsWithWord(chunk.text.rest(), "pzprv3")) return parseDuplicate(chunk.text);
+    Scanner text = chunk.text;
+    Entry entry;
     while (!text.atEnd() && !isDigit(text.peek()))
-        field(text);
+        if (const std::string_view flag = field(text); startsWithWord(flag, "v:") || startsWithWord(flag, "v%3a"))
+            entry.doubts = {
+                "The setter added rules which the link does not hold; the board is read with the usual ones."};
     const auto side = [&](std::string_view what) {
         if (text.atEnd()) text.fail("the link is truncated before its size");
         const int value = readSide(text, what);
@@ -144,8 +177,8 @@ Entry parse(const Chunk& chunk) {
     };
     const int width = side("the width");
     const int height = side("the height");
-    Puzzle puzzle = battleships::blankPuzzle(width, height);
-    if (text.atEnd()) return {puzzle, {}, {}, {}};
+    Puzzle& puzzle = entry.puzzle.emplace<Puzzle>(battleships::blankPuzzle(width, height));
+    if (text.atEnd()) return entry;
 
     Scanner body(field(text), text.line());
     puzzle.fleet = readFleet(text);
@@ -155,13 +188,11 @@ Entry parse(const Chunk& chunk) {
             std::max(counts[i], battleships::hiddenCount);
     const std::vector<int> cells = readEntries(body, width * height);
     for (int cell = 0; cell < sizeOf(cells); ++cell) {
-        const int value = cells[cell];
-        if (value >= sizeOf(cellValues))
-            text.fail(value <= 10 ? std::string(bentShips) : fmt::format("unknown cell value {}", value));
-        if (value != noClue) puzzle.givens[cell] = value == questionMark ? Given::Ship : cellValues[value];
+        if (cells[cell] != noClue)
+            puzzle.givens[cell] = cells[cell] == questionMark ? Given::Ship : givenOfValue(cells[cell], text.line());
     }
     if (!body.atEnd()) text.fail("the link has more cells than its board");
-    return {puzzle, {}, {}, {}};
+    return entry;
 }
 
 std::string entriesText(const std::vector<int>& entries) {
@@ -179,6 +210,34 @@ std::string entriesText(const std::vector<int>& entries) {
 }
 
 } // namespace
+
+Given givenOfValue(std::int64_t value, int line) {
+    constexpr int lastCorner = 10;
+    if (value > lastCorner || value < 0) fail(fmt::format("unknown cell value {}", value), line);
+    if (value >= sizeOf(cellValues)) fail(std::string(bentShips), line);
+    return cellValues[value];
+}
+
+int readPiece(Scanner text, bool isLast) {
+    const int width = digitOf(text, 36);
+    const int height = digitOf(text, 36);
+    const int length = std::max(width, height);
+    if (std::min(width, height) != 1) text.fail(std::string(bentShips));
+    const std::string bitmap = pieceOf(length).substr(2);
+    const std::string_view found = text.rest().substr(0, text.rest().find_last_not_of('0') + 1);
+    if (equalsWord(found, bitmap)) return length;
+    // Only a bitmap of the right length can be that of another shape.
+    if (found.size() > bitmap.size()) text.failExpecting("the end of a ship's code");
+    text.fail(isLast && startsWithWord(bitmap, found) ? "the link is truncated in its fleet" : std::string(bentShips));
+}
+
+Fleet presetFleet(const Scanner& text) {
+    const char preset = lower(text.peek());
+    if (preset == 't' || preset == 'p') text.fail(std::string(bentShips));
+    if (preset == 'z') return {};
+    if (preset < 'c' || preset > 'e') text.fail(fmt::format("unknown fleet {}", excerpt(text.rest())));
+    return fleetUpTo(preset - 'c' + 3);
+}
 
 const Reader puzzLinkReader{Format::PuzzLink, recognises, split, parse};
 

@@ -46,8 +46,11 @@ std::string_view Scanner::take(std::size_t count) {
 void Scanner::skip(std::string_view characters) { take(m_rest.find_first_not_of(characters)); }
 
 void Scanner::skipBlank() {
-    for (skip(" \n"); peek() == '%'; skip(" \n"))
-        take(m_rest.find('\n'));
+    for (skip(" \n"); peek() == '%' || m_rest.starts_with("/*"); skip(" \n")) {
+        const bool isBlock = accept("/*");
+        take(m_rest.find(isBlock ? "*/" : "\n"));
+        if (isBlock) accept("*/");
+    }
 }
 
 bool Scanner::accept(std::string_view word) {

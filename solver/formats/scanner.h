@@ -52,7 +52,7 @@ public:
         return take(count);
     }
     void skip(std::string_view characters);
-    /// Skips spaces, line ends and `%` comments.
+    /// Skips spaces, line ends, and comments after `%` or between `/*` and `*/`.
     void skipBlank();
     /// Takes a lower-case word in any case, if it comes next.
     bool accept(std::string_view word);

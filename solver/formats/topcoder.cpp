@@ -1,7 +1,12 @@
+#include "solver/formats/topcoder.h"
+
 #include "gridwright/unstable/files.h"
 #include "gridwright/unstable/jump_rules.h"
 #include "solver/core/cells.h"
 #include "solver/formats/codec.h"
+#include "solver/formats/left_out.h"
+#include "solver/formats/margins.h"
+#include "solver/formats/string_lists.h"
 
 #include <fmt/format.h>
 
@@ -39,26 +44,11 @@ Entry entryOf(const Rows& rows, Value energy, Value seconds, const Chunk& chunk)
     return {std::move(*level), {std::string(chunk.title), {}, {}}, {}, {}};
 }
 
-bool isQuote(char c) { return c == '"' || c == '\''; }
-
-/// Moves to the next bracket that opens a list of strings.
-bool findList(Scanner& text) {
-    for (;;) {
-        text.take(text.rest().find_first_of("{["));
-        if (text.atEnd()) return false;
-        Scanner inside = text;
-        inside.take(1);
-        inside.skip(" \n");
-        if (isQuote(inside.peek())) return true;
-        text = inside;
-    }
-}
-
 Rows readList(Scanner& text) {
     Rows rows;
-    const char closer = text.take(1) == "{" ? '}' : ']';
+    const char closer = closerOf(text.take(1)[0]);
     for (bool newRow = true;;) {
-        text.skip(" \n+");
+        skipBetweenStrings(text);
         if (text.peek() == closer) break;
         if (text.accept(",")) {
             newRow = true;
@@ -79,7 +69,11 @@ Value readValue(Scanner& text, std::string_view what) {
     const Scanner start = text;
     const Value value{text.number(what), text.line()};
     const std::string_view suffix = text.name();
-    if (start.rest().starts_with("00") || (!suffix.empty() && !equalsWord(suffix, "l") && !equalsWord(suffix, "ll")))
+    Scanner after = text;
+    after.skip(" ");
+    const bool isSum = after.peek() == '*' && !after.rest().starts_with("*/");
+    if (isSum || start.rest().starts_with("00") ||
+        (!suffix.empty() && !equalsWord(suffix, "l") && !equalsWord(suffix, "ll")))
         start.failExpecting(fmt::format("{} as plain digits, without grouping or exponent", what));
     return value;
 }
@@ -88,15 +82,27 @@ Value readValue(Scanner& text, std::string_view what) {
 struct Tail {
     std::vector<Value> values;
     bool isCode = false;
+    /// The name that came last before each value.
+    std::vector<std::string_view> names;
+
+    /// Whether the code gives T before E, and says so.
+    bool isReversed() const {
+        const auto isAny = [](std::string_view name, std::initializer_list<std::string_view> words) {
+            return std::ranges::any_of(words, [&](std::string_view word) { return equalsWord(name, word); });
+        };
+        return isAny(names[0], {"t", "time", "seconds"}) && isAny(names[1], {"e", "energy"});
+    }
 
     explicit Tail(Scanner text) {
         char previous = '}';
+        std::string_view name;
         for (int depth = 0; !text.atEnd() && values.size() < 3;) {
             const char c = text.peek();
             if (isDigit(c) || (c == '-' && text.rest().size() > 1 && isDigit(text.rest()[1]))) {
                 const Value value = readValue(text, values.empty() ? "E" : values.size() == 1 ? "T" : "the answer");
                 if (text.peek() == ')' && previous == '\n') break;
                 values.push_back(value);
+                names.push_back(std::exchange(name, {}));
                 previous = '0';
                 continue;
             }
@@ -106,9 +112,11 @@ struct Tail {
             if (c != ' ' && (c != '\n' || previous != ',' || values.size() >= 2)) previous = c;
             if (c == '[')
                 text.take(text.rest().find_first_of("]\n"));
-            else if (text.rest().starts_with("//"))
+            else if (text.rest().starts_with("//") || text.rest().starts_with("# "))
                 text.take(text.rest().find('\n'));
-            else if (text.name().empty())
+            else if (isLetter(c))
+                name = text.name();
+            else
                 text.take(1);
         }
     }
@@ -116,17 +124,6 @@ struct Tail {
 
 constexpr std::string_view exampleTitle = "Example ";
 constexpr std::size_t longestLabel = 6;
-
-/// The digits of a label that ends the text, alone on its line: `3)`, `Example 3:` or `-- Example 3`.
-std::string_view labelEnding(std::string_view text) {
-    text = trimmed(text);
-    Scanner line(trimmed(text.substr(text.rfind('\n') + 1), " -"));
-    const bool isNamed = line.accept("example");
-    line.skip(" ");
-    const std::string_view digits = line.takeWhile(isDigit);
-    const bool isLabel = line.rest() == ")" || (isNamed && (line.atEnd() || line.rest() == ":"));
-    return isLabel && digits.size() <= longestLabel ? digits : std::string_view();
-}
 
 /// Starts a chunk, titled by any label between it and the one before.
 void startCase(const Scanner& here, const Scanner& file, Chunks& chunks) {
@@ -147,17 +144,30 @@ Entry parseQuoted(const Chunk& chunk) {
     if (tail.values.size() < 2) text.fail(tail.values.empty() ? "E and T must follow the rows" : "T must follow E");
     if (states && tail.values.size() > 2)
         fail("more than two numbers before \"Returns\"; write E and T without grouping", tail.values[2].line);
-    Entry entry = entryOf(rows, tail.values[0], tail.values[1], chunk);
+    const int energy = tail.isReversed() ? 1 : 0;
+    Entry entry = entryOf(rows, tail.values[energy], tail.values[1 - energy], chunk);
     if (states) entry.statedEnergy = readValue(answer, "the answer").number;
     if (!states && tail.isCode && tail.values.size() == 3) entry.statedEnergy = tail.values[2].number;
     return entry;
 }
 
-bool holdsQuoted(Scanner file) { return findList(file); }
+bool opensList(std::string_view line) {
+    Scanner text(line);
+    return findStringList(text) ||
+           trimmed(line).find_last_of("{[(") + 1 == std::max<std::size_t>(1, trimmed(line).size());
+}
+
+bool holdsQuoted(Scanner file) {
+    const std::string plain = withoutMargins(std::string(file.rest()), opensList);
+    for (Scanner text(plain); findStringList(text); text.take(1))
+        if (likenessOf(text) == Likeness::Level) return true;
+    return false;
+}
 
 void splitQuoted(Scanner file, Chunks& chunks) {
-    for (Scanner text = file; findList(text); text.take(1))
-        startCase(text, file, chunks);
+    file = Scanner(chunks.keep(withoutMargins(std::string(file.rest()), opensList)));
+    for (Scanner text = file; findStringList(text); text.take(1))
+        if (likenessOf(text) != Likeness::None) startCase(text, file, chunks);
 }
 
 /// Whether the next lines are a number of rows and then that many rows with a start or a target among them.
@@ -177,10 +187,22 @@ bool opensBareCase(Scanner text) {
     return false;
 }
 
+/// A drawing may have a count on a line of its own, and `*` for ship; but it has gaps in its rows, and no `$`.
 bool holdsBare(Scanner file) {
     if (file.rest().find_first_of("*$") == std::string_view::npos) return false;
-    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine())
-        if (opensBareCase(file)) return true;
+    for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine()) {
+        if (!opensBareCase(file)) continue;
+        Scanner text = file;
+        std::string cells;
+        for (std::int64_t left = std::min<std::int64_t>(text.nextLine()->number({}), jump::maxSide + 1); left > 0;
+             --left)
+            cells += text.nextLine().value_or(text).rest().substr(0, 1000);
+        const bool isWhole = contains(cells, '*') && contains(cells, '$');
+        const auto energy = text.nextLine();
+        if (isWhole ||
+            (std::ranges::all_of(cells, isLevelCharacter) && energy && isDigit(energy->peek()) && text.nextLine()))
+            return true;
+    }
     return false;
 }
 
@@ -217,6 +239,7 @@ Entry parseBare(const Chunk& chunk) {
     if (isDigit(text.peek()) || text.rest().starts_with("-1")) entry.statedEnergy = next("the answer").number;
     text.skip(" ,;\n");
     if (isDigit(text.peek())) text.failExpecting("the end of the case, or another with its start and target");
+    leaveOut(entry, text);
     return entry;
 }
 
@@ -229,7 +252,21 @@ const jump::Level& wholeLevelOf(const Entry& entry) {
 
 } // namespace
 
-const Reader quotedTopCoderReader{Format::TopCoder, holdsQuoted, splitQuoted, parseQuoted};
+std::string_view labelEnding(std::string_view text) {
+    text = trimmed(text);
+    Scanner line(trimmed(text.substr(text.rfind('\n') + 1), " -"));
+    const bool isNamed = line.accept("example");
+    line.skip(" ");
+    const std::string_view digits = line.takeWhile(isDigit);
+    const bool isLabel = line.rest() == ")" || (isNamed && (line.atEnd() || line.rest() == ":"));
+    return isLabel && digits.size() <= longestLabel ? digits : std::string_view();
+}
+
+const Reader quotedTopCoderReader{.format = Format::TopCoder,
+                                  .recognises = holdsQuoted,
+                                  .split = splitQuoted,
+                                  .parse = parseQuoted,
+                                  .hasProse = true};
 const Reader bareTopCoderReader{Format::Bare, holdsBare, splitBare, parseBare};
 
 std::optional<int> exampleNumberOf(const Entry& entry) {

@@ -39,7 +39,7 @@ protected:
 };
 
 TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
-    ASSERT_EQ(readTellingBare(sample)->format, format);
+    ASSERT_EQ(readAsStored(sample)->format, format);
     ASSERT_EQ(read(sample)->format, format == Format::Bare ? Format::TopCoder : format);
     const auto known = samples::entriesOf("tests/samples/seed-1.gridwright");
     EXPECT_EQ(samples::entriesIn(sample).at(0).puzzle,

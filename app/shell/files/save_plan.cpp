@@ -64,11 +64,11 @@ QStringList unreadableIn(const Shelf& shelf) {
 QStringList extrasOf(const Shelf& file) {
     QStringList extras = unreadableIn(file);
     const Format format = file.items[0].source.format;
-    if (format == Format::Gridwright) {
-        const QStringList lines = qs(*formats::textOf(file.bytes.toStdString())).split('\n');
-        const auto comments =
-            std::ranges::count_if(lines, [](const QString& line) { return line.trimmed().startsWith("//"); });
-        if (comments > 0) extras << Saving::tr("%Ln comment(s)", nullptr, static_cast<int>(comments));
+    if (file.items[0].source.isDrawn) {
+        extras << Saving::tr("the drawing as it is laid out, and any text round it");
+    } else if (format == Format::Gridwright) {
+        const int comments = formats::commentsIn(*formats::textOf(file.bytes.toStdString()));
+        if (comments > 0) extras << Saving::tr("%Ln comment(s)", nullptr, comments);
     } else if (const auto plain = formats::write(format, file.entries());
                !plain || *plain != file.bytes.toStdString()) {
         extras << Saving::tr("the file's layout, and any other text in it");
@@ -110,6 +110,7 @@ public:
             m_plan.losses << Saving::tr("the puzzle that is in it now; the one in this tab is only half drawn");
         if (m_plan.bytes && std::cmp_greater(m_plan.bytes->size(), formats::maxFileBytes))
             return Error{Saving::tr("the file would be past the limit of 32 MB").toStdString()};
+        if (m_plan.bytes) m_plan.notices = formats::noticesOnWriting(m_request.format, m_request.entries);
         return m_plan;
     }
 
@@ -125,7 +126,7 @@ private:
     /// A file that has gone, as it was last seen but for the puzzle that is being saved.
     std::optional<QByteArray> remade() {
         const auto& origin = m_request.origin;
-        if (m_file || !origin || !origin->file || origin->file->items[0].source.format != m_request.format)
+        if (m_file || !origin || !origin->file || !origin->file->items[0].source.isIn(m_request.format))
             return std::nullopt;
         const Shelf& file = *origin->file;
         const int index = counterpartOnShelf(file, origin->entry, origin->index).value_or(std::ssize(file.items));
@@ -138,7 +139,7 @@ private:
 
     std::optional<Error> replaceAll() {
         const SharedShelf& list = m_request.wholeList;
-        const bool isVerbatim = list && !list->bytes.isEmpty() && list->items[0].source.format == m_request.format;
+        const bool isVerbatim = list && !list->bytes.isEmpty() && list->items[0].source.isIn(m_request.format);
         // A list cannot be edited, so its own file has all that it has, and perhaps more by now.
         const bool isOwnFile = isVerbatim && (list->path == m_request.path ||
                                               (m_file && QFileInfo(list->path) == QFileInfo(m_request.path)));
@@ -156,7 +157,7 @@ private:
         const Entry& entry = m_request.entries.front();
         const Entry& before = m_request.origin->entry;
         const int likely = m_request.origin->index;
-        const bool keepsFormat = file.items[0].source.format == m_request.format;
+        const bool keepsFormat = file.items[0].source.isIn(m_request.format);
         const int size = static_cast<int>(file.items.size());
         std::optional<int> place = placeOnShelf(file, before, likely);
         if (!place) place = placeOnShelf(file, entry, likely);
@@ -180,7 +181,7 @@ private:
             if (index == replaced || file.items[index].entry)
                 entries.push_back(index == replaced ? entry : *file.items[index].entry);
         }
-        if (!keepsFormat)
+        if (!keepsFormat && !file.items[0].source.isDrawn)
             m_plan.losses << Saving::tr("its format, %1: the whole file would become %2")
                                  .arg(fileKindOf(file.items[0].source.format).description,
                                       fileKindOf(m_request.format).description);

@@ -35,6 +35,8 @@ struct SavePlan {
     int index = 0;
     /// What would no longer be in any file, each as a noun phrase.
     QStringList losses;
+    /// What the user should know of the file once it is written, a sentence each.
+    std::vector<std::string> notices;
     /// Whether another program has changed the puzzle in the file; and if so, what can be read in its place.
     bool isChangedOnDisk = false;
     std::optional<Shelf::Item> onDisk;

@@ -8,8 +8,18 @@ std::vector<Format> allFormats();
 
 inline constexpr std::string_view nativeHeader = "gridwright 1\n";
 
-/// As `read`, but a file in the bare layout is `Bare`, so that it can be written back as it was.
-Result<Collection> readTellingBare(std::string_view bytes);
+struct StoredCollection : Collection {
+    /// Boards that are drawn in text count as `Gridwright`, but no writer gives their layout.
+    bool isDrawn = false;
+};
+
+/// As `read`, with what it takes to write a file back as it was: one in the bare layout is `Bare`.
+Result<StoredCollection> readAsStored(std::string_view bytes);
+
+/// What the user should know of these puzzles in a format that can hold them, a sentence each.
+std::vector<std::string> noticesOnWriting(Format format, std::span<const Entry> entries);
+/// The comments in the text of a native file.
+int commentsIn(std::string_view nativeText);
 
 /// A statement's case is titled by its label, as "Example 3". This is the number in such a title.
 std::optional<int> exampleNumberOf(const Entry& entry);
