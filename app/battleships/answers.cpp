@@ -2,6 +2,7 @@
 #include "app/battleships/entry.h"
 
 #include "app/battleships/claim_wording.h"
+#include "app/battleships/plain_fault.h"
 #include "app/battleships/solve/reading.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
@@ -39,11 +40,14 @@ std::vector<std::string> rowsOf(const Marks& marks) {
 
 /// What `solve` says, which `explain` ends with.
 Answer answerOf(const Puzzle& puzzle, const Entry& entry, const Verdict& verdict) {
-
     Answer answer;
     answer.json = {{"game", "battleships"}, {"status", statusId(verdict.status)}};
     answer.text = capitalised(Names::of(verdict.status));
     answer.gaveUp = verdict.status == Status::GaveUp;
+    if (const QString fault = verdict.status == Status::None ? plainFaultOf(puzzle) : QString(); !fault.isEmpty()) {
+        answer.json["reason"] = fault.toStdString();
+        answer.text += '\n' + fault;
+    }
     const auto show = [&](const char* key, const Marks& marks) {
         const std::vector<std::string> rows = rowsOf(marks);
         answer.json[key] = rows;

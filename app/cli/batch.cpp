@@ -44,10 +44,20 @@ std::string outputOf(const Request& request, const Item& item, std::size_t index
     } else {
         json["error"] = located(item.source, answer.error());
     }
+    if (item.entry && !item.entry->doubts.empty())
+        json["doubts"] = jsonList(item.entry->doubts, [](const std::string& doubt) { return Json{{"text", doubt}}; });
     return lineOf(json);
 }
 
 } // namespace
+
+void tellDoubts(const std::vector<Item>& items, std::size_t index) {
+    const Item& item = items[index];
+    if (!item.entry || item.entry->doubts.empty()) return;
+    const std::string which = items.size() > 1 ? Cli::tr("puzzle %1: ").arg(index + 1).toStdString() : std::string();
+    for (const std::string& doubt : item.entry->doubts)
+        remark(located(item.source, {which + doubt}));
+}
 
 void inOrder(std::size_t pieces, const std::function<std::function<bool()>(std::size_t, const Control&)>& work) {
     if (pieces == 1) {
@@ -94,8 +104,9 @@ Exit answerAll(const Request& request, const std::function<Result<Answer>(const 
             complaint = Error{(result->gaveUp ? gaveUpText(request.timeout) : result->difference).toStdString(),
                               item.entry->line};
         const Exit outcome = !result ? Exit::BadInput : fellShort ? Exit::FellShort : Exit::Answered;
-        return [&, outcome, complaint, output = outputOf(request, item, index, items.size() == 1, result)] {
+        return [&, index, outcome, complaint, output = outputOf(request, item, index, items.size() == 1, result)] {
             const Exit printed = print(output);
+            tellDoubts(items, index);
             if (complaint) complain(located(item.source, *complaint));
             status = std::max({status, outcome, printed});
             return printed == Exit::Answered;

@@ -55,10 +55,14 @@ Exit print(std::string_view results) {
     return complain(Cli::tr("the output could not be written").toStdString() + ": " + cause);
 }
 
-Exit complain(const std::string& message) {
+void remark(const std::string& message) {
     const std::scoped_lock lock(bar().mutex);
     bar().clear();
     tell("gridwright: " + withoutControls(message) + '\n');
+}
+
+Exit complain(const std::string& message) {
+    remark(message);
     return Exit::BadInput;
 }
 

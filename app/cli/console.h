@@ -15,7 +15,9 @@ struct Cli {
 
 /// Writes results to standard output, and says so if that fails.
 Exit print(std::string_view text);
-/// Writes a line to standard error, and returns `BadInput`.
+/// Writes a line to standard error.
+void remark(const std::string& message);
+/// The same, and returns `BadInput`.
 Exit complain(const std::string& message);
 QString gaveUpText(double timeout);
 

@@ -39,7 +39,9 @@ Exit exportCommand(const Request& request, const std::string& path, bool withSol
     const Control control{{}, showProgress};
     std::vector<Entry> gathered;
     for (std::size_t index = 0; index < items.size(); ++index) {
-        const auto& [source, entry] = items[index];
+        const std::string& source = items[index].source;
+        const Result<Entry>& entry = items[index].entry;
+        tellDoubts(items, index);
         if (const auto problem = !entry ? entry.error() : solves ? problemWith(*entry) : std::nullopt) {
             status = complain(located(source, *problem));
         } else if (holdsMany(*kind) || items.size() == 1) {

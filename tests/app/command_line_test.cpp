@@ -9,6 +9,10 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
+std::string awkward(const std::string& name) {
+    return samples::bytesOf(samples::pathOf("tests/samples/formats/awkward/" + name));
+}
+
 TEST_F(CommandLine, SolvesALevel) {
     const Outcome solved = run("solve --json -", level);
     EXPECT_EQ(solved.status, 0);
@@ -91,6 +95,52 @@ TEST_F(CommandLine, ConvertsOrSaysWhyNotAndWritesNothing) {
     const Outcome refused = run("convert --to ist -", board);
     EXPECT_EQ(refused.status, 2);
     EXPECT_EQ(refused.out, "");
+}
+
+TEST_F(CommandLine, EveryCommandTellsOfItsDoubts) {
+    const std::string drawing = "\x1b[2J\n" + awkward("ascii-bar.txt");
+    for (const QString command :
+         {"solve --json", "explain --json", "count --json", "solve", "convert --to boats", "export --out x.svg"}) {
+        const Outcome outcome = run(command + " -", drawing);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_THAT(outcome.err, HasSubstr("standard input: No fleet is named"));
+        EXPECT_THAT(outcome.err + outcome.out, Not(HasSubstr("\x1b")));
+        if (!command.endsWith("json")) continue;
+        const QJsonArray doubts = outcome.json()["doubts"].toArray();
+        ASSERT_EQ(doubts.size(), 2);
+        EXPECT_THAT(outcome.err, HasSubstr(doubts[1]["text"].toString().toStdString()));
+    }
+    EXPECT_THAT(run("solve -", drawing + drawing).err, HasSubstr("puzzle 2: No fleet is named"));
+    const Outcome certain = run("solve --json -", board);
+    EXPECT_FALSE(certain.json().contains("doubts"));
+    EXPECT_EQ(certain.err, "");
+}
+
+TEST_F(CommandLine, SolveSaysWhyThereIsNoSolutionWhereThatIsSimple) {
+    const auto tiny = [](const std::string& lines) { return "[battleships]\nfleet: 2 1\n" + lines; };
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {awkward("counts-disagree.dzn"), "The column counts add up to 2, but the fleet has 3 cells."},
+        {"[battleships]\nfleet: 2 1 1\n... 4\n... 0\n... 0\n- - -\n", "Row 1 has the count 4, but only 3 cells."},
+        {tiny("... 1\n... 1\n... 1\n1 1 1\n"), "No row or column has room for a ship of length 2."},
+        {tiny("... 2\n... 0\n..^ 1\n1 1 1\n"), "The given at C3 cannot have its shape there."},
+        {tiny("^.. 2\n... 0\n... 1\n2 0 1\n"),
+         "The givens alone break a rule. Row 2 has more ship cells than its count."}};
+    for (const auto& [text, reason] : cases) {
+        const Outcome outcome = run("solve --json -", text);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.json()["status"], "none");
+        EXPECT_EQ(outcome.json()["reason"].toString().toStdString(), reason);
+        EXPECT_EQ(run("solve -", text).out, "No solution\n" + reason + '\n');
+    }
+    EXPECT_FALSE(run("solve --json -", board).json().contains("reason"));
+}
+
+TEST_F(CommandLine, ConvertPassesOnAWritersNotice) {
+    const Outcome oblong = run("convert --to minizinc -", awkward("oblong.txt"));
+    EXPECT_EQ(oblong.status, 0);
+    EXPECT_THAT(oblong.out, HasSubstr("width = 4"));
+    EXPECT_THAT(oblong.err, HasSubstr("only square boards"));
+    EXPECT_EQ(run("convert --to minizinc -", board).err, "");
 }
 
 TEST_F(CommandLine, ExportsEveryKindWithTitlesAsText) {
