@@ -147,8 +147,17 @@ void Menus::addEditMenu() {
     connect(menu, &QMenu::aboutToShow, this, nameCopying);
     nameCopying();
     QMenu* others = menu->addMenu(tr("Copy &as"));
+    std::vector<std::pair<QAction*, formats::Format>> offers;
     for (const formats::Format format : formats::allFormats())
-        add(others, fileKindOf(format).description, {}, copyAs(format), m_hasEntries);
+        offers.emplace_back(add(others, fileKindOf(format).description, {}, copyAs(format), m_hasEntries), format);
+    connect(others, &QMenu::aboutToShow, this, [this, offers] {
+        // Trying the whole of a long list would hold the menu up. Copying still names a later puzzle that is refused.
+        constexpr std::size_t mostTried = 200;
+        const std::vector<Entry> entries = m_tabs.current()->entries();
+        const auto tried = std::span(entries).first(std::min(entries.size(), mostTried));
+        for (const auto& [action, format] : offers)
+            action->setVisible(static_cast<bool>(formats::write(format, tried)));
+    });
     add(menu, tr("&Paste"), keys("Ctrl+V"), [this, view] {
         if (!view() || !view()->pasteSelection()) m_opener.paste();
     });

@@ -20,6 +20,17 @@ namespace gridwright {
 
 using formats::Format;
 
+namespace {
+
+QStringList textsOf(const std::vector<std::string>& sentences) {
+    QStringList texts;
+    for (const std::string& sentence : sentences)
+        texts << qs(sentence);
+    return texts;
+}
+
+} // namespace
+
 void Saver::save(Tab& tab, const std::function<void()>& then) {
     const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
     if (puzzle && puzzle->ownsFile())
@@ -145,13 +156,15 @@ void Saver::write(const Save& save, const SavePlan& plan) {
 void Saver::finish(const Save& save, const SavePlan& plan) {
     const QString name = QFileInfo(save.path).fileName();
     m_notices.clear();
+    QStringList notices = textsOf(plan.notices);
     if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && !save.isCopy) {
         puzzle->markSaved(save.first, save.revision, {save.path, plan.index, save.format});
         if (const QString draft = puzzle->page().document().draftText(); !draft.isEmpty())
-            m_notices.inform(tr("Saved, without %1: a file holds only a whole answer. This tab keeps your draft while "
-                                "it is open, also over a restart.")
-                                 .arg(draft));
+            notices << tr("Saved, without %1: a file holds only a whole answer. This tab keeps your draft while "
+                          "it is open, also over a restart.")
+                           .arg(draft);
     }
+    if (!notices.isEmpty()) m_notices.inform(notices.join('\n'));
     m_notices.confirm((plan.bytes ? tr("Saved %1") : tr("No edits to save; %1 is left as it is")).arg(name));
     if (!save.isCopy) rememberFile(save.path);
     for (ListTab* list : m_tabs.all<ListTab>()) {
@@ -174,12 +187,16 @@ void Saver::fail(const Save& save, const Error& error) {
 }
 
 void Saver::copyAs(const Tab& tab, Format format) {
+    std::vector<Entry> entries = tab.entries();
+    const QStringList notices = textsOf(formats::noticesOnWriting(format, entries));
     m_tasks.run(
-        tr("Copying"), [format, entries = tab.entries()](const Control&) { return formats::write(format, entries); },
-        [this](const Result<std::string>& text) {
+        tr("Copying"),
+        [format, entries = std::move(entries)](const Control&) { return formats::write(format, entries); },
+        [this, notices](const Result<std::string>& text) {
             if (!text) return m_notices.warn(tr("Nothing was copied: %1.").arg(qs(text.error().message)));
             QGuiApplication::clipboard()->setText(qs(*text));
             m_notices.confirm(tr("Copied as text"));
+            if (!notices.isEmpty()) m_notices.inform(notices.join('\n'));
         });
 }
 

@@ -34,13 +34,21 @@ QString checkAnswers(const Shelf& shelf, const Control& control) {
 
 QString contentsOf(const Shelf& shelf) {
     std::vector<int> unreadable;
+    std::vector<int> doubtful;
     for (int index = 0; index < std::ssize(shelf.items); ++index)
-        if (!shelf.items[index].entry) unreadable.push_back(shelf.numberOf(index));
-    const QString contents =
-        ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, static_cast<int>(shelf.items.size()))
-            .arg(fileKindOf(shelf.items[0].source.format).description);
-    return unreadable.empty() ? contents
-                              : contents + ' ' + ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
+        if (const Result<Entry>& entry = shelf.items[index].entry; !entry || !entry->doubts.empty())
+            (entry ? doubtful : unreadable).push_back(shelf.numberOf(index));
+    const Source& source = shelf.items[0].source;
+    const int size = static_cast<int>(shelf.items.size());
+    QStringList sentences{
+        source.isDrawn
+            ? ListTab::tr("%Ln board(s) drawn in text.", nullptr, size)
+            : ListTab::tr("%Ln puzzle(s) in the %1 format.", nullptr, size).arg(fileKindOf(source.format).description)};
+    if (!unreadable.empty()) sentences << ListTab::tr("No. %1 cannot be read.").arg(numbersText(unreadable));
+    if (!doubtful.empty())
+        sentences << ListTab::tr("Something was guessed or left out in no. %1; open one to see what.")
+                         .arg(numbersText(doubtful));
+    return sentences.join(' ');
 }
 
 QString textOf(const Shelf& shelf) {
