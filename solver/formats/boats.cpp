@@ -152,7 +152,8 @@ Entry parseSave(const Chunk& chunk) {
 
 } // namespace
 
-const Reader boatsReader{Format::Boats, recognises, split, parse};
+const Reader boatsReader{
+    .format = Format::Boats, .recognises = recognises, .split = split, .parse = parse, .isCitable = true};
 const Reader boatsSaveReader{Format::Boats, holdsSave, splitSaves, parseSave};
 
 std::string writeBoats(const Entry& entry, int) {

@@ -46,6 +46,8 @@ struct Reader {
     bool hasProse = false;
     /// Set if only their order tells the row counts from the column counts, which people get wrong.
     bool hasUnlabelledCounts = false;
+    /// Set if a puzzle is one word, which a comment in a file of another format may cite.
+    bool isCitable = false;
 };
 
 extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, pzprFileReader, boatsReader, boatsSaveReader,

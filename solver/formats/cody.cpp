@@ -86,9 +86,13 @@ bool callsSolver(const Statement& statement) {
 std::map<char, matlab::Array> variablesIn(Scanner text, LeftOut& leftOut) {
     std::map<char, matlab::Array> variables;
     bool isPosed = false;
+    int depth = 0;
     while (const auto statement = matlab::nextStatement(text)) {
         const char variable = variableOf(*statement);
         const bool isClue = variable != 0 && variable != 'b';
+        depth = std::max(0, depth + (statement->kind == Kind::Opening ? 1 : statement->kind == Kind::Closing ? -1 : 0));
+        if (isClue && !isPosed && depth > 0 && statement->kind == Kind::Indexed)
+            statement->text.fail("Gridwright cannot work out a condition or a loop; set the cells with plain numbers");
         if (variable != 0 && defines(*statement))
             matlab::assign(variables[variable], *statement,
                            variable == 'm' || variable == 'b' ? matlab::Cells::Digits : matlab::Cells::Numbers);

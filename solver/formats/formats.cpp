@@ -80,7 +80,17 @@ void tellOfGaps(Scanner file, const Chunks& chunks, std::vector<Result<Entry>>& 
     if (last) leftOut.tell(*last);
 }
 
-std::vector<Result<Entry>> readAll(const Reader& reader, const Chunks& chunks, std::string_view plain) {
+bool recognisesOutsideComments(const Reader& reader, Scanner file) {
+    while (const auto line = nextLineOfSubstance(file))
+        if (reader.recognises(*line)) return true;
+    return false;
+}
+
+/// Nothing if it finds no puzzle.
+std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& file, std::string_view plain) {
+    Chunks chunks;
+    reader.split(file, chunks);
+    if (chunks.all().empty()) return std::nullopt;
     std::vector<Result<Entry>> entries;
     entries.reserve(chunks.all().size());
     Trials trials;
@@ -89,7 +99,7 @@ std::vector<Result<Entry>> readAll(const Reader& reader, const Chunks& chunks, s
         if (entry && reader.hasUnlabelledCounts) doubtOrderOfCounts(*entry, trials);
     }
     if (!reader.hasProse) tellOfGaps(Scanner(plain), chunks, entries);
-    return entries;
+    return StoredCollection{{reader.format, std::move(entries)}};
 }
 
 Error refusalOf(std::string_view plain) {
@@ -151,15 +161,16 @@ Result<StoredCollection> readAsStored(std::string_view bytes) try {
     if (trimmed(plain).empty()) return Error{"there is no puzzle here: the text is empty"};
     for (const Reader* reader : readers) {
         const Scanner file(reader->wantsUntidied ? *text : plain);
-        if (!reader->recognises(file)) continue;
-        Chunks chunks;
-        reader->split(file, chunks);
-        if (!chunks.all().empty()) return StoredCollection{{reader->format, readAll(*reader, chunks, plain)}};
+        if (!(reader->isCitable ? recognisesOutsideComments(*reader, file) : reader->recognises(file))) continue;
+        if (auto collection = readAll(*reader, file, plain)) return std::move(*collection);
         if (reader->format == Format::Gridwright) return Error{"this gridwright file holds no puzzle"};
     }
-    std::vector<Result<Entry>> drawings = readDrawings(*text);
-    if (drawings.empty()) return refusalOf(plain);
-    return StoredCollection{{Format::Gridwright, std::move(drawings)}, true};
+    if (auto drawings = readDrawings(*text); !drawings.empty())
+        return StoredCollection{{Format::Gridwright, std::move(drawings)}, true};
+    for (const Reader* reader : readers)
+        if (const Scanner file(plain); reader->isCitable && reader->recognises(file))
+            if (auto collection = readAll(*reader, file, plain)) return std::move(*collection);
+    return refusalOf(plain);
 } catch (const Failure& failure) {
     return failure.error;
 }

@@ -16,6 +16,15 @@ bool isFence(std::string_view line) {
            std::ranges::any_of(tags, [&](std::string_view tag) { return equalsWord(line, tag); });
 }
 
+std::optional<Scanner> nextLineOfSubstance(Scanner& text) {
+    for (text.skipBlank(); const auto line = text.nextLine(); text.skipBlank()) {
+        const std::string_view rest = line->rest();
+        if (!isFiller(rest) && !rest.starts_with("# ") && !rest.starts_with("-- ") && !rest.starts_with('%'))
+            return line;
+    }
+    return std::nullopt;
+}
+
 void LeftOut::add(std::string_view line, int number) {
     constexpr std::size_t mostNamed = 6;
     if (!m_numbers.empty() && m_numbers.back() == number) return;
@@ -24,12 +33,9 @@ void LeftOut::add(std::string_view line, int number) {
 }
 
 void LeftOut::addAll(Scanner text) {
-    for (text.skipBlank(); const auto line = text.nextLine(); text.skipBlank()) {
-        const std::string_view rest = line->rest();
-        const bool isComment =
-            isFiller(rest) || rest.starts_with("# ") || rest.starts_with("-- ") || rest.starts_with('%');
-        if (!isComment && labelEnding(rest).empty() && !trimmed(rest, " \t=-").empty()) add(rest, line->line());
-    }
+    while (const auto line = nextLineOfSubstance(text))
+        if (labelEnding(line->rest()).empty() && !trimmed(line->rest(), " \t=-").empty())
+            add(line->rest(), line->line());
 }
 
 void LeftOut::tell(Entry& entry) {

@@ -8,11 +8,14 @@ namespace gridwright::formats {
 /// The line that opens or closes a block of code in a post.
 bool isFence(std::string_view line);
 
+/// The next line that is not blank, a comment or a fence.
+std::optional<Scanner> nextLineOfSubstance(Scanner& text);
+
 /// Lines that a reader passes over, which make one doubt.
 class LeftOut {
 public:
     void add(std::string_view line, int number);
-    /// Adds each line that is not blank, a comment, a fence or a label such as "3)".
+    /// Adds each line of substance, but for rules and labels such as "3)".
     void addAll(Scanner text);
     /// Tells of those that were added since the last call.
     void tell(Entry& entry);

@@ -15,6 +15,14 @@ using Kind = Statement::Kind;
 constexpr int longestSide = 24;
 constexpr std::size_t longestLine = 400;
 
+/// Past separators, prompts and comments.
+void skipToStatement(Scanner& text) {
+    for (text.skip(" \n,;>"); text.peek() == '%'; text.skip(" \n,;>")) {
+        const bool opensBlock = trimmed(text.take(text.rest().find('\n'))) == "%{";
+        if (opensBlock) text.take(text.rest().find("%}"));
+    }
+}
+
 bool isNumbers(std::string_view line) {
     return !line.empty() && line.find_first_not_of("0123456789 ,;") == std::string_view::npos;
 }
@@ -88,8 +96,8 @@ std::size_t assignmentIn(std::string_view code) {
 }
 
 bool isCode(Scanner text) {
-    constexpr std::array<std::string_view, 14> keywords{"tic",   "toc", "end",    "else",     "if", "for", "global",
-                                                        "clear", "clc", "format", "function", "m",  "b",   "map"};
+    constexpr std::array<std::string_view, 13> keywords{"tic",      "toc", "else", "global", "clear", "clc", "format",
+                                                        "function", "m",   "r",    "c",      "b",     "map"};
     const std::string_view word = text.name();
     return text.peek() == '(' || contains(text.rest(), '=') ||
            std::ranges::any_of(keywords, [&](std::string_view known) { return equalsWord(word, known); });
@@ -243,8 +251,7 @@ void setCells(Array& array, const Statement& statement) {
 
 std::optional<Statement> nextStatement(Scanner& text) {
     constexpr int fewestDigits = 9;
-    for (text.skipBlank(); contains(std::string_view(",;>"), text.peek()); text.skipBlank())
-        text.take(1);
+    skipToStatement(text);
     if (text.atEnd()) return std::nullopt;
     const Scanner start = text;
     Statement statement{Kind::Other, text, text.name()};
@@ -272,14 +279,21 @@ std::optional<Statement> nextStatement(Scanner& text) {
     code.skip(" ");
     const std::size_t equals = assignmentIn(code.rest());
     const std::string_view target = trimmed(code.rest().substr(0, equals));
-    if (isNamed && equals != std::string_view::npos && target.starts_with('(') && target.ends_with(')')) {
+    if (isNamed && statement.name != "if" && equals != std::string_view::npos && target.starts_with('(') &&
+        target.ends_with(')')) {
         statement.kind = Kind::Indexed;
         statement.indices = Scanner(target.substr(1, target.size() - 2), code.line());
         statement.value = Scanner(code.rest().substr(equals + 1), code.line());
         return statement;
     }
     statement.name = {};
-    if (!isCode(statement.text)) statement.kind = Kind::Prose;
+    const std::string_view word = Scanner(statement.text).name();
+    if (word == "if" || word == "for" || word == "while")
+        statement.kind = Kind::Opening;
+    else if (word == "end")
+        statement.kind = Kind::Closing;
+    else if (!isCode(statement.text))
+        statement.kind = Kind::Prose;
     return statement;
 }
 
@@ -289,6 +303,8 @@ void assign(Array& array, const Statement& statement, Cells cells) {
     case Kind::Digits: return addRows(array, statement.value, cells);
     case Kind::Filled: array = filled(statement); return;
     case Kind::Indexed: return setCells(array, statement);
+    case Kind::Opening:
+    case Kind::Closing:
     case Kind::Other:
     case Kind::Prose: refuse(statement);
     }

@@ -15,6 +15,9 @@ struct Statement {
         Indexed,
         /// A line of a block of digits.
         Digits,
+        /// `if`, `for` or `while`, and the `end` of one.
+        Opening,
+        Closing,
         /// Any other code, which may have a name that it sets.
         Other,
         Prose

@@ -69,7 +69,7 @@ std::optional<std::string_view> takeBody(Scanner& line) {
 bool isWrapped(const Scanner& line) { return hasWord(line.rest(), "battleship%2f"); }
 
 bool recognises(Scanner file) {
-    for (file.skipBlank(); auto line = file.nextLine(); file.skipBlank())
+    while (auto line = file.nextLine())
         if (isWrapped(*line) || takeBody(*line)) return true;
     return false;
 }
@@ -239,7 +239,8 @@ Fleet presetFleet(const Scanner& text) {
     return fleetUpTo(preset - 'c' + 3);
 }
 
-const Reader puzzLinkReader{Format::PuzzLink, recognises, split, parse};
+const Reader puzzLinkReader{
+    .format = Format::PuzzLink, .recognises = recognises, .split = split, .parse = parse, .isCitable = true};
 
 std::string writePuzzLink(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);

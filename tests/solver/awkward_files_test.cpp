@@ -222,6 +222,14 @@ TEST(AwkwardFiles, LinksAndIdsAreCutFromWhatSurroundsThem) {
               (battleships::Fleet{0, 3, 2, 1}));
 }
 
+TEST(AwkwardFiles, ALinkOrAnIdInACommentIsReadOnlyIfNothingElseIs) {
+    for (const std::string cited : {link, gameId}) {
+        EXPECT_EQ(samples::levelOf(only("// After " + cited + '\n' + file("jump-tuple.py.txt"))), detour());
+        EXPECT_EQ(answerTo(only("% After " + cited + '\n' + file("cody-assignments.m"))), classic);
+        EXPECT_EQ(answerTo(only("# " + cited)), tiny);
+    }
+}
+
 TEST(AwkwardFiles, SavedGamesGiveTheirBoardAndSayThatTheMovesAreLeftOut) {
     const std::string marked =
         with(with(file("pzprv3-file.txt"), "\n. . . \n", "\n# # + \n"), "\n2 . . .", "\nc2 - . .");
@@ -250,6 +258,9 @@ TEST(AwkwardFiles, ACodySuiteIsFollowedStatementByStatement) {
     EXPECT_EQ(only(with(set, "0 6 0 0];", "0 5 0 0]; c(10)=6;")).puzzle, only(set).puzzle);
     for (const char* beyond : {"m(k,2)=1;", "m=m';", "m(m==7)=0;", "r=r+1;"})
         EXPECT_THAT(faultIn(set + beyond), HasSubstr("line 8: Gridwright cannot work out")) << beyond;
+    EXPECT_THAT(faultIn(set + "if k > 1\nm(4,4)=1;\nend\n"),
+                HasSubstr("line 9: Gridwright cannot work out a condition"));
+    EXPECT_EQ(only(set + "%{\nm(4,4)=1;\n%}\n").puzzle, only(set).puzzle);
     EXPECT_THAT(faultIn(set + "m(13,2)=1;"), HasSubstr("outside the 12 x 12"));
     EXPECT_THAT(only(set + checks + "m(2,2)=0;\n").doubts, ElementsAre(HasSubstr("m(2,2)=0")));
     const std::string wrapped = with(
