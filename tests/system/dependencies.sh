@@ -30,7 +30,7 @@ violations() {
         if [[ $header == gridwright/* ]]; then header=solver/include/$header; fi
         if [[ $header == Q* ]]; then
             owner=Qt
-        elif [[ $line == *\"* || $header =~ ^(app|solver|tests)/ ]]; then
+        elif [[ $line == *\"* || $header =~ ^(app|solver|tests|vision)/ ]]; then
             find_owner "$header"
         else
             continue
@@ -42,7 +42,7 @@ violations() {
 }
 
 cd "$source_tree"
-found=$(grep -rE --include='*.cpp' --include='*.h' '^\s*#\s*include' app solver | violations)
+found=$(grep -rE --include='*.cpp' --include='*.h' '^\s*#\s*include' app solver vision | violations)
 [ -z "$found" ] || fail "$found"
 
 while read -r planted; do
@@ -53,6 +53,7 @@ app/cli/cli.cpp:#include <gridwright/unstable/jump_analysis.h>
 app/cli/cli.cpp:#include "app/shell/shelf.h"
 app/jump/track.h:#include "solver/jump/terrain.h"
 app/common/job.h:#include "app/common/../jump/track.h"
+app/battleships/scan/choice.cpp:#include "vision/lattice.h"
 app/new_part/file.cpp:#include "app/common/job.h"
 solver/battleships/search/solve.cpp:#include "solver/battleships/proof/rank.h"
 solver/include/gridwright/proof.h:#include "gridwright/unstable/known.h"

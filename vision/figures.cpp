@@ -1,0 +1,211 @@
+#include "vision/figures.h"
+
+#include "vision/patches.h"
+#include "vision/pieces.h"
+
+namespace gridwright::vision {
+namespace {
+
+cv::Rect coreOf(cv::Size size, double share) {
+    const cv::Point margin(cvRound(size.width * (1 - share) / 2), cvRound(size.height * (1 - share) / 2));
+    return {margin, cv::Point(size) - margin};
+}
+
+double shareOf(const cv::Mat1b& mask) { return cv::countNonZero(mask) / static_cast<double>(mask.total()); }
+
+/// How much the colour goes to and fro from top to bottom, in most columns. Waves leave stripes even when blurred.
+float stripesIn(const cv::Mat3f& patch) {
+    std::vector<float> depths;
+    for (int x = 0; x < patch.cols; ++x) {
+        float travelled = 0;
+        for (int y = 2; y < patch.rows; y += 2)
+            travelled += distanceBetween(patch(y, x), patch(y - 2, x));
+        depths.push_back(travelled);
+    }
+    return quantileOf(depths, 0.35);
+}
+
+/// The sharpest small thing in the middle of a patch. Uneven light and shadows have none.
+float detailOf(const cv::Mat3f& patch) {
+    cv::Mat3f coarse;
+    cv::blur(patch, coarse, {9, 9}, {-1, -1}, cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
+    double most = 0;
+    const cv::Rect core = coreOf(patch.size(), 0.7);
+    cv::minMaxLoc(distancesFrom(cv::Mat3f(patch(core) - coarse(core)), {}), nullptr, &most);
+    return static_cast<float>(most);
+}
+
+/// The parts of a mask that reach into the middle of the cell, and the largest of those.
+std::pair<cv::Mat1b, cv::Mat1b> centralPartsOf(const cv::Mat1b& mask) {
+    cv::Mat1i labels;
+    const std::vector<cv::Rect> boxes = blotsIn(mask, labels);
+    const cv::Mat1i core = labels(coreOf(mask.size(), 0.7));
+    cv::Mat1b all = cv::Mat1b::zeros(mask.size());
+    cv::Mat1b largest = all.clone();
+    int mostArea = 0;
+    for (int label = 1; label < std::ssize(boxes); ++label) {
+        const bool surrounds = (boxes[label] & coreOf(mask.size(), 0.3)) == coreOf(mask.size(), 0.3);
+        if (!surrounds && cv::countNonZero(core == label) < 3) continue;
+        all.setTo(255, labels == label);
+        if (boxes[label].area() <= mostArea) continue;
+        mostArea = boxes[label].area();
+        largest = labels == label;
+    }
+    return {all, largest};
+}
+
+cv::Mat1b hullOf(const cv::Mat1b& shape) {
+    std::vector<cv::Point> points;
+    cv::findNonZero(shape, points);
+    cv::Mat1b filled = shape.clone();
+    if (points.empty()) return filled;
+    std::vector<cv::Point> hull;
+    cv::convexHull(points, hull);
+    cv::fillConvexPoly(filled, hull, 255);
+    return filled;
+}
+
+double solidityOf(const cv::Mat1b& shape) { return shareOf(shape) / std::max(1e-6, shareOf(hullOf(shape))); }
+
+/// Of the colours at a cell's corners and sides, the nearest to that of the cells round it. A ship may cover the rest.
+Colour groundOf(const cv::Mat3f& patch, const Colour& nearby) {
+    constexpr int sample = 3;
+    std::vector<Colour> rim;
+    for (const int x : {0, (patch.cols - sample) / 2, patch.cols - sample})
+        for (const int y : {0, (patch.rows - sample) / 2, patch.rows - sample})
+            rim.push_back(medianOf(patch(cv::Rect(x, y, sample, sample))));
+    rim[4] = medianOf(rim);
+    const Colour nearest = std::ranges::min(rim, {}, [&](const Colour& one) { return distanceBetween(one, nearby); });
+    const Colour usual = medianOf(patch);
+    return distanceBetween(usual, nearest) < 10 ? usual : nearest;
+}
+
+/// What stands out from the ground by more than some threshold.
+struct Ink {
+    cv::Mat1b parts;
+    cv::Rect box;
+    /// The parts are all one stroke.
+    bool isJoined = false;
+    /// The largest part with its holes filled, if that is convex and is most of the drawing.
+    cv::Mat1b body;
+
+    explicit Ink(const cv::Mat1b& mask) {
+        cv::Mat1b largest;
+        std::tie(parts, largest) = centralPartsOf(mask);
+        box = cv::boundingRect(parts);
+        isJoined = cv::countNonZero(largest) > 0.8 * cv::countNonZero(parts);
+        cv::Mat1b filled = withHolesFilled(largest);
+        // An outline's flat side may lie under a line of the grid.
+        if (const cv::Mat1b hull = hullOf(largest); solidityOf(filled) < 0.6 && isOpenOnlyAtEdge(largest, hull))
+            filled = hull;
+        const int trim = isLarge() ? 5 : 3;
+        cv::morphologyEx(filled, filled, cv::MORPH_OPEN, cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}), {-1, -1},
+                         trim / 2, cv::BORDER_CONSTANT, 0);
+        const cv::Rect own = cv::boundingRect(filled);
+        if (solidityOf(filled) < 0.88 || own.area() <= 0.55 * box.area()) return;
+        if (std::max(own.width, own.height) > 2.2 * std::min(own.width, own.height)) return;
+        body = filled;
+        box = own;
+    }
+
+    bool isLarge() const { return std::min(box.width, box.height) >= 0.4 * cellSide; }
+
+    static bool isOpenOnlyAtEdge(const cv::Mat1b& stroke, const cv::Mat1b& hull) {
+        cv::Mat1b inner;
+        cv::erode(hull, inner, cv::Mat(), {-1, -1}, 1, cv::BORDER_REPLICATE);
+        cv::Mat1b near;
+        cv::dilate(stroke, near, cv::Mat(), {-1, -1}, 2);
+        const cv::Mat1b rim = hull & ~inner;
+        return cv::countNonZero(rim & ~near) * 10 < cv::countNonZero(rim) &&
+               shareOf(stroke(coreOf(stroke.size(), 0.3))) < 0.1;
+    }
+};
+
+/// The highest threshold that closes a shape is taken, as a thin outline is broken at half its contrast.
+Ink inkOf(const cv::Mat1f& distances, float contrast, float noise) {
+    const Ink half(distances > 0.5 * contrast);
+    if (!half.body.empty() && half.isLarge()) return half;
+    for (const float share : {0.33F, 0.2F}) {
+        if (share * contrast < 0.6 * noise) break;
+        const Ink lower(distances > share * contrast);
+        const bool isOutlined = shareOf(half.parts(coreOf(distances.size(), 0.2))) < 0.3;
+        if (!lower.body.empty() && lower.isLarge() && (isOutlined || lower.box.area() > 3 * half.box.area()))
+            return lower;
+    }
+    return half;
+}
+
+/// Of a drawing that is large enough to be a piece of ship.
+Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, float contrast) {
+    const cv::Mat3f middle = patch(coreOf(ink.box.size(), ink.body.empty() ? 0.9 : 0.55) + ink.box.tl());
+    const float down = stripesIn(middle) / contrast;
+    const float across = stripesIn(middle.t()) / contrast;
+    if (ink.body.empty()) {
+        if (across > 3.5 && across > 0.8 * down && !(down > 0.75 * across && across < 4.6)) return Drawing::Scribble;
+        if (across > 1.5 && across > 2 * down) return Drawing::Scribble;
+        return ink.isJoined && across > 0.75 * down ? Drawing::Cross : Drawing::Waves;
+    }
+    if (down > 0.8 && down > 1.7 * across) return Drawing::Waves;
+    if (across > 1.6 || (across > 0.7 && across > 1.7 * down)) return Drawing::Scribble;
+    return distanceBetween(figure.ink, figure.ground) < 0.22 * contrast ? Drawing::Outline : Drawing::Solid;
+}
+
+Figure figureOf(const cv::Mat3f& patch, const Colour& nearby, float detail, float noise) {
+    Figure figure;
+    figure.ground = figure.ink = medianOf(patch);
+    figure.isFaint = detail > 0.75 * noise && detail < 1.5 * noise;
+    const Colour ground = groundOf(patch, nearby);
+    const cv::Mat1f distances = distancesFrom(patch, ground);
+    double most = 0;
+    cv::minMaxLoc(distances(coreOf(patch.size(), 0.8)), nullptr, &most);
+    const auto contrast = static_cast<float>(most);
+    if (detail < noise && contrast < 40) return figure;
+    const Ink ink = inkOf(distances, contrast, noise);
+    if (ink.box.empty()) return figure;
+
+    figure.shapes = piecesOf(ink.body.empty() ? hullOf(ink.parts) : ink.body);
+    figure.size = static_cast<double>(std::max(ink.box.width, ink.box.height)) / cellSide;
+    const bool isSquare = !ink.body.empty() && shareOf(ink.body(ink.box)) > 0.86;
+    figure.ink =
+        ink.body.empty() ? medianOf(patch, ink.parts) : medianOf(patch(coreOf(ink.box.size(), 0.5) + ink.box.tl()));
+    figure.ground = ground;
+    if (ink.isLarge())
+        figure.drawing = drawingOf(patch, ink, figure, contrast);
+    else if (isSquare && figure.size >= 0.22)
+        figure.drawing = Drawing::SmallSquare;
+    else
+        figure.drawing = !ink.body.empty() || figure.size < 0.25 ? Drawing::Dot : Drawing::Waves;
+    if (figure.drawing == Drawing::Solid) {
+        cv::minMaxLoc(distancesFrom(patch(coreOf(ink.box.size(), 0.25) + ink.box.tl()), figure.ink), nullptr, &most);
+        figure.hasPip = most > 0.35 * contrast;
+    }
+    return figure;
+}
+
+Colour colourAround(const Grid<Colour>& colours, Cell centre) {
+    std::vector<Colour> near;
+    for (int row = centre.row - 2; row <= centre.row + 2; ++row)
+        for (int column = centre.column - 2; column <= centre.column + 2; ++column)
+            if (colours.contains({row, column})) near.push_back(colours[{row, column}]);
+    return medianOf(near);
+}
+
+} // namespace
+
+Grid<Figure> figuresIn(const Pyramid& picture, const Lattice& lattice) {
+    const Grid<cv::Mat3f> patches = patchesOf(picture, lattice);
+    Grid<Colour> colours(lattice.columns, lattice.rows);
+    std::vector<float> details(patches.size());
+    for (int index = 0; index < patches.size(); ++index) {
+        colours[index] = medianOf(patches[index]);
+        details[index] = detailOf(patches[index]);
+    }
+    // The plainest cells show how much grain the picture has.
+    const float noise = std::clamp(3 + 2.2F * quantileOf(details, 0.1), 7.0F, 22.0F);
+    Grid<Figure> figures(lattice.columns, lattice.rows);
+    for (int index = 0; index < figures.size(); ++index)
+        figures[index] = figureOf(patches[index], colourAround(colours, figures.cellAt(index)), details[index], noise);
+    return figures;
+}
+
+} // namespace gridwright::vision

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "vision/lattice.h"
+
+/// The lines of a grid, be they drawn, dashed, or only gaps between tiles.
+namespace gridwright::vision {
+
+/// The lattice, moved onto the lines that are within a fifth of a cell of its own.
+Lattice fitted(const Pyramid& picture, const Lattice& lattice);
+
+/// The sides beyond which the lines seem to go on, if too faintly for the grid to have grown there.
+std::vector<Side> sidesRunningOn(const Pyramid& picture, const Lattice& lattice);
+
+/// The whole grid that a patch belongs to, or nothing if the patch is not part of one.
+std::optional<Lattice> grownFrom(const Pyramid& picture, const Lattice& seed, const Control& control);
+
+} // namespace gridwright::vision
