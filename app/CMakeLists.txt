@@ -25,6 +25,9 @@ target_include_directories(app_common PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(app_common PRIVATE ${CGIF_LIBRARY})
 target_compile_definitions(app_common PUBLIC GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 add_part(battleships app_common)
+file(RELATIVE_PATH vision_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gridwright)
+set_source_files_properties(battleships/scan/vision_module.cpp PROPERTIES COMPILE_DEFINITIONS
+  "GRIDWRIGHT_VISION_FOLDER=\"${vision_folder}\";GRIDWRIGHT_VISION_FILE=\"$<TARGET_FILE_NAME:gridwright_vision>\"")
 add_part(jump app_common)
 add_part(entries app_battleships app_jump)
 add_part(cli app_entries)
@@ -36,5 +39,6 @@ qt_add_resources(app_common built_in PREFIX / BASE ../resources FILES ${resource
 
 add_executable(gridwright main.cpp)
 target_link_libraries(gridwright PRIVATE app_cli app_shell)
+add_dependencies(gridwright gridwright_vision)
 target_precompile_headers(gridwright REUSE_FROM app_common)
 install(TARGETS gridwright COMPONENT program)
