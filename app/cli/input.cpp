@@ -10,12 +10,15 @@
 namespace gridwright::cli {
 namespace {
 
-Result<formats::Collection> readStandardInput() {
+Result<QByteArray> readStandardInput() {
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly)) return Error{input.errorString().toStdString()};
-    const Result<QByteArray> bytes = readAll(input, formats::maxFileBytes);
+    return readAll(input, formats::maxFileBytes);
+}
+
+Result<formats::Collection> puzzlesIn(const Result<QByteArray>& bytes) {
     if (!bytes) return bytes.error();
-    return formats::read(bytes->toStdString());
+    return readTextOrPicture(*bytes);
 }
 
 } // namespace
@@ -29,11 +32,11 @@ std::vector<Item> readItems(const std::vector<std::string>& arguments) {
     };
     for (const std::string& argument : arguments) {
         if (argument == "-")
-            add(Cli::tr("standard input").toStdString(), readStandardInput());
+            add(Cli::tr("standard input").toStdString(), puzzlesIn(readStandardInput()));
         else if (isPuzzleText(qs(argument)))
             add(excerpt(argument), formats::read(argument));
         else
-            add(argument, readPuzzleFile(qs(argument)));
+            add(argument, puzzlesIn(readFile(qs(argument), formats::maxFileBytes)));
     }
     return items;
 }

@@ -1,5 +1,7 @@
 #include "app/entries/sources.h"
 
+#include "app/battleships/scan/board_scan.h"
+#include "app/common/picture_file.h"
 #include "app/common/store/files.h"
 
 #include <QFileInfo>
@@ -11,6 +13,23 @@ Result<formats::Collection> readPuzzleFile(const QString& path) {
     const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
     if (!bytes) return bytes.error();
     return formats::read({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+}
+
+Result<formats::Collection> readTextOrPicture(const QByteArray& bytes) {
+    if (!isPicture(bytes)) return formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    const Result<QImage> picture = decodePicture(bytes);
+    if (!picture) return picture.error();
+    const Result<std::vector<battleships::BoardScan>> scans = battleships::scanBoards(*picture, {});
+    if (!scans) return scans.error();
+    formats::Collection collection;
+    for (const battleships::BoardScan& scan : *scans) {
+        formats::Entry entry;
+        entry.puzzle = scan.puzzle;
+        for (const battleships::Doubt& doubt : scan.doubts)
+            entry.doubts.push_back(doubt.text.toStdString());
+        collection.entries.emplace_back(std::move(entry));
+    }
+    return collection;
 }
 
 bool isPuzzleText(const QString& argument) {
