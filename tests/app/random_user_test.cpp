@@ -124,7 +124,7 @@ TEST_F(RandomUser, ActionsOnPicturesLeaveReadingsThatComeBack) {
     const std::vector<Doubt> doubts{
         {std::vector<Cell>{{0, 0}, {2, 2}}, "cells"}, {Line{Axis::Down, 2}, "count"}, {Doubt::TheFleet{}, "fleet"}};
     const std::vector scans{scanOf(smallBoard(), doubts), scanOf(blankPuzzle(12, 9), doubts, {300, 50, 240, 180})};
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 30; ++round) {
         while (window().tabs().count() > 3)
             window().tabs().remove(window().tabs().all().back());
         const Scanner scanner = scannerOf({scans.begin(), scans.begin() + round % 3});

@@ -69,6 +69,7 @@ EditView::EditView(BoardDocument& document)
 
 QWidget* EditView::makeClueTools() {
     std::vector<QPushButton*> buttons;
+    buttons.reserve(swatches.size());
     for (const Given given : swatches)
         buttons.push_back(swatchButton(given));
     m_palette = new Chooser(buttons, {});
