@@ -93,11 +93,11 @@ Entry parse(const Chunk& chunk) {
         }
     text.skip(Scanner::separators);
     if (isDigit(text.peek())) text.fail(fmt::format("the ID has more than its {} counts", width + height));
-    Scanner cells(text.take(text.rest().find(' ')), text.line());
+    const std::string_view head = chunk.text.upTo(text).rest();
+    const std::string_view word = text.take(text.rest().find(' '));
     // A sentence or some markup may close round the ID.
-    cells = Scanner(cells.rest().substr(
-                        0, std::min(cells.rest().find('<'), cells.rest().find_last_not_of("\"'`.,;:!?)]}>|*_~") + 1)),
-                    text.line());
+    const std::size_t end = std::min(word.find('<'), word.find_last_not_of("\"'`.,;:!?)]}>|*_~") + 1);
+    Scanner cells(word.substr(0, end), text.line());
     for (int cell = 0; !cells.atEnd();) {
         const std::string_view token = cells.take(firstCharacter(cells.rest()).size());
         const bool skips = token[0] >= 'a' && token[0] <= 'z';
@@ -107,6 +107,9 @@ Entry parse(const Chunk& chunk) {
         puzzle.givens[cell - 1] = given;
     }
     Entry entry{puzzle, {}, {}, {}};
+    if (end > 0 && head.find(' ') == head.size() - 1)
+        entry.doubts.push_back(
+            fmt::format("{} stands apart from the game ID, but was read as its cells.", excerpt(word)));
     if (std::ranges::any_of(text.rest(), isLetter))
         entry.doubts.push_back(fmt::format("{} after the game ID was left out.", excerpt(trimmed(text.rest()))));
     return entry;

@@ -29,6 +29,10 @@ bool defines(const Statement& statement) {
            (statement.kind == Kind::Filled && variableOf(statement) != 'b');
 }
 
+bool hasRing(std::string_view sums) {
+    return std::ranges::count_if(sums, isDigit) == side + 2 && sums.starts_with('0') && sums.ends_with('0');
+}
+
 /// Other programs have lists called r and c too, but no map with them, nor a ring of water.
 bool recognises(Scanner file) {
     bool hasSums = false;
@@ -36,9 +40,7 @@ bool recognises(Scanner file) {
     while (const auto statement = matlab::nextStatement(file)) {
         const char variable = variableOf(*statement);
         const bool isSums = (variable == 'r' || variable == 'c') && statement->kind == Kind::Literal;
-        if (isSums && std::ranges::count_if(statement->value.rest(), isDigit) == side + 2 &&
-            trimmed(statement->value.rest()).starts_with('0') && trimmed(statement->value.rest()).ends_with('0'))
-            return true;
+        if (isSums && hasRing(trimmed(statement->value.rest()))) return true;
         hasSums |= isSums;
         hasMap |= variable == 'm' && defines(*statement);
         if (hasSums && hasMap) return true;
@@ -49,15 +51,15 @@ bool recognises(Scanner file) {
 void split(Scanner file, Chunks& chunks) {
     std::string seen;
     bool isInBlock = false;
-    Scanner start = file;
-    start.skipBlank();
+    std::optional<Scanner> start;
     for (Scanner text = file; const auto statement = matlab::nextStatement(text);) {
         const char variable = variableOf(*statement);
+        if (!start) start = statement->text;
         if (variable == 0 || !defines(*statement)) continue;
         if (std::exchange(isInBlock, statement->kind == Kind::Digits) && isInBlock) continue;
         if (seen.empty() || contains(seen, variable)) {
             // What comes before the first case may be a title, or a statement that cannot be followed.
-            chunks.startAt(chunks.all().empty() ? start : statement->text, file);
+            chunks.startAt(chunks.all().empty() ? *start : statement->text, file);
             seen.clear();
         }
         seen += variable;

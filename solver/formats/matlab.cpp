@@ -14,6 +14,8 @@ using Kind = Statement::Kind;
 /// A map with its answer beside it.
 constexpr int longestSide = 24;
 constexpr std::size_t longestLine = 400;
+/// In a line of a map or a list of sums, of which one may be missing.
+constexpr int fewestDigits = 9;
 
 /// Past separators, prompts and comments.
 void skipToStatement(Scanner& text) {
@@ -78,7 +80,9 @@ void takeValue(Statement& statement, Scanner& text) {
         return;
     }
     statement.value = takeDisplay(text, statement.name);
-    statement.kind = Kind::Literal;
+    // A single number is some counter's, whatever its name.
+    statement.kind =
+        std::ranges::count_if(statement.value.rest(), isDigit) >= fewestDigits ? Kind::Literal : Kind::Other;
     if (!statement.value.atEnd()) return;
     statement.value = takeCode(text);
     const std::string_view code = trimmed(statement.value.rest(), " *+0123456789.");
@@ -250,7 +254,7 @@ void setCells(Array& array, const Statement& statement) {
 } // namespace
 
 std::optional<Statement> nextStatement(Scanner& text) {
-    constexpr int fewestDigits = 9;
+
     skipToStatement(text);
     if (text.atEnd()) return std::nullopt;
     const Scanner start = text;

@@ -211,6 +211,7 @@ TEST(AwkwardFiles, LinksAndIdsAreCutFromWhatSurroundsThem) {
         for (const std::string gap : {" ", ", ", " and "})
             EXPECT_EQ(samples::entriesIn(link + gap + with(link, "n6", "o")).size(), 2U);
     }
+    EXPECT_THAT(only(with(gameId, "hS", " Ta")).doubts, ElementsAre(HasSubstr("stands apart")));
     EXPECT_EQ(samples::entriesIn(file("link-two-on-a-line.txt")).size(), 2U);
     EXPECT_EQ(samples::entriesIn(std::string(gameId) + ' ' + gameId).size(), 2U);
     EXPECT_EQ(answerTo(only(with(with("[@](@)", "@", link), "@", link))), tiny);
@@ -260,7 +261,8 @@ TEST(AwkwardFiles, ACodySuiteIsFollowedStatementByStatement) {
         EXPECT_THAT(faultIn(set + beyond), HasSubstr("line 8: Gridwright cannot work out")) << beyond;
     EXPECT_THAT(faultIn(set + "if k > 1\nm(4,4)=1;\nend\n"),
                 HasSubstr("line 9: Gridwright cannot work out a condition"));
-    EXPECT_EQ(only(set + "%{\nm(4,4)=1;\n%}\n").puzzle, only(set).puzzle);
+    const std::string comment = "%{\nm(4,4)=1;\n%}\n";
+    EXPECT_EQ(only(comment + set + comment + checks + "c=0;\n").puzzle, only(set).puzzle);
     EXPECT_THAT(faultIn(set + "m(13,2)=1;"), HasSubstr("outside the 12 x 12"));
     EXPECT_THAT(only(set + checks + "m(2,2)=0;\n").doubts, ElementsAre(HasSubstr("m(2,2)=0")));
     const std::string wrapped = with(
