@@ -15,7 +15,7 @@ void Trials::beginPuzzle() {
 }
 
 Status Trials::statusOf(const Puzzle& puzzle) {
-    constexpr std::int64_t mostForOne = 1 << 20;
+    constexpr std::int64_t mostForOne = 1 << 17;
     constexpr std::int64_t workOfSettingUp = 200;
     if (isSpent()) return Status::GaveUp;
     const Verdict verdict = solveWithin(puzzle, std::min(m_share, mostForOne));

@@ -14,7 +14,7 @@ public:
     battleships::Status statusOf(const battleships::Puzzle& puzzle);
 
 private:
-    std::int64_t m_allowance = std::int64_t{1} << 23;
+    std::int64_t m_allowance = 1 << 20;
     std::int64_t m_share = 0;
 };
 

@@ -11,14 +11,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace gridwright::formats;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     gridwright::jump::parseRoute(bytes);
-    const auto collection = read(bytes);
+    const auto collection = readAsStored(bytes);
     if (!collection || collection->entries.empty() || !collection->entries[0]) return 0;
     const Entry& entry = *collection->entries[0];
     for (const std::string& doubt : entry.doubts)
         if (doubt.empty() || gridwright::withoutControls(doubt) != doubt) std::abort();
-    if (const auto same = withPuzzleReplaced(bytes, 0, entry);
-        same && collection->format == Format::Gridwright && *same != bytes)
-        std::abort();
+    if (!collection->isDrawn) {
+        const auto same = withPuzzleReplaced(bytes, 0, entry);
+        if (same && collection->format == Format::Gridwright && *same != bytes) std::abort();
+    }
     for (const Format format : allFormats()) {
         const auto text = write(format, {&entry, 1});
         if (!text) continue;

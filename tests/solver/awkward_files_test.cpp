@@ -75,6 +75,8 @@ TEST(AwkwardFiles, EachBoardHasItsAnswerAndOnlyTheDoubtsThatAreDue) {
         {"ascii-top-left.txt", sixBySix, "No fleet is named"},
         {"comma-grid.csv", sixBySix, "\"U\" was read as a bottom end"},
         {"grid-then-lists.txt", sixBySix, "the first was taken for the rows"},
+        {"post-with-table.txt", sixBySix, ""},
+        {"quoted-box.txt", sixBySix, "\"x\" was read as water"},
         {"link-full-stop.txt", tiny, ""},
         {"link-in-markup.txt", tiny, ""},
         {"link-variant.txt", tiny, "setter added rules"},
@@ -109,7 +111,8 @@ TEST(AwkwardFiles, TextInNoFormatGetsOneMessageThatSaysWhatToDo) {
               "height = 3\nwidth = 4\nrowsum = [1, 2]\n", "def problem(x, y=[1, 2]):\n    print(\"*\" * 3)\n",
               "r = [1, 2]\nc = [3, 4]\n", "See src/battleship/main.py for the rules.\n",
               "The preset 10x10f4 is the classic one.\n", "[section]\nkey = value\n",
-              "grid = [['*', '$'],\n        ['.', '.']]\nE = 1\nT = 2\n", "column 3\nrow 4\n", "*$.\n#2.\n...\n"}) {
+              "grid = [['*', '$'],\n        ['.', '.']]\nE = 1\nT = 2\n", "column 3\nrow 4\n",
+              "2 1 2 3- - - - - ,\n  2,\n  0,\n\n, 3]\n -\n\"col_numbers\": [\n\n  2\n ]\n", "*$.\n#2.\n...\n"}) {
         ASSERT_FALSE(read(text)) << text << faultIn(text);
         EXPECT_THAT(faultIn(text),
                     AllOf(HasSubstr("no format that Gridwright reads"), HasSubstr("screenshot"), HasSubstr("editor")));

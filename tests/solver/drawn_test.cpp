@@ -26,6 +26,7 @@ const std::vector<Puzzle>& boards() {
             {Rank::Seaman, 6, 6, {0, 3, 2, 1}, 2},     {Rank::Ensign, 10, 10, classicFleet, 4},
             {Rank::Seaman, 15, 15, {0, 5, 4, 3, 2, 1}}};
         std::vector<Puzzle> puzzles;
+        puzzles.reserve(6 * recipes.size());
         for (std::uint64_t seed = 0; seed < 6 * recipes.size(); ++seed)
             puzzles.push_back(*generate(recipes[seed % recipes.size()], seed));
         return puzzles;

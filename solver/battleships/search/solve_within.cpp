@@ -7,7 +7,7 @@ namespace gridwright::battleships {
 Verdict solveWithin(const Puzzle& puzzle, std::uint64_t work) {
     requireWellFormed(puzzle);
     if (!fitsBitboards(puzzle)) {
-        constexpr std::chrono::nanoseconds timeForUnit{400};
+        constexpr std::chrono::nanoseconds timeForUnit{3000};
         const auto began = Control::Clock::now();
         Verdict verdict = solve(puzzle, {{}, {}, began + timeForUnit * static_cast<std::int64_t>(work)});
         verdict.work = (Control::Clock::now() - began) / timeForUnit;

@@ -183,7 +183,7 @@ public:
             fail("no fleet is named, and no usual one suits the counts; add a line such as \"fleet: 3 2 2 1 1 1\"",
                  m_layouts[0].lines[0]);
         const Reading& chosen = m_best ? *m_best : *m_plainest;
-        Choice choice{{puzzleOf(chosen), {}, {}, {}}, chosen.layout, m_best.has_value()};
+        Choice choice{{puzzleOf(chosen), {}, {}, {}}, chosen.layout, chosen.status};
         choice.entry.doubts = doubtsOf(chosen, named);
         return choice;
     }
@@ -218,7 +218,7 @@ private:
         if (!m_best || reading.cost < m_best->cost) {
             m_best = reading;
             m_rival.reset();
-        } else if (reading.cost == m_best->cost && !m_rival) {
+        } else if (reading.cost == m_best->cost && !m_rival && reading.status != Status::GaveUp) {
             m_rival = reading;
         }
     }

@@ -13,8 +13,8 @@ struct Choice {
     Entry entry;
     /// Which of the layouts it is in.
     std::size_t layout = 0;
-    /// False if no reading has a solution, and this is only the plainest.
-    bool mayBeSolved = false;
+    /// `None` if no reading has a solution, and this is only the plainest.
+    battleships::Status status = battleships::Status::None;
 };
 
 /// `named` is null if the text names no fleet. It is binding if it `isOwn`; one that was named for another board of

@@ -28,6 +28,14 @@ struct Parts {
     bool isForced = false;
 };
 
+/// Whether the rules speak for a reading: it has a solution, or at least all its counts are there and add up.
+bool isBorneOut(const Choice& choice) {
+    const auto& puzzle = std::get<battleships::Puzzle>(choice.entry.puzzle);
+    if (choice.status != battleships::Status::GaveUp) return choice.status != battleships::Status::None;
+    return !contains(puzzle.rowCounts, battleships::hiddenCount) &&
+           !contains(puzzle.columnCounts, battleships::hiddenCount);
+}
+
 class BoardFinder {
 public:
     explicit BoardFinder(std::string_view text)
@@ -208,6 +216,7 @@ private:
         const int top = m_lines[block.rows[0]].number;
         if (sizeOf(block.rows) > battleships::maxSide) return {"the board is past the limit of 40 x 40", top};
         std::vector<TextLine> lines;
+        lines.reserve(block.rows.size());
         for (const int at : block.rows)
             lines.push_back(m_lines[at]);
         const std::vector<Rows> ways = waysToPart(lines, Measure::Screen);
@@ -271,7 +280,10 @@ private:
         std::vector<Layout> layouts;
         std::vector<const Parts*> origins;
         for (const Parts& parts : ways) {
-            append(layouts, layoutsOf(parts));
+            // What has little of a board about it is not bent into one.
+            constexpr int mostCostOfASparseBoard = 5;
+            for (Layout& layout : layoutsOf(parts))
+                if (isPlainlyABoard || layout.cost <= mostCostOfASparseBoard) layouts.push_back(std::move(layout));
             origins.resize(layouts.size(), &parts);
         }
         if (block.fleet) m_lastFleet = &*block.fleet;
@@ -285,7 +297,7 @@ private:
                         .number;
                 if (const auto problem = problemWith(std::get<battleships::Puzzle>(choice.entry.puzzle)))
                     fail(problem->message, choice.entry.line);
-                if (choice.mayBeSolved || (isPlainlyABoard && !parts.isForced && !damagedRowBeside(block))) {
+                if (isBorneOut(choice) || (isPlainlyABoard && !parts.isForced && !damagedRowBeside(block))) {
                     use(block, parts);
                     return std::move(choice.entry);
                 }

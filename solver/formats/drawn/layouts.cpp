@@ -71,6 +71,7 @@ public:
     /// False unless every cell is drawn, as a character, in rows of one length.
     bool fitDrawnCells(const Counts& counts, int cost) {
         std::vector<std::vector<Piece>> rows;
+        rows.reserve(m_rows.rows.size());
         for (const Row& row : m_rows.rows)
             rows.push_back(withoutBars(row.cells));
         const int width = sizeOf(rows[0]);
@@ -244,7 +245,9 @@ private:
             if (!count) uncounted.push_back("column " + columnName(sizeOf(layout.columnCounts)));
             layout.columnCounts.push_back(count.value_or(hiddenCount));
         }
-        if (layout.symbols.width() < 2) return;
+        // With so much left blank, any numbers would fit.
+        if (layout.symbols.width() < 2 || 2 * sizeOf(uncounted) > layout.symbols.width() + layout.symbols.height())
+            return;
         if (m_rows.isRealigned && contains(layout.symbols, blank))
             layout.doubts.emplace_back(
                 "The first row was moved to the right, to bring its count in line with the others.");

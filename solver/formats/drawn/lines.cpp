@@ -1,12 +1,13 @@
 #include "solver/formats/drawn/lines.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/text.h"
 #include "solver/formats/drawn/symbols.h"
 #include "solver/formats/left_out.h"
 
 #include <span>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
+#include <unicode/unistr.h>
 
 namespace gridwright::formats::drawn {
 namespace {
@@ -26,9 +27,10 @@ int numbersIn(const std::vector<Piece>& pieces) { return std::ranges::count_if(p
 bool isPadding(char32_t symbol) { return symbol == ' ' || isAmong(symbol, U"\"'`[]{}:"); }
 
 char32_t takeSymbol(std::string_view text, int& at) {
-    UChar32 code = 0;
-    U8_NEXT_OR_FFFD(text, at, sizeOf(text), code);
-    return static_cast<char32_t>(code);
+    const std::string_view bytes = firstCharacter(text.substr(at));
+    at += sizeOf(bytes);
+    return static_cast<char32_t>(bytes.size() == 1 ? static_cast<unsigned char>(bytes[0])
+                                                   : icu::UnicodeString::fromUTF8(bytes).char32At(0));
 }
 
 int widthOf(char32_t symbol) {

@@ -19,7 +19,7 @@ std::vector<Fleet> usualFleets();
 std::vector<FleetGuess> fleetsOfCells(int cells, int longest);
 
 /// As `solve`, for trying out a guess: it gives up after about so much `Verdict::work`. Up to 16 x 16 that does not
-/// depend on the machine; on a larger board it is turned into a time, of which a million is 0.4 s.
+/// depend on the machine; on a larger board it is turned into a time, at 3 microseconds each.
 Verdict solveWithin(const Puzzle& puzzle, std::uint64_t work);
 
 } // namespace gridwright::battleships
