@@ -33,7 +33,7 @@ Result<formats::Collection> readTextOrPicture(const QByteArray& bytes) {
 }
 
 bool isPuzzleText(const QString& argument) {
-    static const QRegularExpression marks(R"(^\s*(https?://|\d+x\d+\S*:)|battleship/\d+/\d+/|\n)",
+    static const QRegularExpression marks(R"(^\s*(https?://|\d+x\d+\S*[:#])|battleship/\d+/\d+/|\n)",
                                           QRegularExpression::CaseInsensitiveOption);
     return argument.contains(marks) && !QFileInfo::exists(argument);
 }

@@ -55,6 +55,7 @@ TEST_F(CommandLine, TheExitStatusTellsWhatWentWrong) {
     EXPECT_EQ(run("solve -", level + "Returns: 14\n").status, 1);
     EXPECT_EQ(run("count --timeout 0.05 'https://puzz.link/p?battleship/20/20'").status, 1);
     EXPECT_EQ(run("solve --bogus").status, 2);
+    EXPECT_THAT(run("solve '6x6f3#123'").err, HasSubstr("random seed"));
     write("cases.txt", "{\"*$*\"}\n1\n1\n" + level);
     const Outcome mixed = run("solve --json cases.txt");
     EXPECT_EQ(mixed.status, 2);
