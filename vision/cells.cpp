@@ -48,7 +48,7 @@ public:
             sizes.push_back(figure.size);
             if (figure.drawing == Drawing::Solid) m_shipColours.push_back(evenly(figure.ink, index));
         }
-        if (!sizes.empty()) m_pieceSize = quantileOf(sizes, 0.5);
+        if (!sizes.empty()) m_pieceSize = quantileOf(sizes, 0.75);
     }
 
     std::pair<Options<Given>, Look> judge(int index) const {
@@ -71,10 +71,12 @@ public:
         case Drawing::Outline:
         case Drawing::Scribble: return {shipOptions(figure.shapes, 6), {figure.drawing, ink}};
         case Drawing::Solid:
+            if (distanceBetween(ink, m_open) < 10) return {shipOptions(figure.shapes, 6), {Drawing::Outline, ink}};
+            // Blur rounds a small square.
+            if (figure.size < 0.7 * m_pieceSize && figure.size < 0.62)
+                return {shipOptions({{Given::Ship, 0}, {figure.shapes[0].value, 3}}, 4), {Drawing::SmallSquare, ink}};
             if (figure.shapes[0].value != Given::Middle)
                 return {shipOptions(figure.shapes, 10), {figure.drawing, ink, figure.hasPip}};
-            if (figure.size < 0.7 * m_pieceSize)
-                return {shipOptions({{Given::Ship, 0}, {Given::Middle, 3}}, 4), {Drawing::SmallSquare, ink}};
             if (!isShipColour(ink) && (figure.size > 0.72 || distanceBetween(ink, m_open) < 45))
                 return block(ink, false);
             return {shipOptions(figure.shapes, 8), {figure.drawing, ink, figure.hasPip}};

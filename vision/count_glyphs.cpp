@@ -94,6 +94,14 @@ std::optional<Character> usualOf(const std::vector<Character>& characters, Side 
     return Character{0, median(&Character::height), median(&Character::depth), median(&Character::shift)};
 }
 
+/// A small character is mostly blur once it has been enlarged.
+cv::Mat3f sharpened(const cv::Mat3f& patch, double enlargement) {
+    if (enlargement < 1.5) return patch;
+    cv::Mat3f blurred;
+    cv::GaussianBlur(patch, blurred, {}, enlargement);
+    return patch + 2.5 * (patch - blurred);
+}
+
 struct Ink {
     cv::Mat1f amount;
     float contrast = 0;
@@ -165,7 +173,8 @@ std::optional<Tier> tierBeside(const Pyramid& picture, const Lattice& lattice, S
     std::vector<float> contrasts;
     for (int line = 0; line < linesOf(lattice, side); ++line) {
         const cv::Point2d middle = placeBeside(lattice, side, line + 0.5 + usual->shift, usual->depth);
-        inks.push_back(inkIn(picture.straightened(lattice, {middle - cv::Point2d(size) / 2, size}, scale)));
+        inks.push_back(inkIn(sharpened(picture.straightened(lattice, {middle - cv::Point2d(size) / 2, size}, scale),
+                                       scale / lattice.pitch())));
         contrasts.push_back(inks.back().contrast);
     }
     const float faintest = std::max(12.0F, 0.14F * std::ranges::max(contrasts));

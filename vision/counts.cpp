@@ -9,6 +9,8 @@ namespace {
 
 int valueOf(const SeenCount& count) { return count.options[0].value; }
 
+bool isClose(const SeenCount& count) { return count.options.size() > 1 && count.options[1].cost < 2.2; }
+
 int shownIn(const std::vector<SeenCount>& counts) {
     return static_cast<int>(std::ranges::count_if(counts, [](const SeenCount& count) { return valueOf(count) >= 0; }));
 }
@@ -60,8 +62,7 @@ double Counted::merit() const {
     const int rows = shownIn(rowCounts);
     const int columns = shownIn(columnCounts);
     const int lines = lattice.rows + lattice.columns;
-    const auto smudged = static_cast<int>(std::ranges::count_if(rowCounts, &SeenCount::isSmudged) +
-                                          std::ranges::count_if(columnCounts, &SeenCount::isSmudged));
+    const int smudged = countIf(&SeenCount::isSmudged);
     if (std::min(rows, columns) < 2 || smudged * 3 > rows + columns || (rows + columns) * 10 < 3 * lines) return 0;
     if (std::max(lattice.rows, lattice.columns) > battleships::maxSide) return 0;
     const auto sumOf = [](const std::vector<SeenCount>& counts) {
@@ -69,7 +70,18 @@ double Counted::merit() const {
                                      [](const SeenCount& count) { return std::max(0, valueOf(count)); });
     };
     const bool addsUp = rows + columns == lines && sumOf(rowCounts) == sumOf(columnCounts);
-    return (rows + columns) * (addsUp ? 1.25 : 1) - smudged - 0.1 * (lines - rows - columns);
+    const int close = countIf(isClose);
+    return std::max(0.1,
+                    (rows + columns) * (addsUp ? 1.25 : 1) - smudged - 0.3 * close - 0.1 * (lines - rows - columns));
+}
+
+bool Counted::isConvincing() const {
+    const int unsure = countIf([](const SeenCount& count) { return count.isSmudged || isClose(count); });
+    return merit() > 0 && unsure * 4 <= shownIn(rowCounts) + shownIn(columnCounts);
+}
+
+int Counted::countIf(const std::function<bool(const SeenCount&)>& holds) const {
+    return static_cast<int>(std::ranges::count_if(rowCounts, holds) + std::ranges::count_if(columnCounts, holds));
 }
 
 Counted countsBeside(const Pyramid& picture, const Lattice& lattice, bool needsRows) {

@@ -6,20 +6,14 @@
 namespace gridwright::vision {
 namespace {
 
-/// The lattice without its outermost line at whichever of two sides has characters in most of its cells.
-std::optional<Lattice> withoutCharacters(const Pyramid& picture, const Lattice& lattice, std::array<Side, 2> sides) {
-    std::optional<Lattice> best;
-    double bestShare = 0.45;
-    for (const Side side : sides) {
+/// Those of two sides whose outermost cells mostly hold characters.
+std::vector<Side> sidesWithCharacters(const Pyramid& picture, const Lattice& lattice, std::vector<Side> sides) {
+    std::erase_if(sides, [&](Side side) {
         const std::optional<Tier> tier = tierBeside(picture, lattice.moved(side, -1), side);
-        if (!tier || tier->depth > 0.8) continue;
-        const double share = 1 - static_cast<double>(std::ranges::count_if(tier->glyphs, &Glyph::empty)) /
-                                     static_cast<double>(tier->glyphs.size());
-        if (share <= bestShare) continue;
-        bestShare = share;
-        best = lattice.moved(side, -1);
-    }
-    return best;
+        return !tier || tier->depth > 0.8 ||
+               std::ranges::count_if(tier->glyphs, &Glyph::empty) * 100 > 55 * std::ssize(tier->glyphs);
+    });
+    return sides;
 }
 
 class Contest {
@@ -30,9 +24,8 @@ public:
     const Counted& best() const { return m_best; }
     /// Whether every line has a count, and they add up.
     bool isPerfect() const { return m_best.merit() > m_best.lattice.columns + m_best.lattice.rows; }
-    void enter(const std::optional<Lattice>& lattice, double margin = 0) {
-        if (!lattice) return;
-        Counted counted = countsBeside(m_picture, *lattice, true);
+    void enter(const Lattice& lattice, double margin = 0) {
+        Counted counted = countsBeside(m_picture, lattice, true);
         if (counted.merit() > m_best.merit() + margin) m_best = std::move(counted);
     }
 
@@ -52,9 +45,14 @@ bool hasNoCountAt(const Counted& counted, Side side) {
 std::optional<Counted> boardOn(const Pyramid& picture, const Lattice& grid) {
     Contest contest(picture, grid);
     if (!contest.isPerfect() && std::min(grid.columns, grid.rows) >= 5) {
-        const std::optional<Lattice> narrower = withoutCharacters(picture, grid, {Side::Left, Side::Right});
-        contest.enter(withoutCharacters(picture, narrower.value_or(grid), {Side::Above, Side::Below}));
-        if (!contest.isPerfect()) contest.enter(narrower);
+        const std::vector<Side> across = sidesWithCharacters(picture, grid, {Side::Left, Side::Right});
+        const std::vector<Side> down = sidesWithCharacters(picture, grid, {Side::Above, Side::Below});
+        for (const Side side : across)
+            for (const Side other : down)
+                if (!contest.isPerfect()) contest.enter(grid.moved(side, -1).moved(other, -1));
+        for (const std::vector<Side>& sides : {across, down})
+            for (const Side side : sides)
+                if (!contest.isPerfect()) contest.enter(grid.moved(side, -1));
     }
     const bool isWhole = contest.best().lattice.corners() == grid.corners();
     // Text and other chance grids run on at every side.

@@ -2,14 +2,10 @@
 
 #include "vision/patches.h"
 #include "vision/pieces.h"
+#include "vision/salience.h"
 
 namespace gridwright::vision {
 namespace {
-
-cv::Rect coreOf(cv::Size size, double share) {
-    const cv::Point margin(cvRound(size.width * (1 - share) / 2), cvRound(size.height * (1 - share) / 2));
-    return {margin, cv::Point(size) - margin};
-}
 
 double shareOf(const cv::Mat1b& mask) { return cv::countNonZero(mask) / static_cast<double>(mask.total()); }
 
@@ -25,14 +21,12 @@ float stripesIn(const cv::Mat3f& patch) {
     return quantileOf(depths, 0.35);
 }
 
-/// The sharpest small thing in the middle of a patch. Uneven light and shadows have none.
-float detailOf(const cv::Mat3f& patch) {
-    cv::Mat3f coarse;
-    cv::blur(patch, coarse, {9, 9}, {-1, -1}, cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
-    double most = 0;
-    const cv::Rect core = coreOf(patch.size(), 0.7);
-    cv::minMaxLoc(distancesFrom(cv::Mat3f(patch(core) - coarse(core)), {}), nullptr, &most);
-    return static_cast<float>(most);
+float shadingOf(const cv::Mat3f& patch) {
+    const auto lightnessIn = [&](int x, int y) { return lightnessOf(medianOf(patch(cv::Rect(x - 4, y - 4, 8, 8)))); };
+    const cv::Rect core = coreOf(patch.size(), 0.55);
+    const cv::Point middle(patch.size() / 2);
+    return 2 * std::hypot(lightnessIn(core.x, middle.y) - lightnessIn(core.br().x, middle.y),
+                          lightnessIn(middle.x, core.y) - lightnessIn(middle.x, core.br().y));
 }
 
 /// The parts of a mask that reach into the middle of the cell, and the largest of those.
@@ -77,15 +71,15 @@ Colour groundOf(const cv::Mat3f& patch, const Colour& nearby) {
     rim[4] = medianOf(rim);
     const Colour nearest = std::ranges::min(rim, {}, [&](const Colour& one) { return distanceBetween(one, nearby); });
     const Colour usual = medianOf(patch);
-    return distanceBetween(usual, nearest) < 10 ? usual : nearest;
+    const bool isUsual =
+        distanceBetween(usual, nearest) < 10 || distanceBetween(usual, nearby) < distanceBetween(nearest, nearby);
+    return isUsual ? usual : nearest;
 }
 
 /// What stands out from the ground by more than some threshold.
 struct Ink {
     cv::Mat1b parts;
     cv::Rect box;
-    /// The parts are all one stroke.
-    bool isJoined = false;
     /// The largest part with its holes filled, if that is convex and is most of the drawing.
     cv::Mat1b body;
 
@@ -93,7 +87,6 @@ struct Ink {
         cv::Mat1b largest;
         std::tie(parts, largest) = centralPartsOf(mask);
         box = cv::boundingRect(parts);
-        isJoined = cv::countNonZero(largest) > 0.8 * cv::countNonZero(parts);
         cv::Mat1b filled = withHolesFilled(largest);
         // An outline's flat side may lie under a line of the grid.
         if (const cv::Mat1b hull = hullOf(largest); solidityOf(filled) < 0.6 && isOpenOnlyAtEdge(largest, hull))
@@ -122,11 +115,11 @@ struct Ink {
 };
 
 /// The highest threshold that closes a shape is taken, as a thin outline is broken at half its contrast.
-Ink inkOf(const cv::Mat1f& distances, float contrast, float noise) {
+Ink inkOf(const cv::Mat1f& distances, float contrast, float grain) {
     const Ink half(distances > 0.5 * contrast);
     if (!half.body.empty() && half.isLarge()) return half;
     for (const float share : {0.33F, 0.2F}) {
-        if (share * contrast < 0.6 * noise) break;
+        if (share * contrast < 0.6 * grain) break;
         const Ink lower(distances > share * contrast);
         const bool isOutlined = shareOf(half.parts(coreOf(distances.size(), 0.2))) < 0.3;
         if (!lower.body.empty() && lower.isLarge() && (isOutlined || lower.box.area() > 3 * half.box.area()))
@@ -135,7 +128,7 @@ Ink inkOf(const cv::Mat1f& distances, float contrast, float noise) {
     return half;
 }
 
-/// Of a drawing that is large enough to be a piece of ship.
+/// Of strokes, or of a shape that is large enough to be a piece of ship. They are told apart by their stripes.
 Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, float contrast) {
     const cv::Mat3f middle = patch(coreOf(ink.box.size(), ink.body.empty() ? 0.9 : 0.55) + ink.box.tl());
     const float down = stripesIn(middle) / contrast;
@@ -143,24 +136,25 @@ Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, 
     if (ink.body.empty()) {
         if (across > 3.5 && across > 0.8 * down && !(down > 0.75 * across && across < 4.6)) return Drawing::Scribble;
         if (across > 1.5 && across > 2 * down) return Drawing::Scribble;
-        return ink.isJoined && across > 0.75 * down ? Drawing::Cross : Drawing::Waves;
+        return across > 0.7 * down ? Drawing::Cross : Drawing::Waves;
     }
     if (down > 0.8 && down > 1.7 * across) return Drawing::Waves;
     if (across > 1.6 || (across > 0.7 && across > 1.7 * down)) return Drawing::Scribble;
     return distanceBetween(figure.ink, figure.ground) < 0.22 * contrast ? Drawing::Outline : Drawing::Solid;
 }
 
-Figure figureOf(const cv::Mat3f& patch, const Colour& nearby, float detail, float noise) {
+Figure figureOf(const cv::Mat3f& patch, const Colour& nearby, float salience, float grain) {
     Figure figure;
     figure.ground = figure.ink = medianOf(patch);
-    figure.isFaint = detail > 0.75 * noise && detail < 1.5 * noise;
+    figure.isFaint = salience > 0.85 && salience < 1.4;
+    figure.shading = shadingOf(patch);
     const Colour ground = groundOf(patch, nearby);
     const cv::Mat1f distances = distancesFrom(patch, ground);
     double most = 0;
     cv::minMaxLoc(distances(coreOf(patch.size(), 0.8)), nullptr, &most);
     const auto contrast = static_cast<float>(most);
-    if (detail < noise && contrast < 40) return figure;
-    const Ink ink = inkOf(distances, contrast, noise);
+    if (salience < 1 && contrast < std::max(40.0F, 4 * grain)) return figure;
+    const Ink ink = inkOf(distances, contrast, grain);
     if (ink.box.empty()) return figure;
 
     figure.shapes = piecesOf(ink.body.empty() ? hullOf(ink.parts) : ink.body);
@@ -169,12 +163,10 @@ Figure figureOf(const cv::Mat3f& patch, const Colour& nearby, float detail, floa
     figure.ink =
         ink.body.empty() ? medianOf(patch, ink.parts) : medianOf(patch(coreOf(ink.box.size(), 0.5) + ink.box.tl()));
     figure.ground = ground;
-    if (ink.isLarge())
+    if (ink.isLarge() || (ink.body.empty() && figure.size >= 0.25))
         figure.drawing = drawingOf(patch, ink, figure, contrast);
-    else if (isSquare && figure.size >= 0.22)
-        figure.drawing = Drawing::SmallSquare;
     else
-        figure.drawing = !ink.body.empty() || figure.size < 0.25 ? Drawing::Dot : Drawing::Waves;
+        figure.drawing = isSquare && figure.size >= 0.22 ? Drawing::SmallSquare : Drawing::Dot;
     if (figure.drawing == Drawing::Solid) {
         cv::minMaxLoc(distancesFrom(patch(coreOf(ink.box.size(), 0.25) + ink.box.tl()), figure.ink), nullptr, &most);
         figure.hasPip = most > 0.35 * contrast;
@@ -195,16 +187,13 @@ Colour colourAround(const Grid<Colour>& colours, Cell centre) {
 Grid<Figure> figuresIn(const Pyramid& picture, const Lattice& lattice) {
     const Grid<cv::Mat3f> patches = patchesOf(picture, lattice);
     Grid<Colour> colours(lattice.columns, lattice.rows);
-    std::vector<float> details(patches.size());
-    for (int index = 0; index < patches.size(); ++index) {
+    for (int index = 0; index < patches.size(); ++index)
         colours[index] = medianOf(patches[index]);
-        details[index] = detailOf(patches[index]);
-    }
-    // The plainest cells show how much grain the picture has.
-    const float noise = std::clamp(3 + 2.2F * quantileOf(details, 0.1), 7.0F, 22.0F);
+    const Salience salience = salienceOf(patches);
     Grid<Figure> figures(lattice.columns, lattice.rows);
     for (int index = 0; index < figures.size(); ++index)
-        figures[index] = figureOf(patches[index], colourAround(colours, figures.cellAt(index)), details[index], noise);
+        figures[index] = figureOf(patches[index], colourAround(colours, figures.cellAt(index)), salience.cells[index],
+                                  salience.grain);
     return figures;
 }
 

@@ -11,6 +11,8 @@ struct Figure {
     /// The colour round the drawing, and its own.
     Colour ground;
     Colour ink;
+    /// How much the lightness changes from one side of the cell to the other, as at the edge of a shadow.
+    float shading = 0;
     /// Its longer side, in cells.
     double size = 0;
     /// Whether a solid shape has a dot or a sign in its middle.

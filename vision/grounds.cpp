@@ -39,8 +39,11 @@ public:
         const float tinge = distanceBetween(first, second * (lightnessOf(first) / lightnessOf(second)));
         const bool isMarked =
             m_figures[one].drawing != Drawing::Nothing || m_figures[other].drawing != Drawing::Nothing;
+        const float shadow =
+            isMarked || stepsBetween(one, other) > 1.5 ? 0 : m_figures[one].shading + m_figures[other].shading;
         return tinge < (isMarked ? 7 : 4.5) + m_unevenness * 0.5 &&
-               std::abs(lighter) < (isMarked ? 12 : 7) + m_unevenness * (3 + 1.5 * stepsBetween(one, other));
+               std::abs(lighter) <
+                   (isMarked ? 12 : 7) + 0.7 * shadow + m_unevenness * (3 + 1.5 * stepsBetween(one, other));
     }
 
 private:
@@ -49,7 +52,7 @@ private:
     float m_unevenness = 0;
 };
 
-/// The cells that show their ground, by its colour, the commonest first.
+/// The cells that show their ground, by its colour.
 std::vector<Cells> byColour(const Grid<Figure>& figures) {
     const Likeness areAlike(figures);
     Cells shown;
@@ -75,7 +78,6 @@ std::vector<Cells> byColour(const Grid<Figure>& figures) {
         else
             same->insert(same->end(), field.begin(), field.end());
     }
-    std::ranges::stable_sort(colours, std::greater(), &Cells::size);
     return colours;
 }
 
@@ -85,15 +87,18 @@ Colour colourOf(const Grid<Figure>& figures, const Cells& cells) {
     return medianOf(colours);
 }
 
-/// The commonest colour is the open one, unless a player has turned most of the board blue.
-const Cells& openOneOf(const Grid<Figure>& figures, const std::vector<Cells>& colours) {
+/// The commonest colour of empty cells is the open one, unless a player has turned most of the board blue.
+Cells openOneOf(const Grid<Figure>& figures, std::vector<Cells> colours) {
+    const auto emptyIn = [&](const Cells& cells) {
+        return std::ranges::count_if(cells, [&](Cell cell) { return figures[cell].drawing == Drawing::Nothing; });
+    };
+    std::ranges::stable_sort(colours, std::greater(),
+                             [&](const Cells& cells) { return 8 * emptyIn(cells) + std::ssize(cells); });
     if (colours.size() < 2) return colours[0];
     const Colour first = colourOf(figures, colours[0]);
     const Colour second = colourOf(figures, colours[1]);
-    const bool isFlooded =
-        bluerBy(first, second) > 15 && lightnessOf(second) > 0.8 * lightnessOf(first) &&
-        std::ssize(colours[1]) * 10 >= figures.size() &&
-        std::ranges::all_of(colours[1], [&](Cell cell) { return figures[cell].drawing == Drawing::Nothing; });
+    const bool isFlooded = bluerBy(first, second) > 15 && lightnessOf(second) > 0.8 * lightnessOf(first) &&
+                           emptyIn(colours[1]) * 10 >= figures.size();
     return colours[isFlooded ? 1 : 0];
 }
 
@@ -108,7 +113,7 @@ Grid<Ground> groundsOf(const Grid<Figure>& figures) {
     Grid<Ground> grounds(figures.width(), figures.height());
     const std::vector<Cells> colours = byColour(figures);
     if (colours.empty()) return grounds;
-    const Cells& open = openOneOf(figures, colours);
+    const Cells open = openOneOf(figures, colours);
     for (int index = 0; index < figures.size(); ++index) {
         const Cell nearest = nearestIn(open, figures.cellAt(index));
         grounds[index] = {nearest == figures.cellAt(index), figures[nearest].ground};

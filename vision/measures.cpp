@@ -28,6 +28,11 @@ cv::Mat1f distancesFrom(const cv::Mat3f& patch, const Colour& colour) {
     return distances;
 }
 
+cv::Rect coreOf(cv::Size size, double share) {
+    const cv::Point margin(cvRound(size.width * (1 - share) / 2), cvRound(size.height * (1 - share) / 2));
+    return {margin, cv::Point(size) - margin};
+}
+
 std::array<double, 4> squarenessOf(const cv::Mat1b& shape, double hidden) {
     const cv::Rect box = cv::boundingRect(shape);
     // Each diagonal is walked outwards, so that a speck or the remains of a line in a corner do not count.

@@ -31,6 +31,9 @@ Colour medianOf(const std::vector<Colour>& colours);
 Colour medianOf(const cv::Mat3f& patch, const cv::Mat1b& mask = {});
 cv::Mat1f distancesFrom(const cv::Mat3f& patch, const Colour& colour);
 
+/// The middle of a patch, with this share of its width and of its height.
+cv::Rect coreOf(cv::Size size, double share);
+
 /// How square a shape's corners are, clockwise from the top left: 1 for a right angle, 0 for a half circle's, and less
 /// for a point's. The shape may be `hidden` pixels larger on each side that the mask's edge cuts off.
 std::array<double, 4> squarenessOf(const cv::Mat1b& shape, double hidden = 0);

@@ -21,10 +21,11 @@ std::vector<Glyph> charactersOf(const Glyph& glyph, bool mayBeTwo) {
     return {glyph.colRange(0, cut.x + 1), glyph.colRange(cut.x, glyph.cols)};
 }
 
-/// The reader does not expect one inside a number, so it is known by its dot.
-bool isQuestionMark(const Glyph& character) {
+/// The reader does not expect one inside a number, so it is known by its dot. The stem of a 7 may be as thin, but a 7
+/// has corners at the top.
+double chanceOfQuestionMark(const Glyph& character) {
     const cv::Rect box = cv::boundingRect(character > 0.4);
-    if (box.height < digitHeight * 0.7) return false;
+    if (box.height < digitHeight * 0.7) return 0;
     const auto rowsOf = [&](double from, double to) {
         return character(box).rowRange(cvRound(box.height * from), cvRound(box.height * to));
     };
@@ -34,7 +35,12 @@ bool isQuestionMark(const Glyph& character) {
     double dot = 0;
     cv::minMaxLoc(strongest, &neck);
     cv::minMaxLoc(rowsOf(0.82, 1), nullptr, &dot);
-    return neck < 0.72 * dot && cv::boundingRect(rowsOf(0.75, 1) > 0.4).width < 0.65 * box.width;
+    const auto widthOf = [&](double from, double to) {
+        return static_cast<double>(cv::boundingRect(rowsOf(from, to) > 0.4).width) / box.width;
+    };
+    if (widthOf(0.62, 1) > 0.65 || widthOf(0, 0.35) < 0.8) return 0;
+    const bool isFlatTopped = widthOf(0, 0.09) > 0.86;
+    return std::clamp(((isFlatTopped ? 0.45 : 0.92) - neck / dot) * 3, 0.0, 0.99);
 }
 
 cv::Mat1f likenessOf(const Glyph& character) {
@@ -60,11 +66,10 @@ Numbers::Numbers(const std::vector<Glyph>& glyphs, int most) : m_most(most) {
     }
     std::vector<Chances> chances = readDigits(characters);
     for (std::size_t index = 0; index < characters.size(); ++index) {
-        if (isQuestionMark(characters[index])) {
-            for (double& chance : chances[index])
-                chance *= 0.02;
-            chances[index][questionMark] = 1;
-        }
+        const double asked = chanceOfQuestionMark(characters[index]);
+        for (double& chance : chances[index])
+            chance *= 1 - asked;
+        chances[index][questionMark] += asked;
         m_characters.push_back({likenessOf(characters[index]), chances[index]});
     }
 }
@@ -75,7 +80,7 @@ std::array<double, 11> Numbers::costsOf(const Character& character, const std::v
     double weights = 0;
     for (const Character& other : all) {
         const double alike = character.likeness.dot(other.likeness);
-        const double weight = std::exp((alike - 1) / 0.04);
+        const double weight = std::exp((alike - 1) / 0.025);
         weights += weight;
         for (int digit = 0; digit < std::ssize(pooled); ++digit) {
             pooled[digit] += weight * other.chances[digit];

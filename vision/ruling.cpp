@@ -12,7 +12,10 @@ struct Edge {
     /// The number of its line, and of the cell along that.
     int line = 0;
     int cell = 0;
+    double shift = 0;
 
+    /// Through the middle of a cell, where there is no line.
+    Edge intoCell() const { return {isUpright, line, cell, line == 0 ? 0.5 : -0.5}; }
     /// The edges of the lines that run one way through a block of cells, from `first` to `last`.
     static std::vector<Edge> of(bool isUpright, int first, int last, cv::Range cells) {
         std::vector<Edge> edges;
@@ -22,7 +25,8 @@ struct Edge {
         return edges;
     }
     cv::Point2d place(double along, double aside) const {
-        return isUpright ? cv::Point2d(line + aside, cell + along) : cv::Point2d(cell + along, line + aside);
+        return isUpright ? cv::Point2d(line + shift + aside, cell + along)
+                         : cv::Point2d(cell + along, line + shift + aside);
     }
 };
 
@@ -116,6 +120,8 @@ struct Fit {
     float threshold = 0;
     /// How far, in cells, a usual edge lies from the lattice's lines.
     double scatter = 0;
+    /// Whether the lines stand out more than what lies between them, as they do not in text or in noise.
+    bool standsOut = false;
 };
 
 /// An edge tells only one coordinate of its middle, which is still linear in the entries of the correction.
@@ -124,10 +130,17 @@ Fit fitOnce(const Pyramid& picture, const Lattice& lattice) {
     for (const Edge& edge : Edge::of(false, 0, lattice.rows, {0, lattice.columns}))
         edges.push_back(edge);
     std::vector<Trace> traces(edges.size());
-    std::ranges::transform(edges, traces.begin(), Tracer(picture, lattice));
+    const Tracer trace(picture, lattice);
+    std::ranges::transform(edges, traces.begin(), trace);
     std::vector<float> contrasts(edges.size());
     std::ranges::transform(traces, contrasts.begin(), &Trace::contrast);
-    const float threshold = std::max(3.0F, 0.3F * quantileOf(contrasts, 0.3));
+    const float threshold =
+        std::max(3.0F, std::min(0.3F * quantileOf(contrasts, 0.3), 0.5F * quantileOf(contrasts, 0.08)));
+
+    std::vector<float> others;
+    for (std::size_t index = 0; index < edges.size(); index += 1 + edges.size() / 40)
+        others.push_back(trace(edges[index].intoCell()).contrast);
+    const bool standsOut = quantileOf(contrasts, 0.4) > 1.8 * quantileOf(others, 0.25);
 
     using Terms = cv::Vec<double, 8>;
     const cv::Point2d centre(lattice.columns / 2.0, lattice.rows / 2.0);
@@ -156,7 +169,8 @@ Fit fitOnce(const Pyramid& picture, const Lattice& lattice) {
     const cv::Matx33d fromCentre(1, 0, centre.x, 0, 1, centre.y, 0, 0, 1);
     return {{lattice.toPicture * fromCentre * correction.inv() * fromCentre.inv(), lattice.columns, lattice.rows},
             threshold,
-            quantileOf(misses, 0.5)};
+            quantileOf(misses, 0.5),
+            standsOut};
 }
 
 /// The shares of the lines of one row or column that can be seen.
@@ -204,7 +218,7 @@ Lattice fitted(const Pyramid& picture, const Lattice& lattice) {
 
 std::vector<Side> sidesRunningOn(const Pyramid& picture, const Lattice& lattice) {
     Fit fit = fitOnce(picture, lattice);
-    fit.threshold *= 0.7F;
+    fit.threshold = std::max(2.0F, fit.threshold / 2);
     std::vector<Side> sides;
     std::ranges::copy_if(allSides, std::back_inserter(sides),
                          [&](Side side) { return rulingAt(picture, fit, side, 1).dividers >= 0.5; });
@@ -217,7 +231,7 @@ std::optional<Lattice> grownFrom(const Pyramid& picture, const Lattice& seed, co
     // While a patch is narrow it may run on into something that is lined up with the grid, so it is trimmed after.
     for (const bool grows : {true, false, true, false})
         while (true) {
-            if (fit.scatter > mostScatter || control.shouldStop()) return std::nullopt;
+            if (fit.scatter > mostScatter || !fit.standsOut || control.shouldStop()) return std::nullopt;
             const std::optional<Lattice> next = stepOf(picture, fit, grows);
             if (!next) break;
             if (next->columns < 2 || next->rows < 2) return std::nullopt;

@@ -44,21 +44,31 @@ std::vector<Counted> boardsAmong(const Pyramid& picture, std::vector<Lattice> gr
     return boards;
 }
 
-/// A straight picture is the usual case, so the others are tried only when it shows no board.
+double meritOf(const std::vector<Counted>& boards) {
+    return boards.empty() ? 0 : std::ranges::max(boards, {}, &Counted::merit).merit();
+}
+
+/// A straight picture is the usual case, so other turns are tried only while no board convinces.
 std::vector<Counted> boardsIn(const Pyramid& picture, const Control& control) {
-    std::vector<Lattice> upright;
-    for (const double turn : {0.0, 22.0, -22.0, 45.0}) {
-        const std::vector<Lattice> grids = gridsIn(picture, turn, control);
-        std::vector<Counted> boards = boardsAmong(picture, grids, control);
-        if (!boards.empty()) return boards;
-        if (upright.empty()) upright = grids;
-    }
-    for (int quarter = 1; quarter < 4; ++quarter) {
-        std::ranges::transform(upright, upright.begin(), &Lattice::turned);
-        std::vector<Counted> boards = boardsAmong(picture, upright, control);
-        if (!boards.empty()) return boards;
-    }
-    return {};
+    std::vector<Counted> best;
+    const auto convinces = [&](const std::vector<Lattice>& grids) {
+        const std::vector<Counted> boards = boardsAmong(picture, grids, control);
+        if (meritOf(boards) > 1.1 * meritOf(best)) best = boards;
+        return std::ranges::any_of(best, &Counted::isConvincing);
+    };
+    const auto convincesAnyWayUp = [&](std::vector<Lattice> grids) {
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            if (convinces(grids)) return true;
+            std::ranges::transform(grids, grids.begin(), &Lattice::turned);
+        }
+        return false;
+    };
+    for (const double turn : {0.0, 22.0, -22.0, 45.0})
+        if (convincesAnyWayUp(gridsIn(picture, turn, control))) break;
+    std::erase_if(best, [most = meritOf(best)](const Counted& board) {
+        return !board.isConvincing() && board.merit() < most / 2;
+    });
+    return best;
 }
 
 /// Row by row, as the boards themselves lie.
