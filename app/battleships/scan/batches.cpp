@@ -63,7 +63,8 @@ std::vector<Batch> shipBatchesOf(const Sighting& sighting, bool isPlayed) {
     });
     for (Batch& batch : batches) {
         const bool isFirst = &batch == batches.data();
-        batch.seemsPlayed = !isFirst || (isByHand(batch) && isPlayed);
+        // With no other sign of play, a few stray pieces are likelier to be givens that came out differently.
+        batch.seemsPlayed = isPlayed ? !isFirst || isByHand(batch) : !isFirst && shareInRuns(batch.cells) > 0.5;
         batch.mayBeGiven = isFirst || !isByHand(batch) || !isPlayed;
     }
     return batches;

@@ -38,6 +38,15 @@ bool couldBeBoard(const Sighting& sighting) {
     return most > 0 && 2 * most <= sighting.cells.size() + sighting.cells.width();
 }
 
+/// A table has strokes in nearly every cell, and hardly a solid shape.
+bool isTable(const Sighting& sighting) {
+    const auto drawnAs = [&](vision::Drawing drawing) {
+        return std::ranges::count(sighting.cells, drawing, &vision::SeenCell::drawing);
+    };
+    return drawnAs(vision::Drawing::Nothing) * 4 < sighting.cells.size() &&
+           drawnAs(vision::Drawing::Solid) * 12 < sighting.cells.size();
+}
+
 /// Whether a grid has a board's counts, and all its ships drawn in.
 bool isAnswerTo(const Sighting& answer, const Sighting& board) {
     if (answer.cells.width() != board.cells.width() || answer.cells.height() != board.cells.height()) return false;
@@ -71,7 +80,10 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
     for (const Sighting& sighting : *sightings) {
         if (std::ranges::any_of(*sightings, [&](const Sighting& board) { return isAnswerTo(sighting, board); }))
             continue;
-        scans.push_back(scanOf(sighting, control));
+        control.report(0.5 + 0.5 * sizeOf(scans) / sizeOf(*sightings));
+        const Choice choice = choiceFor(sighting, control);
+        if (choice.verdict.status != Status::Unique && isTable(sighting)) continue;
+        scans.push_back(scanOf(sighting, choice));
         if (std::ranges::any_of(*sightings, [&](const Sighting& answer) { return isAnswerTo(answer, sighting); }))
             scans.back().doubts.push_back(
                 {Doubt::WholeBoard(),
@@ -79,8 +91,9 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
     }
     if (control.shouldStop()) return stopped();
     if (scans.empty())
-        return refusal(Scanning::tr("no Battleships board was found in the picture; take one that shows the whole grid "
-                                    "and its counts, or drag the corners onto the grid in Gridwright's window"));
+        return refusal(
+            Scanning::tr("no Battleships board was found in the picture; it has to show the whole grid and its "
+                         "counts, and a grid that was missed can be marked by its corners in the window"));
     return scans;
 }
 
@@ -101,7 +114,8 @@ Result<BoardScan> scanBoardAt(const QImage& picture, const QPolygonF& corners, s
     if (!sightings) return sightings.error();
     if (control.shouldStop()) return stopped();
     if (sightings->empty()) return refusal(Scanning::tr("the picture is too small to hold a board"));
-    return scanOf(sightings->front(), control);
+    control.report(0.5);
+    return scanOf(sightings->front(), choiceFor(sightings->front(), control));
 }
 
 } // namespace gridwright::battleships

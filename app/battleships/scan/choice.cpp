@@ -17,6 +17,9 @@ constexpr double costOfSeveral = 4;
 constexpr double mostCost = 17;
 constexpr int mostSolves = 400;
 constexpr int mostReadings = 20'000;
+/// Those two limits end the search on all but large boards, so that a reading seldom depends on the machine.
+constexpr double secondsForFirst = 3;
+constexpr double secondsForOthers = 1.5;
 
 /// A way to depart from the plainest reading.
 struct Change {
@@ -111,7 +114,8 @@ public:
         std::optional<Choice> best;
         double bound = mostCost;
         int solves = 0;
-        for (int readings = 0; readings < mostReadings && solves < mostSolves && !control.shouldStop(); ++readings) {
+        const Control others = control.quiet().within(secondsForOthers);
+        for (int readings = 0; readings < mostReadings && solves < mostSolves && !others.shouldStop(); ++readings) {
             if (m_queue.empty() || m_queue.top().cost >= bound) break;
             const Candidate candidate = m_queue.top();
             m_queue.pop();
@@ -122,8 +126,7 @@ public:
             Choice choice = choiceOf(candidate);
             const Puzzle puzzle = choice.puzzle();
             if (!violations(puzzle, givenMarks(puzzle)).empty()) continue;
-            ++solves;
-            choice.verdict = solve(puzzle, control.quiet());
+            choice.verdict = solve(puzzle, ++solves == 1 ? control.quiet().within(secondsForFirst) : others);
             const double cost = candidate.cost + (choice.verdict.status == Status::Unique ? 0 : costOfSeveral);
             if (choice.verdict.status == Status::None || (best && cost >= bound)) continue;
             if (choice.verdict.status == Status::GaveUp && (best || solves > 1)) break;
@@ -174,7 +177,7 @@ private:
         Choice choice = m_plainest;
         const vision::Options<Fleet>& fleets = fleetsFor(choice.drawn);
         choice.drawn.fleet = fleets.empty() ? nearestFleetFor(choice.drawn, m_sighting.fleets) : fleets[0].value;
-        choice.verdict = solve(choice.puzzle(), Control{control.stop, {}}.within(0.5));
+        choice.verdict = solve(choice.puzzle(), control.quiet().within(0.5));
         return choice;
     }
 
@@ -195,9 +198,6 @@ Puzzle Choice::puzzle() const {
     return puzzle;
 }
 
-Choice choiceFor(const Sighting& sighting, const Control& control) {
-    constexpr double mostSeconds = 3;
-    return Search(sighting).run(control.within(mostSeconds));
-}
+Choice choiceFor(const Sighting& sighting, const Control& control) { return Search(sighting).run(control); }
 
 } // namespace gridwright::battleships

@@ -1,7 +1,6 @@
 #include "app/battleships/scan/doubting.h"
 
 #include "app/battleships/fleet_text.h"
-#include "app/battleships/scan/choice.h"
 #include "app/battleships/scan/fleet_options.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
@@ -103,7 +102,7 @@ private:
                          tr("%1 could not be read, and was taken as %2, which fits the rules.").arg(place).arg(count));
         }
         // A setter who hides counts hides several.
-        const auto isBlank = [](const vision::SeenCount& other) { return other.options.size() == 1; };
+        const auto isBlank = [](const vision::SeenCount& other) { return other.options[0].value == hiddenCount; };
         if (isBlank(seen) && std::ranges::count_if(m_sighting.rowCounts, isBlank) +
                                      std::ranges::count_if(m_sighting.columnCounts, isBlank) <=
                                  2)
@@ -211,8 +210,6 @@ private:
 
 } // namespace
 
-BoardScan scanOf(const vision::Sighting& sighting, const Control& control) {
-    return Doubting(sighting, choiceFor(sighting, control)).scan();
-}
+BoardScan scanOf(const vision::Sighting& sighting, const Choice& choice) { return Doubting(sighting, choice).scan(); }
 
 } // namespace gridwright::battleships

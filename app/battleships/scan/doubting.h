@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/battleships/scan/board_scan.h"
-#include "vision/sighting.h"
+#include "app/battleships/scan/choice.h"
 
 namespace gridwright::battleships {
 
-/// What the rules make of a sighting, with a doubt for each thing that was not plain to see.
-BoardScan scanOf(const vision::Sighting& sighting, const Control& control);
+/// The reading that was chosen, with a doubt for each thing that was not plain to see.
+BoardScan scanOf(const vision::Sighting& sighting, const Choice& choice);
 
 } // namespace gridwright::battleships
