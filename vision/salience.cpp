@@ -3,14 +3,14 @@
 namespace gridwright::vision {
 namespace {
 
-/// The sharpest small thing in the middle of a patch. Uneven light and shadows have none.
+/// The sharpest small thing in a patch. Uneven light and shadows have none. Compression leaves ripples along the
+/// grid's lines, so what is near them counts for less.
 float detailOf(const cv::Mat3f& patch) {
     cv::Mat3f coarse;
     cv::blur(patch, coarse, {9, 9}, {-1, -1}, cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
-    double most = 0;
-    const cv::Rect core = coreOf(patch.size(), 0.7);
-    cv::minMaxLoc(distancesFrom(cv::Mat3f(patch(core) - coarse(core)), {}), nullptr, &most);
-    return static_cast<float>(most);
+    const cv::Mat1f detail = distancesFrom(cv::Mat3f(patch - coarse), {});
+    const auto mostIn = [&](double share) { return cv::norm(detail(coreOf(patch.size(), share)), cv::NORM_INF); };
+    return static_cast<float>(std::max(mostIn(0.45), 0.6 * mostIn(0.7)));
 }
 
 /// How the very middle differs from what is round it. A faint dot shows in this when it is lost in the detail.

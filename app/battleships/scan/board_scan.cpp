@@ -38,13 +38,20 @@ bool couldBeBoard(const Sighting& sighting) {
     return most > 0 && 2 * most <= sighting.cells.size() + sighting.cells.width();
 }
 
-/// A table has strokes in nearly every cell, and hardly a solid shape.
-bool isTable(const Sighting& sighting) {
+/// A table has strokes in nearly every cell, and hardly a solid shape. So has a board that was filled in with a pen,
+/// but there the strokes follow the solution.
+bool isTable(const Sighting& sighting, const Verdict& verdict) {
     const auto drawnAs = [&](vision::Drawing drawing) {
         return std::ranges::count(sighting.cells, drawing, &vision::SeenCell::drawing);
     };
-    return drawnAs(vision::Drawing::Nothing) * 4 < sighting.cells.size() &&
-           drawnAs(vision::Drawing::Solid) * 12 < sighting.cells.size();
+    if (drawnAs(vision::Drawing::Nothing) * 4 >= sighting.cells.size() ||
+        drawnAs(vision::Drawing::Solid) * 12 >= sighting.cells.size())
+        return false;
+    const auto isFoundShip = [&](Cell cell) {
+        return markOf(sighting.cells[cell].options[0].value) == Mark::Ship && (*verdict.solution)[cell] == Mark::Ship;
+    };
+    return verdict.status != Status::Unique ||
+           std::ranges::count_if(cellsOf(sighting.cells), isFoundShip) * 4 <= shipCellsIn(sighting) * 3;
 }
 
 /// Whether a grid has a board's counts, and all its ships drawn in.
@@ -82,7 +89,7 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
             continue;
         control.report(0.5 + 0.5 * sizeOf(scans) / sizeOf(*sightings));
         const Choice choice = choiceFor(sighting, control);
-        if (choice.verdict.status != Status::Unique && isTable(sighting)) continue;
+        if (isTable(sighting, choice.verdict)) continue;
         scans.push_back(scanOf(sighting, choice));
         if (std::ranges::any_of(*sightings, [&](const Sighting& answer) { return isAnswerTo(answer, sighting); }))
             scans.back().doubts.push_back(
