@@ -80,6 +80,25 @@ void tellOfGaps(Scanner file, const Chunks& chunks, std::vector<Result<Entry>>& 
     if (last) leftOut.tell(*last);
 }
 
+/// A paragraph among prose that is a whole puzzle in another format is no prose. The last puzzle tells of those.
+void tellOfStrangers(const Reader& own, Scanner file, std::vector<Result<Entry>>& entries) {
+    LeftOut leftOut;
+    while (!file.atEnd()) {
+        const Scanner start = file;
+        file.take(file.rest().find("\n\n"));
+        const Scanner paragraph = start.upTo(file);
+        file.take(1);
+        const auto readsIt = [&](const Reader* reader) {
+            return !reader->hasProse && !reader->isCitable && reader->format != own.format &&
+                   reader->recognises(paragraph) && readOne(*reader, {paragraph, {}, {}});
+        };
+        if (std::ranges::any_of(readers, readsIt)) leftOut.addAll(paragraph);
+    }
+    const auto last =
+        std::find_if(entries.rbegin(), entries.rend(), [](const Result<Entry>& entry) { return !!entry; });
+    if (last != entries.rend()) leftOut.tell(**last);
+}
+
 bool recognisesOutsideComments(const Reader& reader, Scanner file) {
     while (const auto line = nextLineOfSubstance(file))
         if (reader.recognises(*line)) return true;
@@ -98,7 +117,10 @@ std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& fil
         Result<Entry>& entry = entries.emplace_back(readOne(reader, chunk));
         if (entry && reader.hasUnlabelledCounts) doubtOrderOfCounts(*entry, trials);
     }
-    if (!reader.hasProse) tellOfGaps(Scanner(plain), chunks, entries);
+    if (reader.hasProse)
+        tellOfStrangers(reader, Scanner(plain), entries);
+    else
+        tellOfGaps(Scanner(plain), chunks, entries);
     return StoredCollection{{reader.format, std::move(entries)}};
 }
 

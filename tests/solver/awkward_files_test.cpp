@@ -283,6 +283,14 @@ TEST(AwkwardFiles, MiniZincArraysMayBeBuiltByCalls) {
     EXPECT_THAT(only(data + "diagonal = true;\n").doubts, ElementsAre(HasSubstr("diagonal")));
 }
 
+TEST(AwkwardFiles, APuzzleOfAnotherFormatIsNotTakenForProse) {
+    const std::string statement = file("../topcoder.txt");
+    EXPECT_THAT(only(statement + "\nThe best route waits\non the charger.\n").doubts, IsEmpty());
+    for (const std::string name : {"bare", "csc384", "ist", "puzzlekit"})
+        EXPECT_THAT(only(statement + "\n" + file("../" + name + ".txt")).doubts, ElementsAre(HasSubstr("left out")))
+            << name;
+}
+
 TEST(AwkwardFiles, WritersHoldToWhatTheirProgramsTake) {
     const auto written = [](Format format, const Entry& entry) {
         const Result<std::string> text = write(format, {&entry, 1});
