@@ -56,6 +56,16 @@ std::optional<SideRead> sideOf(const Pyramid& picture, const Lattice& lattice, b
     return best;
 }
 
+/// Where counts that could not be read are likely to stand.
+bool isBusier(const Pyramid& picture, const Lattice& lattice, cv::Rect2d margin, cv::Rect2d other) {
+    const auto spreadIn = [&](cv::Rect2d cells) {
+        cv::Scalar spread;
+        cv::meanStdDev(picture.straightened(lattice, cells, 12), cv::noArray(), spread);
+        return cv::norm(spread);
+    };
+    return spreadIn(margin) > spreadIn(other);
+}
+
 } // namespace
 
 double Counted::merit() const {
@@ -90,6 +100,13 @@ Counted countsBeside(const Pyramid& picture, const Lattice& lattice, bool needsR
     const std::optional<SideRead> rows = sideOf(picture, lattice, true);
     if (!rows && needsRows) return counted;
     const std::optional<SideRead> columns = sideOf(picture, lattice, false);
+    const cv::Size2d size(lattice.columns, lattice.rows);
+    if (!needsRows) {
+        counted.hasRowCountsAtLeft =
+            isBusier(picture, lattice, {-0.85, 0, 0.6, size.height}, {size.width + 0.25, 0, 0.6, size.height});
+        counted.hasColumnCountsAbove =
+            isBusier(picture, lattice, {0, -0.85, size.width, 0.6}, {0, size.height + 0.25, size.width, 0.6});
+    }
     if (rows) {
         counted.hasRowCountsAtLeft = rows->side == Side::Left;
         counted.rowCounts = rows->numbers.read(columns ? &columns->numbers : nullptr);

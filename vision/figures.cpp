@@ -116,11 +116,11 @@ struct Ink {
 
 /// The highest threshold that closes a shape is taken, as a thin outline is broken at half its contrast.
 Ink inkOf(const cv::Mat1f& distances, float contrast, float grain) {
-    const Ink half(distances > 0.5 * contrast);
+    Ink half(distances > 0.5 * contrast);
     if (!half.body.empty() && half.isLarge()) return half;
     for (const float share : {0.33F, 0.2F}) {
         if (share * contrast < 0.6 * grain) break;
-        const Ink lower(distances > share * contrast);
+        Ink lower(distances > share * contrast);
         const bool isOutlined = shareOf(half.parts(coreOf(distances.size(), 0.2))) < 0.3;
         if (!lower.body.empty() && lower.isLarge() && (isOutlined || lower.box.area() > 3 * half.box.area()))
             return lower;
@@ -133,6 +133,8 @@ Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, 
     const cv::Mat3f middle = patch(coreOf(ink.box.size(), ink.body.empty() ? 0.9 : 0.55) + ink.box.tl());
     const float down = stripesIn(middle) / contrast;
     const float across = stripesIn(middle.t()) / contrast;
+    // Steep waves also make stripes from side to side, but fewer. Hatching makes as many.
+    if (down > 4 && down > 1.25 * across) return Drawing::Waves;
     if (ink.body.empty()) {
         if (across > 3.5 && across > 0.8 * down && !(down > 0.75 * across && across < 4.6)) return Drawing::Scribble;
         if (across > 1.5 && across > 2 * down) return Drawing::Scribble;
