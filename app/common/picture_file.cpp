@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
+#include <mutex>
 
 namespace gridwright {
 namespace {
@@ -27,6 +28,8 @@ const Kind* kindOf(const QByteArray& bytes) {
                                       Kind{0, "%PDF-", "PDF", false},       Kind{8, "WEBPVP8", "WebP", false},
                                       Kind{4, "ftypheic", "HEIC", false},   Kind{4, "ftypavif", "AVIF", false},
                                       Kind{0, {"II*\0", 4}, "TIFF", false}, Kind{0, {"MM\0*", 4}, "TIFF", false}};
+    static constexpr Kind bitmap{0, "BM", "BMP", false};
+    if (bytes.startsWith(bitmap.signature) && bytes.left(10).endsWith('\0')) return &bitmap;
     for (const Kind& kind : kinds)
         if (bytes.size() >= kind.offset && QByteArrayView(bytes).sliced(kind.offset).startsWith(kind.signature))
             return &kind;
@@ -54,6 +57,9 @@ Result<QImage> decodePicture(const QByteArray& bytes) {
         return refusal(PictureFile::tr("%1 files are not read; show the board on the screen, and take a screenshot of "
                                        "it as a PNG or a JPEG")
                            .arg(kind->name));
+    // Qt's own limit is lower than ours, and is reported as damage. A deep PNG takes eight bytes for a pixel.
+    static std::once_flag isRaised;
+    std::call_once(isRaised, QImageReader::setAllocationLimit, static_cast<int>(maxPicturePixels * 8 / 1'000'000));
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, QByteArray(kind->name).toLower());

@@ -104,6 +104,18 @@ TEST_F(Picture, IsReadBetweenRoughCorners) {
     EXPECT_THAT(scanBoardAt(specimen.picture, corners, {}, {}).error().message, HasSubstr("the corners cross"));
 }
 
+TEST_F(Picture, WithCountsPastReadingStillShowsWhereTheyStand) {
+    const BoardScan sharp = scanBoards(specimen.picture, {})->front();
+    const QImage blurred =
+        specimen.picture.scaled(specimen.picture.size() / 14, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .scaled(specimen.picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Result<BoardScan> scan =
+        scanBoardAt(blurred, sharp.corners, QSize(sharp.puzzle.width(), sharp.puzzle.height()), {});
+    ASSERT_TRUE(scan);
+    EXPECT_NE(scan->puzzle.rowCounts, sharp.puzzle.rowCounts);
+    EXPECT_EQ(scan->hasColumnCountsAbove, sharp.hasColumnCountsAbove);
+}
+
 TEST_F(Picture, IsNotReadOnceStopped) {
     const std::stop_source stop;
     stop.request_stop();
@@ -152,6 +164,12 @@ TEST_F(Picture, FilesAreDecodedOrRefusedWithWhatToDo) {
     EXPECT_THAT(decodePicture("%PDF-1.7\n").error().message, HasSubstr("take a screenshot"));
     EXPECT_FALSE(isPicture("gridwright 1\n"));
     EXPECT_FALSE(isPicture({}));
+
+    EXPECT_THAT(decodePicture(bytesOf(specimen.picture, "bmp")).error().message, HasSubstr("BMP files are not read"));
+    EXPECT_FALSE(isPicture("BMW puzzle club\n"));
+    QImage large(6000, 6000, QImage::Format_RGB32);
+    large.fill(Qt::red);
+    EXPECT_TRUE(decodePicture(bytesOf(large, "jpeg")));
 
     QImage huge(8000, 7000, QImage::Format_Mono);
     huge.fill(0);
