@@ -121,6 +121,18 @@ TEST_F(Rules, APlayersMarksAreNotGivensAndStayEvenIfWrong) {
     EXPECT_THAT(textsOf(read), ElementsAre(HasSubstr("7 cells seemed to have been marked by a player")));
 }
 
+TEST_F(Rules, MarksThatBreakARuleAreDoubted) {
+    for (const Cell cell : cellsOn(board, {Axis::Across, 4}))
+        seen.cells[cell] = clearly(Given::Water);
+    seen.cells[{1, 4}] = clearly(Given::Submarine, 2, Drawing::Scribble);
+    EXPECT_THAT(textsOf(scan()), testing::Contains(HasSubstr("The marks on E2")));
+}
+
+TEST_F(Rules, ASideWithNoCountIsSaidToBeUnread) {
+    seen.rowCounts.assign(6, {});
+    EXPECT_THAT(textsOf(scan()), testing::Contains(HasSubstr("No count of a row could be read")));
+}
+
 TEST_F(Rules, AChequeredGroundIsNeitherGivensNorMarks) {
     for (const Cell cell : cellsOf(board.givens))
         if ((cell.row + cell.column) % 2 == 0 && board.givens[cell] == Given::None)
@@ -154,7 +166,29 @@ TEST(RulesOnRandomBoards, NothingIsInventedOrAlteredToMakeABoardUnique) {
     EXPECT_GT(ambiguous, 30);
 }
 
-TEST(RulesOnRandomBoards, NoMisreadCountPassesWithoutADoubt) {
+TEST(RulesOnRandomBoards, TheMarksOfAPlayerWhoWentWrongDoNotMakeABoardUnique) {
+    int tried = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        Puzzle bare = drawing::publishedBoard(random);
+        const Marks answer = *solve(bare).solution;
+        bare.givens = {bare.width(), bare.height()};
+        if (solve(bare).status != Status::Several) continue;
+        ++tried;
+        Sighting seen = sightingOf(bare);
+        for (const Cell cell : cellsOf(answer))
+            if (cell.row > 0)
+                seen.cells[cell] =
+                    answer[cell] == Mark::Water ? clearly(Given::Water) : clearly(Given::Ship, 2, Drawing::Scribble);
+        // The top row is all ship, which no count allows.
+        for (const Cell cell : cellsOn(bare, {Axis::Across, 0}))
+            seen.cells[cell] = clearly(Given::Ship, 2, Drawing::Scribble);
+        EXPECT_EQ(scanOf(seen).puzzle, bare) << seed;
+    }
+    EXPECT_GT(tried, 20);
+}
+
+TEST(RulesOnRandomBoards, AMisprintIsMendedRightlyOrLeftAsItStands) {
     for (int seed = 0; seed < 60; ++seed) {
         Random random(seed);
         const Puzzle board = drawing::publishedBoard(random);
@@ -163,7 +197,10 @@ TEST(RulesOnRandomBoards, NoMisreadCountPassesWithoutADoubt) {
         int& count = misread.rowCounts[random.below(board.height())];
         count = (count + random.between(1, 5)) % 6;
         if (misread == board) continue;
-        EXPECT_THAT(scanOf(sightingOf(misread)).doubts, testing::Not(IsEmpty())) << seed;
+        const BoardScan read = scanOf(sightingOf(misread));
+        EXPECT_THAT(read.doubts, testing::Not(IsEmpty())) << seed;
+        if (std::ranges::max(board.rowCounts) > 6) continue;
+        EXPECT_THAT(read.puzzle.rowCounts, testing::AnyOf(board.rowCounts, misread.rowCounts)) << seed;
     }
 }
 

@@ -98,9 +98,8 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
     }
     if (control.shouldStop()) return stopped();
     if (scans.empty())
-        return refusal(
-            Scanning::tr("no Battleships board was found in the picture; it has to show the whole grid and its "
-                         "counts, and a grid that was missed can be marked by its corners in the window"));
+        return refusal(Scanning::tr(
+            "no Battleships board was found in the picture; it has to show a whole grid, with its counts beside it"));
     return scans;
 }
 

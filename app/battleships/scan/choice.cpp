@@ -15,6 +15,9 @@ using vision::Sighting;
 constexpr double costOfSeveral = 4;
 /// Enough for one clear thing to be wrong and a close one besides, but not for two clear things.
 constexpr double mostCost = 17;
+/// A count that is this clear is overruled only if no other, within that margin, could be overruled in its place.
+constexpr double clearCount = 6;
+constexpr double rivalMargin = 3;
 constexpr int mostSolves = 400;
 constexpr int mostReadings = 20'000;
 /// Those two limits end the search on all but large boards, so that a reading seldom depends on the machine.
@@ -27,6 +30,7 @@ struct Change {
     /// Two changes with the same subject exclude each other.
     const void* subject = nullptr;
     std::function<void(Choice&)> apply;
+    bool overrulesClearCount = false;
 };
 
 Choice plainestOf(const Sighting& sighting) {
@@ -76,8 +80,8 @@ std::vector<Change> changesTo(const Choice& plainest, const Sighting& sighting) 
     for (const Line line : linesOf(plainest.drawn)) {
         const auto& options = sighting.countOf(line).options;
         for (const auto& [count, cost] : std::span(options).subspan(1))
-            changes.push_back(
-                {cost, &options, [line, to = count](Choice& choice) { countOf(choice.drawn, line) = to; }});
+            changes.push_back({cost, &options, [line, to = count](Choice& choice) { countOf(choice.drawn, line) = to; },
+                               cost >= clearCount && count != hiddenCount});
     }
     for (const Cell cell : cellsOf(sighting.cells)) {
         const auto& options = sighting.cells[cell].options;
@@ -113,6 +117,7 @@ public:
     Choice run(const Control& control) {
         std::optional<Choice> best;
         double bound = mostCost;
+        bool awaitsRival = false;
         int solves = 0;
         const Control others = control.quiet().within(secondsForOthers);
         for (int readings = 0; readings < mostReadings && solves < mostSolves && !others.shouldStop(); ++readings) {
@@ -130,13 +135,44 @@ public:
             const double cost = candidate.cost + (choice.verdict.status == Status::Unique ? 0 : costOfSeveral);
             if (choice.verdict.status == Status::None || (best && cost >= bound)) continue;
             if (choice.verdict.status == Status::GaveUp && (best || solves > 1)) break;
-            bound = std::min(bound, cost);
+            if (trustsFaultyPlayer(choice)) continue;
+            if (awaitsRival && isRival(choice, *best)) return fallback(control);
+            if (awaitsRival) continue;
+            awaitsRival = choice.verdict.status == Status::Unique && isBold(candidate);
+            bound = awaitsRival ? cost + rivalMargin : std::min(bound, cost);
             best = std::move(choice);
         }
         return best ? *best : fallback(control);
     }
 
 private:
+    bool isBold(const Candidate& candidate) const {
+        return std::ranges::any_of(candidate.changes,
+                                   [&](int change) { return m_changes[change].overrulesClearCount; });
+    }
+
+    /// Marks that seem to be a player's may stand in for givens among them, but not if that player has gone wrong.
+    bool trustsFaultyPlayer(const Choice& choice) const {
+        constexpr int manyMarks = 6;
+        const auto isWrong = [&](Cell cell) {
+            return markOf(choice.drawn.givens[cell]) != (*choice.verdict.solution)[cell];
+        };
+        int trusted = 0;
+        bool hasErred = false;
+        for (int index = 0; index < sizeOf(choice.batches); ++index) {
+            const Batch& batch = choice.batches[index];
+            if (batch.seemsPlayed)
+                hasErred |= choice.verdict.status == Status::Unique && std::ranges::any_of(batch.cells, isWrong);
+            else if (m_plainest.batches[index].seemsPlayed)
+                trusted += sizeOf(batch.cells);
+        }
+        return hasErred && trusted >= manyMarks;
+    }
+
+    static bool isRival(const Choice& choice, const Choice& best) {
+        return choice.verdict.status == Status::Unique && choice.verdict.solution != best.verdict.solution;
+    }
+
     Choice choiceOf(const Candidate& candidate) const {
         Choice choice = m_plainest;
         for (const int change : candidate.changes)

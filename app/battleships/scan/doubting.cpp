@@ -13,6 +13,8 @@ namespace {
 
 /// A second reading that costs less than this is worth a look.
 constexpr double close = 2;
+/// A longer list of cells is never checked.
+constexpr int mostListed = 12;
 
 class Doubting {
     Q_DECLARE_TR_FUNCTIONS(Doubting)
@@ -29,6 +31,7 @@ public:
     }
 
     BoardScan scan() && {
+        weighUnreadSides();
         weighVerdict();
         for (const Line line : linesOf(m_scan.puzzle))
             weighCount(line);
@@ -37,6 +40,7 @@ public:
             weighCell(cell);
         weighFleet();
         weighMarks();
+        weighBrokenRules();
         return std::move(m_scan);
     }
 
@@ -45,7 +49,7 @@ private:
         m_scan.doubts.push_back({std::move(about), capitalised(text)});
     }
 
-    static QString nameOf(int count) { return count == hiddenCount ? tr("hidden") : numberText(count); }
+    static QString nameOf(int count) { return count == hiddenCount ? tr("a question mark") : numberText(count); }
 
     static QString nameOf(Given given) {
         switch (given) {
@@ -69,6 +73,18 @@ private:
                 .arg(place, nameOf(options[0].value), nameOf(chosen));
         if (options.size() < 2 || options[1].cost >= close) return {};
         return tr("%1 was read as %2, but could be %3.").arg(place, nameOf(chosen), nameOf(options[1].value));
+    }
+
+    void weighUnreadSides() {
+        const auto areUnread = [](const std::vector<int>& counts) {
+            return std::ranges::count(counts, hiddenCount) == sizeOf(counts);
+        };
+        const bool rows = areUnread(m_scan.puzzle.rowCounts);
+        const bool columns = areUnread(m_scan.puzzle.columnCounts);
+        if (!rows && !columns) return;
+        const QString what = !columns ? tr("No count of a row") : !rows ? tr("No count of a column") : tr("No count");
+        doubt(Doubt::WholeBoard(),
+              tr("%1 could be read. See that the corners are those of the grid, or type the counts in.").arg(what));
     }
 
     void weighVerdict() {
@@ -188,13 +204,29 @@ private:
                   tr("The shading of %1 cannot be water, and was ignored.").arg(cellsText(ignored)));
         if (!played.empty())
             doubt(Doubt::WholeBoard(),
-                  tr("%n cell(s) seemed to have been marked by a player, and {is|are} not among the "
-                     "givens: %1.",
-                     nullptr, sizeOf(played))
-                      .arg(cellsText(played)));
+                  tr("%n cell(s) seemed to have been marked by a player, and {is|are} not among the givens%1.", nullptr,
+                     sizeOf(played))
+                      .arg(sizeOf(played) > mostListed ? QString() : ": " + cellsText(played)));
         if (!unsure.empty())
             doubt(unsure, tr("A player's marks could not be told from givens on %1. All were taken as givens.")
                               .arg(cellsText(unsure)));
+    }
+
+    /// The rules cannot vouch for a player's marks, who may have gone wrong, but they can say which to look at.
+    void weighBrokenRules() {
+        if (m_choice.verdict.status == Status::None) return;
+        Marks position = givenMarks(m_scan.puzzle);
+        for (const Cell cell : cellsOf(position))
+            if (position[cell] == Mark::Open) position[cell] = m_scan.marks[cell];
+        std::vector<Cell> cells;
+        for (const Violation& violation : violations(m_scan.puzzle, position))
+            append(cells, violation.line ? cellsOn(m_scan.puzzle, *violation.line) : violation.cells);
+        std::erase_if(cells, [&](Cell cell) { return m_scan.marks[cell] == Mark::Open; });
+        sortUnique(cells);
+        if (cells.empty()) return;
+        doubt(
+            cells,
+            tr("The marks on %1 break a rule. The player went wrong there, or one was misread.").arg(cellsText(cells)));
     }
 
     bool isRivalPlayed(const Batch& batch) const {
