@@ -206,7 +206,13 @@ TEST_F(CheckingAPicture, TheMouseDoesTheSame) {
     click({0, 0}, Qt::RightButton);
     click({0, 3});
     push("2");
-    fill("Fleet", "2 1");
+    EXPECT_FALSE(doubts.item(1)->font().strikeOut());
+    EXPECT_TRUE(doubts.item(0)->font().strikeOut());
+    fill("Fleet", "2 1x");
+    EXPECT_THAT(shown(), HasSubstr("is not a ship's length"));
+    ASSERT_TRUE(named("Fleet")->hasFocus());
+    press("Backspace");
+    press("Return");
     EXPECT_EQ(checked().puzzle(), smallBoard());
     click({1, 1});
     push("Your own water (Shift+W)");
@@ -409,7 +415,7 @@ TEST_F(PlayingAPicture, RewindingTakesOutOnlyItsWrongMarks) {
     type("h");
     EXPECT_THAT(shown(), HasSubstr("There is a mistake"));
     type("b");
-    EXPECT_THAT(shown(), HasSubstr("mark at " + cellName(wrong) + " was wrong"));
+    EXPECT_THAT(shown(), HasSubstr("mark at " + cellName(wrong) + " did not fit"));
     EXPECT_EQ(game().now().marks, right);
 }
 

@@ -122,7 +122,7 @@ private:
         QPainterPath frame;
         frame.addRoundedRect(rect, 4, 4);
         trace(frame, colour, weight);
-        const QPointF badge = rect.topRight() + QPointF(-0.3, 0.3) * badgeRadius();
+        const QPointF badge = rect.topRight() + QPointF(-0.9, 0.9) * badgeRadius();
         m_painter.setPen(QPen(Qt::white, 1));
         m_painter.setBrush(colour);
         m_painter.drawEllipse(badge, badgeRadius(), badgeRadius());

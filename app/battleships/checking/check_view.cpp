@@ -45,6 +45,7 @@ CheckView::CheckView(Scanner scanner)
     for (QWidget* part : std::initializer_list<QWidget*>{m_several, card({m_headline, m_detail}), makeGridTools(),
                                                          makeDoubts(), m_pad, makeFleetTools()})
         panel()->addWidget(part);
+    panel()->setStretchFactor(m_doubtTools, 1000);
     panel()->addStretch(1);
     addBelowPanel(row({m_play}));
     connectBoard();
@@ -85,7 +86,9 @@ QWidget* CheckView::makeBar() {
     previous->setAccessibleName(tr("Previous board"));
     next->setAccessibleName(tr("Next board"));
     m_boardPicker = row({m_boardNumber = label({}, "heading"), previous, next});
-    QWidget* bar = withRole(row({m_sights, nullptr, m_boardPicker}), "page");
+    QWidget* bar = withRole(
+        row({m_sights, nullptr, m_legend = label(tr("Green is given; blue is yours"), "muted"), m_boardPicker}),
+        "page");
     bar->setAttribute(Qt::WA_StyledBackground);
     bar->layout()->setContentsMargins(14, 10, 14, 2);
     return bar;
@@ -100,6 +103,7 @@ QWidget* CheckView::makeDoubts() {
         "link");
     QPushButton* next = button(tr("Next"), [this] { goToNextDoubt(1); }, tr("Go to the next doubt (N)"), "link");
     m_doubtTools = column({row({m_doubtHeading = label({}, "heading"), nullptr, m_confirm, next}), m_doubts});
+    m_doubtTools->layout()->setSizeConstraint(QLayout::SetMinAndMaxSize);
     connect(&m_check, &PictureCheck::changed, next, [this, next] { next->setEnabled(!m_check.openDoubts().empty()); });
     return m_doubtTools;
 }
@@ -115,7 +119,7 @@ QWidget* CheckView::makeGridTools() {
     m_rows = spinBox(tr("Rows"), 1, maxSide, sizeSet);
     showValue(m_columns, usualSide);
     showValue(m_rows, usualSide);
-    m_countsCells = checkBox(tr("Count them in the picture"), true, [this](bool) { readAtCorners(); });
+    m_countsCells = checkBox(tr("Take their numbers from the picture"), true, [this](bool) { readAtCorners(); });
     m_search = button(tr("Look for boards again"), [this] { m_check.findBoards(); }, {}, "link");
     m_addBoard =
         button(tr("Add a board that was missed"), [this] { m_check.choose(sizeOf(m_check.boards())); }, {}, "link");
@@ -225,6 +229,8 @@ void CheckView::refreshBar() {
         m_sights->buttonAt(sight)->setEnabled((sight == wholePicture || m_check.board()) &&
                                               (sight == readingAlone || m_check.hasPicture()));
     m_boardPicker->setVisible(boards > (m_check.board() ? 1 : 0));
+    m_legend->setVisible(m_sights->current() == bothLayers && boards == 1 && m_check.board() &&
+                         m_check.board()->hasMarks());
     m_boardNumber->setText(!m_check.board()
                                ? tr("A new board")
                                : (m_check.board()->isPlayed() ? tr("Board %1 of %2, played") : tr("Board %1 of %2"))
@@ -365,6 +371,7 @@ bool CheckView::takeKey(const QKeyEvent& event) {
 
 void CheckView::keyPressEvent(QKeyEvent* event) {
     if (pressFocusedButton(*event)) return;
+    if (isEnter(*event) && m_fleet->hasFocus() && m_fleet->isModified()) return;
     // In a field, Enter only ends the typing.
     if (isEnter(*event) && (m_fleet->hasFocus() || m_columns->hasFocus() || m_rows->hasFocus())) return setFocus();
     if (!isPlain(*event) || !takeKey(*event)) PictureView::keyPressEvent(event);

@@ -80,6 +80,7 @@ private:
     CornerView* m_corners;
     Chooser* m_sights = nullptr;
     QWidget* m_boardPicker = nullptr;
+    QLabel* m_legend = nullptr;
     QLabel* m_boardNumber = nullptr;
     QLabel* m_several;
     QLabel* m_headline;

@@ -15,8 +15,8 @@ struct Words {
 CheckSummary withoutBoard(const PictureCheck& check) {
     if (!check.hasPicture()) return {Words::tr("No picture"), {}};
     if (check.isReading()) return {Words::tr("Reading the picture…"), {}};
-    if (!check.trouble().isEmpty()) return {Words::tr("Where is the board?"), check.trouble()};
-    return {Words::tr("Where is the board?"), Words::tr("Drag the four corners onto those of its grid.")};
+    const QString remedy = Words::tr("If it is there, drag the four corners onto those of its grid.");
+    return {Words::tr("Where is the board?"), (check.trouble() + ' ' + remedy).trimmed()};
 }
 
 QString contentsOf(const CheckedBoard& board) {

@@ -2,6 +2,7 @@
 
 #include "app/battleships/painter.h"
 #include "solver/core/cells.h"
+#include "solver/core/exhaustive.h"
 
 namespace gridwright::battleships {
 namespace {
@@ -33,6 +34,18 @@ std::vector<Cell> CheckedBoard::placesOf(int doubt) const {
     std::vector<Cell> places = cells ? *cells : std::vector<Cell>();
     std::ranges::stable_partition(places, [this](Cell cell) { return !isChecked(cell); });
     return places;
+}
+
+bool CheckedBoard::wasCorrectedAt(int doubt) const {
+    const BoardScan& read = now().read;
+    const auto differs = [&](Cell cell) {
+        return puzzle().givens[cell] != read.puzzle.givens[cell] || marks()[cell] != read.marks[cell];
+    };
+    return std::visit(Overloaded{[&](Doubt::WholeBoard) { return isCorrected(); },
+                                 [&](Doubt::TheFleet) { return puzzle().fleet != read.puzzle.fleet; },
+                                 [&](Line line) { return countOf(puzzle(), line) != countOf(read.puzzle, line); },
+                                 [&](const std::vector<Cell>& cells) { return std::ranges::any_of(cells, differs); }},
+                      doubts()[doubt].about);
 }
 
 void CheckedBoard::record(State next) {

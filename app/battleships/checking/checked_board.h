@@ -33,6 +33,9 @@ public:
     /// The cells or the count of a doubt, those that are still to be checked first.
     std::vector<Cell> placesOf(int doubt) const;
     bool isChecked(Cell cell) const;
+    bool hasMarks() const { return std::ranges::count(marks(), Mark::Open) < marks().size(); }
+    /// Whether what a doubt is about now differs from what was read.
+    bool wasCorrectedAt(int doubt) const;
 
     /// Each settles the doubts about what it sets, also if it sets what was read. `Given::None` empties a cell.
     void setGiven(Cell cell, Given given);

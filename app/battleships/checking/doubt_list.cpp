@@ -11,6 +11,8 @@ namespace gridwright::battleships {
 DoubtList::DoubtList(PictureCheck& check) : m_check(check) {
     withRole(this, "checklist");
     setAccessibleName(tr("Doubts"));
+    // It takes the room that the panel has to spare, so that the panel itself need not scroll.
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
@@ -41,13 +43,17 @@ void DoubtList::refresh() {
         clear();
         addItems(texts);
     }
-    for (int doubt = 0; doubt < count(); ++doubt)
+    for (int doubt = 0; doubt < count(); ++doubt) {
         item(doubt)->setCheckState(m_check.isOpen(doubt) ? Qt::Unchecked : Qt::Checked);
+        QFont style = font();
+        style.setStrikeOut(!m_check.isOpen(doubt) && m_check.board()->wasCorrectedAt(doubt));
+        item(doubt)->setFont(style);
+    }
     fitRows();
 }
 
 void DoubtList::fitRows() {
-    constexpr int tallest = 200;
+    constexpr int leastRoom = 84;
     // Qt's own guess leaves out the style sheet's padding and the scroll bar, and so cuts last words off.
     constexpr QSize surround(48, 8);
     const QScopedValueRollback refreshing(m_isRefreshing, true);
@@ -59,7 +65,8 @@ void DoubtList::fitRows() {
         item(doubt)->setSizeHint({room.width(), tall});
         rows += tall;
     }
-    setFixedHeight(std::min(rows, tallest) + 2 * frameWidth());
+    setMinimumHeight(std::min(rows, leastRoom) + 2 * frameWidth());
+    setMaximumHeight(rows + 2 * frameWidth());
 }
 
 void DoubtList::resizeEvent(QResizeEvent* event) {

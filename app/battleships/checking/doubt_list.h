@@ -6,7 +6,8 @@
 
 namespace gridwright::battleships {
 
-/// The doubts about the board in hand, in words. One that is settled stays in its place, ticked.
+/// The doubts about the board in hand, in words. One that is settled stays in its place, ticked, and is struck
+/// out if it is no longer so.
 class DoubtList : public QListWidget {
     Q_OBJECT
 

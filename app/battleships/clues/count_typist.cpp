@@ -15,7 +15,7 @@ constexpr QChar deleteKey = u'\x7f';
 
 } // namespace
 
-QString CountTypist::help() { return tr("One key each: ? hides one, and +12 is twelve."); }
+QString CountTypist::help() { return tr("Type a digit for each count, ? for a hidden one, and + before two digits."); }
 
 void CountTypist::interrupt() {
     m_digits.reset();

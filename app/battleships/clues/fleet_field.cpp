@@ -4,6 +4,8 @@
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 
+#include <QFocusEvent>
+
 namespace gridwright::battleships {
 
 FleetField::FleetField(const std::function<void(const Fleet&)>& typed,
@@ -13,12 +15,15 @@ FleetField::FleetField(const std::function<void(const Fleet&)>& typed,
     connect(this, &QLineEdit::editingFinished, this, [this, typed, refused] {
         if (!isModified()) return;
         const Result<Fleet> fleet = parseFleet(text());
-        setText(fleetText(fleet ? *fleet : m_fleet));
-        if (fleet)
-            typed(*fleet);
-        else
-            refused(capitalised(qs(fleet.error().message)) + '.');
+        if (!fleet) return refused(capitalised(qs(fleet.error().message)) + '.');
+        setText(fleetText(*fleet));
+        typed(*fleet);
     });
+}
+
+void FleetField::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (isModified() && event->reason() != Qt::PopupFocusReason) setText(fleetText(m_fleet));
 }
 
 void FleetField::showFleet(const Fleet& fleet, bool isSuspect) {

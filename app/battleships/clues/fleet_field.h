@@ -7,7 +7,7 @@
 
 namespace gridwright::battleships {
 
-/// A fleet as text that can be changed. After text that is refused, it shows the fleet as it was.
+/// A fleet as text that can be changed. Text that is refused stays, to be mended, until the focus leaves.
 class FleetField : public QLineEdit {
     Q_DECLARE_TR_FUNCTIONS(battleships::FleetField)
 
@@ -16,6 +16,9 @@ public:
 
     /// Leaves text that is being typed alone.
     void showFleet(const Fleet& fleet, bool isSuspect);
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     Fleet m_fleet{};

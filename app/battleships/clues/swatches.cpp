@@ -26,7 +26,8 @@ QPushButton* swatchButton(Given given) {
                          : given == Given::Ship ? Swatches::tr("Ship of unknown shape")
                                                 : capitalised(Names::of(given));
     const auto draw = [given](QPainter& painter, const QRectF& rect, const Theme& theme) {
-        paintPiece(painter, rect, given, theme.given);
+        for (const qreal lift : given == Given::Water ? std::vector{-0.1, 0.1} : std::vector{0.0})
+            paintPiece(painter, rect.translated(0, lift * rect.width()), given, theme.given);
         painter.setPen(QPen(theme.muted, 1.2, Qt::DotLine));
         if (given == Given::None) painter.drawRect(rect.adjusted(4, 4, -4, -4));
     };

@@ -172,7 +172,7 @@ void BoardCoach::takeAdvice(const Known<Advice>& advice) {
 
     case Advice::Kind::Mistake:
         m_offersRewind = true;
-        say(tr("There is a mistake"), tr("One of your marks is wrong, so nothing sound follows from them."));
+        say(tr("There is a mistake"), tr("At least one of your marks is wrong, so nothing sound follows from them."));
         break;
     case Advice::Kind::Step:
     case Advice::Kind::DeadTrial:
@@ -213,20 +213,22 @@ void BoardCoach::dropWrongMarksOf(int state) {
     Marks own = brought.marks;
     for (const Cell cell : cellsOf(own))
         own[cell] = brought.ownAt(cell);
-    adviceJob().start([puzzle = m_game.puzzle(),
-                       own](const Control& control) { return Referee(puzzle, control).withoutMistakes(own); },
-                      [this, own](const Known<Marks>& sound) {
-                          if (!sound.isKnown()) return;
-                          std::vector<Cell> wrong = cellsOf(own);
-                          std::erase_if(wrong, [&](Cell cell) { return own[cell] == sound.value()[cell]; });
-                          m_game.takeFromPicture(sound.value());
-                          forgetAdvice();
-                          emit rewound();
-                          say(tr("Rewound"),
-                              tr("The picture's {mark at %1 was|marks at %1 were} wrong. Its other marks are kept.",
-                                 nullptr, sizeOf(wrong))
-                                  .arg(cellsText(wrong)));
-                      });
+    adviceJob().start(
+        [puzzle = m_game.puzzle(), own](const Control& control) {
+            return Referee(puzzle, control).withoutMistakes(own);
+        },
+        [this, own](const Known<Marks>& sound) {
+            if (!sound.isKnown()) return;
+            std::vector<Cell> wrong = cellsOf(own);
+            std::erase_if(wrong, [&](Cell cell) { return own[cell] == sound.value()[cell]; });
+            m_game.takeFromPicture(sound.value());
+            forgetAdvice();
+            emit rewound();
+            say(tr("Rewound"),
+                tr("The picture's {mark|marks} at %1 did not fit the board as it was read. Its other marks are kept.",
+                   nullptr, sizeOf(wrong))
+                    .arg(cellsText(wrong)));
+        });
 }
 
 void BoardCoach::rewind() {
