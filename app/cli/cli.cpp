@@ -18,7 +18,8 @@ constexpr std::array<std::string_view, 7> commands{"solve",   "explain", "count"
 constexpr const char* footer = R"(Without a command, "gridwright [PUZZLE...]" opens the window.
 
 A PUZZLE is a file, - for standard input, or a link or game ID. Its format is
-recognised from its content. "gridwright COMMAND --help" lists the options.
+recognised from its content, and may be a PNG, JPEG or GIF picture of Battleships
+boards. "gridwright COMMAND --help" lists the options.
 
 Exit status: 0 if every puzzle was answered; 1 if one was given up, or its answer
 differs from the one in the file; 2 for bad usage or input.)";
@@ -101,7 +102,9 @@ private:
 
     CLI::App& addReading(const char* name, const char* help, const std::function<Exit()>& command) {
         CLI::App& added = add(m_app, name, help, command);
-        added.add_option("PUZZLE", m_request.puzzles, "A file, - for standard input, a link or a game ID")
+        added
+            .add_option("PUZZLE", m_request.puzzles,
+                        "A file of text or a picture, - for standard input, a link or a game ID")
             ->required()
             ->type_name("");
         return added;

@@ -10,6 +10,7 @@
       energy, charging on the way. In solitaire Battleships you find a hidden fleet from its row and column counts.
     </p>
     <p>Every answer comes with its reasons, step by step, and a coach follows your own games.</p>
+    <p>Paste a screenshot or a photo of a Battleships board to play it here and get a hint.</p>
   </description>
   <launchable type="desktop-id">org.gridwright.Gridwright.desktop</launchable>
   <provides>
