@@ -17,8 +17,8 @@ struct Look {
 bool isSameLook(const Look& one, const Look& other) {
     if (one.drawing != other.drawing) return false;
     if (one.drawing == Drawing::Tint) return distanceBetween(one.colour, other.colour) < 12;
-    // A thin stroke's colour depends on how it falls on the pixels.
-    return one.drawing != Drawing::Solid || distanceBetween(one.colour, other.colour) < 24;
+    // A thin stroke's colour depends much on how it falls on the pixels.
+    return distanceBetween(one.colour, other.colour) < (one.drawing == Drawing::Solid ? 24 : 60);
 }
 
 Options<Given> shipOptions(Options<Given> shapes, double asWater) {

@@ -133,6 +133,7 @@ Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, 
     const cv::Mat3f middle = patch(coreOf(ink.box.size(), ink.body.empty() ? 0.9 : 0.55) + ink.box.tl());
     const float down = stripesIn(middle) / contrast;
     const float across = stripesIn(middle.t()) / contrast;
+    if (ink.body.empty() && ink.box.width > 2 * ink.box.height) return Drawing::Waves;
     // Steep waves also make stripes from side to side, but fewer. Hatching makes as many.
     if (down > 4 && down > 1.25 * across) return Drawing::Waves;
     if (ink.body.empty()) {

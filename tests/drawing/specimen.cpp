@@ -10,24 +10,6 @@ namespace {
 
 using namespace battleships;
 
-/// As people begin: the lines that need no more ships, then some ships with the water round them.
-Marks someMarksOn(const Puzzle& puzzle, Random& random) {
-    const Marks answer = *solve(puzzle).solution;
-    Marks marks(puzzle.width(), puzzle.height());
-    const auto copy = [&](const std::vector<Cell>& cells) {
-        for (const Cell cell : cells)
-            if (puzzle.givens[cell] == Given::None) marks[cell] = answer[cell];
-    };
-    for (const Line line : linesOf(puzzle))
-        if (countOf(puzzle, line) == marksOn(givenMarks(puzzle), line, Mark::Ship)) copy(cellsOn(puzzle, line));
-    for (const Berth& ship : finishedShips(answer)) {
-        if (!random.percent(35)) continue;
-        copy(bodyOf(ship));
-        copy(ringOf(puzzle, ship));
-    }
-    return marks;
-}
-
 bool isRight(const BoardScan& scan, const Truth& truth, Cell cell) {
     return scan.puzzle.givens[cell] == truth.puzzle.givens[cell] &&
            (!truth.marks || scan.marks[cell] == (*truth.marks)[cell]);
@@ -63,6 +45,23 @@ Puzzle publishedBoard(Random& random, Sizes sizes) {
         puzzle.givens[cell] = pieceOf(answer, cell);
     }
     return *makeUnique(puzzle, answer);
+}
+
+Marks someMarksOn(const Puzzle& puzzle, Random& random) {
+    const Marks answer = *solve(puzzle).solution;
+    Marks marks(puzzle.width(), puzzle.height());
+    const auto copy = [&](const std::vector<Cell>& cells) {
+        for (const Cell cell : cells)
+            if (puzzle.givens[cell] == Given::None) marks[cell] = answer[cell];
+    };
+    for (const Line line : linesOf(puzzle))
+        if (countOf(puzzle, line) == marksOn(givenMarks(puzzle), line, Mark::Ship)) copy(cellsOn(puzzle, line));
+    for (const Berth& ship : finishedShips(answer)) {
+        if (!random.percent(35)) continue;
+        copy(bodyOf(ship));
+        copy(ringOf(puzzle, ship));
+    }
+    return marks;
 }
 
 Specimen specimenOf(const Style& style, int seed, bool isPhotographed, Sizes sizes) {

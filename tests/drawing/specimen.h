@@ -23,6 +23,9 @@ enum class Sizes : std::uint8_t { Small, All };
 /// A proper board with a usual fleet. A quarter hide counts, and some have spare givens.
 battleships::Puzzle publishedBoard(Random& random, Sizes sizes = Sizes::Small);
 
+/// As people begin: the lines that need no more ships, then some ships with the water round them.
+battleships::Marks someMarksOn(const battleships::Puzzle& puzzle, Random& random);
+
 /// A third are part played, if the style can show that.
 Specimen specimenOf(const Style& style, int seed, bool isPhotographed, Sizes sizes = Sizes::Small);
 

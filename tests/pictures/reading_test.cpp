@@ -1,3 +1,4 @@
+#include "app/battleships/painter.h"
 #include "app/common/picture_file.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
@@ -114,6 +115,23 @@ TEST_F(Picture, WithCountsPastReadingStillShowsWhereTheyStand) {
     ASSERT_TRUE(scan);
     EXPECT_NE(scan->puzzle.rowCounts, sharp.puzzle.rowCounts);
     EXPECT_EQ(scan->hasColumnCountsAbove, sharp.hasColumnCountsAbove);
+}
+
+TEST(OwnBoards, AreReadWithThePlayersMarksInBothThemes) {
+    for (int seed = 1; seed <= 6; ++seed) {
+        Random random(seed);
+        const Puzzle puzzle = drawing::publishedBoard(random);
+        const Marks marks = drawing::someMarksOn(puzzle, random);
+        const Scene scene(puzzle, givenMarks(withMarks(puzzle, marks)));
+        QImage picture(640, 640, QImage::Format_RGB32);
+        const Theme& theme = seed % 2 == 0 ? Theme::light() : Theme::night();
+        picture.fill(theme.surface);
+        QPainter painter(&picture);
+        paintBoard(painter, BoardLayout::fit(picture.rect(), shapeOf(puzzle)), theme, scene);
+        const Result<std::vector<BoardScan>> scans = scanBoards(picture, {});
+        ASSERT_TRUE(scans) << seed;
+        EXPECT_EQ(givenMarks(withMarks(scans->front().puzzle, scans->front().marks)), scene.marks) << seed;
+    }
 }
 
 TEST_F(Picture, IsNotReadOnceStopped) {
