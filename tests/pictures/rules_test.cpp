@@ -96,6 +96,14 @@ TEST_F(Rules, ALoneMissingCountIsDoubted) {
     EXPECT_THAT(textsOf(scan()), ElementsAre(HasSubstr("No count was seen for row 3")));
 }
 
+TEST_F(Rules, SeveralMissingCountsAreDoubtedOnlyIfOthersAreFaint) {
+    seen.rowCounts[2] = seen.rowCounts[4] = seen.columnCounts[0] = {};
+    const auto doubtsARow = testing::Contains(HasSubstr("No count was seen for row 3"));
+    EXPECT_THAT(textsOf(scan()), testing::Not(doubtsARow));
+    seen.columnCounts[1].isSmudged = true;
+    EXPECT_THAT(textsOf(scan()), doubtsARow);
+}
+
 TEST_F(Rules, AFleetThatIsNotDrawnIsInferredAndDoubted) {
     seen.fleets = {{0, 1, 1, 1}};
     EXPECT_EQ(scan().puzzle, board);
@@ -119,6 +127,14 @@ TEST_F(Rules, APlayersMarksAreNotGivensAndStayEvenIfWrong) {
     EXPECT_EQ((read.marks[{1, 5}]), Mark::Ship);
     EXPECT_EQ(marksOn(read.marks, {Axis::Across, 4}, Mark::Water), 6);
     EXPECT_THAT(textsOf(read), ElementsAre(HasSubstr("7 cells seemed to have been marked by a player")));
+}
+
+TEST_F(Rules, PiecesWithoutTheSignOfAGivenAreThePlayers) {
+    for (const Cell cell : cellsOf(seen.cells))
+        seen.cells[cell].hasPip = seen.cells[cell].drawing == Drawing::Solid;
+    seen.cells[{3, 5}] = clearly(Given::Submarine, 2);
+    EXPECT_EQ(scan().puzzle, board);
+    EXPECT_EQ((scan().marks[{3, 5}]), Mark::Ship);
 }
 
 TEST_F(Rules, MarksThatBreakARuleAreDoubted) {

@@ -91,11 +91,22 @@ std::vector<Batch> waterBatchesOf(const Sighting& sighting) {
     return batches;
 }
 
+/// Whether every piece of one look has the sign of a given, and no piece of another.
+bool singlesOutGivens(const Sighting& sighting) {
+    std::set<int> pipped;
+    std::set<int> plain;
+    for (const Cell cell : cellsOf(sighting.cells))
+        if (markAt(sighting, cell) == Mark::Ship)
+            (sighting.cells[cell].hasPip ? pipped : plain).insert(sighting.cells[cell].look);
+    return pipped.size() == 1 && !plain.empty() && !plain.contains(*pipped.begin());
+}
+
 } // namespace
 
 std::vector<Batch> batchesOf(const Sighting& sighting) {
     std::vector<Batch> batches = waterBatchesOf(sighting);
-    append(batches, shipBatchesOf(sighting, std::ranges::any_of(batches, &Batch::seemsPlayed)));
+    append(batches,
+           shipBatchesOf(sighting, std::ranges::any_of(batches, &Batch::seemsPlayed) || singlesOutGivens(sighting)));
     return batches;
 }
 

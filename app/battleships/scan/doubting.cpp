@@ -16,6 +16,16 @@ constexpr double close = 2;
 /// A longer list of cells is never checked.
 constexpr int mostListed = 12;
 
+/// A setter who hides counts hides several. Where some are too faint to read, others may have faded altogether.
+bool seemsToHideCounts(const vision::Sighting& sighting) {
+    std::vector<vision::SeenCount> counts = sighting.rowCounts;
+    append(counts, sighting.columnCounts);
+    const auto isBlank = [](const vision::SeenCount& count) { return count.options[0].value == hiddenCount; };
+    if (std::ranges::all_of(sighting.rowCounts, isBlank) || std::ranges::all_of(sighting.columnCounts, isBlank))
+        return true;
+    return std::ranges::count_if(counts, isBlank) > 2 && std::ranges::none_of(counts, &vision::SeenCount::isSmudged);
+}
+
 class Doubting {
     Q_DECLARE_TR_FUNCTIONS(Doubting)
 
@@ -117,11 +127,7 @@ private:
             return doubt(line,
                          tr("%1 could not be read, and was taken as %2, which fits the rules.").arg(place).arg(count));
         }
-        // A setter who hides counts hides several.
-        const auto isBlank = [](const vision::SeenCount& other) { return other.options[0].value == hiddenCount; };
-        if (isBlank(seen) && std::ranges::count_if(m_sighting.rowCounts, isBlank) +
-                                     std::ranges::count_if(m_sighting.columnCounts, isBlank) <=
-                                 2)
+        if (seen.options[0].value == hiddenCount && !m_seemsToHideCounts)
             return doubt(line, tr("No count was seen for %1, so it was taken as hidden.").arg(Names::of(line)));
         if (const QString text = choiceText(place, seen.options, count); !text.isEmpty()) doubt(line, text);
     }
@@ -237,6 +243,7 @@ private:
     const vision::Sighting& m_sighting;
     const Choice m_choice;
     const bool m_isUnique;
+    const bool m_seemsToHideCounts = seemsToHideCounts(m_sighting);
     BoardScan m_scan;
 };
 
