@@ -211,6 +211,11 @@ TEST_F(CheckingAPicture, TheMouseDoesTheSame) {
     fill("Fleet", "2 1x");
     EXPECT_THAT(shown(), HasSubstr("is not a ship's length"));
     ASSERT_TRUE(named("Fleet")->hasFocus());
+    push("Play");
+    EXPECT_THAT(shown(), HasSubstr("The fleet that you typed cannot be read"));
+    press("Escape");
+    EXPECT_EQ(named("Fleet")->property("text").toString(), "1, 1, 1");
+    fill("Fleet", "2 1x");
     press("Backspace");
     press("Return");
     EXPECT_EQ(checked().puzzle(), smallBoard());

@@ -49,7 +49,7 @@ TEST_F(TypingFromPaper, ColumnsThatAreTypedFirstRunOnIntoTheRows) {
 
 TEST_F(TypingFromPaper, DigitsNeverMergeAndAPlusAnnouncesTwo) {
     begin(15);
-    EXPECT_THAT(shown(), HasSubstr("+12 is twelve"));
+    EXPECT_THAT(shown(), HasSubstr("Twelve is typed +12"));
     QTest::keyClicks(&board(), "31214+12+1");
     press("Shift");
     QTest::keyClicks(&board(), "05");

@@ -338,6 +338,10 @@ void CheckView::confirmDoubt() {
 void CheckView::play() {
     m_wantsToPlay = m_check.isSearching();
     if (!m_check.board() || m_check.isReading()) return;
+    if (m_fleet->isModified()) {
+        m_fleet->setFocus();
+        return banner()->warn(tr("The fleet that you typed cannot be read. Mend it, or press Escape to take it back."));
+    }
     m_check.change(&CheckedBoard::notePlayed);
     const auto handOver = [marks = m_check.board()->marks()](ModeView& view) {
         auto* game = dynamic_cast<BoardPlayView*>(&view);

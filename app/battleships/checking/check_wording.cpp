@@ -15,7 +15,7 @@ struct Words {
 CheckSummary withoutBoard(const PictureCheck& check) {
     if (!check.hasPicture()) return {Words::tr("No picture"), {}};
     if (check.isReading()) return {Words::tr("Reading the picture…"), {}};
-    const QString remedy = Words::tr("If it is there, drag the four corners onto those of its grid.");
+    const QString remedy = Words::tr("To mark a board, drag the four corners onto those of its grid.");
     return {Words::tr("Where is the board?"), (check.trouble() + ' ' + remedy).trimmed()};
 }
 

@@ -15,7 +15,7 @@ constexpr QChar deleteKey = u'\x7f';
 
 } // namespace
 
-QString CountTypist::help() { return tr("Type a digit for each count, ? for a hidden one, and + before two digits."); }
+QString CountTypist::help() { return tr("Type a digit for each count, or ? if it is hidden. Twelve is typed +12."); }
 
 void CountTypist::interrupt() {
     m_digits.reset();

@@ -4,7 +4,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 
-#include <QFocusEvent>
+#include <QKeyEvent>
 
 namespace gridwright::battleships {
 
@@ -15,21 +15,27 @@ FleetField::FleetField(const std::function<void(const Fleet&)>& typed,
     connect(this, &QLineEdit::editingFinished, this, [this, typed, refused] {
         if (!isModified()) return;
         const Result<Fleet> fleet = parseFleet(text());
+        restyle(this, "invalid", !fleet || m_isSuspect);
         if (!fleet) return refused(capitalised(qs(fleet.error().message)) + '.');
         setText(fleetText(*fleet));
         typed(*fleet);
     });
 }
 
-void FleetField::focusOutEvent(QFocusEvent* event) {
-    QLineEdit::focusOutEvent(event);
-    if (isModified() && event->reason() != Qt::PopupFocusReason) setText(fleetText(m_fleet));
+void FleetField::showFleet(const Fleet& fleet, bool isSuspect) {
+    const bool isNew = std::exchange(m_fleet, fleet) != fleet;
+    m_isSuspect = isSuspect;
+    if (!isModified() || (isNew && !hasFocus())) revert();
 }
 
-void FleetField::showFleet(const Fleet& fleet, bool isSuspect) {
-    m_fleet = fleet;
-    if (!isModified() && text() != fleetText(fleet)) setText(fleetText(fleet));
-    restyle(this, "invalid", isSuspect);
+void FleetField::revert() {
+    if (isModified() || text() != fleetText(m_fleet)) setText(fleetText(m_fleet));
+    restyle(this, "invalid", m_isSuspect);
+}
+
+void FleetField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isModified()) return revert();
+    QLineEdit::keyPressEvent(event);
 }
 
 } // namespace gridwright::battleships

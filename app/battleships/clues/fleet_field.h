@@ -7,7 +7,8 @@
 
 namespace gridwright::battleships {
 
-/// A fleet as text that can be changed. Text that is refused stays, to be mended, until the focus leaves.
+/// A fleet as text that can be changed. Text that is refused stays, and counts as modified, until it is mended or
+/// Escape takes it back.
 class FleetField : public QLineEdit {
     Q_DECLARE_TR_FUNCTIONS(battleships::FleetField)
 
@@ -18,10 +19,13 @@ public:
     void showFleet(const Fleet& fleet, bool isSuspect);
 
 protected:
-    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void revert();
+
     Fleet m_fleet{};
+    bool m_isSuspect = false;
 };
 
 } // namespace gridwright::battleships
