@@ -27,7 +27,9 @@ std::vector<Lattice> gridsIn(const Pyramid& picture, double turn, const Control&
     constexpr std::size_t mostPixels = 9'000'000;
     constexpr int mostTries = 150;
     constexpr int leastSide = 4;
+    constexpr int mostLooseFits = 4;
     std::vector<Lattice> grids;
+    std::vector<Lattice> snug;
     for (int level = 0; level < picture.levels(); ++level) {
         if (picture[level].total() > mostPixels || control.shouldStop()) continue;
         int tries = 0;
@@ -36,10 +38,14 @@ std::vector<Lattice> gridsIn(const Pyramid& picture, double turn, const Control&
                 return grid.contains(seed.middle()) && grid.pitch() < 1.4 * seed.pitch() &&
                        (grid.pitch() > 0.7 * seed.pitch() || std::min(grid.columns, grid.rows) >= 6);
             };
-            if (std::ranges::any_of(grids, accountsForSeed)) continue;
+            if (std::ranges::any_of(snug, accountsForSeed) ||
+                std::ranges::count_if(grids, accountsForSeed) >= mostLooseFits)
+                continue;
             if (++tries > mostTries) break;
-            const std::optional<Lattice> grid = grownFrom(picture, seed, control);
-            if (grid && std::min(grid->columns, grid->rows) >= leastSide) grids.push_back(*grid);
+            const std::optional<Grown> grown = grownFrom(picture, seed, control);
+            if (!grown || std::min(grown->lattice.columns, grown->lattice.rows) < leastSide) continue;
+            grids.push_back(grown->lattice);
+            if (grown->isSnug) snug.push_back(grown->lattice);
         }
     }
     return grids;

@@ -14,8 +14,8 @@ struct Edge {
     int cell = 0;
     double shift = 0;
 
-    /// Through the middle of a cell, where there is no line.
-    Edge intoCell() const { return {isUpright, line, cell, line == 0 ? 0.5 : -0.5}; }
+    /// Moved by a share of a cell, to where there is no line.
+    Edge intoCell(double share) const { return {isUpright, line, cell, line == 0 ? share : -share}; }
     /// The edges of the lines that run one way through a block of cells, from `first` to `last`.
     static std::vector<Edge> of(bool isUpright, int first, int last, cv::Range cells) {
         std::vector<Edge> edges;
@@ -137,9 +137,10 @@ Fit fitOnce(const Pyramid& picture, const Lattice& lattice) {
     const float threshold =
         std::max(3.0F, std::min(0.3F * quantileOf(contrasts, 0.3), 0.5F * quantileOf(contrasts, 0.08)));
 
+    // Late in a game the middle of nearly every cell holds a mark, so half of these lie nearer to a line.
     std::vector<float> others;
     for (std::size_t index = 0; index < edges.size(); index += 1 + edges.size() / 40)
-        others.push_back(trace(edges[index].intoCell()).contrast);
+        others.push_back(trace(edges[index].intoCell(others.size() % 2 == 0 ? 0.5 : 0.22)).contrast);
     const bool standsOut = quantileOf(contrasts, 0.4) > 1.8 * quantileOf(others, 0.25);
 
     using Terms = cv::Vec<double, 8>;
@@ -225,7 +226,7 @@ std::vector<Side> sidesRunningOn(const Pyramid& picture, const Lattice& lattice)
     return sides;
 }
 
-std::optional<Lattice> grownFrom(const Pyramid& picture, const Lattice& seed, const Control& control) {
+std::optional<Grown> grownFrom(const Pyramid& picture, const Lattice& seed, const Control& control) {
     constexpr double mostScatter = 0.045;
     Fit fit = fitOnce(picture, fitOnce(picture, seed).lattice);
     // While a patch is narrow it may run on into something that is lined up with the grid, so it is trimmed after.
@@ -237,7 +238,7 @@ std::optional<Lattice> grownFrom(const Pyramid& picture, const Lattice& seed, co
             if (next->columns < 2 || next->rows < 2) return std::nullopt;
             fit = fitOnce(picture, *next);
         }
-    return fitOnce(picture, fit.lattice).lattice;
+    return Grown{fitOnce(picture, fit.lattice).lattice, fit.scatter < mostScatter / 2};
 }
 
 } // namespace gridwright::vision

@@ -118,10 +118,10 @@ TEST_F(Picture, WithCountsPastReadingStillShowsWhereTheyStand) {
 }
 
 TEST(OwnBoards, AreReadWithThePlayersMarksInBothThemes) {
-    for (int seed = 1; seed <= 6; ++seed) {
+    for (int seed = 1; seed <= 8; ++seed) {
         Random random(seed);
         const Puzzle puzzle = drawing::publishedBoard(random);
-        const Marks marks = drawing::someMarksOn(puzzle, random);
+        const Marks marks = seed > 4 ? *solve(puzzle).solution : drawing::someMarksOn(puzzle, random);
         const Scene scene(puzzle, givenMarks(withMarks(puzzle, marks)));
         QImage picture(640, 640, QImage::Format_RGB32);
         const Theme& theme = seed % 2 == 0 ? Theme::light() : Theme::night();
