@@ -11,7 +11,8 @@ struct Item {
     Result<Entry> entry;
 };
 
-/// Each argument is a file of text or a picture, `-`, a link or a game ID. One that cannot be read at all is a single error.
+/// Each argument is a file of text or a picture, `-`, a link or a game ID. One that cannot be read at all is a
+/// single error.
 std::vector<Item> readItems(const std::vector<std::string>& arguments);
 /// "levels.txt: line 7: unknown character".
 std::string located(const std::string& source, const Error& error);

@@ -215,6 +215,7 @@ TEST_F(CheckingAPicture, TheMouseDoesTheSame) {
     EXPECT_THAT(shown(), HasSubstr("The fleet that you typed cannot be read"));
     press("Escape");
     EXPECT_EQ(named("Fleet")->property("text").toString(), "1, 1, 1");
+    EXPECT_THAT(shown(), testing::Not(HasSubstr("cannot be read")));
     fill("Fleet", "2 1x");
     press("Backspace");
     press("Return");

@@ -133,7 +133,7 @@ QWidget* CheckView::makeGridTools() {
 QWidget* CheckView::makeFleetTools() {
     m_fleet = new FleetField(
         [this](const Fleet& fleet) { m_check.change([&](CheckedBoard& checked) { checked.setFleet(fleet); }); },
-        [this](const QString& refusal) { banner()->warn(refusal); });
+        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : banner()->warn(refusal); });
     m_fleetView = new FleetView(true);
     m_fleetView->setAccessibleName(tr("Ships of the fleet"));
     return m_fleetTools = column({row({label(tr("Fleet"), "heading"), m_fleet}), m_fleetView});

@@ -8,15 +8,16 @@
 
 namespace gridwright::battleships {
 
-FleetField::FleetField(const std::function<void(const Fleet&)>& typed,
-                       const std::function<void(const QString&)>& refused) {
+FleetField::FleetField(const std::function<void(const Fleet&)>& typed, std::function<void(const QString&)> refused)
+    : m_refused(std::move(refused)) {
     setAccessibleName(tr("Fleet"));
     setToolTip(tr("One length for each ship, such as 4 3 3 2; or 1×6 for six submarines"));
-    connect(this, &QLineEdit::editingFinished, this, [this, typed, refused] {
+    connect(this, &QLineEdit::editingFinished, this, [this, typed] {
         if (!isModified()) return;
         const Result<Fleet> fleet = parseFleet(text());
         restyle(this, "invalid", !fleet || m_isSuspect);
-        if (!fleet) return refused(capitalised(qs(fleet.error().message)) + '.');
+        if (!fleet) return m_refused(capitalised(qs(fleet.error().message)) + '.');
+        m_refused({});
         setText(fleetText(*fleet));
         typed(*fleet);
     });
@@ -34,8 +35,9 @@ void FleetField::revert() {
 }
 
 void FleetField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && isModified()) return revert();
-    QLineEdit::keyPressEvent(event);
+    if (event->key() != Qt::Key_Escape || !isModified()) return QLineEdit::keyPressEvent(event);
+    revert();
+    m_refused({});
 }
 
 } // namespace gridwright::battleships

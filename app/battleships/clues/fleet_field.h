@@ -13,7 +13,8 @@ class FleetField : public QLineEdit {
     Q_DECLARE_TR_FUNCTIONS(battleships::FleetField)
 
 public:
-    FleetField(const std::function<void(const Fleet&)>& typed, const std::function<void(const QString&)>& refused);
+    /// `refused` is given the cause, and then an empty text when that no longer holds.
+    FleetField(const std::function<void(const Fleet&)>& typed, std::function<void(const QString&)> refused);
 
     /// Leaves text that is being typed alone.
     void showFleet(const Fleet& fleet, bool isSuspect);
@@ -24,6 +25,7 @@ protected:
 private:
     void revert();
 
+    std::function<void(const QString&)> m_refused;
     Fleet m_fleet{};
     bool m_isSuspect = false;
 };

@@ -114,7 +114,7 @@ QWidget* EditView::makeBoardFields() {
             puzzle.fleet = fleet;
             apply(puzzle);
         },
-        [this](const QString& refusal) { report(refusal); });
+        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
     return column(
         {row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
 }
