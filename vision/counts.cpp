@@ -2,8 +2,6 @@
 
 #include "vision/numbers.h"
 
-#include <numeric>
-
 namespace gridwright::vision {
 namespace {
 
@@ -75,10 +73,6 @@ double Counted::merit() const {
     const int smudged = countIf(&SeenCount::isSmudged);
     if (std::min(rows, columns) < 2 || smudged * 3 > rows + columns || (rows + columns) * 10 < 3 * lines) return 0;
     if (std::max(lattice.rows, lattice.columns) > battleships::maxSide) return 0;
-    const auto sumOf = [](const std::vector<SeenCount>& counts) {
-        return std::transform_reduce(counts.begin(), counts.end(), 0, std::plus(),
-                                     [](const SeenCount& count) { return std::max(0, valueOf(count)); });
-    };
     const bool addsUp = rows + columns == lines && sumOf(rowCounts) == sumOf(columnCounts);
     const int close = countIf(isClose);
     return std::max(0.1,

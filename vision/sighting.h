@@ -25,6 +25,14 @@ struct SeenCount {
     bool isSmudged = false;
 };
 
+/// Of their plainest readings, without the hidden ones.
+inline int sumOf(const std::vector<SeenCount>& counts) {
+    int sum = 0;
+    for (const SeenCount& count : counts)
+        sum += std::max(0, count.options[0].value);
+    return sum;
+}
+
 enum class Drawing : std::uint8_t { Nothing, Tint, Dot, Waves, Cross, SmallSquare, Outline, Scribble, Solid };
 
 struct SeenCell {

@@ -17,6 +17,13 @@ int oddnessOf(const Fleet& fleet) {
 
 } // namespace
 
+int shownSumOf(const std::vector<int>& counts) {
+    int sum = 0;
+    for (const int count : counts)
+        sum += std::max(0, count);
+    return sum;
+}
+
 std::vector<Fleet> usualFleets() {
     std::vector<Fleet> fleets{{0, 3, 2, 1, 1}, {0, 3, 2, 2, 1}, {0, 4, 4, 3, 2, 1}, {0, 6, 5, 4, 3, 2}};
     for (int longest = 2; longest <= maxShipLength; ++longest) {

@@ -254,7 +254,6 @@ void setCells(Array& array, const Statement& statement) {
 } // namespace
 
 std::optional<Statement> nextStatement(Scanner& text) {
-
     skipToStatement(text);
     if (text.atEnd()) return std::nullopt;
     const Scanner start = text;

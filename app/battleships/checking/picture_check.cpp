@@ -11,16 +11,6 @@ namespace {
 
 QString sentenceOf(const Error& error) { return capitalised(qs(error.message)) + '.'; }
 
-/// Whether every corner turns clockwise, as those of a grid do from wherever it is seen.
-bool isGridShaped(const QPolygonF& corners) {
-    for (int corner = 0; corner < 4; ++corner) {
-        const QPointF in = corners[(corner + 1) % 4] - corners[corner];
-        const QPointF out = corners[(corner + 2) % 4] - corners[(corner + 1) % 4];
-        if (in.x() * out.y() - in.y() * out.x() <= 0) return false;
-    }
-    return true;
-}
-
 } // namespace
 
 PictureCheck::PictureCheck(Scanner scanner) : m_scanner(std::move(scanner)) {

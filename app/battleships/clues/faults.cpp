@@ -1,6 +1,7 @@
 #include "app/battleships/clues/faults.h"
 
 #include "app/common/text.h"
+#include "gridwright/unstable/battleships_fleets.h"
 #include "solver/core/cells.h"
 
 #include <QCoreApplication>
@@ -13,9 +14,7 @@ struct Faults {
 };
 
 std::optional<int> wrongSumOf(const std::vector<int>& counts, int cells) {
-    int sum = 0;
-    for (const int count : counts)
-        sum += std::max(0, count);
+    const int sum = shownSumOf(counts);
     if (sum == cells || (sum < cells && contains(counts, hiddenCount))) return std::nullopt;
     return sum;
 }

@@ -25,13 +25,6 @@ int shipCellsIn(const Sighting& sighting) {
         sighting.cells, Mark::Ship, [](const vision::SeenCell& cell) { return markOf(cell.options[0].value); }));
 }
 
-int sumOf(const std::vector<vision::SeenCount>& counts) {
-    int sum = 0;
-    for (const vision::SeenCount& count : counts)
-        sum += std::max(0, count.options[0].value);
-    return sum;
-}
-
 /// A calendar, a sudoku or a table also has numbers beside a grid, but no fleet could be so large.
 bool couldBeBoard(const Sighting& sighting) {
     const int most = std::max(sumOf(sighting.rowCounts), sumOf(sighting.columnCounts));
@@ -65,18 +58,17 @@ bool isAnswerTo(const Sighting& answer, const Sighting& board) {
            shipCellsIn(answer) >= std::max(sumOf(board.rowCounts), 2 * shipCellsIn(board) + 1);
 }
 
-/// Clockwise and convex, with room for a few cells.
-bool canHoldGrid(const QPolygonF& corners) {
+} // namespace
+
+bool isGridShaped(const QPolygonF& corners, qreal leastArea) {
     if (corners.size() != 4) return false;
     for (int corner = 0; corner < 4; ++corner) {
         const QPointF in = corners[corner] - corners[(corner + 3) % 4];
         const QPointF out = corners[(corner + 1) % 4] - corners[corner];
-        if (!(in.x() * out.y() - in.y() * out.x() > 256)) return false;
+        if (!(in.x() * out.y() - in.y() * out.x() > leastArea)) return false;
     }
     return true;
 }
-
-} // namespace
 
 Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& control) {
     if (auto problem = problemWithPicture(picture.size())) return *problem;
@@ -106,7 +98,8 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
 Result<BoardScan> scanBoardAt(const QImage& picture, const QPolygonF& corners, std::optional<QSize> size,
                               const Control& control) {
     if (auto problem = problemWithPicture(picture.size())) return *problem;
-    if (!canHoldGrid(corners))
+    constexpr qreal roomForAFewCells = 256;
+    if (!isGridShaped(corners, roomForAFewCells))
         return refusal(
             Scanning::tr("the corners cross, or lie too close together; put one on each corner of the grid"));
     vision::Request request;

@@ -32,6 +32,10 @@ struct BoardScan {
     std::vector<Doubt> doubts;
 };
 
+/// Whether every corner turns clockwise, as those of a grid do from wherever it is seen, and its two sides span more
+/// than `leastArea`.
+bool isGridShaped(const QPolygonF& corners, qreal leastArea = 0);
+
 /// All boards of a picture, in reading order. It fails, saying what to do, if there is none. The first call loads the
 /// libraries for pictures, so it belongs in a worker.
 Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& control);

@@ -221,9 +221,7 @@ private:
     /// The rules cannot vouch for a player's marks, who may have gone wrong, but they can say which to look at.
     void weighBrokenRules() {
         if (m_choice.verdict.status == Status::None) return;
-        Marks position = givenMarks(m_scan.puzzle);
-        for (const Cell cell : cellsOf(position))
-            if (position[cell] == Mark::Open) position[cell] = m_scan.marks[cell];
+        const Marks position = givenMarks(withMarks(m_scan.puzzle, m_scan.marks));
         std::vector<Cell> cells;
         for (const Violation& violation : violations(m_scan.puzzle, position))
             append(cells, violation.line ? cellsOn(m_scan.puzzle, *violation.line) : violation.cells);

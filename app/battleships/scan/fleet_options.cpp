@@ -5,15 +5,9 @@
 #include "solver/core/cells.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace gridwright::battleships {
 namespace {
-
-int shownSumOf(const std::vector<int>& counts) {
-    return std::transform_reduce(counts.begin(), counts.end(), 0, std::plus(),
-                                 [](int count) { return std::max(count, 0); });
-}
 
 /// As if each hidden count were like the shown ones; with none shown, a fifth of the board is ship.
 double likelyTotalOf(const Puzzle& puzzle) {

@@ -81,15 +81,11 @@ std::vector<Key> keysOf(const Layout& layout) {
 
 /// What the counts of one axis say of the number of ship cells.
 struct Total {
-    int least = 0;
-    bool isExact = true;
+    int least;
+    bool isExact;
 
-    explicit Total(const std::vector<int>& counts) {
-        for (const int count : counts) {
-            least += std::max(0, count);
-            isExact &= count != hiddenCount;
-        }
-    }
+    explicit Total(const std::vector<int>& counts)
+        : least(shownSumOf(counts)), isExact(!contains(counts, hiddenCount)) {}
     bool allows(int cells) const { return isExact ? cells == least : cells >= least; }
 };
 

@@ -1,5 +1,6 @@
 #include "solver/formats/drawn/layouts.h"
 
+#include "gridwright/unstable/battleships_fleets.h"
 #include "solver/core/cells.h"
 #include "solver/formats/drawn/symbols.h"
 #include "solver/formats/scanner.h"
@@ -21,11 +22,6 @@ std::vector<int> valuesOf(const Counts& counts) {
     std::vector<int> values;
     std::ranges::transform(counts, std::back_inserter(values), countOf);
     return values;
-}
-
-int shownSum(const std::vector<int>& counts) {
-    return std::accumulate(counts.begin(), counts.end(), 0,
-                           [](int sum, int count) { return sum + std::max(0, count); });
 }
 
 /// A line of counts with its numbers as they stand, and with each digit for a count.
@@ -52,7 +48,7 @@ std::optional<Counts> withoutCorner(Counts counts, Side side) {
     const auto corner = side == Side::Right ? counts.end() - 1 : counts.begin();
     const int value = countOf(*corner);
     counts.erase(corner);
-    if (value != hiddenCount && value != shownSum(valuesOf(counts))) return std::nullopt;
+    if (value != hiddenCount && value != battleships::shownSumOf(valuesOf(counts))) return std::nullopt;
     return counts;
 }
 

@@ -11,6 +11,9 @@ struct FleetGuess {
     int changes = 0;
 };
 
+/// Of the counts that are not hidden, and so the fewest cells that the fleet can have.
+int shownSumOf(const std::vector<int>& counts);
+
 /// The fleets that publishers use, from the smallest.
 std::vector<Fleet> usualFleets();
 
