@@ -1,45 +1,28 @@
 #include "app/entries/exports.h"
 
+#include "app/entries/web_page.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 
 namespace gridwright {
 namespace {
 
-/// Does the work on each puzzle under the time limit.
-template <class Work>
-auto forEach(std::span<const Entry> entries, const ExportOptions& options, const Control& control, Work work) {
-    std::vector<decltype(work(entries[0], control))> results;
-    for (const Entry& entry : entries) {
-        if (control.shouldStop() && !results.empty()) break;
-        Control limited = control.within(options.secondsEach);
-        limited.progress = [&](double share) {
-            control.report((static_cast<double>(results.size()) + share) / static_cast<double>(entries.size()));
-        };
-        results.push_back(work(entry, limited));
-        if (limited.shouldStop() && options.onGaveUp) options.onGaveUp(entry);
-        control.report(static_cast<double>(results.size()) / static_cast<double>(entries.size()));
-    }
-    return results;
-}
-
 QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
                    const Control& control) {
     const auto still = [&] {
-        return options.withSolutions ? forEach(entries, options, control, solvedPictureOf)[0]
+        return options.withSolutions ? forEachInTime(entries, options, control, solvedPictureOf)[0]
                                      : barePictureOf(entries[0]);
     };
-    const auto told = [&](auto tell) {
-        return forEach(entries, options, control, [tell](const Entry& entry, const Control& limited) {
-            return tell(walkthroughOf(entry, limited.quiet()), limited);
-        });
+    const auto animation = [](const Entry& entry, const Control& limited) {
+        return gifOf(walkthroughOf(entry, limited.quiet()), limited);
     };
     switch (kind) {
     case ExportKind::Png: return pngOf(still());
     case ExportKind::Svg: return svgOf(still());
     case ExportKind::Pdf: return pdfOf(bookletOf(entries, options, control), control);
-    case ExportKind::Gif: return told(gifOf)[0];
-    case ExportKind::Html: return htmlPageOf(barePictureOf(entries[0]).title, told(htmlPartOf));
+    case ExportKind::Gif: return forEachInTime(entries, options, control, animation)[0];
+    case ExportKind::Html: return webPageOf(entries, options, control);
     }
     return {};
 }
@@ -55,7 +38,7 @@ Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, 
     Booklet booklet;
     for (const Entry& entry : entries)
         booklet.puzzles.push_back(barePictureOf(entry));
-    if (options.withSolutions) booklet.solutions = forEach(entries, options, control, solvedPictureOf);
+    if (options.withSolutions) booklet.solutions = forEachInTime(entries, options, control, solvedPictureOf);
     // The numbers lead from a puzzle to its solution.
     for (auto* pictures : {&booklet.puzzles, &booklet.solutions})
         for (std::size_t i = 0; entries.size() > 1 && i < pictures->size(); ++i)

@@ -30,6 +30,8 @@ public:
     virtual ModeView* view() const { return nullptr; }
     /// What Copy, Print and Export act on.
     virtual std::vector<Entry> entries() const { return {}; }
+    /// The title, author and note of those entries as a whole, if it is a list.
+    virtual About pack() const { return {}; }
     virtual bool hasEntries() const { return false; }
     /// Also if a search hides them all.
     virtual bool holdsPuzzles() const { return hasEntries(); }
