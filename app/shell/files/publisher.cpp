@@ -36,6 +36,13 @@ ExportOptions chosenOptions() {
 
 } // namespace
 
+void Publisher::share(Tab& tab) {
+    if (!qobject_cast<PuzzleTab*>(&tab)) return askAndExport(tab, {ExportKind::Html});
+    askAndExport(tab, {ExportKind::Png, ExportKind::Svg, ExportKind::Gif, ExportKind::Html});
+}
+
+void Publisher::showBooklet(Tab& tab) { askAndPrint(tab); }
+
 void Publisher::askAndExport(Tab& tab, const std::vector<ExportKind>& kinds) {
     std::vector<FileKind> offered;
     std::ranges::transform(kinds, std::back_inserter(offered), fileKindOf);

@@ -18,6 +18,11 @@ public:
     /// Its dialogs open over `window`.
     Publisher(QWidget* window, Tasks& tasks, Notices& notices) : m_window(window), m_tasks(tasks), m_notices(notices) {}
 
+    /// Opens the dialog that offers a tab's puzzles as a link, text, a picture or a web page.
+    void share(Tab& tab);
+    /// Opens the window in which they are laid out on pages, to be saved as a PDF or printed.
+    void showBooklet(Tab& tab);
+
     /// Offers these kinds, which either all hold many puzzles or all need a `PuzzleTab`.
     void askAndExport(Tab& tab, const std::vector<ExportKind>& kinds);
     /// A PNG or SVG shows the position on the screen.
