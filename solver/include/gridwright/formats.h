@@ -2,9 +2,31 @@
 
 #include "gridwright/battleships.h"
 #include "gridwright/jump.h"
+#include "gridwright/proof.h"
 
+#include <set>
 #include <span>
 #include <string_view>
+
+namespace gridwright::battleships {
+
+/// A pattern in the places of the givens, whatever they show. The last two need a square board.
+enum class Symmetry : std::uint8_t { None, HalfTurn, LeftRight, TopBottom, BothMirrors, QuarterTurn, Diagonal };
+
+/// What a setter's tools must keep. It is no part of the puzzle, and a player never sees it.
+struct Locks {
+    /// Cells whose given stays as it is.
+    std::set<Cell> givens{};
+    /// Ships of the answer that stay where they lie.
+    std::set<Berth> ships{};
+    /// Lines whose count stays hidden, or stays the number that it is.
+    std::set<Line> counts{};
+    Symmetry symmetry = Symmetry::None;
+
+    bool operator==(const Locks&) const = default;
+};
+
+} // namespace gridwright::battleships
 
 namespace gridwright::formats {
 
@@ -40,6 +62,8 @@ struct Entry {
     int line = 0;
     /// What had to be guessed or left out in reading it, a sentence each. They are not written.
     std::vector<std::string> doubts{};
+    /// Of a Battleships board. Only Gridwright's own format has a place for them.
+    battleships::Locks locks{};
 };
 
 /// A puzzle that cannot be read is an error in its place; its neighbours are unaffected.
@@ -51,8 +75,8 @@ struct Collection {
 /// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252, and recognises the format from them.
 Result<Collection> read(std::string_view bytes);
 
-/// Fails, saying what is in the way, if the format cannot hold these puzzles exactly. Titles, authors, notes and
-/// stated answers are left out where the format has no place for them.
+/// Fails, saying what is in the way, if the format cannot hold these puzzles exactly. Titles, authors, notes,
+/// stated answers and locks are left out where the format has no place for them.
 Result<std::string> write(Format format, std::span<const Entry> entries);
 
 } // namespace gridwright::formats
