@@ -1,5 +1,7 @@
 #include "app/common/export/picture.h"
 
+#include "app/common/export/seedless.h"
+
 #include <QCoreApplication>
 
 namespace gridwright {
@@ -33,7 +35,7 @@ void paintPicture(QPainter& painter, const QRectF& area, const Picture& picture,
                              QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, rest.width() - 24));
         };
         const QString by = QCoreApplication::translate("Picture", "%1 · by %2").arg(picture.facts, picture.author);
-        line(18, drawingFont(18, QFont::Bold), theme.text, picture.title);
+        line(18, drawingFont(18, QFont::Bold), theme.text, titleWithoutSeed(picture.title));
         line(37, drawingFont(12), theme.muted, picture.author.isEmpty() ? picture.facts : by);
         rest.setTop(rest.top() + titleHeight);
     }
