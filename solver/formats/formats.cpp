@@ -4,6 +4,7 @@
 #include "solver/formats/decode.h"
 #include "solver/formats/drawn/drawn.h"
 #include "solver/formats/left_out.h"
+#include "solver/formats/pack_head.h"
 #include "solver/formats/trials.h"
 
 #include <algorithm>
@@ -105,11 +106,12 @@ bool recognisesOutsideComments(const Reader& reader, Scanner file) {
     return false;
 }
 
-/// Nothing if it finds no puzzle.
+/// Nothing if it finds neither a puzzle nor a pack.
 std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& file, std::string_view plain) {
     Chunks chunks;
     reader.split(file, chunks);
-    if (chunks.all().empty()) return std::nullopt;
+    const auto pack = &reader == &nativeReader ? packHeadOf(file.rest(), chunks) : std::nullopt;
+    if (chunks.all().empty() && !pack) return std::nullopt;
     std::vector<Result<Entry>> entries;
     entries.reserve(chunks.all().size());
     Trials trials;
@@ -119,9 +121,12 @@ std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& fil
     }
     if (reader.hasProse)
         tellOfStrangers(reader, Scanner(plain), entries);
+    else if (pack)
+        tellOfGaps(Scanner(withoutHead(plain, *pack)), chunks, entries);
     else
         tellOfGaps(Scanner(plain), chunks, entries);
-    return StoredCollection{{reader.format, std::move(entries)}};
+    return StoredCollection{
+        {reader.format, std::move(entries)}, false, pack ? std::optional(pack->about) : std::nullopt};
 }
 
 Error refusalOf(std::string_view plain) {
@@ -172,6 +177,7 @@ std::optional<Format> formatNamed(std::string_view name) {
 Result<Collection> read(std::string_view bytes) {
     Result<StoredCollection> stored = readAsStored(bytes);
     if (!stored) return stored.error();
+    if (stored->entries.empty()) return Error{"this pack holds no puzzle yet"};
     return Collection{stored->format == Format::Bare ? Format::TopCoder : stored->format, std::move(stored->entries)};
 }
 

@@ -11,9 +11,12 @@ inline constexpr std::string_view nativeHeader = "gridwright 1\n";
 struct StoredCollection : Collection {
     /// Boards that are drawn in text count as `Gridwright`, but no writer gives their layout.
     bool isDrawn = false;
+    /// The title, author and note of a pack.
+    std::optional<About> pack{};
 };
 
-/// As `read`, with what it takes to write a file back as it was: one in the bare layout is `Bare`.
+/// As `read`, with what it takes to write a file back as it was: one in the bare layout is `Bare`. A pack may hold no
+/// puzzle.
 Result<StoredCollection> readAsStored(std::string_view bytes);
 
 /// What the user should know of these puzzles in a format that can hold them, a sentence each.

@@ -1,0 +1,49 @@
+#include "solver/formats/pack_head.h"
+
+#include "gridwright/unstable/packs.h"
+#include "solver/core/cells.h"
+#include "solver/formats/decode.h"
+#include "solver/formats/native.h"
+
+namespace gridwright::formats {
+
+std::optional<PackHead> packHeadOf(std::string_view text, const Chunks& chunks) {
+    PackHead head;
+    // Not nextLine(): a title may end in a comma.
+    for (Scanner rest(text); !rest.atEnd(); rest.take(1)) {
+        const int number = rest.line();
+        if (!chunks.all().empty() && number >= chunks.all().front().text.line()) break;
+        const std::string_view line = rest.take(rest.rest().find('\n'));
+        const auto key = keyOf(line);
+        for (std::size_t i = 0; key && i < PackHead::fields.size(); ++i)
+            if (*key == PackHead::fields[i].key && head.lines[i] == 0) {
+                head.lines[i] = number;
+                head.about.*PackHead::fields[i].text = trimmed(line.substr(line.find(':') + 1), " \t");
+            }
+    }
+    return head.lines.front() > 0 ? std::optional(head) : std::nullopt;
+}
+
+std::string withoutHead(std::string_view text, const PackHead& head) {
+    std::string kept;
+    Scanner rest(text);
+    while (!rest.atEnd() && rest.line() <= std::ranges::max(head.lines)) {
+        const bool isOfHead = contains(head.lines, rest.line());
+        const std::string_view line = rest.take(rest.rest().find('\n'));
+        kept.append(isOfHead ? "" : line).append(rest.take(1));
+    }
+    return kept.append(rest.rest());
+}
+
+std::optional<About> packIn(std::string_view bytes) try {
+    const Result<std::string> text = decode(bytes);
+    if (!text || !nativeReader.recognises(Scanner(*text))) return std::nullopt;
+    Chunks chunks;
+    nativeReader.split(Scanner(*text), chunks);
+    const std::optional<PackHead> head = packHeadOf(*text, chunks);
+    return head ? std::optional(head->about) : std::nullopt;
+} catch (const Failure&) {
+    return std::nullopt;
+}
+
+} // namespace gridwright::formats
