@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "gridwright/unstable/files.h"
+#include "gridwright/unstable/packs.h"
 
 namespace gridwright::cli {
 
@@ -20,7 +21,8 @@ Exit convertCommand(const Request& request, formats::Format format) {
     if (entries.empty()) return status;
     for (const std::string& notice : formats::noticesOnWriting(format, entries))
         remark(notice);
-    const auto text = formats::write(format, entries);
+    const About pack = format == formats::Format::Gridwright ? packOf(items) : About();
+    const auto text = pack == About() ? formats::write(format, entries) : formats::writePack(pack, entries);
     return std::max(status, text ? print(*text) : complain(text.error().message));
 }
 
