@@ -130,9 +130,10 @@ NewForm makeNewForm() {
         return Recipe{static_cast<Rank>(rank->currentIndex()), size.width->value(), size.height->value(), *ships,
                       hidden->value()};
     };
-    const auto generator = [typedRecipe, chosenTechnique]() -> Result<Generator> {
-        const Result<Recipe> recipe = typedRecipe();
+    const auto generator = [typedRecipe, chosenTechnique](int grade) -> Result<Generator> {
+        Result<Recipe> recipe = typedRecipe();
         if (!recipe) return recipe.error();
+        recipe->rank = static_cast<Rank>(grade);
         return generatorFor(*recipe, chosenTechnique());
     };
     const auto blank = [typedRecipe]() -> Result<formats::Entry> {
@@ -146,6 +147,7 @@ NewForm makeNewForm() {
              {Recipes::tr("Fleet"), fleet},
              {Recipes::tr("Hidden counts"), hidden}},
             Recipes::tr("Draw a board"),
+            rank,
             generator,
             blank};
 }

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+class QComboBox;
 class QSpinBox;
 class QWidget;
 
@@ -53,8 +54,10 @@ struct NewForm {
     /// Each with its caption. Whoever shows them owns them.
     std::vector<std::pair<QString, QWidget*>> fields;
     QString drawCaption;
-    /// These read the fields. An error is a whole sentence.
-    std::function<Result<Generator>()> generator;
+    /// The one of them that offers the ranks or difficulties, easiest first.
+    QComboBox* grades = nullptr;
+    /// These read the other fields. An error is a whole sentence.
+    std::function<Result<Generator>(int grade)> generator;
     std::function<Result<formats::Entry>()> blankPuzzle;
 };
 

@@ -124,8 +124,9 @@ NewForm makeForm() {
     });
     return {{{Info::tr("Difficulty"), choice}, {Info::tr("Idea"), idea}, {Info::tr("Size"), size.both}},
             Info::tr("Draw a level"),
-            [=] {
-                Recipe recipe{difficulties.at(choice->currentIndex()).first, size.width->value(), size.height->value()};
+            choice,
+            [=](int grade) {
+                Recipe recipe{difficulties.at(grade).first, size.width->value(), size.height->value()};
                 if (idea->currentIndex() > 0) recipe.idea = allIdeas.at(idea->currentIndex() - 1);
                 return generatorFor(recipe);
             },

@@ -57,7 +57,7 @@ QWidget* NewTab::makeCard(const GameInfo& game) {
     seed->setToolTip(tr("The same settings and seed give everyone the same puzzle"));
     form.fields.insert(form.fields.end(), {{tr("How many"), count}, {tr("Seed"), seed}});
     QPushButton* play =
-        button(tr("Generate"), [=, this] { generate(form.generator(), count->value(), seed->text()); }, {}, "primary");
+        button(tr("Generate"), [=, this] { generate(form.generator(form.grades->currentIndex()), count->value(), seed->text()); }, {}, "primary");
     if (!focusProxy()) setFocusProxy(play);
     QWidget* made = gameCard(game.name, game.rulesInBrief, form.fields, play,
                              button(form.drawCaption, [this, form] { draw(form.blankPuzzle()); }));

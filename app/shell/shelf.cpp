@@ -30,6 +30,8 @@ void Shelf::add(formats::Collection collection, const QString& from) {
         items.push_back({std::move(entry), {from, index++, collection.format}});
 }
 
+QString Shelf::title() const { return pack && !pack->title.empty() ? shownTitle(pack->title) : name; }
+
 int Shelf::numberOf(int place) const {
     if (items[place].source.isBuiltIn()) return items[place].source.index + 1;
     // One that cannot be read has no title, and goes by its neighbour's.
@@ -57,6 +59,7 @@ Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, 
     auto collection = formats::readAsStored({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     if (!collection) return collection.error();
     auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
+    shelf->pack = collection->pack;
     shelf->add({collection->format, std::move(collection->entries)}, path);
     for (Shelf::Item& item : shelf->items)
         item.source.isDrawn = collection->isDrawn;
@@ -91,8 +94,8 @@ std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, in
             findItem(shelf, likely, [&](const Entry& held, const Source&) { return held.puzzle == entry.puzzle; }))
         return renamed;
     if (likely < 0 || likely >= std::ssize(shelf.items)) return std::nullopt;
-    const auto& [held, source] = shelf.items[likely];
-    const bool keepsTitles = source.isIn(formats::Format::Gridwright);
+    const Result<Entry>& held = shelf.items[likely].entry;
+    const bool keepsTitles = shelf.source().isIn(formats::Format::Gridwright);
     const bool isAlike =
         held && held->puzzle.index() == entry.puzzle.index() && (!keepsTitles || held->about.title == title);
     return isAlike || shelf.items.size() == 1 ? std::optional(likely) : std::nullopt;

@@ -26,6 +26,8 @@ struct Shelf {
     struct Item {
         Result<Entry> entry;
         Source source;
+        /// In My puzzles a whole pack is one item, which has no entry.
+        std::shared_ptr<const Shelf> pack{};
     };
 
     QString name;
@@ -35,7 +37,13 @@ struct Shelf {
     QByteArray bytes{};
     /// Valid if these are the daily puzzles of a date.
     QDate day{};
+    /// The title, author and note of a pack. No other file can be empty.
+    std::optional<About> pack{};
 
+    /// Of the file as a whole.
+    Source source() const { return items.empty() ? Source{path} : items.front().source; }
+    /// A pack's own, or else its name.
+    QString title() const;
     void add(formats::Collection collection, const QString& from);
     /// What an item is called by. It counts from 1, but a built-in puzzle keeps its number in its series on any shelf,
     /// and a statement's example the number that the statement gives it.

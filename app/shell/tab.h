@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// What the window holds in a tab: Home, a puzzle, a list of them, a practice, a tool or the form for a new puzzle.
+/// What the window holds in a tab: Home, a puzzle, a list or a pack, a practice, a tool or the form for a new one.
 class Tab : public QWidget {
     Q_OBJECT
 
@@ -28,13 +28,21 @@ public:
     virtual std::string game() const { return {}; }
     /// The view that has its board, if it has one.
     virtual ModeView* view() const { return nullptr; }
-    /// What Copy, Print and Export act on.
+    /// What Copy, Print and Share act on.
     virtual std::vector<Entry> entries() const { return {}; }
     /// The title, author and note of those entries as a whole, if it is a list.
     virtual About pack() const { return {}; }
     virtual bool hasEntries() const { return false; }
+    /// The list that it shows, unless only some of its puzzles are chosen.
+    virtual SharedShelf wholeShelf() const { return nullptr; }
     /// Also if a search hides them all.
     virtual bool holdsPuzzles() const { return hasEntries(); }
+    /// Whether anything that is done in it can be undone. Those steps are its view's, unless it has others.
+    virtual bool isEditable() const { return view() != nullptr; }
+    virtual bool canUndo() const { return view() && view()->canUndo(); }
+    virtual bool canRedo() const { return view() && view()->canRedo(); }
+    virtual void undo() { view()->undo(); }
+    virtual void redo() { view()->redo(); }
     /// Whether it has edits that are in no file.
     virtual bool isModified() const { return false; }
     /// Whether what it shows came from a file that is there no longer.

@@ -46,6 +46,7 @@ QStringList droppedBy(const QByteArray& written, const std::vector<Entry>& entri
         if (entry.about.note != kept.about.note) dropped << Saving::tr("note");
         if ((entry.statedEnergy && !kept.statedEnergy) || (entry.statedSolution && !kept.statedSolution))
             dropped << Saving::tr("stated answer");
+        if (entry.locks != kept.locks) dropped << Saving::tr("locks");
         dropped.removeDuplicates();
     }
     if (dropped.isEmpty()) return {};
@@ -63,8 +64,9 @@ QStringList unreadableIn(const Shelf& shelf) {
 /// What a file holds besides its readable puzzles.
 QStringList extrasOf(const Shelf& file) {
     QStringList extras = unreadableIn(file);
-    const Format format = file.items[0].source.format;
-    if (file.items[0].source.isDrawn) {
+    const Format format = file.source().format;
+    if (file.pack) extras << Saving::tr("the pack's own title, author and note");
+    if (file.source().isDrawn) {
         extras << Saving::tr("the drawing as it is laid out, and any text round it");
     } else if (format == Format::Gridwright) {
         const int comments = formats::commentsIn(*formats::textOf(file.bytes.toStdString()));
@@ -126,12 +128,11 @@ private:
     /// A file that has gone, as it was last seen but for the puzzle that is being saved.
     std::optional<QByteArray> remade() {
         const auto& origin = m_request.origin;
-        if (m_file || !origin || !origin->file || !origin->file->items[0].source.isIn(m_request.format))
-            return std::nullopt;
+        if (m_file || !origin || !origin->file || !origin->file->source().isIn(m_request.format)) return std::nullopt;
         const Shelf& file = *origin->file;
         const int index = counterpartOnShelf(file, origin->entry, origin->index).value_or(std::ssize(file.items));
         const auto bytes = formats::withPuzzleReplaced(file.bytes.toStdString(), index, m_request.entries.front());
-        if (!bytes || file.items.size() == 1) return std::nullopt;
+        if (!bytes || (file.items.size() == 1 && !file.pack)) return std::nullopt;
         m_plan.index = index;
         m_plan.remakesFile = true;
         return QByteArray::fromStdString(*bytes);
@@ -139,8 +140,9 @@ private:
 
     std::optional<Error> replaceAll() {
         const SharedShelf& list = m_request.wholeList;
-        const bool isVerbatim = list && !list->bytes.isEmpty() && list->items[0].source.isIn(m_request.format);
-        // A list cannot be edited, so its own file has all that it has, and perhaps more by now.
+        const bool isVerbatim = list && !list->bytes.isEmpty() && list->source().isIn(m_request.format);
+        // A list cannot be edited and a pack keeps itself, so its own file has all that it has, and perhaps more by
+        // now.
         const bool isOwnFile = isVerbatim && (list->path == m_request.path ||
                                               (m_file && QFileInfo(list->path) == QFileInfo(m_request.path)));
         if (isOwnFile && m_file && *m_file) return std::nullopt;
@@ -157,7 +159,7 @@ private:
         const Entry& entry = m_request.entries.front();
         const Entry& before = m_request.origin->entry;
         const int likely = m_request.origin->index;
-        const bool keepsFormat = file.items[0].source.isIn(m_request.format);
+        const bool keepsFormat = file.source().isIn(m_request.format);
         const int size = static_cast<int>(file.items.size());
         std::optional<int> place = placeOnShelf(file, before, likely);
         if (!place) place = placeOnShelf(file, entry, likely);
@@ -170,7 +172,8 @@ private:
                 keepsFormat ? formats::withPuzzleReplaced(file.bytes.toStdString(), m_plan.index, entry) : Error{}) {
             if (*edited != file.bytes.toStdString()) m_plan.bytes = QByteArray::fromStdString(*edited);
             // What the format had no place for at the last save has been agreed to.
-            if (entry.about != before.about || entry.statedSolution.has_value() != before.statedSolution.has_value())
+            if (entry.about != before.about || entry.locks != before.locks ||
+                entry.statedSolution.has_value() != before.statedSolution.has_value())
                 m_plan.losses << droppedBy(QByteArray::fromStdString(*alone), {entry}, m_request.format);
             return std::nullopt;
         }
@@ -181,9 +184,9 @@ private:
             if (index == replaced || file.items[index].entry)
                 entries.push_back(index == replaced ? entry : *file.items[index].entry);
         }
-        if (!keepsFormat && !file.items[0].source.isDrawn)
+        if (!keepsFormat && !file.source().isDrawn)
             m_plan.losses << Saving::tr("its format, %1: the whole file would become %2")
-                                 .arg(fileKindOf(file.items[0].source.format).description,
+                                 .arg(fileKindOf(file.source().format).description,
                                       fileKindOf(m_request.format).description);
         m_plan.losses << extrasOf(file);
         return writeAfresh(entries);

@@ -20,8 +20,7 @@ public:
     /// Goes on as a list that has no file.
     void forgetFile() { setShelf(*shelfFromText(shelf()->bytes, title())); }
     const SharedShelf& shelf() const { return gallery().shelf(); }
-    /// Null if only some of its puzzles are chosen.
-    SharedShelf wholeShelf() const { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
+    SharedShelf wholeShelf() const override { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
 
     QString title() const override { return gallery().shelf()->name; }
     QStringList distinctions() const override { return {QFileInfo(path()).dir().dirName()}; }
