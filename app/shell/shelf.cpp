@@ -4,6 +4,7 @@
 #include "app/common/text.h"
 #include "gridwright/unstable/files.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace gridwright {
@@ -41,6 +42,12 @@ int Shelf::numberOf(int place) const {
     return place + 1;
 }
 
+std::optional<int> Shelf::playableFrom(int place, int direction) const {
+    for (place += direction; place >= 0 && place < std::ssize(items); place += direction)
+        if (items[place].isPlayable()) return place;
+    return std::nullopt;
+}
+
 std::vector<Entry> Shelf::entries() const {
     std::vector<Entry> read;
     for (const Item& item : items)
@@ -73,6 +80,10 @@ std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int like
     });
 }
 
+std::optional<int> retitledOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
+    return findItem(shelf, likely, [&](const Entry& held, const Source&) { return held.puzzle == entry.puzzle; });
+}
+
 std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, int likely) {
     const std::string& title = entry.about.title;
     const QStringList lines = qs(nativeText(entry)).split('\n');
@@ -90,9 +101,7 @@ std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, in
     if (const auto namesake =
             findItem(shelf, likely, [&](const Entry& held, const Source&) { return likeness(held) == closest; }))
         return namesake;
-    if (const auto renamed =
-            findItem(shelf, likely, [&](const Entry& held, const Source&) { return held.puzzle == entry.puzzle; }))
-        return renamed;
+    if (const auto renamed = retitledOnShelf(shelf, entry, likely)) return renamed;
     if (likely < 0 || likely >= std::ssize(shelf.items)) return std::nullopt;
     const Result<Entry>& held = shelf.items[likely].entry;
     const bool keepsTitles = shelf.source().isIn(formats::Format::Gridwright);
@@ -105,6 +114,11 @@ SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name) {
     auto shelf = std::make_shared<Shelf>(Shelf{name, {}, {}});
     shelf->add({formats::Format::Gridwright, {entries.begin(), entries.end()}}, {});
     return shelf;
+}
+
+QString quotedTitle(const QString& title) {
+    constexpr int longest = 40;
+    return QCoreApplication::translate("Shelf", "“%1”").arg(title.size() > longest ? title.left(longest) + "…" : title);
 }
 
 } // namespace gridwright

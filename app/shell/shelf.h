@@ -28,6 +28,10 @@ struct Shelf {
         Source source;
         /// In My puzzles a whole pack is one item, which has no entry.
         std::shared_ptr<const Shelf> pack{};
+
+        /// Itself, or those of its pack.
+        std::span<const Item> puzzles() const { return pack ? std::span(pack->items) : std::span(this, 1); }
+        bool isPlayable() const { return entry && !problemWith(*entry); }
     };
 
     QString name;
@@ -48,6 +52,8 @@ struct Shelf {
     /// What an item is called by. It counts from 1, but a built-in puzzle keeps its number in its series on any shelf,
     /// and a statement's example the number that the statement gives it.
     int numberOf(int place) const;
+    /// The nearest place before or after this one whose puzzle can be played. `direction` is 1 or −1.
+    std::optional<int> playableFrom(int place, int direction) const;
     /// The puzzles that could be read.
     std::vector<Entry> entries() const;
 };
@@ -58,11 +64,15 @@ Result<SharedShelf> shelfFromFile(const QString& path);
 Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, const QString& path = {});
 /// Where a shelf holds a puzzle, as far as its format can hold it; `likely` is tried first.
 std::optional<int> placeOnShelf(const Shelf& shelf, const Entry& entry, int likely);
+/// The same, whatever its title, author and note.
+std::optional<int> retitledOnShelf(const Shelf& shelf, const Entry& entry, int likely);
 
 /// Where it holds what another program has made of that puzzle: the likest under the same title, or the same one under
 /// another. Position alone counts only where no title tells against it.
 std::optional<int> counterpartOnShelf(const Shelf& shelf, const Entry& entry, int likely);
 
 SharedShelf shelfOf(const std::vector<Entry>& entries, const QString& name);
+/// “A title”, cut short if it is long.
+QString quotedTitle(const QString& title);
 
 } // namespace gridwright

@@ -27,12 +27,6 @@ std::optional<QByteArray> fingerprintOf(const QString& path) {
     return hash.result();
 }
 
-QString quoted(const Entry& entry) {
-    constexpr int longest = 40;
-    const QString title = titleOf(entry);
-    return Saving::tr("“%1”").arg(title.size() > longest ? title.left(longest) + "…" : title);
-}
-
 /// What the puzzles have that is not read back from a file written of them.
 QStringList droppedBy(const QByteArray& written, const std::vector<Entry>& entries, Format format) {
     if (format == Format::Gridwright) return {};
@@ -46,7 +40,6 @@ QStringList droppedBy(const QByteArray& written, const std::vector<Entry>& entri
         if (entry.about.note != kept.about.note) dropped << Saving::tr("note");
         if ((entry.statedEnergy && !kept.statedEnergy) || (entry.statedSolution && !kept.statedSolution))
             dropped << Saving::tr("stated answer");
-        if (entry.locks != kept.locks) dropped << Saving::tr("locks");
         dropped.removeDuplicates();
     }
     if (dropped.isEmpty()) return {};
@@ -90,7 +83,7 @@ QStringList lostFrom(const Result<SharedShelf>& file, const std::vector<Entry>& 
     constexpr std::size_t mostNamed = 3;
     QStringList names;
     for (const Entry& entry : std::span(lost).first(std::min(lost.size(), mostNamed)))
-        names << quoted(entry);
+        names << quotedTitle(titleOf(entry));
     if (lost.size() > mostNamed) names << Saving::tr("%L1 more").arg(lost.size() - mostNamed);
     if (!lost.empty())
         losses.prepend(Saving::tr("%Ln puzzle(s): %1", nullptr, static_cast<int>(lost.size())).arg(listText(names)));
@@ -172,8 +165,7 @@ private:
                 keepsFormat ? formats::withPuzzleReplaced(file.bytes.toStdString(), m_plan.index, entry) : Error{}) {
             if (*edited != file.bytes.toStdString()) m_plan.bytes = QByteArray::fromStdString(*edited);
             // What the format had no place for at the last save has been agreed to.
-            if (entry.about != before.about || entry.locks != before.locks ||
-                entry.statedSolution.has_value() != before.statedSolution.has_value())
+            if (entry.about != before.about || entry.statedSolution.has_value() != before.statedSolution.has_value())
                 m_plan.losses << droppedBy(QByteArray::fromStdString(*alone), {entry}, m_request.format);
             return std::nullopt;
         }
@@ -197,7 +189,7 @@ private:
         if (m_plan.index == std::ssize(file.items)) return;
         const Shelf::Item& item = file.items[m_plan.index];
         if (item.entry) m_plan.onDisk = item;
-        const QString what = item.entry ? quoted(*item.entry) : Saving::tr("which cannot be read");
+        const QString what = item.entry ? quotedTitle(titleOf(*item.entry)) : Saving::tr("which cannot be read");
         m_plan.losses << Saving::tr("puzzle %1 as the file now has it, %2").arg(m_plan.index + 1).arg(what);
     }
 
