@@ -19,11 +19,14 @@ FixedSeries seriesOf(const Generator& generator) {
             }};
 }
 
-Generated generateSeries(const Generator& generator, std::uint64_t seed, int wanted, const Control& control) {
+Generated generateSeries(const std::vector<Generator>& generators, std::uint64_t seed, int wanted,
+                         const Control& control) {
     Generated made;
     for (int index = 0; index < wanted && !made.failure; ++index) {
         const Control part{control.stop, [&](double share) { control.report((index + share) / wanted); }};
-        const Result<Entry> entry = generator(seedInSeries(seed, index), part);
+        const int grades = static_cast<int>(generators.size());
+        const int grade = wanted >= grades ? index * grades / wanted : index * (grades - 1) / std::max(1, wanted - 1);
+        const Result<Entry> entry = generators[grade](seedInSeries(seed, index), part);
         if (entry)
             made.entries.push_back(*entry);
         else

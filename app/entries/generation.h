@@ -17,6 +17,8 @@ struct Generated {
     /// Why the next could not be made, if they are fewer than were wanted.
     std::optional<Error> failure;
 };
-Generated generateSeries(const Generator& generator, std::uint64_t seed, int wanted, const Control& control);
+/// The generators take equal shares, in order. The first and the last each make one, if two or more are wanted.
+Generated generateSeries(const std::vector<Generator>& generators, std::uint64_t seed, int wanted,
+                         const Control& control);
 
 } // namespace gridwright

@@ -54,6 +54,11 @@ QString windowPage(const QWidget* window) {
                                           {Help::tr("Home, End"), Help::tr("Go to either end")},
                                           {"+ −", Help::tr("Change the speed")},
                                           {Help::tr("Shift+arrows"), Help::tr("Move the cursor")}}) +
+           section(Help::tr("Packs and My puzzles"),
+                   {{Help::tr("Alt+arrows"), Help::tr("Move the selected puzzles of a pack")},
+                    {"F2", Help::tr("Rename")},
+                    {Help::tr("Delete"), Help::tr("Remove")},
+                    {Help::tr("Menu or Shift+F10"), Help::tr("All that can be done with a card, on any shelf")}}) +
            section(Help::tr("Commands"), commands);
 }
 

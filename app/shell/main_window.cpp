@@ -88,6 +88,8 @@ void MainWindow::saveSessionOrRetry() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
+    m_packs.finishChanges();
     settings::setValue(settings::geometry, saveGeometry());
     for (PlayView* view : findChildren<PlayView*>())
         view->storeGame();

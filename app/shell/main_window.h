@@ -5,8 +5,11 @@
 #include "app/shell/files/publisher.h"
 #include "app/shell/files/saver.h"
 #include "app/shell/files/session.h"
+#include "app/shell/library/my_puzzles.h"
 #include "app/shell/menus.h"
 #include "app/shell/notices.h"
+#include "app/shell/packs/pack_menus.h"
+#include "app/shell/packs/packs.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
 
@@ -48,11 +51,14 @@ private:
     QLabel* m_status;
     Notices m_notices;
     Tasks m_tasks{m_tabs->stage(), m_notices};
-    Opener m_opener{*m_tabs, m_tasks, m_notices};
-    Saver m_saver{*m_tabs, m_tasks, m_notices};
+    Packs m_packs{*m_tabs, m_tasks, m_notices};
+    Opener m_opener{*m_tabs, m_tasks, m_notices, m_packs};
+    Saver m_saver{*m_tabs, m_tasks, m_notices, m_packs};
+    PackMenus m_packMenus{*m_tabs, m_packs, m_opener};
+    MyPuzzles m_myPuzzles{*m_tabs, m_tasks, m_notices, m_saver, m_packs};
     Publisher m_publisher{this, m_tasks, m_notices};
     Closer m_closer{*m_tabs, m_saver};
-    Menus m_menus{*menuBar(), *m_tabs, m_opener, m_saver, m_publisher, m_closer};
+    Menus m_menus{*menuBar(), *m_tabs, m_opener, m_saver, m_publisher, m_closer, m_packMenus, m_myPuzzles};
     Session m_session;
     QTimer m_sessionDelay;
     bool m_sessionFailed = false;

@@ -12,7 +12,10 @@
 #include "app/shell/files/saver.h"
 #include "app/shell/help.h"
 #include "app/shell/home/home_tab.h"
+#include "app/shell/library/my_puzzles.h"
 #include "app/shell/new_tab.h"
+#include "app/shell/packs/pack_menus.h"
+#include "app/shell/packs/pack_tab.h"
 #include "app/shell/tabs.h"
 #include "gridwright/unstable/files.h"
 
@@ -43,8 +46,10 @@ ThemeChoice chosenTheme() {
         std::max<qsizetype>(0, themeNames().indexOf(settings::value(settings::theme).toString())));
 }
 
-Menus::Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer)
+Menus::Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer,
+             PackMenus& packMenus, MyPuzzles& myPuzzles)
     : m_menuBar(menuBar), m_tabs(tabs), m_opener(opener), m_saver(saver), m_publisher(publisher), m_closer(closer),
+      m_packMenus(packMenus), m_myPuzzles(myPuzzles),
       m_hasBoard([this] { return m_tabs.current()->view() != nullptr; }),
       m_hasPuzzle([this] { return m_tabs.currentPuzzle() != nullptr; }),
       m_hasEntries([this] { return m_tabs.current() && m_tabs.current()->hasEntries(); }) {
@@ -76,6 +81,7 @@ void Menus::addFileMenu() {
     add(menu, tr("&Home"), keys("Ctrl+H; Alt+Home"), [this] { m_tabs.showHome().showOverview(); });
     add(menu, tr("&Library"), keys("Ctrl+L"), [this] { m_tabs.showHome().showLibrary(); });
     add(menu, tr("&New…"), keys("Ctrl+N"), [this] { m_tabs.showOnly<NewTab>(); });
+    add(menu, tr("New pac&k"), {}, [this] { m_packMenus.beginPack(); });
     add(menu, tr("&Open…"), keys("Ctrl+O"), [this] { m_opener.askAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [recent, open] {
@@ -85,13 +91,9 @@ void Menus::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    add(menu, tr("&Save"), keys("Ctrl+S"), [this] { m_saver.save(*m_tabs.current()); }, m_hasEntries);
-    add(menu, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_saver.saveAs(*m_tabs.current()); }, m_hasEntries);
-    add(
-        menu, tr("Add to &My puzzles"), keys("Ctrl+D"), [this] { m_saver.addToLibrary(*m_tabs.current()); },
-        m_hasEntries);
+    addKeepingTo(menu);
     menu->addSeparator();
-    addExportMenu(menu);
+    addPublishingTo(menu);
     menu->addSeparator();
     add(
         menu, tr("&Close tab"), keys("Ctrl+W"), [this] { m_closer.close(m_tabs.current()); },
@@ -105,29 +107,38 @@ void Menus::addFileMenu() {
     add(menu, tr("&Quit"), keys("Ctrl+Q"), [this] { m_tabs.window()->close(); });
 }
 
-void Menus::addExportMenu(QMenu* file) {
-    QMenu* menu = file->addMenu(tr("&Export"));
-    const auto as = [this](const std::vector<ExportKind>& kinds) {
-        return [this, kinds] { m_publisher.askAndExport(*m_tabs.current(), kinds); };
-    };
-    add(menu, tr("This &position as PNG or SVG…"), keys("Ctrl+E"), as({ExportKind::Png, ExportKind::Svg}), m_hasPuzzle);
-    add(menu, tr("P&DF to print…"), {}, as({ExportKind::Pdf}), m_hasEntries);
-    add(menu, tr("Solution as animated &GIF…"), {}, as({ExportKind::Gif}), m_hasPuzzle);
-    add(menu, tr("Walkthrough as &web page…"), {}, as({ExportKind::Html}), m_hasEntries);
-    add(file, tr("&Print…"), keys("Ctrl+P"), [this] { m_publisher.askAndPrint(*m_tabs.current()); }, m_hasEntries);
-    addSwitch(file, tr("Print solutions at the &back"), settings::printSolutions);
-    const auto gather = [this] { m_opener.showShelf(shelfOf(m_tabs.openPuzzles(), tr("Gathered puzzles"))); };
-    add(file, tr("&Gather open puzzles in a list"), {}, gather, [this] { return m_tabs.all<PuzzleTab>().size() > 1; });
+void Menus::addKeepingTo(QMenu* file) {
+    add(file, tr("&Save"), keys("Ctrl+S"), [this] { m_saver.save(*m_tabs.current()); }, m_hasEntries);
+    add(file, tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_saver.saveAs(*m_tabs.current()); }, m_hasEntries);
+    add(file, tr("Add to &My puzzles"), keys("Ctrl+D"), [this] { m_myPuzzles.add(*m_tabs.current()); }, m_hasEntries);
+    add(
+        file, tr("A&dd to a pack…"), keys("Ctrl+Shift+D"), [this] { m_packMenus.askWhichPack(*m_tabs.current()); },
+        m_hasEntries);
+}
+
+void Menus::addPublishingTo(QMenu* file) {
+    const QAction* share =
+        add(file, tr("Shar&e…"), keys("Ctrl+E"), [this] { m_publisher.share(*m_tabs.current()); }, m_hasEntries);
+    const QAction* print = add(
+        file, tr("&Print or make a booklet…"), keys("Ctrl+P"), [this] { m_publisher.showBooklet(*m_tabs.current()); },
+        m_hasEntries);
+    connect(&m_tabs, &Tabs::added, this, [share, print](Tab* tab) {
+        const auto* pack = qobject_cast<PackTab*>(tab);
+        if (!pack) return;
+        connect(pack, &PackTab::shareRequested, share, &QAction::trigger);
+        connect(pack, &PackTab::bookletRequested, print, &QAction::trigger);
+    });
 }
 
 void Menus::addEditMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&Edit"));
     const auto view = [this] { return m_tabs.current()->view(); };
     m_undo = add(
-        menu, tr("&Undo"), keys("Ctrl+Z"), [view] { view()->undo(); }, [view] { return view() && view()->canUndo(); });
+        menu, tr("&Undo"), keys("Ctrl+Z"), [this] { m_tabs.current()->undo(); },
+        [this] { return m_tabs.current()->canUndo(); });
     m_redo = add(
-        menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [view] { view()->redo(); },
-        [view] { return view() && view()->canRedo(); });
+        menu, tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"), [this] { m_tabs.current()->redo(); },
+        [this] { return m_tabs.current()->canRedo(); });
     menu->addSeparator();
     const auto copyAs = [this](formats::Format format) {
         return [this, format] { m_saver.copyAs(*m_tabs.current(), format); };
@@ -250,7 +261,7 @@ void Menus::addCorner() {
 void Menus::refresh() {
     for (const auto& [action, condition] : m_conditions)
         action->setEnabled(condition());
-    m_undoButtons->setVisible(m_hasBoard());
+    m_undoButtons->setVisible(m_tabs.current()->isEditable());
     m_modes->setVisible(m_hasPuzzle());
     if (m_hasPuzzle()) m_modes->setCurrent(static_cast<int>(m_tabs.currentPuzzle()->page().mode()));
 }

@@ -14,7 +14,9 @@ namespace gridwright {
 
 class Chooser;
 class Closer;
+class MyPuzzles;
 class Opener;
+class PackMenus;
 class Publisher;
 class Saver;
 class Tabs;
@@ -26,7 +28,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer);
+    Menus(QMenuBar& menuBar, Tabs& tabs, Opener& opener, Saver& saver, Publisher& publisher, Closer& closer,
+          PackMenus& packMenus, MyPuzzles& myPuzzles);
 
 private:
     using Condition = std::function<bool()>;
@@ -34,7 +37,8 @@ private:
     QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& action,
                  const Condition& condition = {});
     void addFileMenu();
-    void addExportMenu(QMenu* file);
+    void addKeepingTo(QMenu* file);
+    void addPublishingTo(QMenu* file);
     void addEditMenu();
     void addPuzzleMenu();
     void addViewMenu();
@@ -50,7 +54,9 @@ private:
     Saver& m_saver;
     Publisher& m_publisher;
     Closer& m_closer;
-    TabMenus m_tabMenus{m_tabs, m_opener, m_closer};
+    PackMenus& m_packMenus;
+    MyPuzzles& m_myPuzzles;
+    TabMenus m_tabMenus{m_tabs, m_opener, m_closer, m_packMenus};
     Condition m_hasBoard;
     Condition m_hasPuzzle;
     Condition m_hasEntries;

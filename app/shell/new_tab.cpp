@@ -5,6 +5,7 @@
 #include "app/common/widgets/busy_bar.h"
 #include "app/common/widgets/parts.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -30,6 +31,27 @@ QWidget* gameCard(const QString& name, const QString& rules, const std::vector<F
     return frame;
 }
 
+/// The first choices of where puzzles go. Packs that exist come after them.
+enum Destination : std::uint8_t { InTab, InNewPack, InFirstPack };
+
+/// Offers the grades above the one that is chosen in `grades`. Its index is thus the number of steps up.
+QComboBox* riseFrom(const QComboBox* grades) {
+    auto* rise = new QComboBox;
+    rise->setToolTip(NewTab::tr("Makes several puzzles that get harder, from the one chosen above up to this"));
+    const auto offer = [rise, grades] {
+        const QString chosen = rise->currentText();
+        const QSignalBlocker quiet(rise);
+        rise->clear();
+        rise->addItem(NewTab::tr("Not rising"));
+        for (int grade = grades->currentIndex() + 1; grade < grades->count(); ++grade)
+            rise->addItem(grades->itemText(grade));
+        rise->setCurrentText(chosen);
+    };
+    QObject::connect(grades, &QComboBox::currentIndexChanged, rise, offer);
+    offer();
+    return rise;
+}
+
 } // namespace
 
 NewTab::NewTab() : m_banner(new Banner) {
@@ -51,18 +73,58 @@ NewTab::NewTab() : m_banner(new Banner) {
 QWidget* NewTab::makeCard(const GameInfo& game) {
     NewForm form = game.makeForm();
     QSpinBox* count = spinBox(tr("How many"), 1, 1000);
-    count->setToolTip(tr("Several open as a list, ready to print"));
+    QComboBox* rise = riseFrom(form.grades);
+    QComboBox* destination = m_destinations.emplace_back(new QComboBox);
+    destination->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    destination->addItems({tr("A new tab"), tr("A new pack")});
+    connect(rise, &QComboBox::currentIndexChanged, this, [=](int steps) {
+        constexpr int usualPack = 12;
+        if (steps > 0 && count->value() == 1) count->setValue(usualPack);
+        if (steps > 0 && destination->currentIndex() == InTab) destination->setCurrentIndex(InNewPack);
+    });
     auto* seed = new QLineEdit;
     seed->setPlaceholderText(tr("any"));
     seed->setToolTip(tr("The same settings and seed give everyone the same puzzle"));
-    form.fields.insert(form.fields.end(), {{tr("How many"), count}, {tr("Seed"), seed}});
-    QPushButton* play =
-        button(tr("Generate"), [=, this] { generate(form.generator(form.grades->currentIndex()), count->value(), seed->text()); }, {}, "primary");
+    form.fields.insert(form.fields.begin() + 1, {tr("Rising to"), rise});
+    form.fields.insert(form.fields.end(), {{tr("How many"), count}, {tr("Put in"), destination}, {tr("Seed"), seed}});
+    const auto start = [=, this, name = game.name] {
+        std::vector<Generator> generators;
+        for (int step = 0; step <= rise->currentIndex(); ++step) {
+            const Result<Generator> generator = form.generator(form.grades->currentIndex() + step);
+            if (!generator) return m_banner->warn(errorText(generator.error()));
+            generators.push_back(*generator);
+        }
+        const QString grade = form.grades->currentText();
+        const QString title = rise->currentIndex() > 0 ? tr("%1: %2 to %3").arg(name, grade, rise->currentText())
+                                                       : tr("%1: %2").arg(name, grade);
+        const KnownPack pack{title, destination->currentData().toString()};
+        generate(generators, count->value(), seed->text(),
+                 destination->currentIndex() == InTab ? std::nullopt : std::optional(pack));
+    };
+    QPushButton* play = button(tr("Generate"), start, {}, "primary");
     if (!focusProxy()) setFocusProxy(play);
     QWidget* made = gameCard(game.name, game.rulesInBrief, form.fields, play,
                              button(form.drawCaption, [this, form] { draw(form.blankPuzzle()); }));
     m_cards[game.id] = {made, play};
     return made;
+}
+
+void NewTab::showEvent(QShowEvent*) {
+    const std::vector<KnownPack> packs = knownPacks ? knownPacks() : std::vector<KnownPack>();
+    for (QComboBox* destination : m_destinations) {
+        const int chosen = destination->currentIndex();
+        const QVariant path = destination->currentData();
+        while (destination->count() > InFirstPack)
+            destination->removeItem(InFirstPack);
+        for (const KnownPack& pack : packs)
+            destination->addItem(quotedTitle(pack.title.simplified()), pack.path);
+        destination->setCurrentIndex(chosen < InFirstPack ? chosen : std::max<int>(InTab, destination->findData(path)));
+    }
+}
+
+void NewTab::aimAt(const QString& pack) {
+    for (QComboBox* destination : m_destinations)
+        destination->setCurrentIndex(std::max<int>(InNewPack, destination->findData(pack)));
 }
 
 void NewTab::turnTo(const std::string& game) {
@@ -76,26 +138,33 @@ void NewTab::keyPressEvent(QKeyEvent* event) {
     Tab::keyPressEvent(event);
 }
 
-void NewTab::generate(const Result<Generator>& generator, int wanted, const QString& typedSeed) {
-    if (!generator) return m_banner->warn(errorText(generator.error()));
+void NewTab::generate(const std::vector<Generator>& generators, int wanted, const QString& typedSeed,
+                      const std::optional<KnownPack>& pack) {
     const QString typed = typedSeed.trimmed();
     bool valid = true;
     const std::uint64_t seed = typed.isEmpty() ? freshSeed() : typed.toULongLong(&valid);
     if (!valid) return m_banner->warn(tr("The seed must be a whole number, or be left empty."));
     m_banner->hide();
-    m_job.start([make = *generator, seed,
-                 wanted](const Control& control) { return generateSeries(make, seed, wanted, control); },
-                [this, wanted](const Generated& made) {
+    m_job.start([generators, seed,
+                 wanted](const Control& control) { return generateSeries(generators, seed, wanted, control); },
+                [this, wanted, pack](const Generated& made) {
                     if (made.entries.empty())
                         return m_banner->warn(tr("Nothing was generated: %1.").arg(errorText(made.failure.value())));
-                    const SharedShelf shelf = shelfOf(made.entries, tr("Generated puzzles"));
-                    if (!made.failure) return emit listMade(shelf);
+                    if (!made.failure) return deliver(made.entries, pack);
                     m_banner->warn(tr("Made %1 of %2, and then stopped: %3.")
                                        .arg(made.entries.size())
                                        .arg(wanted)
                                        .arg(errorText(*made.failure)),
-                                   tr("Open those made"), [this, shelf] { emit listMade(shelf); });
+                                   pack ? tr("Keep those made") : tr("Open those made"),
+                                   [this, made, pack] { deliver(made.entries, pack); });
                 });
+}
+
+void NewTab::deliver(const std::vector<Entry>& entries, const std::optional<KnownPack>& pack) {
+    if (pack)
+        emit madeForPack(*pack, entries);
+    else
+        emit listMade(shelfOf(entries, tr("Generated puzzles")));
 }
 
 void NewTab::draw(const Result<Entry>& entry) {

@@ -5,6 +5,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
 #include "app/entries/entries.h"
+#include "app/shell/packs/pack_strip.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -17,11 +18,16 @@ QStringList modeNames() { return {"edit", "play", "solve"}; }
 } // namespace
 
 PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf, const QJsonArray& draft)
-    : m_fileNotice(new Banner), m_doubtNotice(new Banner), m_source(std::move(source)), m_shelf(std::move(shelf)),
-      m_saved(entry) {
+    : m_strip(new PackStrip), m_fileNotice(new Banner), m_doubtNotice(new Banner), m_source(std::move(source)),
+      m_shelf(std::move(shelf)), m_saved(entry) {
+    body()->addWidget(m_strip);
     body()->addWidget(m_fileNotice);
     body()->addWidget(m_doubtNotice);
     showEntry(entry, mode, draft);
+    m_strip->present(m_shelf, m_source.index);
+    connect(this, &Tab::changed, m_strip, [this] { m_strip->present(m_isAdrift ? nullptr : m_shelf, m_source.index); });
+    connect(m_strip, &PackStrip::packRequested, this, &PuzzleTab::packRequested);
+    connect(m_strip, &PackStrip::stepRequested, this, &PuzzleTab::stepRequested);
 }
 
 void PuzzleTab::showEntry(const Entry& entry, Mode mode, const QJsonArray& draft) {
@@ -95,24 +101,55 @@ void PuzzleTab::markSaved(const Entry& entry, Revision revision, Source source) 
     m_saved = entry;
     m_fileNotice->hide();
     m_formatChosen = true;
+    m_isAdrift = false;
     m_hasSavedDraft = hasDraft();
     emit changed();
 }
 
-void PuzzleTab::catchUpWith(const Shelf& file) {
+void PuzzleTab::moveTo(const SharedShelf& file, int place) {
+    if (file->pack || (m_shelf && m_shelf->path == m_source.path)) m_shelf = file;
+    m_source = file->items[place].source;
+}
+
+void PuzzleTab::followEdit(const SharedShelf& file) {
+    std::optional<int> place = file ? placeOnShelf(*file, m_saved, m_source.index) : std::nullopt;
+    if (file && !place) place = retitledOnShelf(*file, m_saved, m_source.index);
+    if (!place) {
+        m_source = {};
+        m_shelf.reset();
+        return emit changed();
+    }
+    moveTo(file, *place);
+    Document& document = m_page->document();
+    if (const About& about = file->items[*place].entry->about; about != m_saved.about) {
+        const bool wasSaved = !isModified();
+        if (document.about() == std::exchange(m_saved.about, about)) document.setAbout(about, {});
+        document.markSaved(wasSaved ? std::optional(document.revision()) : std::nullopt);
+    }
+    emit changed();
+}
+
+void PuzzleTab::catchUpWith(const SharedShelf& shelf) {
+    const Shelf& file = *shelf;
     const auto present = isModified() ? placeOnShelf(file, entry(), m_source.index) : std::nullopt;
-    if (present == m_source.index && nativeText(*file.items[*present].entry) == nativeText(entry())) {
+    if (present && (present == m_source.index || m_isAdrift) &&
+        nativeText(*file.items[*present].entry) == nativeText(entry())) {
         // A save that was still under way when the last run ended, or a file that has come back.
         markSaved(entry(), m_page->document().revision(), file.items[*present].source);
+        moveTo(shelf, *present);
     } else if (const auto index = placeOnShelf(file, m_saved, m_source.index)) {
-        m_source = file.items[*index].source;
+        moveTo(shelf, *index);
+    } else if (m_isAdrift) {
+        return;
     } else if (isModified() || hasDraft()) {
         m_fileNotice->inform(
             tr("This puzzle has also been changed in %1. Save will ask which to keep.").arg(file.name));
     } else if (const auto changed = counterpartOnShelf(file, m_saved, m_source.index);
                changed && file.items[*changed].entry) {
+        moveTo(shelf, *changed);
         reload(file.items[*changed]);
     } else {
+        m_isAdrift = true;
         noteFileLost(tr("no longer holds this puzzle"));
     }
     emit changed();
@@ -129,6 +166,7 @@ void PuzzleTab::reload(const Shelf::Item& item) {
     m_source = item.source;
     m_saved = *item.entry;
     m_formatChosen = false;
+    m_isAdrift = false;
     m_fileNotice->hide();
     showEntry(m_saved, m_page->mode());
     emit changed();

@@ -5,6 +5,7 @@
 namespace gridwright {
 
 class Banner;
+class PackStrip;
 
 /// One puzzle, and what is known of the file that it came from.
 class PuzzleTab : public Tab {
@@ -33,7 +34,14 @@ public:
     }
     void markSaved(const Entry& entry, Revision revision, Source source);
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
-    void catchUpWith(const Shelf& file);
+    void catchUpWith(const SharedShelf& file);
+    /// Follows its puzzle to another place, title or file name that the user has given it. If they have taken it out
+    /// of the file, or the file away, it goes on as a puzzle that has none.
+    void followEdit(const SharedShelf& file);
+    /// Whether it is in a file or among the built-in puzzles, as far as it has been saved.
+    bool hasHome() const { return m_source.isFile() || (m_source.isBuiltIn() && !isModified()); }
+    /// Whether its file is known to hold it no more, so that its place there is another puzzle's.
+    bool isAdrift() const { return m_isAdrift; }
     /// Says that the file has gone or cannot be read, so that the puzzle is now in this tab alone.
     void noteFileLost(const QString& cause);
     /// Drops any edits for a puzzle of its file.
@@ -54,11 +62,16 @@ public:
 
 signals:
     void nextPuzzleRequested();
+    /// To the next puzzle of its pack, or with −1 the one before.
+    void stepRequested(int direction);
+    void packRequested();
 
 private:
     void showEntry(const Entry& entry, Mode mode, const QJsonArray& draft = {});
+    void moveTo(const SharedShelf& file, int place);
     void showDoubts(const std::vector<std::string>& doubts);
 
+    PackStrip* m_strip;
     Banner* m_fileNotice;
     Banner* m_doubtNotice;
     QStringList m_doubts;
@@ -68,6 +81,7 @@ private:
     Entry m_saved;
     bool m_formatChosen = false;
     bool m_hasSavedDraft = false;
+    bool m_isAdrift = false;
 };
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "app/shell/files/closer.h"
 #include "app/shell/files/opener.h"
 #include "app/shell/home/home_tab.h"
+#include "app/shell/packs/pack_menus.h"
 #include "app/shell/tabs.h"
 
 #include <QMenu>
@@ -12,8 +13,9 @@
 
 namespace gridwright {
 
-TabMenus::TabMenus(Tabs& tabs, Opener& opener, Closer& closer)
-    : m_tabs(tabs), m_opener(opener), m_closer(closer), m_listButton(withRole(new QToolButton, "list")) {
+TabMenus::TabMenus(Tabs& tabs, Opener& opener, Closer& closer, PackMenus& packMenus)
+    : m_tabs(tabs), m_opener(opener), m_closer(closer), m_packMenus(packMenus),
+      m_listButton(withRole(new QToolButton, "list")) {
     m_listButton->setAccessibleName(tr("List of tabs"));
     m_listButton->setToolTip(tr("List of tabs (Ctrl+Shift+A)"));
     m_listButton->setFocusPolicy(Qt::NoFocus);
@@ -47,6 +49,10 @@ void TabMenus::showList() {
 void TabMenus::showContextMenu(QPoint position) {
     auto* tab = static_cast<Tab*>(m_tabs.widget(m_tabs.tabBar()->tabAt(position)));
     QMenu* menu = newMenu();
+    if (tab && tab->hasEntries()) {
+        m_packMenus.offerPacks(menu->addMenu(tr("A&dd to a pack")), *tab);
+        menu->addSeparator();
+    }
     if (tab) menu->addAction(tr("&Close"), tab, [this, tab] { m_closer.close(tab); });
     if (tab && !m_closer.othersThan(*tab).empty())
         menu->addAction(tr("Close &others"), tab, [this, tab] {

@@ -9,6 +9,7 @@ namespace gridwright {
 
 class Closer;
 class Opener;
+class PackMenus;
 class Tab;
 class Tabs;
 
@@ -16,7 +17,7 @@ class Tabs;
 class TabMenus : public QObject {
     Q_OBJECT
 public:
-    TabMenus(Tabs& tabs, Opener& opener, Closer& closer);
+    TabMenus(Tabs& tabs, Opener& opener, Closer& closer, PackMenus& packMenus);
 
     /// Whoever shows it owns it.
     QToolButton* listButton() const { return m_listButton; }
@@ -29,6 +30,7 @@ private:
     Tabs& m_tabs;
     Opener& m_opener;
     Closer& m_closer;
+    PackMenus& m_packMenus;
     QToolButton* m_listButton;
 };
 

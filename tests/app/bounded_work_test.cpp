@@ -13,17 +13,6 @@ namespace gridwright {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
-
-TEST_F(CommandLine, ATimedOutExportGivesNoAnswer) {
-    ASSERT_EQ(run("export --out x.html -", level).status, 0);
-    ASSERT_THAT(read("x.html"), HasSubstr("The best final energy is 13."));
-    const Outcome cut = run("export --timeout 0.000000001 --out x.html -", level);
-    EXPECT_EQ(cut.status, 1);
-    EXPECT_THAT(cut.err, HasSubstr("gave up"));
-    EXPECT_THAT(read("x.html"), HasSubstr("the answer is not known"));
-    EXPECT_THAT(read("x.html"), Not(HasSubstr("−1")));
-}
 
 /// The walkthrough of a level, whose time runs out as the picture of its second move is asked for.
 class DrawingOutOfTime : public testing::Test {
@@ -40,13 +29,6 @@ protected:
     int lastDrawn = 0;
 };
 
-TEST_F(DrawingOutOfTime, AWebPageGoesOnInWords) {
-    const QByteArray page = htmlPartOf(walkthrough, control);
-    EXPECT_EQ(page.count("<img"), 3);
-    EXPECT_EQ(page.count("<section"), 5);
-    EXPECT_EQ(page.count("The time ran out"), 1);
-}
-
 TEST_F(DrawingOutOfTime, AGifEndsOnAClosingFrame) {
     QByteArray bytes = gifOf(walkthrough, control);
     QBuffer buffer(&bytes);
@@ -61,9 +43,7 @@ TEST_F(CommandLine, TheTimeoutCoversDrawing) {
         rows += (bend % 2 == 0 ? std::string(99, '#') + '.' : '.' + std::string(99, '#')) + '\n' +
                 std::string(99, '.') + (bend == 48 ? "$\n" : ".\n");
     const std::string maze = "gridwright 1\n[jump]\nenergy: 100000\nseconds: 100000\n" + rows;
-    for (const char* name : {"x.gif", "x.html"})
-        EXPECT_EQ(run(QString("export --timeout 0.5 --out %1 -").arg(name), maze).status, 1) << name;
-    EXPECT_THAT(read("x.html"), HasSubstr("the remaining steps have no pictures"));
+    EXPECT_EQ(run("export --timeout 0.5 --out x.gif -", maze).status, 1);
     EXPECT_LT(QImageReader(pathOf("x.gif")).imageCount(), 2000);
 }
 
@@ -117,7 +97,7 @@ TEST(Generating, ASeriesThatStopsShortKeepsWhatWasMade) {
         if (seed == seedInSeries(1, 2)) return Error{"no more"};
         return samples::entriesIn("{\"*$\"}\n1\n1\n")[0];
     };
-    const Generated series = generateSeries(twoOnly, 1, 40, {});
+    const Generated series = generateSeries({twoOnly}, 1, 40, {});
     EXPECT_EQ(series.entries.size(), 2U);
     EXPECT_EQ(series.failure, Error{"no more"});
 

@@ -2,7 +2,6 @@
 
 #include "app/shell/files/saver.h"
 #include "app/shell/home/home_tab.h"
-#include "app/shell/library/list_tab.h"
 #include "app/shell/picture_tab.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
@@ -52,8 +51,7 @@ void Closer::close(Tab* tab) {
     const Choice save{tr("&Save"), QMessageBox::AcceptRole, [this, tab] {
                           m_saver.save(*tab, [this, saved = QPointer(tab)] {
                               // A list stays with its old file, so only the save itself shows that it is safe.
-                              const auto* list = qobject_cast<ListTab*>(saved);
-                              if (list && list->wholeShelf())
+                              if (saved && saved->wholeShelf())
                                   m_tabs.remove(saved);
                               else
                                   close(saved);

@@ -14,6 +14,8 @@
 #include "app/shell/library/list_tab.h"
 #include "app/shell/new_tab.h"
 #include "app/shell/notices.h"
+#include "app/shell/packs/pack_tab.h"
+#include "app/shell/packs/packs.h"
 #include "app/shell/picture_tab.h"
 #include "app/shell/practice_tab.h"
 #include "app/shell/tabs.h"
@@ -38,7 +40,7 @@ Mode firstModeOf(const Shelf::Item& item) {
 
 bool holds(const PuzzleTab& tab, const Shelf::Item& item, std::optional<Mode> mode) {
     const Source& own = tab.source();
-    if (item.source.isFile()) return own.path == item.source.path && own.index == item.source.index;
+    if (item.source.isFile()) return own.path == item.source.path && own.index == item.source.index && !tab.isAdrift();
     // A game is on the puzzle as it stands, and a built-in series may have been renumbered since the tab was opened.
     if (item.source.isBuiltIn()) return own.path == item.source.path && tab.entry().puzzle == item.entry->puzzle;
     if (mode == Mode::Play && tab.entry().puzzle == item.entry->puzzle) return true;
@@ -55,7 +57,8 @@ void noteDaily(const Entry& entry, QDate day) {
 
 } // namespace
 
-Opener::Opener(Tabs& tabs, Tasks& tasks, Notices& notices) : m_tabs(tabs), m_tasks(tasks), m_notices(notices) {
+Opener::Opener(Tabs& tabs, Tasks& tasks, Notices& notices, Packs& packs)
+    : m_tabs(tabs), m_tasks(tasks), m_notices(notices), m_packs(packs) {
     connect(&tabs, &Tabs::added, this, &Opener::listenTo);
     HomeTab& home = tabs.home();
     listenTo(&home);
@@ -71,9 +74,20 @@ void Opener::listenTo(Tab* tab) {
     connect(tab, &Tab::listMade, this, &Opener::showShelf);
     connect(tab, &Tab::practiceRequested, this, &Opener::showPractice);
     connect(tab, &Tab::toolRequested, this, &Opener::showTool);
-    if (auto* puzzle = qobject_cast<PuzzleTab*>(tab))
-        connect(puzzle, &PuzzleTab::nextPuzzleRequested, this, [this, puzzle] { showNextPuzzle(*puzzle); });
+    if (auto* puzzle = qobject_cast<PuzzleTab*>(tab)) listenForPack(*puzzle);
     if (auto* picture = qobject_cast<PictureTab*>(tab)) listenForBoards(*picture);
+}
+
+void Opener::listenForPack(PuzzleTab& tab) {
+    connect(&tab, &PuzzleTab::nextPuzzleRequested, this, [this, &tab] { showNextPuzzle(tab); });
+    connect(&tab, &PuzzleTab::packRequested, this, [this, &tab] { m_packs.show(tab.shelf()); });
+    connect(&tab, &PuzzleTab::stepRequested, this, [this, &tab](int direction) {
+        withShelfOf(tab, [this, &tab, direction](const SharedShelf& shelf) {
+            // Solve would give the next one away.
+            if (const auto place = shelf ? shelf->playableFrom(tab.source().index, direction) : std::nullopt)
+                moveOn(tab, shelf, *place, tab.page().mode() == Mode::Edit ? Mode::Edit : Mode::Play);
+        });
+    });
 }
 
 void Opener::listenForBoards(PictureTab& tab) {
@@ -121,14 +135,14 @@ Opener::Contents Opener::contentsOf(const QByteArray& bytes, const QString& name
     const Result<SharedShelf> shelf = shelfFromText(bytes, name, path);
     if (!shelf) return shelf.error();
     const auto& items = (*shelf)->items;
-    if (items.size() == 1 && !items[0].entry) return items[0].entry.error();
+    if (items.size() == 1 && !items[0].entry && !(*shelf)->pack) return items[0].entry.error();
     return *shelf;
 }
 
-void Opener::load(const QString& name, const QString& path, std::function<Contents()> read) {
+void Opener::load(const QString& name, const QString& path, PackTab* into, std::function<Contents()> read) {
     m_tasks.run(
         tr("Reading %1").arg(name), [read = std::move(read)](const Control&) { return read(); },
-        [this, name, path](const Contents& contents) {
+        [this, name, path, pack = QPointer(into)](const Contents& contents) {
             if (const auto* error = std::get_if<Error>(&contents))
                 return m_notices.warn(tr("Could not open %1: %2.").arg(name, errorText(*error)));
             if (path.isEmpty())
@@ -138,55 +152,58 @@ void Opener::load(const QString& name, const QString& path, std::function<Conten
             if (const auto* picture = std::get_if<std::shared_ptr<const KeptPicture>>(&contents))
                 return showPicture(**picture, path);
             const auto& shelf = std::get<SharedShelf>(contents);
+            if (pack && !shelf->pack) return m_packs.add(pack->held().shared_from_this(), entriesOf(shelf->items));
             for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
-                if (!path.isEmpty() && tab->path() == path) tab->catchUpWith(*shelf);
+                if (!path.isEmpty() && tab->path() == path) tab->catchUpWith(shelf);
             showShelf(shelf);
         });
 }
 
-void Opener::openFile(const QString& path) {
+void Opener::openFile(const QString& path, PackTab* into) {
     const QFileInfo file(path);
-    load(file.fileName(), file.absoluteFilePath(), [path, name = file.fileName(), whole = file.absoluteFilePath()] {
-        const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
-        return bytes ? contentsOf(*bytes, name, whole) : bytes.error();
-    });
+    load(file.fileName(), file.absoluteFilePath(), into,
+         [path, name = file.fileName(), whole = file.absoluteFilePath()] {
+             const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
+             return bytes ? contentsOf(*bytes, name, whole) : bytes.error();
+         });
 }
 
-void Opener::openBytes(const QByteArray& bytes) {
-    load(isPicture(bytes) ? tr("the pasted picture") : tr("the pasted text"), {},
+void Opener::openBytes(const QByteArray& bytes, PackTab* into) {
+    load(isPicture(bytes) ? tr("the pasted picture") : tr("the pasted text"), {}, into,
          [bytes, name = tr("Pasted puzzles")] { return contentsOf(bytes, name); });
 }
 
-void Opener::openPictureIn(const QMimeData& data) {
+void Opener::openPictureIn(const QMimeData& data, PackTab* into) {
     const QByteArray text = holdsLinesOfText(data) ? data.text().toUtf8() : QByteArray();
-    load(tr("the pasted picture"), {}, [text, picture = pictureIn(data), name = tr("Pasted puzzles")] {
+    load(tr("the pasted picture"), {}, into, [text, picture = pictureIn(data), name = tr("Pasted puzzles")] {
         if (!text.isEmpty())
             if (Contents read = contentsOf(text, name); !std::holds_alternative<Error>(read)) return read;
         return contentsOf(std::visit([](const auto& form) { return keepPicture(form); }, picture));
     });
 }
 
-void Opener::openLink(const QUrl& link) {
-    if (link.isLocalFile()) return openFile(link.toLocalFile());
+void Opener::openLink(const QUrl& link, PackTab* into) {
+    if (link.isLocalFile()) return openFile(link.toLocalFile(), into);
     if (const QByteArray bytes = bytesInLink(link); isPicture(bytes)) return openBytes(bytes);
-    if (!namesPicture(link)) return openBytes(link.toEncoded());
+    if (!namesPicture(link)) return openBytes(link.toEncoded(), into);
     m_notices.warn(tr("That is only a link to a picture, and Gridwright fetches nothing. Choose Copy Image in the "
                       "browser, or take a screenshot, and paste that."));
 }
 
 void Opener::open(const QMimeData& data) {
-    if (holdsPicture(data)) return openPictureIn(data);
+    auto* into = qobject_cast<PackTab*>(m_tabs.current());
+    if (holdsPicture(data)) return openPictureIn(data, into);
     const QList<QUrl> urls = data.urls();
     for (const QUrl& url : urls)
-        openLink(url);
+        openLink(url, into);
     if (!urls.isEmpty()) return;
     const QString text = data.text();
     if (text.trimmed().isEmpty())
         return m_notices.warn(
             tr("There is nothing to open. Copy a puzzle's text or link, or a screenshot of a board."));
     if (const QUrl link(text.trimmed(), QUrl::StrictMode); namesPicture(link) || isPicture(bytesInLink(link)))
-        return openLink(link);
-    openBytes(text.toUtf8());
+        return openLink(link, into);
+    openBytes(text.toUtf8(), into);
 }
 
 void Opener::showPicture(const KeptPicture& picture, const QString& path) {
@@ -199,6 +216,10 @@ void Opener::showPicture(const KeptPicture& picture, const QString& path) {
 }
 
 void Opener::showShelf(const SharedShelf& shelf) {
+    if (shelf->pack) {
+        m_packs.show(shelf);
+        return;
+    }
     if (shelf->items.size() == 1) return showPuzzle(shelf, 0);
     for (ListTab* tab : m_tabs.all<ListTab>())
         if (!shelf->path.isEmpty() && tab->path() == shelf->path) {
@@ -214,6 +235,7 @@ void Opener::showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode>
 
 void Opener::showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, int index, std::optional<Mode> mode) {
     const Shelf::Item& item = shelf->items[index];
+    if (item.pack) return showShelf(item.pack);
     if (!item.entry)
         return m_notices.warn(
             tr("Could not open puzzle %1: %2.").arg(shelf->numberOf(index)).arg(errorText(item.entry.error())));
@@ -244,22 +266,28 @@ PuzzleTab* Opener::finishedTabOf(const std::string& game) const {
 }
 
 void Opener::showNextPuzzle(PuzzleTab& tab) {
-    if (tab.shelf() || tab.source().path.isEmpty()) return advance(tab, tab.shelf());
-    if (tab.source().isBuiltIn()) return advance(tab, library::builtInShelf(tab.source().path));
+    withShelfOf(tab, [this, &tab](const SharedShelf& shelf) { advance(tab, shelf); });
+}
+
+void Opener::withShelfOf(PuzzleTab& tab, const std::function<void(const SharedShelf&)>& then) {
+    if ((tab.shelf() && !tab.shelf()->pack) || tab.source().path.isEmpty()) return then(tab.shelf());
+    if (tab.source().isBuiltIn()) return then(library::builtInShelf(tab.source().path));
     m_tasks.run(
         tr("Finding the next puzzle"), [path = tab.source().path](const Control&) { return shelfFromFile(path); },
-        [this, finished = QPointer(&tab)](const Result<SharedShelf>& shelf) {
-            if (finished) advance(*finished, shelf ? *shelf : nullptr);
+        [then, asking = QPointer(&tab)](const Result<SharedShelf>& file) {
+            if (!asking) return;
+            if (file) asking->catchUpWith(*file);
+            then(file ? *file : asking->shelf());
         });
 }
 
+void Opener::moveOn(PuzzleTab& tab, const SharedShelf& shelf, int index, Mode mode) {
+    // A puzzle that is nowhere else keeps its tab until it has been won.
+    const bool isSpent = !tab.source().path.isEmpty() || shelf->pack || tab.isFinished();
+    showPuzzleInPlaceOf(isSpent ? &tab : nullptr, shelf, index, mode);
+}
+
 void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
-    const auto moveOn = [&](const SharedShelf& to, int index) {
-        // A puzzle that is nowhere else keeps its tab until it has been won.
-        const bool isSpent = !tab.source().path.isEmpty() || tab.isFinished();
-        showPuzzleInPlaceOf(isSpent ? &tab : nullptr, to, index, Mode::Play);
-    };
-    const auto isPlayable = [](const Shelf::Item& item) { return item.entry && !problemWith(*item.entry); };
     // A built-in series may have grown since the tab was opened, so there the puzzle is known by what it is.
     const auto isThisOne = [&](const Shelf::Item& item) {
         if (tab.source().isBuiltIn()) return item.entry && item.entry->puzzle == tab.savedEntry().puzzle;
@@ -268,11 +296,16 @@ void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
     bool passed = false;
     for (int index = 0; shelf && index < std::ssize(shelf->items); ++index) {
         const Shelf::Item& item = shelf->items[index];
-        if (passed && isPlayable(item)) return moveOn(shelf, index);
+        if (passed && item.isPlayable()) return moveOn(tab, shelf, index, Mode::Play);
         passed |= isThisOne(item);
     }
+    if (shelf && shelf->pack) {
+        m_packs.show(shelf);
+        if (tab.isFinished() && !Closer::wouldLoseWork(tab)) m_tabs.remove(&tab);
+        return;
+    }
     if (const auto next = library::unfinishedAfter(tab.entry(), tab.source().path, tab.page().document().grade()))
-        return moveOn(next->shelf, next->index);
+        return moveOn(tab, next->shelf, next->index, Mode::Play);
     m_tabs.showOnly<NewTab>();
 }
 
@@ -297,6 +330,8 @@ Tab* Opener::restore(const QJsonObject& json) {
         m_tabs.showOnly<NewTab>();
     } else if (kind == "picture") {
         m_tabs.add(new PictureTab(makePictureView(), json));
+    } else if (kind == "list" && json["pack"].toBool()) {
+        m_packs.restore(json);
     } else if (kind == "list") {
         auto* tab = new ListTab(std::make_shared<Shelf>(Shelf{json["name"].toString(), json["path"].toString(), {}}));
         m_tabs.add(tab);
@@ -316,7 +351,7 @@ void Opener::checkFileOf(PuzzleTab& tab) {
         tr("Reading %1").arg(QFileInfo(path).fileName()), [path](const Control&) { return shelfFromFile(path); },
         [restored = QPointer(&tab)](const Result<SharedShelf>& file) {
             if (!restored) return;
-            if (file) return restored->catchUpWith(**file);
+            if (file) return restored->catchUpWith(*file);
             restored->noteFileLost(restored->hasLostItsFile() ? tr("has been moved or deleted")
                                                               : tr("cannot be read (%1)").arg(errorText(file.error())));
         });

@@ -7,6 +7,8 @@ class QMimeData;
 namespace gridwright {
 
 class Notices;
+class Packs;
+class PackTab;
 class PictureTab;
 class Tabs;
 class Tasks;
@@ -18,18 +20,20 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Tabs& tabs, Tasks& tasks, Notices& notices);
+    Opener(Tabs& tabs, Tasks& tasks, Notices& notices, Packs& packs);
 
-    void openFile(const QString& path);
+    /// With `into`, here and below, the puzzles are added to that pack, unless they are a pack themselves.
+    void openFile(const QString& path, PackTab* into = nullptr);
     /// Text, or a picture in the form of its file.
-    void openBytes(const QByteArray& bytes);
-    /// What was pasted or dropped.
+    void openBytes(const QByteArray& bytes, PackTab* into = nullptr);
+    /// What was pasted or dropped. A pack that is in sight takes it.
     void open(const QMimeData& data);
     void showShelf(const SharedShelf& shelf);
     /// Turns to the tab that already holds the puzzle, if one does. Otherwise a game takes the place of one of its
     /// kind that has been won.
     void showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode> mode = {});
-    /// The puzzle after this one in its list, or else the next in the library that has not been finished.
+    /// The puzzle after this one in its list, or else the next in the library that has not been finished. After the
+    /// last of a pack comes the pack.
     void showNextPuzzle(PuzzleTab& tab);
     void showPractice(const QString& topic);
     /// With one of `GameInfo::tools`, of which each has at most one tab.
@@ -49,9 +53,9 @@ private:
     static Contents contentsOf(const QByteArray& bytes, const QString& name, const QString& path = {});
     static Contents contentsOf(const Result<KeptPicture>& picture);
     /// `path` is empty for what was pasted or dropped.
-    void load(const QString& name, const QString& path, std::function<Contents()> read);
-    void openPictureIn(const QMimeData& data);
-    void openLink(const QUrl& link);
+    void load(const QString& name, const QString& path, PackTab* into, std::function<Contents()> read);
+    void openPictureIn(const QMimeData& data, PackTab* into);
+    void openLink(const QUrl& link, PackTab* into);
     void showPicture(const KeptPicture& picture, const QString& path);
     void listenForBoards(PictureTab& tab);
     void listenTo(Tab* tab);
@@ -60,11 +64,16 @@ private:
     /// One that has nothing to lose, or null.
     PuzzleTab* finishedTabOf(const std::string& game) const;
     void checkFileOf(PuzzleTab& tab);
+    /// With the list that the puzzle is in, or null. A pack's is read afresh, as it may have been edited.
+    void withShelfOf(PuzzleTab& tab, const std::function<void(const SharedShelf&)>& then);
+    void moveOn(PuzzleTab& tab, const SharedShelf& shelf, int index, Mode mode);
+    void listenForPack(PuzzleTab& tab);
     void advance(PuzzleTab& tab, const SharedShelf& shelf);
 
     Tabs& m_tabs;
     Tasks& m_tasks;
     Notices& m_notices;
+    Packs& m_packs;
 };
 
 } // namespace gridwright

@@ -6,10 +6,13 @@
 #include "app/shell/library/library.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/notices.h"
+#include "app/shell/packs/pack_tab.h"
+#include "app/shell/packs/packs.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
 #include "gridwright/unstable/files.h"
+#include "gridwright/unstable/packs.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -32,6 +35,8 @@ QStringList textsOf(const std::vector<std::string>& sentences) {
 } // namespace
 
 void Saver::save(Tab& tab, const std::function<void()>& then) {
+    if (qobject_cast<PackTab*>(&tab) && !tab.path().isEmpty() && !tab.isModified() && !tab.hasLostItsFile())
+        return m_notices.confirm(tr("Saved: a pack keeps every change at once"));
     const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
     if (puzzle && puzzle->ownsFile())
         saveTo(tab, puzzle->path(), puzzle->source().format, then);
@@ -56,10 +61,6 @@ void Saver::saveTo(Tab& tab, const QString& path, Format format, const std::func
 }
 
 void Saver::addToLibrary(Tab& tab) {
-    const QString stem = library::ownFolder() + '/' + fileNameFor(tab.title());
-    QString path = stem + ".gridwright";
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + QString(" %1.gridwright").arg(number);
     const auto announce = [this] {
         m_notices.inform(tr("Added to My puzzles."), tr("Show"),
                          [this] { m_tabs.showHome().showSection(library::ownSection()); });
@@ -67,8 +68,8 @@ void Saver::addToLibrary(Tab& tab) {
     QDir().mkpath(library::ownFolder());
     // A puzzle that has no home yet goes on living in this file.
     const auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
-    const bool hasHome = !tab.path().isEmpty() || (puzzle && puzzle->source().isBuiltIn() && !puzzle->isModified());
-    enqueue({&tab, path, Format::Gridwright, announce, hasHome});
+    const bool hasHome = puzzle ? puzzle->hasHome() : !tab.path().isEmpty();
+    enqueue({&tab, library::freePathFor(tab.title()), Format::Gridwright, announce, hasHome});
 }
 
 void Saver::enqueue(Save save) {
@@ -88,8 +89,8 @@ void Saver::waitFor(QObject* step) {
 }
 
 SharedShelf Saver::lastSeenFileOf(const PuzzleTab& tab) const {
-    for (const ListTab* list : m_tabs.all<ListTab>())
-        if (list->path() == tab.path() && list->hasEntries()) return list->shelf();
+    for (const GalleryTab* list : m_tabs.all<GalleryTab>())
+        if (list->path() == tab.path() && list->hasEntries()) return list->gallery().shelf();
     return tab.shelf() && tab.shelf()->path == tab.path() ? tab.shelf() : nullptr;
 }
 
@@ -97,7 +98,7 @@ void Saver::plan(Save save) {
     SaveRequest request{save.path, save.format, save.tab->entries(), {}, {}};
     if (request.entries.empty()) return;
     save.first = request.entries.front();
-    if (const auto* list = qobject_cast<ListTab*>(save.tab)) request.wholeList = list->wholeShelf();
+    request.wholeList = save.tab->wholeShelf();
     if (const auto* puzzle = qobject_cast<PuzzleTab*>(save.tab)) {
         save.revision = puzzle->page().document().revision();
         if (puzzle->source().isFile() && QFileInfo(save.path) == QFileInfo(puzzle->path()))
@@ -143,6 +144,7 @@ void Saver::review(const Save& save, const SavePlan& plan) {
 }
 
 void Saver::write(const Save& save, const SavePlan& plan) {
+    if (const auto pack = m_packs.packAt(save.path); pack && plan.bytes) pack->expect(*plan.bytes);
     waitFor(&m_tasks.runToEnd(
         tr("Saving %1").arg(QFileInfo(save.path).fileName()), [plan](const Control&) { return carryOut(plan); },
         [this, save, plan](const std::optional<Error>& failure) {
@@ -175,6 +177,11 @@ void Saver::finish(const Save& save, const SavePlan& plan) {
         else
             list->reload();
     }
+    if (const auto pack = m_packs.packAt(save.path))
+        pack->refresh();
+    else if (auto* saved = qobject_cast<PackTab*>(save.tab);
+             saved && !save.isCopy && saved->held().shelf()->bytes == plan.bytes)
+        saved->held().moveTo(save.path);
     if (save.then) save.then();
 }
 
@@ -191,7 +198,10 @@ void Saver::copyAs(const Tab& tab, Format format) {
     const QStringList notices = textsOf(formats::noticesOnWriting(format, entries));
     m_tasks.run(
         tr("Copying"),
-        [format, entries = std::move(entries)](const Control&) { return formats::write(format, entries); },
+        [format, entries = std::move(entries), whole = tab.wholeShelf()](const Control&) {
+            const bool isPack = format == Format::Gridwright && whole && whole->pack;
+            return isPack ? formats::writePack(*whole->pack, entries) : formats::write(format, entries);
+        },
         [this, notices](const Result<std::string>& text) {
             if (!text) return m_notices.warn(tr("Nothing was copied: %1.").arg(qs(text.error().message)));
             QGuiApplication::clipboard()->setText(qs(*text));

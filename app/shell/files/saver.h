@@ -9,6 +9,7 @@
 namespace gridwright {
 
 class Notices;
+class Packs;
 class Tabs;
 class Tasks;
 
@@ -17,7 +18,8 @@ class Tasks;
 class Saver : public QObject {
     Q_OBJECT
 public:
-    Saver(Tabs& tabs, Tasks& tasks, Notices& notices) : m_tabs(tabs), m_tasks(tasks), m_notices(notices) {}
+    Saver(Tabs& tabs, Tasks& tasks, Notices& notices, Packs& packs)
+        : m_tabs(tabs), m_tasks(tasks), m_notices(notices), m_packs(packs) {}
 
     void save(Tab& tab, const std::function<void()>& then = {});
     void saveAs(Tab& tab, const std::function<void()>& then = {});
@@ -32,7 +34,7 @@ private:
         QString path;
         formats::Format format = formats::Format::Gridwright;
         std::function<void()> then;
-        /// Whether a puzzle's tab stays with its old file.
+        /// Whether a puzzle's or a pack's tab stays with its old file.
         bool isCopy = false;
         /// What is being written, from the moment that its turn comes.
         Entry first{};
@@ -52,6 +54,7 @@ private:
     Tabs& m_tabs;
     Tasks& m_tasks;
     Notices& m_notices;
+    Packs& m_packs;
     std::deque<Save> m_waiting;
     QPointer<QObject> m_step;
 };

@@ -32,6 +32,8 @@ HomeTab::HomeTab() : m_banner(new Banner), m_pages(new QStackedWidget), m_overvi
     connect(m_overview, &OverviewPage::toolRequested, this, &Tab::toolRequested);
     connect(m_overview, &OverviewPage::practiceRequested, this, &Tab::practiceRequested);
     connect(m_overview, &OverviewPage::newPuzzleRequested, this, &HomeTab::newPuzzleRequested);
+    connect(m_overview, &OverviewPage::packChosen, this, &Tab::listMade);
+    connect(m_overview, &OverviewPage::newPackRequested, this, &HomeTab::newPackRequested);
     connect(m_overview, &OverviewPage::calendarRequested, this, &HomeTab::showCalendar);
     connect(m_overview, &OverviewPage::historyRequested, this, &HomeTab::showHistory);
     connect(m_overview, &OverviewPage::pasteRequested, this, &HomeTab::pasteRequested);
@@ -65,19 +67,19 @@ void HomeTab::turnTo(QWidget* page) {
 
 void HomeTab::showOverview() { turnTo(m_overview); }
 
-void HomeTab::showLibrary() {
+LibraryPage& HomeTab::showLibrary() {
     if (!m_library) {
         m_pages->addWidget(m_library = new LibraryPage);
         connect(m_library, &Tab::changed, this, &Tab::changed);
         connect(m_library, &Tab::puzzleChosen, this, &Tab::puzzleChosen);
+        connect(m_library, &LibraryPage::newPackRequested, this, &HomeTab::newPackRequested);
+        emit libraryMade(m_library);
     }
     turnTo(m_library);
+    return *m_library;
 }
 
-void HomeTab::showSection(int section) {
-    showLibrary();
-    m_library->showSection(section);
-}
+void HomeTab::showSection(int section) { showLibrary().showSection(section); }
 
 void HomeTab::showCalendar() {
     if (!m_calendar) {
@@ -141,6 +143,14 @@ std::string HomeTab::game() const { return m_page == m_library ? m_library->game
 std::vector<Entry> HomeTab::entries() const { return hasEntries() ? m_library->entries() : std::vector<Entry>(); }
 
 bool HomeTab::hasEntries() const { return m_page == m_library && m_library->hasEntries(); }
+
+About HomeTab::pack() const { return m_page == m_library ? m_library->pack() : About(); }
+
+bool HomeTab::isEditable() const { return m_page == m_library && m_library->isEditable(); }
+
+bool HomeTab::canUndo() const { return m_page == m_library && m_library->canUndo(); }
+
+void HomeTab::undo() { m_library->undo(); }
 
 QJsonObject HomeTab::toJson() const {
     QJsonObject json = m_page == m_library ? m_library->toJson() : QJsonObject();

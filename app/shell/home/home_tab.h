@@ -29,7 +29,7 @@ public:
     void showOverview();
     void showSection(int section);
     /// As it was left.
-    void showLibrary();
+    LibraryPage& showLibrary();
     void showCalendar();
     void showHistory();
 
@@ -38,10 +38,16 @@ public:
     std::string game() const override;
     std::vector<Entry> entries() const override;
     bool hasEntries() const override;
+    About pack() const override;
+    bool isEditable() const override;
+    bool canUndo() const override;
+    void undo() override;
     QJsonObject toJson() const override;
 
 signals:
     void newPuzzleRequested(const std::string& game);
+    void newPackRequested();
+    void libraryMade(gridwright::LibraryPage* page);
     void pasteRequested();
     void openRequested();
 

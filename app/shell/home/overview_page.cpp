@@ -104,9 +104,31 @@ QWidget* OverviewPage::makeGamePanel(const GameInfo& game) {
 }
 
 QWidget* OverviewPage::makeOwnPanel() {
-    QPushButton* draw = button(tr("Draw one"), [this] { emit newPuzzleRequested({}); });
-    return panelOf(tr("More puzzles"), tr("Your own, and the two original problems"), draw,
-                   {makeShelfRow(library::ownSection()), makeShelfRow(library::examplesSection())});
+    constexpr int mostPacks = 3;
+    QWidget* ways = row({button(tr("New pack"), [this] { emit newPackRequested(); }),
+                         button(tr("Draw one"), [this] { emit newPuzzleRequested({}); })});
+    std::vector<QWidget*> rows;
+    for (int index = 0; index < mostPacks; ++index) {
+        auto* packRow = new ProgressRow({}, [this, index] { emit packChosen(m_packRows[index].second); });
+        packRow->hide();
+        m_packRows.emplace_back(packRow, nullptr);
+        rows.push_back(packRow);
+    }
+    rows.insert(rows.end(), {makeShelfRow(library::ownSection()), makeShelfRow(library::examplesSection())});
+    return panelOf(tr("More puzzles"), tr("Your own, and the original problems"), ways, rows);
+}
+
+void OverviewPage::showPacks(const Standing& standing) {
+    constexpr int widest = 190;
+    for (std::size_t index = 0; index < m_packRows.size(); ++index) {
+        auto& [packRow, shown] = m_packRows[index];
+        packRow->setVisible(index < standing.packs.size());
+        if (index >= standing.packs.size()) continue;
+        const auto& [pack, progress] = standing.packs[index];
+        shown = pack;
+        packRow->setName(fontMetrics().elidedText(pack->title().simplified(), Qt::ElideRight, widest));
+        packRow->setProgress(progress.solved, progress.puzzles, progress.puzzles > 0 ? progress.text() : tr("empty"));
+    }
 }
 
 QWidget* OverviewPage::makeDropZone() {
@@ -176,6 +198,7 @@ void OverviewPage::showStanding(const Standing& standing, const QDateTime& now) 
     m_streak->setText(streakText(streak.days));
     restyle(m_streak, "role", streak.days > 0 ? "streak" : "muted");
     showLead(standing);
+    showPacks(standing);
     showPractice(standing.journal);
     for (const auto& [section, tally] : standing.shelves) {
         const bool countsStars =

@@ -30,6 +30,8 @@ signals:
     void newPuzzleRequested(const std::string& game);
     void calendarRequested();
     void historyRequested();
+    void packChosen(const gridwright::SharedShelf& pack);
+    void newPackRequested();
     void pasteRequested();
     void openRequested();
 
@@ -40,6 +42,7 @@ private:
     QWidget* makeOwnPanel();
     QWidget* makeDropZone();
     ProgressRow* makeShelfRow(int section);
+    void showPacks(const Standing& standing);
     void showLead(const Standing& standing);
     void showPractice(const Journal& journal);
 
@@ -59,6 +62,7 @@ private:
     std::vector<PuzzleCard*> m_dailies;
     /// By section.
     std::map<int, ProgressRow*> m_shelfRows;
+    std::vector<std::pair<ProgressRow*, SharedShelf>> m_packRows;
     /// By game.
     std::map<std::string, Practice> m_practices;
 };

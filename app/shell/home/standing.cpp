@@ -2,6 +2,8 @@
 
 #include "app/common/text.h"
 
+#include <QFileInfo>
+
 namespace gridwright {
 namespace {
 
@@ -22,6 +24,7 @@ public:
     Standing::OnShelf visit(const SharedShelf& shelf, const library::Section& section = {}) {
         Standing::OnShelf tally;
         for (int index = 0; index < std::ssize(shelf->items); ++index) {
+            if (const SharedShelf& pack = shelf->items[index].pack) visitPack(pack, tally);
             if (!shelf->items[index].entry) continue;
             const library::Place place{shelf, index};
             const QString key = Progress::keyOf(identityOf(place.entry()));
@@ -37,6 +40,8 @@ public:
 
     Standing finish(std::map<int, Standing::OnShelf> shelves) {
         m_standing.shelves = std::move(shelves);
+        for (const auto& [used, pack] : m_packs)
+            m_standing.packs.emplace_back(pack, progressIn(*pack));
         std::vector<Win>& wins = m_standing.journal.wins;
         wins.insert(wins.begin(), m_earlierWins.begin(), m_earlierWins.end());
         QDateTime latest;
@@ -49,6 +54,16 @@ public:
     }
 
 private:
+    void visitPack(const SharedShelf& pack, Standing::OnShelf& whole) {
+        const Standing::OnShelf part = visit(pack);
+        whole = {whole.puzzles + part.puzzles, whole.solved + part.solved, whole.stars + part.stars};
+        QDateTime used = QFileInfo(pack->path).lastModified();
+        for (const Entry& entry : pack->entries())
+            if (const auto glance = m_glances.find(Progress::keyOf(identityOf(entry))); glance != m_glances.end())
+                used = std::max(used, glance->second.saved);
+        m_packs.emplace(used, pack);
+    }
+
     void noteInSeries(const library::Section& section, const library::Place& place, const QString& key,
                       const Record& record) {
         auto& next = section.series->kind == Series::Kind::Course ? m_standing.nextLesson : m_standing.nextPuzzle;
@@ -77,6 +92,7 @@ private:
 
     Glances m_glances = Progress::glanceAtAll();
     std::map<QString, library::Place> m_places;
+    std::multimap<QDateTime, SharedShelf, std::greater<>> m_packs;
     std::vector<Win> m_earlierWins;
     Standing m_standing;
 };

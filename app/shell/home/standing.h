@@ -3,6 +3,7 @@
 #include "app/common/store/journal.h"
 #include "app/common/store/progress.h"
 #include "app/shell/library/library.h"
+#include "app/shell/packs/pack_progress.h"
 
 namespace gridwright {
 
@@ -20,6 +21,8 @@ struct Standing {
 
     /// By the place of the section in the library. Those of the series, the examples and the user's own are there.
     std::map<int, OnShelf> shelves;
+    /// Those of My puzzles, the one that was last played or changed first.
+    std::vector<std::pair<SharedShelf, PackProgress>> packs;
     /// Over all puzzles, wherever they came from.
     int solved = 0;
     int stars = 0;

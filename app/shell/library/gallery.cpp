@@ -2,96 +2,15 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "app/shell/library/thumbnail.h"
+#include "app/shell/library/card_delegate.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
+#include <set>
 
 namespace gridwright {
-namespace {
-
-constexpr QSize cardSize(226, 240);
-constexpr QSize thumbnailSize(194, 140);
-
-class CardDelegate : public QStyledItemDelegate {
-public:
-    CardDelegate(const ShelfModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
-
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return cardSize; }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Theme& theme = Theme::current();
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        const QRectF card = QRectF(option.rect).adjusted(6.5, 6.5, -6.5, -6.5);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(
-            QPen(selected || focused || option.state.testFlag(QStyle::State_MouseOver) ? theme.accent : theme.border,
-                 focused ? 2 : 1));
-        painter->setBrush(selected ? theme.selection : theme.surface);
-        painter->drawRoundedRect(card, 9, 9);
-
-        const QRect picture(option.rect.topLeft() + QPoint(16, 16), thumbnailSize);
-        const Result<Entry>& entry = m_model.itemAt(index.row()).entry;
-        painter->setPen(theme.danger);
-        if (entry)
-            painter->drawPixmap(picture.topLeft(),
-                                thumbnailOf(*entry, thumbnailSize, painter->device()->devicePixelRatio()));
-        else
-            painter->drawText(picture, Qt::AlignCenter | Qt::TextWordWrap, errorText(entry.error()));
-
-        QRect line(picture.left(), picture.bottom() + 8, picture.width(), 20);
-        const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment side) {
-            painter->setPen(colour);
-            painter->drawText(line, side | Qt::AlignVCenter,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-            return painter->fontMetrics().horizontalAdvance(text);
-        };
-        const QString title = m_model.titleAt(index.row());
-        const ShelfModel::Details* details = m_model.detailsAt(index.row());
-        painter->setFont(drawingFont(12));
-        const QString facts =
-            details ? Gallery::tr("%1 · %2").arg(details->summary.text, sizeText(gridSizeOf(*entry))) : QString();
-        const auto [mark, markColour] = markOf(index.row(), theme);
-        // A stated answer may have eleven digits and is what there is to see, so its mark goes beside a short title.
-        const bool isAbove =
-            details && details->summary.agrees && !m_model.itemAt(index.row()).source.isBuiltIn() &&
-            QFontMetrics(drawingFont(13, QFont::DemiBold)).horizontalAdvance(title + mark) <= line.width();
-        if (isAbove) write(mark, markColour, Qt::AlignRight);
-        painter->setFont(drawingFont(13, QFont::DemiBold));
-        write(title, theme.text, Qt::AlignLeft);
-        line.translate(0, 20);
-        painter->setFont(drawingFont(12));
-        if (details) {
-            if (!isAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
-            write(facts, theme.muted, Qt::AlignLeft);
-            line = QRect(picture.left(), line.top() + 18, picture.width() + 4, 20);
-            painter->setFont(drawingFont(11));
-            write(details->summary.work.isEmpty() ? details->summary.givens : details->summary.work, theme.muted,
-                  Qt::AlignLeft);
-        }
-        painter->restore();
-    }
-
-private:
-    /// Whether our answer is the stated one, or else the player's record.
-    std::pair<QString, QColor> markOf(int row, const Theme& theme) const {
-        const ShelfModel::Details* details = m_model.detailsAt(row);
-        if (!details) return {};
-        const std::optional<bool> agrees = details->summary.agrees;
-        if (agrees == false) return {Gallery::tr("✗ differs"), theme.danger};
-        if (agrees && details->record.isEmpty() && !m_model.itemAt(row).source.isBuiltIn())
-            return {Gallery::tr("✓ agrees"), theme.success};
-        return {details->record, theme.premise};
-    }
-
-    const ShelfModel& m_model;
-};
-
-} // namespace
 
 Gallery::Gallery() {
     withRole(this, "gallery");
@@ -104,17 +23,62 @@ Gallery::Gallery() {
     setVerticalScrollMode(ScrollPerPixel);
     verticalScrollBar()->setSingleStep(40);
     setMouseTracking(true);
+    setEditTriggers(NoEditTriggers);
     setItemDelegate(new CardDelegate(m_model, this));
     setModel(&m_model);
     m_model.job().runOnlyInSightOf(this);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
-        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(m_model.placeOf(index.row()));
+        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(placeOf(index.row()), std::nullopt);
     });
+    connect(&m_model, &ShelfModel::renamed, this, &Gallery::renamed);
 }
 
 void Gallery::setShelf(SharedShelf shelf) {
+    m_model.forgetDetails();
     m_model.setShelf(std::move(shelf));
     noteNewRows();
+}
+
+void Gallery::updateShelf(SharedShelf shelf) {
+    if (shelf == m_model.shelf()) return;
+    const int row = std::max(0, currentIndex().row());
+    const int scrolled = verticalScrollBar()->value();
+    m_model.setShelf(std::move(shelf));
+    selectionModel()->setCurrentIndex(m_model.index(std::min(row, m_model.rowCount() - 1)),
+                                      QItemSelectionModel::NoUpdate);
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    emit choiceChanged();
+}
+
+std::vector<Shelf::Item> Gallery::picked() const {
+    QModelIndexList cards = selectedIndexes();
+    if (cards.isEmpty() && currentIndex().isValid()) cards << currentIndex();
+    std::ranges::sort(cards, {}, &QModelIndex::row);
+    std::vector<Shelf::Item> items;
+    for (const QModelIndex& card : std::as_const(cards))
+        items.push_back(m_model.itemAt(card.row()));
+    return items;
+}
+
+void Gallery::pick(const std::vector<int>& places) {
+    const std::set wanted(places.begin(), places.end());
+    QItemSelection cards;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (!wanted.contains(placeOf(row))) continue;
+        const bool runsOn = !cards.isEmpty() && cards.last().bottom() == row - 1;
+        const QModelIndex first = runsOn ? QModelIndex(cards.takeLast().topLeft()) : m_model.index(row);
+        cards.select(first, m_model.index(row));
+    }
+    if (cards.isEmpty()) return;
+    selectionModel()->setCurrentIndex(cards.first().topLeft(), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(cards, QItemSelectionModel::ClearAndSelect);
+    scrollTo(currentIndex());
+}
+
+void Gallery::setTaken(QSet<QByteArray> identities) {
+    m_model.setTaken(std::move(identities));
+    viewport()->update();
 }
 
 void Gallery::setFilter(const QString& text) {
@@ -133,7 +97,7 @@ void Gallery::noteNewRows() {
 }
 
 void Gallery::openCurrent() {
-    if (currentIndex().isValid()) emit opened(m_model.placeOf(currentIndex().row()));
+    if (currentIndex().isValid()) emit opened(placeOf(currentIndex().row()), std::nullopt);
 }
 
 bool Gallery::choosesAll() const {
@@ -145,8 +109,8 @@ std::vector<Entry> Gallery::chosenEntries() const {
     const bool takesAll = selectedIndexes().size() < 2;
     std::vector<Entry> entries;
     for (int row = 0; row < m_model.rowCount(); ++row)
-        if (const auto& entry = m_model.itemAt(row).entry; entry && (takesAll || selectionModel()->isRowSelected(row)))
-            entries.push_back(*entry);
+        for (const Shelf::Item& item : m_model.itemAt(row).puzzles())
+            if (item.entry && (takesAll || selectionModel()->isRowSelected(row))) entries.push_back(*item.entry);
     return entries;
 }
 
@@ -155,20 +119,29 @@ QString Gallery::status() const {
     int selected = 0;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         selected += range.height();
-    if (selected > 1) return tr("%Ln puzzle(s) selected for Print, Export, Save and Copy", nullptr, selected);
+    if (selected > 1) return tr("%Ln puzzle(s) selected for Print, Share, Save and Copy", nullptr, selected);
     if (isFiltered())
-        return tr("%Ln of %1 {matches|match} · Print, Export, Save and Copy take only {that|those}", nullptr,
+        return tr("%Ln of %1 {matches|match} · Print, Share, Save and Copy take only {that|those}", nullptr,
                   m_model.rowCount())
             .arg(numberText(std::ssize(shelf()->items)));
-    return tr("%Ln puzzle(s) · Print, Export, Save and Copy take them all; Ctrl+click selects some", nullptr,
+    return tr("%Ln puzzle(s) · Print, Share, Save and Copy take them all; Ctrl+click selects some", nullptr,
               m_model.rowCount());
 }
 
+bool Gallery::event(QEvent* event) {
+    // Elsewhere in the window that key is for help.
+    if (event->type() == QEvent::ShortcutOverride && isEditable() &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2)
+        event->accept();
+    return QListView::event(event);
+}
+
 void Gallery::paintEvent(QPaintEvent* event) {
-    if (m_model.rowCount() > 0 || !isFiltered()) return QListView::paintEvent(event);
+    if (m_model.rowCount() > 0) return QListView::paintEvent(event);
     QPainter painter(viewport());
     painter.setPen(Theme::current().muted);
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No puzzle here matches the search."));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                     isFiltered() ? tr("No puzzle here matches the search.") : m_emptyText);
 }
 
 void Gallery::showEvent(QShowEvent* event) {
@@ -177,10 +150,63 @@ void Gallery::showEvent(QShowEvent* event) {
 }
 
 void Gallery::keyPressEvent(QKeyEvent* event) {
+    // The field for a title passes on the Enter that ends it.
+    if (state() == EditingState) return;
+    const bool canEdit = isEditable() && currentIndex().isValid();
     if (isEnter(*event))
         openCurrent();
+    else if (canEdit && event->key() == Qt::Key_F2)
+        edit(currentIndex(), AllEditTriggers, nullptr);
+    else if (canEdit && event->key() == Qt::Key_Delete)
+        emit removalRequested();
+    else if (event->key() == Qt::Key_F10 && event->modifiers() == Qt::ShiftModifier)
+        showMenu(currentIndex(), visualRect(currentIndex()).center());
     else
         QListView::keyPressEvent(event);
+}
+
+bool Gallery::isOnMenuButton(QPoint point) const {
+    const QModelIndex card = indexAt(point);
+    return card.isValid() && CardDelegate::menuButtonOn(visualRect(card)).contains(point);
+}
+
+void Gallery::mousePressEvent(QMouseEvent* event) {
+    const QPoint point = event->position().toPoint();
+    if (event->button() != Qt::LeftButton || !isOnMenuButton(point)) return QListView::mousePressEvent(event);
+    showMenu(indexAt(point), CardDelegate::menuButtonOn(visualRect(indexAt(point))).bottomLeft());
+}
+
+void Gallery::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Mouse) return showMenu(indexAt(event->pos()), event->pos());
+    showMenu(currentIndex(), visualRect(currentIndex()).center());
+}
+
+void Gallery::showMenu(const QModelIndex& card, QPoint point) {
+    if (!card.isValid()) return;
+    selectionModel()->setCurrentIndex(card, selectionModel()->isSelected(card) ? QItemSelectionModel::NoUpdate
+                                                                               : QItemSelectionModel::ClearAndSelect);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Its actions are for the cards as they are now.
+    connect(&m_model, &ShelfModel::modelAboutToBeReset, menu, &QMenu::close);
+    const Shelf::Item& item = m_model.itemAt(card.row());
+    const bool isOne = selectedIndexes().size() == 1;
+    const auto opening = [this, place = placeOf(card.row())](std::optional<Mode> mode) {
+        return [this, place, mode] { emit opened(place, mode); };
+    };
+    if (isOne && item.pack) menu->addAction(tr("&Open"), this, opening(std::nullopt));
+    if (isOne && item.isPlayable()) menu->addAction(tr("&Play"), this, opening(Mode::Play));
+    if (isOne && item.entry) menu->addAction(tr("&Edit"), this, opening(Mode::Edit));
+    menu->addSeparator();
+    if (isOne && isEditable() && card.flags().testFlag(Qt::ItemIsEditable))
+        menu->addAction(tr("&Rename\tF2"), this, [this] { edit(currentIndex()); });
+    emit menuOpening(menu);
+    menu->addSeparator();
+    if (isEditable()) menu->addAction(tr("%1\tDel").arg(m_removal), this, &Gallery::removalRequested);
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(viewport()->mapToGlobal(point));
 }
 
 void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -4,7 +4,7 @@
 #include "app/common/store/progress.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
-#include "app/entries/sources.h"
+#include "app/shell/files/dialogs.h"
 
 #include <QDir>
 
@@ -32,16 +32,21 @@ std::vector<Section> builtInSections() {
     return sections;
 }
 
+/// Packs come first, each as one item.
 SharedShelf ownPuzzles(const Control& control) {
     auto shelf = std::make_shared<Shelf>();
+    std::vector<Shelf::Item>& items = shelf->items;
     for (const QFileInfo& file : QDir(ownFolder()).entryInfoList(QDir::Files, QDir::Name)) {
         if (control.shouldStop()) break;
-        if (auto collection = readPuzzleFile(file.filePath()))
-            shelf->add(std::move(*collection), file.filePath());
+        const Source source{file.absoluteFilePath()};
+        if (const Result<SharedShelf> read = shelfFromFile(source.path); !read)
+            items.push_back({Error{file.fileName().toStdString() + ": " + read.error().message}, source});
+        else if ((*read)->pack)
+            items.push_back({Error{}, source, *read});
         else
-            shelf->items.push_back(
-                {Error{file.fileName().toStdString() + ": " + collection.error().message}, {file.filePath()}});
+            items.insert(items.end(), (*read)->items.begin(), (*read)->items.end());
     }
+    std::ranges::stable_partition(items, [](const Shelf::Item& item) { return item.pack != nullptr; });
     return shelf;
 }
 
@@ -50,7 +55,8 @@ SharedShelf everything(const Control& control) {
     std::vector<SharedShelf> shelves = builtInShelves();
     shelves.insert(shelves.end(), {examples(), ownPuzzles(control)});
     for (const SharedShelf& shelf : shelves)
-        all->items.insert(all->items.end(), shelf->items.begin(), shelf->items.end());
+        for (const Shelf::Item& item : shelf->items)
+            std::ranges::copy(item.puzzles(), std::back_inserter(all->items));
     return all;
 }
 
@@ -69,7 +75,7 @@ std::vector<Section> sections() {
                    Library::tr("The examples of the two problems, from TopCoder and MATLAB Cody."),
                    [](const Control&) { return examples(); }});
     all.push_back({Library::tr("My puzzles"),
-                   Library::tr("File ▸ Add to My puzzles puts the open puzzle here. They are the files in %1.")
+                   Library::tr("Your packs, and what File ▸ Add to My puzzles has put here. They are the files in %1.")
                        .arg(QDir::toNativeSeparators(ownFolder())),
                    ownPuzzles});
     all.push_back({Library::tr("All puzzles"), Library::tr("Every shelf in one, to search through."), everything});
@@ -124,5 +130,17 @@ SharedShelf daily(QDate date, const Control& control) {
 }
 
 QString ownFolder() { return settings::dataPath("library"); }
+
+bool isOwn(const QString& path) {
+    return !path.isEmpty() && QFileInfo(path).absolutePath() == QDir(ownFolder()).absolutePath();
+}
+
+QString freePathFor(const QString& title, const QString& former) {
+    const QString stem = QDir(ownFolder()).absoluteFilePath(fileNameFor(title));
+    QString path = stem + ".gridwright";
+    for (int number = 2; path != former && QFile::exists(path); ++number)
+        path = stem + QString(" %1.gridwright").arg(number);
+    return path;
+}
 
 } // namespace gridwright::library

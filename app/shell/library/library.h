@@ -40,5 +40,9 @@ std::optional<Place> unfinishedAfter(const Entry& entry, const QString& path, co
 /// One puzzle of each game, the same for everyone on that date.
 SharedShelf daily(QDate date, const Control& control = {});
 QString ownFolder();
+/// Whether a file is one of My puzzles.
+bool isOwn(const QString& path);
+/// For a new file of My puzzles, or a new name for the one at `former`.
+QString freePathFor(const QString& title, const QString& former = {});
 
 } // namespace gridwright::library

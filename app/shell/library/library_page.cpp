@@ -11,8 +11,9 @@ namespace {
 
 bool holdsTheSame(const Shelf& one, const Shelf& other) {
     return std::ranges::equal(one.items, other.items, [](const Shelf::Item& a, const Shelf::Item& b) {
-        return a.source.path == b.source.path && a.entry && b.entry && a.entry->puzzle == b.entry->puzzle &&
-               a.entry->about == b.entry->about;
+        if (a.source.path != b.source.path) return false;
+        if (a.pack && b.pack) return a.pack->bytes == b.pack->bytes;
+        return a.entry && b.entry && nativeText(*a.entry) == nativeText(*b.entry);
     });
 }
 
@@ -20,7 +21,10 @@ bool holdsTheSame(const Shelf& one, const Shelf& other) {
 
 LibraryPage::LibraryPage() : LibraryPage(withRole(new QListWidget, "index")) {}
 
-LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index), m_chapters(new ChapterBar) {
+LibraryPage::LibraryPage(QListWidget* index)
+    : GalleryTab(index), m_index(index), m_chapters(new ChapterBar),
+      m_newPack(button(tr("New pack"), [this] { emit newPackRequested(); })) {
+    addBesideSearch(m_newPack);
     addAboveGallery(m_chapters);
     connect(m_chapters, &ChapterBar::chosen, &gallery(), &Gallery::setChapter);
     m_index->setAccessibleName(tr("Sections"));
@@ -34,7 +38,7 @@ LibraryPage::LibraryPage(QListWidget* index) : GalleryTab(index), m_index(index)
         gallery().setShelf(std::make_shared<Shelf>());
         m_chapters->present({}, {});
         clearSearch();
-        load();
+        reload();
         emit changed();
     });
 }
@@ -43,13 +47,25 @@ void LibraryPage::showSection(int section) { m_index->setCurrentRow(std::clamp(s
 
 QJsonObject LibraryPage::toJson() const { return {{"section", m_index->currentRow()}}; }
 
-std::string LibraryPage::game() const { return m_sections[std::max(0, m_index->currentRow())].game; }
+const library::Section& LibraryPage::section() const { return m_sections[std::max(0, m_index->currentRow())]; }
 
-void LibraryPage::showEvent(QShowEvent*) { load(); }
+std::string LibraryPage::game() const { return section().game; }
 
-void LibraryPage::load() {
-    const library::Section& section = m_sections[std::max(0, m_index->currentRow())];
+About LibraryPage::pack() const { return {section().name.toStdString(), {}, {}}; }
+
+void LibraryPage::setCanUndo(bool can) {
+    m_canUndo = can;
+    emit changed();
+}
+
+void LibraryPage::showEvent(QShowEvent*) { reload(); }
+
+void LibraryPage::reload() {
+    const library::Section& section = this->section();
+    const bool isOwn = m_index->currentRow() == library::ownSection();
     setHeading(section.name, section.description);
+    m_newPack->setVisible(isOwn);
+    gallery().setEditable(isOwn ? tr("Move to the &trash") : QString());
     const std::vector<Chapter> chapters = section.series ? section.series->chapters : std::vector<Chapter>();
     job().start(
         [load = section.load, countsStars = !chapters.empty()](const Control& control) {
@@ -63,7 +79,7 @@ void LibraryPage::load() {
             const auto& [shelf, stars] = loaded;
             m_chapters->present(chapters, stars);
             // Coming back to a section keeps one's place in it.
-            if (!holdsTheSame(*shelf, *gallery().shelf())) gallery().setShelf(shelf);
+            if (!holdsTheSame(*shelf, *gallery().shelf())) gallery().updateShelf(shelf);
         });
 }
 

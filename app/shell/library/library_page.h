@@ -17,21 +17,35 @@ public:
     LibraryPage();
 
     void showSection(int section);
+    /// Reads the section again, if it is in sight.
+    void reload();
+    /// Whether a change to My puzzles can be undone.
+    void setCanUndo(bool can);
 
     QString title() const override { return tr("Library"); }
     std::string game() const override;
+    About pack() const override;
+    bool isEditable() const override { return gallery().isEditable(); }
+    bool canUndo() const override { return isEditable() && m_canUndo; }
+    void undo() override { emit undoRequested(); }
     QJsonObject toJson() const override;
+
+signals:
+    void undoRequested();
+    void newPackRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     explicit LibraryPage(QListWidget* index);
-    void load();
+    const library::Section& section() const;
 
     std::vector<library::Section> m_sections = library::sections();
     QListWidget* m_index;
     ChapterBar* m_chapters;
+    QWidget* m_newPack;
+    bool m_canUndo = false;
 };
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "app/shell/library/list_tab.h"
 
 #include "app/common/text.h"
+#include "app/common/widgets/parts.h"
 #include "app/shell/files/format_names.h"
 #include "gridwright/unstable/files.h"
 
@@ -38,7 +39,7 @@ QString contentsOf(const Shelf& shelf) {
     for (int index = 0; index < std::ssize(shelf.items); ++index)
         if (const Result<Entry>& entry = shelf.items[index].entry; !entry || !entry->doubts.empty())
             (entry ? doubtful : unreadable).push_back(shelf.numberOf(index));
-    const Source& source = shelf.items[0].source;
+    const Source source = shelf.source();
     const int size = static_cast<int>(shelf.items.size());
     QStringList sentences{
         source.isDrawn
@@ -57,6 +58,21 @@ QString textOf(const Shelf& shelf) {
 }
 
 } // namespace
+
+ListTab::ListTab(const SharedShelf& shelf) {
+    addBesideSearch(button(
+        tr("Make it a pack"),
+        [this] {
+            if (holdsPuzzles()) emit packRequested();
+        },
+        tr("Give the list a title, rearrange it, and play it in order")));
+    setShelf(shelf);
+}
+
+About ListTab::pack() const {
+    if (shelf()->pack) return *shelf()->pack;
+    return {(path().isEmpty() ? QString() : QFileInfo(path()).completeBaseName()).toStdString(), {}, {}};
+}
 
 QJsonObject ListTab::toJson() const {
     return {{"kind", "list"},

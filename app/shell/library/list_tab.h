@@ -11,7 +11,7 @@ class ListTab : public GalleryTab {
     Q_OBJECT
 
 public:
-    explicit ListTab(const SharedShelf& shelf) { setShelf(shelf); }
+    explicit ListTab(const SharedShelf& shelf);
 
     void setShelf(const SharedShelf& shelf);
     /// Reads the file again. A list that has none, or has lost it, is read from `text`.
@@ -20,13 +20,17 @@ public:
     /// Goes on as a list that has no file.
     void forgetFile() { setShelf(*shelfFromText(shelf()->bytes, title())); }
     const SharedShelf& shelf() const { return gallery().shelf(); }
-    SharedShelf wholeShelf() const override { return gallery().choosesAll() ? gallery().shelf() : nullptr; }
 
     QString title() const override { return gallery().shelf()->name; }
     QStringList distinctions() const override { return {QFileInfo(path()).dir().dirName()}; }
     QString path() const override { return gallery().shelf()->path; }
+    About pack() const override;
     bool isModified() const override { return hasLostItsFile(); }
     QJsonObject toJson() const override;
+
+signals:
+    /// For it to be edited as one.
+    void packRequested();
 
 private:
     /// A list is stored whole while it has no file.

@@ -3,6 +3,7 @@
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
+#include "app/shell/packs/pack_progress.h"
 #include "solver/core/cells.h"
 
 #include <QRegularExpression>
@@ -20,11 +21,41 @@ bool isCampaign(const Entry& entry, const QString& path) {
     });
 }
 
+/// All that an item's details depend on, bar the player's record.
+QByteArray keyOf(const Shelf::Item& item) {
+    if (item.pack) return item.pack->bytes;
+    if (!item.entry) return {};
+    return QByteArray::fromStdString(nativeText(*item.entry)) +
+           (item.source.isBuiltIn() ? item.source.path : "").toUtf8();
+}
+
+ShelfModel::Details detailsOf(const Shelf::Item& item, const Control& control) {
+    constexpr double secondsEach = 3;
+    if (item.pack) {
+        const PackProgress progress = progressIn(*item.pack, control);
+        const QString size = ShelfModel::tr("Pack of %L1").arg(item.pack->items.size());
+        return {{size, std::nullopt, shownTitle(item.pack->pack->author)},
+                progress.solved > 0 ? progress.text() : QString(),
+                qs(item.pack->pack->note)};
+    }
+    const Progress::Glance glance = Progress(identityOf(*item.entry)).glance();
+    const bool isSpoiler = isCampaign(*item.entry, item.source.path) && glance.record.stars < 3;
+    return {summaryOf(*item.entry, control.within(secondsEach)), standingIn(glance),
+            isSpoiler ? QString() : qs(item.entry->about.note)};
+}
+
+/// Null for one that cannot be read.
+const About* aboutOf(const Shelf::Item& item) {
+    if (item.pack) return &*item.pack->pack;
+    return item.entry ? &item.entry->about : nullptr;
+}
+
 } // namespace
 
 void ShelfModel::setShelf(SharedShelf shelf) {
     beginResetModel();
-    forgetDetails();
+    m_job.cancel();
+    m_wanted.clear();
     m_shelf = std::move(shelf);
     m_places.clear();
     for (int place = 0; place < sizeOf(m_shelf->items); ++place)
@@ -45,13 +76,13 @@ void ShelfModel::setChapter(std::optional<Chapter> chapter) {
 
 bool ShelfModel::matches(int place) const {
     if (m_chapter && (place < m_chapter->first || place >= m_chapter->first + m_chapter->puzzles)) return false;
-    const Result<Entry>& entry = m_shelf->items[place].entry;
+    const Shelf::Item& item = m_shelf->items[place];
     if (m_words.isEmpty() || m_words == QStringList(QString::number(m_shelf->numberOf(place)))) return true;
-    if (!entry) return false;
-    const QString text = titleOf(*entry) + ' ' + qs(entry->about.author);
+    if (!aboutOf(item)) return false;
+    const QString text = (item.pack ? item.pack->title() : titleOf(*item.entry)) + ' ' + qs(aboutOf(item)->author);
     return std::ranges::all_of(m_words, [&](const QString& word) {
         return text.contains(word, Qt::CaseInsensitive) ||
-               (word.contains(u'×') && word == sizeText(gridSizeOf(*entry)).remove(' '));
+               (item.entry && word.contains(u'×') && word == sizeText(gridSizeOf(*item.entry)).remove(' '));
     });
 }
 
@@ -62,15 +93,20 @@ void ShelfModel::forgetDetails() {
 }
 
 QString ShelfModel::titleAt(int row) const {
+    if (const SharedShelf& pack = itemAt(row).pack) return pack->title().simplified();
     const Result<Entry>& entry = itemAt(row).entry;
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
     const QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
     return title.endsWith(' ' + number) ? title : number + ". " + title;
 }
 
+bool ShelfModel::isTaken(int row) const {
+    return !m_taken.isEmpty() && itemAt(row).entry && m_taken.contains(identityOf(*itemAt(row).entry));
+}
+
 const ShelfModel::Details* ShelfModel::detailsAt(int row) const {
-    if (const auto known = m_details.find(row); known != m_details.end()) return &known->second;
-    if (!itemAt(row).entry || contains(m_wanted, row)) return nullptr;
+    if (const auto known = m_details.find(keyOf(itemAt(row))); known != m_details.end()) return &known->second;
+    if (!aboutOf(itemAt(row)) || contains(m_wanted, row)) return nullptr;
     // Rows that have scrolled away drop out, and are asked for again if they come back.
     constexpr std::size_t screenful = 120;
     if (m_wanted.size() == screenful) m_wanted.pop_front();
@@ -80,33 +116,40 @@ const ShelfModel::Details* ShelfModel::detailsAt(int row) const {
 }
 
 void ShelfModel::examineNext() {
-    constexpr double secondsEach = 3;
-    std::erase_if(m_wanted, [this](int row) { return m_details.contains(row); });
+    std::erase_if(m_wanted, [this](int row) { return m_details.contains(keyOf(itemAt(row))); });
     if (m_job.isRunning() || m_wanted.empty()) return;
     const int row = m_wanted.front();
-    m_job.start(
-        [entry = *itemAt(row).entry, path = itemAt(row).source.path](const Control& control) {
-            const Progress::Glance glance = Progress(identityOf(entry)).glance();
-            const bool isSpoiler = isCampaign(entry, path) && glance.record.stars < 3;
-            return Details{summaryOf(entry, control.within(secondsEach)), standingIn(glance),
-                           isSpoiler ? QString() : qs(entry.about.note)};
-        },
-        [this, row](const Details& details) {
-            m_details[row] = details;
-            emit dataChanged(index(row), index(row));
-            examineNext();
-        });
+    m_job.start([item = itemAt(row)](const Control& control) { return detailsOf(item, control); },
+                [this, row](const Details& details) {
+                    m_details[keyOf(itemAt(row))] = details;
+                    // The same puzzle may be on other cards too.
+                    emit dataChanged(index(0), index(rowCount() - 1));
+                    examineNext();
+                });
 }
 
 QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return titleAt(index.row());
+    const Shelf::Item& item = itemAt(index.row());
+    if (role == Qt::EditRole) return aboutOf(item) ? qs(aboutOf(item)->title) : QString();
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) return {};
-    const Result<Entry>& entry = itemAt(index.row()).entry;
-    QStringList lines{titleAt(index.row()), entry ? barePictureOf(*entry).facts : errorText(entry.error())};
+    QStringList lines{titleAt(index.row()),
+                      item.entry ? barePictureOf(*item.entry).facts : errorText(item.entry.error())};
     if (const Details* details = detailsAt(index.row()))
         lines << details->summary.text << details->summary.work << details->record << details->note;
     lines.removeAll("");
     return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.join(", ");
+}
+
+Qt::ItemFlags ShelfModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                    index.isValid() && aboutOf(itemAt(index.row())));
+}
+
+bool ShelfModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::EditRole || value == data(index, role)) return false;
+    emit renamed(itemAt(index.row()), value.toString());
+    return true;
 }
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "app/shell/shelf.h"
 
 #include <QAbstractListModel>
+#include <QSet>
 #include <deque>
 #include <map>
 
@@ -34,6 +35,9 @@ public:
     QString titleAt(int row) const;
     /// Null until they are known; asking has them worked out.
     const Details* detailsAt(int row) const;
+    /// The puzzles, by `identityOf`, that are shown as added to a pack.
+    void setTaken(QSet<QByteArray> identities) { m_taken = std::move(identities); }
+    bool isTaken(int row) const;
     /// Reads the player's records afresh.
     void forgetDetails();
     Job& job() { return m_job; }
@@ -42,6 +46,12 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_places.size());
     }
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Only passes a new title on.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void renamed(const gridwright::Shelf::Item& item, const QString& title);
 
 private:
     void examineNext();
@@ -51,8 +61,10 @@ private:
     QStringList m_words;
     std::optional<Chapter> m_chapter;
     std::vector<int> m_places;
-    /// These go by row.
-    std::map<int, Details> m_details;
+    QSet<QByteArray> m_taken;
+    /// By what the item is, so that a shelf which is only rearranged is not solved again.
+    std::map<QByteArray, Details> m_details;
+    /// Rows.
     mutable std::deque<int> m_wanted;
     Job m_job;
 };

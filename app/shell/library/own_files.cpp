@@ -1,0 +1,128 @@
+#include "app/shell/library/own_files.h"
+
+#include "app/common/store/files.h"
+#include "app/shell/library/library.h"
+#include "app/shell/packs/pack_storage.h"
+#include "gridwright/unstable/packs.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+#include <map>
+
+namespace gridwright {
+namespace {
+
+struct OwnFiles {
+    Q_DECLARE_TR_FUNCTIONS(OwnFiles)
+};
+
+std::optional<Error> trash(const QString& path) {
+    // Where it cannot make this folder, Qt 6.4 moves the file into the working directory and reports success.
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash";
+    QFile file(path);
+    if (!QDir().mkpath(folder)) return Error{OwnFiles::tr("there is no trash at %1").arg(folder).toStdString()};
+    if (file.moveToTrash()) return std::nullopt;
+    return Error{OwnFiles::tr("the trash did not take it (%1)").arg(file.errorString()).toStdString()};
+}
+
+/// The trash takes only files, so these puzzles get one of their own.
+std::optional<Error> trashCopyOf(const Picked& picked, const Shelf& file) {
+    const Result<std::vector<int>> places = placesOf(picked, file);
+    const Result<std::string> bytes =
+        places ? formats::withPuzzlesInOrder(file.bytes.toStdString(), *places) : places.error();
+    if (!bytes) return bytes.error();
+    const Result<Entry>& first = picked.front().entry;
+    const QString path = library::freePathFor(first ? titleOf(*first) : QString());
+    if (const auto failure = saveFile(path, QByteArray::fromStdString(*bytes))) return Error{failure->toStdString()};
+    auto failure = trash(path);
+    if (failure) QFile::remove(path);
+    return failure;
+}
+
+/// `lost` are the puzzles that the change takes out.
+Result<Alteration> alter(const QString& path, const ShelfChange& change, const Picked& lost) {
+    const Result<SharedShelf> file = shelfFromFile(path);
+    if (!file) return file.error();
+    if (!(*file)->source().isIn(formats::Format::Gridwright))
+        return Error{OwnFiles::tr("%1 is not in Gridwright's own format; open the puzzle and add it to My puzzles anew")
+                         .arg((*file)->name)
+                         .toStdString()};
+    const Result<Changed> changed = change(**file);
+    if (!changed) return changed.error();
+    if (const auto failure = lost.empty() ? std::nullopt : trashCopyOf(lost, **file)) return *failure;
+    const Result<SharedShelf> after = storeChange(**file, changed->bytes);
+    if (!after) return after.error();
+    return Alteration{path, (*file)->bytes, *after};
+}
+
+Result<Alteration> trashFrom(const QString& path, const Picked& picked) {
+    if (const Result<SharedShelf> file = shelfFromFile(path);
+        file && !picked.front().pack && (*file)->items.size() > picked.size())
+        return alter(path, changes::removing(picked), picked);
+    const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
+    if (const auto failure = trash(path)) return *failure;
+    return Alteration{path, bytes ? *bytes : QByteArray(), nullptr};
+}
+
+Result<Alteration> restore(const Alteration& alteration) {
+    const QString path = alteration.after ? alteration.after->path : alteration.path;
+    const Result<QByteArray> now = QFile::exists(path) ? readFile(path, formats::maxFileBytes) : QByteArray();
+    if (!now || *now != (alteration.after ? alteration.after->bytes : QByteArray()) || alteration.before.isEmpty())
+        return Error{OwnFiles::tr("%1 cannot be put back as it was; look for it in the trash")
+                         .arg(QFileInfo(path).fileName())
+                         .toStdString()};
+    if (alteration.after) {
+        const Result<SharedShelf> back = storeChange(*alteration.after, alteration.before);
+        if (!back) return back.error();
+        return Alteration{path, *now, *back};
+    }
+    if (const auto failure = saveFile(path, alteration.before)) return Error{failure->toStdString()};
+    const Result<SharedShelf> back = shelfFromFile(path);
+    return Alteration{path, {}, back ? *back : nullptr};
+}
+
+/// Returns whether to go on.
+bool note(Alterations& all, const Result<Alteration>& one) {
+    if (one)
+        all.made.push_back(*one);
+    else
+        all.failure = Error{one.error().message};
+    return !all.failure;
+}
+
+Alterations only(const Result<Alteration>& one) {
+    Alterations all;
+    note(all, one);
+    return all;
+}
+
+} // namespace
+
+Alterations renameOwn(const Shelf::Item& item, const QString& title) {
+    return only(alter(item.source.path,
+                      item.pack ? changes::describing(&About::title, title) : changes::renaming(item, title), {}));
+}
+
+Alterations replaceOwn(const Shelf::Item& item, const Entry& entry) {
+    return only(alter(item.source.path, changes::replacing(item, entry), {item}));
+}
+
+Alterations trashOwn(const Picked& picked) {
+    std::map<QString, Picked> byFile;
+    for (const Shelf::Item& item : picked)
+        byFile[item.source.path].push_back(item);
+    Alterations all;
+    for (const auto& [path, items] : byFile)
+        if (!note(all, trashFrom(path, items))) break;
+    return all;
+}
+
+Alterations takeBack(const std::vector<Alteration>& alterations) {
+    Alterations all;
+    for (const Alteration& alteration : alterations)
+        if (!note(all, restore(alteration))) break;
+    return all;
+}
+
+} // namespace gridwright

@@ -1,0 +1,71 @@
+#include "app/shell/packs/pack_cover.h"
+
+#include "app/common/text.h"
+#include "app/common/widgets/parts.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace gridwright {
+
+PackCover::PackCover() {
+    constexpr int pause = 400;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pause);
+    connect(&m_pause, &QTimer::timeout, this, &PackCover::report);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    grid->addWidget(addField(&About::title, tr("Pack title"), tr("Give the pack a title"), "cover"), 0, 0, 1, 2);
+    grid->addWidget(addField(&About::author, tr("Pack author"), tr("Add an author"), "byline"), 1, 0);
+    grid->addWidget(addField(&About::note, tr("Pack note"), tr("Add a note for its players"), "byline"), 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 3);
+}
+
+QLineEdit* PackCover::addField(Member member, const QString& name, const QString& prompt, const char* role) {
+    auto* edit = withRole(new QLineEdit, role);
+    edit->setAccessibleName(name);
+    edit->setToolTip(name);
+    edit->setPlaceholderText(prompt);
+    connect(edit, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
+    connect(edit, &QLineEdit::editingFinished, this, &PackCover::report);
+    m_fields.push_back({edit, member});
+    return edit;
+}
+
+void PackCover::present(const About& about) {
+    constexpr int longestNote = 32'767;
+    for (const auto& [edit, member] : m_fields) {
+        const QString text = qs(about.*member);
+        if (edit->isModified() || text == edit->text().trimmed()) continue;
+        // What a file brought is never cut short by being shown here.
+        edit->setMaxLength(
+            std::max(member == &About::note ? longestNote : longestTitle, static_cast<int>(text.size())));
+        edit->setText(text);
+        edit->setCursorPosition(0);
+    }
+}
+
+void PackCover::beginTitle() {
+    m_fields.front().edit->setFocus();
+    m_fields.front().edit->selectAll();
+}
+
+void PackCover::report() {
+    m_pause.stop();
+    for (const auto& [edit, member] : m_fields) {
+        if (!edit->isModified()) continue;
+        edit->setModified(false);
+        emit typed(member, edit->text(), edit->accessibleName());
+    }
+}
+
+void PackCover::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event) || event->key() == Qt::Key_Escape) return emit left();
+    QWidget::keyPressEvent(event);
+}
+
+void PackCover::hideEvent(QHideEvent*) { report(); }
+
+} // namespace gridwright

@@ -1,0 +1,175 @@
+#include "app/shell/packs/packs.h"
+
+#include "app/common/text.h"
+#include "app/shell/files/dialogs.h"
+#include "app/shell/library/library.h"
+#include "app/shell/library/list_tab.h"
+#include "app/shell/notices.h"
+#include "app/shell/packs/pack_tab.h"
+#include "app/shell/tabs.h"
+#include "gridwright/unstable/packs.h"
+
+#include <QDateTime>
+#include <QPointer>
+
+namespace gridwright {
+namespace {
+
+SharedShelf unreadShelfAt(const QString& path) {
+    return std::make_shared<Shelf>(Shelf{QFileInfo(path).fileName(), path, {}});
+}
+
+/// Only the start of the file is read, as a menu is waiting.
+std::optional<QString> packTitleAt(const QFileInfo& info) {
+    constexpr qint64 start = 8192;
+    QFile file(info.filePath());
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly)) return std::nullopt;
+    const std::optional<About> about = formats::packIn(file.read(start).toStdString());
+    if (!about) return std::nullopt;
+    return about->title.empty() ? info.fileName() : shownTitle(about->title);
+}
+
+} // namespace
+
+std::shared_ptr<Pack> Packs::packAt(const QString& path) const {
+    for (const std::weak_ptr<Pack>& held : m_packs)
+        if (auto pack = held.lock(); pack && !path.isEmpty() && pack->shelf()->path == path) return pack;
+    return nullptr;
+}
+
+std::shared_ptr<Pack> Packs::packOf(const SharedShelf& shelf) {
+    if (auto inUse = packAt(shelf->path)) return inUse;
+    std::erase_if(m_packs, [](const std::weak_ptr<Pack>& held) { return held.expired(); });
+    // A worker may be the last to let go of it.
+    std::shared_ptr<Pack> made(new Pack(shelf, m_tasks), [](Pack* pack) { pack->deleteLater(); });
+    m_packs.push_back(made);
+    Pack* pack = made.get();
+    connect(pack, &Pack::updated, this, &Packs::stored);
+    connect(pack, &Pack::edited, this,
+            [this, pack](const QString& formerPath) { followEdit(formerPath, pack->shelf()); });
+    connect(pack, &Pack::reread, this, [this, pack] {
+        for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
+            if (tab->path() == pack->shelf()->path) tab->catchUpWith(pack->shelf());
+    });
+    connect(pack, &Pack::refused, this, [this, pack](const QString& cause) {
+        if (tabOf(*pack) != m_tabs.current())
+            m_notices.warn(tr("%1 was not changed: %2.").arg(quotedTitle(pack->shelf()->title()), cause));
+    });
+    return made;
+}
+
+void Packs::finishChanges() const {
+    const auto isBusy = [](const std::weak_ptr<Pack>& held) { return !held.expired() && held.lock()->isBusy(); };
+    while (std::ranges::any_of(m_packs, isBusy))
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+}
+
+void Packs::followEdit(const QString& formerPath, const SharedShelf& shelf) {
+    if (formerPath.isEmpty()) return;
+    for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
+        if (tab->path() == formerPath) tab->followEdit(shelf);
+    for (ListTab* tab : m_tabs.all<ListTab>()) {
+        if (tab->path() != formerPath) continue;
+        if (shelf && !shelf->pack)
+            tab->setShelf(shelf);
+        else
+            m_tabs.remove(tab);
+    }
+    if (const std::shared_ptr<Pack> gone = shelf ? nullptr : packAt(formerPath)) m_tabs.remove(tabOf(*gone));
+}
+
+PackTab* Packs::tabOf(const Pack& pack) const {
+    for (PackTab* tab : m_tabs.all<PackTab>())
+        if (&tab->held() == &pack) return tab;
+    return nullptr;
+}
+
+PackTab& Packs::show(const SharedShelf& shelf) {
+    for (const PackTab* tab : m_tabs.all<PackTab>())
+        if (shelf->path.isEmpty() && tab->path().isEmpty() && tab->held().shelf()->bytes == shelf->bytes)
+            return show(tab->held().shared_from_this());
+    return show(packOf(shelf));
+}
+
+PackTab& Packs::show(const std::shared_ptr<Pack>& pack) {
+    PackTab* tab = tabOf(*pack);
+    if (!tab) {
+        m_tabs.add(tab = new PackTab(pack));
+        connect(tab, &PackTab::reported, &m_notices, &Notices::confirm);
+    }
+    m_tabs.setCurrentWidget(tab);
+    pack->refresh();
+    return *tab;
+}
+
+PackTab& Packs::restore(const QJsonObject& json) {
+    const QString path = json["path"].toString();
+    const Result<SharedShelf> kept = shelfFromText(json["text"].toString().toUtf8(), json["name"].toString(), path);
+    return show(kept ? *kept : unreadShelfAt(path));
+}
+
+void Packs::create(const QString& title, const std::vector<Result<Entry>>& entries, PuzzleTab* from) {
+    const QByteArray empty = QByteArray::fromStdString(*formats::writePack({title.toStdString(), {}, {}}, {}));
+    const std::shared_ptr<Pack> pack = packOf(*shelfFromText(empty, title));
+    show(pack).beginTitle();
+    add(pack, entries, from);
+}
+
+void Packs::add(const QString& path, const std::vector<Result<Entry>>& entries, PuzzleTab* from) {
+    add(packOf(unreadShelfAt(path)), entries, from);
+}
+
+void Packs::add(const std::shared_ptr<Pack>& pack, const std::vector<Result<Entry>>& entries, PuzzleTab* from) {
+    const bool movesIn = from && !from->hasHome();
+    const auto then = [=, this, tab = QPointer(from), added = pack.get(),
+                       revision = movesIn ? from->page().document().revision() : 0](const Changed& changed) {
+        if (movesIn && tab && !changed.report.isEmpty()) {
+            tab->markSaved(*entries.front(), revision, added->shelf()->items[changed.places.front()].source);
+            tab->followEdit(added->shelf());
+        }
+        tellOf(changed, added->shared_from_this());
+    };
+    pack->change(changes::adding(entries), {}, then);
+}
+
+void Packs::tellOf(const Changed& changed, const std::shared_ptr<Pack>& pack) {
+    PackTab* tab = tabOf(*pack);
+    if (tab) tab->gallery().pick(changed.places);
+    QStringList sentences = changed.notices;
+    if (tab == m_tabs.current()) {
+        m_notices.confirm(changed.report);
+        if (!sentences.isEmpty()) m_notices.inform(sentences.join('\n'));
+        return;
+    }
+    if (!changed.report.isEmpty()) sentences.prepend(changed.report + '.');
+    m_notices.inform(sentences.join(' '), tr("Show the pack"),
+                     [this, pack, places = changed.places] { show(pack).gallery().pick(places); });
+}
+
+void Packs::makePackOf(const SharedShelf& list) {
+    const QString title = list->path.isEmpty() ? list->name : QFileInfo(list->path).completeBaseName();
+    if (!list->source().isFile() || !list->source().isIn(formats::Format::Gridwright))
+        return create(title, entriesOf(list->items));
+    const std::shared_ptr<Pack> pack = packOf(list);
+    pack->change(changes::makingPack(title), {}, [this, made = pack.get()](const Changed&) {
+        followEdit(made->shelf()->path, made->shelf());
+        show(made->shared_from_this()).beginTitle();
+    });
+}
+
+std::vector<KnownPack> Packs::known() const {
+    QFileInfoList files = QDir(library::ownFolder()).entryInfoList(QDir::Files);
+    for (const PackTab* tab : m_tabs.all<PackTab>())
+        files << QFileInfo(tab->path());
+    for (const QString& path : recentFiles())
+        files << QFileInfo(path);
+    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    std::vector<KnownPack> packs;
+    for (const QFileInfo& file : std::as_const(files))
+        if (const auto title = packTitleAt(file);
+            title && std::ranges::find(packs, file.filePath(), &KnownPack::path) == packs.end())
+            packs.push_back({*title, file.filePath()});
+    return packs;
+}
+
+} // namespace gridwright
