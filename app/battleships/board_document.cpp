@@ -7,18 +7,23 @@
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_setting.h"
+#include "solver/core/cells.h"
 
 #include <QJsonObject>
 
 namespace gridwright::battleships {
 namespace {
 
+using Path = std::pair<std::vector<Step>, Workload>;
+
 Draft draftOf(const formats::Entry& entry) {
-    Draft draft{std::get<Puzzle>(entry.puzzle), {}};
+    Draft draft{std::get<Puzzle>(entry.puzzle), {entry.locks.ships.begin(), entry.locks.ships.end()}, entry.locks};
     if (entry.statedSolution && isSolution(draft.puzzle, *entry.statedSolution))
         draft.ships = finishedShips(*entry.statedSolution);
-    return draft;
+    return withPuzzle(draft, draft.puzzle);
 }
+
+int unlockedShipsIn(const Draft& draft) { return sizeOf(draft.ships) - sizeOf(draft.locks.ships); }
 
 } // namespace
 
@@ -31,9 +36,14 @@ std::optional<Marks> BoardDocument::drawnAnswer() const {
 }
 
 formats::Entry BoardDocument::entry() const {
-    const auto drawn = drawnAnswer();
-    const bool unchanged = puzzle() == std::get<Puzzle>(m_original.puzzle);
-    return {puzzle(), about(), {}, !drawn && unchanged ? m_original.statedSolution : drawn};
+    formats::Entry entry{puzzle(), about(), {}, drawnAnswer()};
+    entry.locks = state().locks;
+    const std::optional<Marks>& stated = m_original.statedSolution;
+    const auto isStated = [&](const Berth& ship) { return hasShipOn(*stated, ship); };
+    if (!entry.statedSolution && stated && puzzle() == std::get<Puzzle>(m_original.puzzle) &&
+        std::ranges::all_of(entry.locks.ships, isStated))
+        entry.statedSolution = stated;
+    return entry;
 }
 
 QString BoardDocument::grade() const { return m_rank ? qs(idOf(*m_rank)) : QString(); }
@@ -54,13 +64,15 @@ void BoardDocument::leaveLesson(std::optional<Marks> headStart) {
 }
 
 QString BoardDocument::draftText() const {
-    if (state().ships.empty() || drawnAnswer()) return {};
+    if (unlockedShipsIn(state()) == 0 || drawnAnswer()) return {};
+    if (!state().locks.ships.empty())
+        return tr("the {ship that is|%n ships that are} laid but not locked", nullptr, unlockedShipsIn(state()));
     return tr("the {ship|%n ships} laid so far", nullptr, static_cast<int>(state().ships.size()));
 }
 
 QJsonArray BoardDocument::draftAsJson() const {
     QJsonArray ships;
-    if (drawnAnswer()) return ships;
+    if (draftText().isEmpty()) return ships;
     for (const Berth& ship : state().ships)
         ships << QJsonObject{{"row", ship.first.row},
                              {"column", ship.first.column},
@@ -70,7 +82,7 @@ QJsonArray BoardDocument::draftAsJson() const {
 }
 
 void BoardDocument::restoreDraft(const QJsonArray& ships) {
-    Draft draft{puzzle(), {}};
+    Draft draft{puzzle(), {}, state().locks};
     Fleet left = puzzle().fleet;
     for (const auto& value : ships) {
         const QJsonObject stored = value.toObject();
@@ -80,7 +92,7 @@ void BoardDocument::restoreDraft(const QJsonArray& ships) {
         const bool isShip = ship.length > 0 && ship.length <= maxShipLength && puzzle().givens.contains(ship.first);
         if (isShip && canMoor(puzzle(), draft.ships, ship) && left[ship.length]-- > 0) draft.ships.push_back(ship);
     }
-    if (!draft.ships.empty()) beginWith(draft);
+    if (!draft.ships.empty()) beginWith(withPuzzle(draft, puzzle()));
 }
 
 QString BoardDocument::status() const {
@@ -99,6 +111,7 @@ void BoardDocument::assess() {
     m_verdict.reset();
     m_rank.reset();
     m_workload.reset();
+    m_path.clear();
     assessment().start(
         [this, board = puzzle()](const Control& control, const Job::Post& post) {
             const Verdict verdict = solve(board, control.within(timeLimit));
@@ -109,18 +122,22 @@ void BoardDocument::assess() {
             const Known<Rank> rank = verdict.status == Status::Unique
                                          ? rankOf(board, *verdict.solution, control.within(timeLimit))
                                          : notKnown;
-            if (!rank.isKnown()) return Known<Workload>(notKnown);
+            if (!rank.isKnown()) return Known<Path>(notKnown);
             post([this, rank] {
                 m_rank = rank.value();
                 emit assessed();
             });
             // Nobody has asked for the proof, so it is not waited for long.
             constexpr double patience = 10;
-            return workloadOf(board, control.within(patience));
+            const Control limited = control.within(patience);
+            Proof proof = explain(board, limited);
+            if (proof.rank == Rank::Unrated || limited.shouldStop()) return Known<Path>(notKnown);
+            const Workload work = workloadOf(board, proof.steps);
+            return Known<Path>(Path{std::move(proof.steps), work});
         },
-        [this](const Known<Workload>& work) {
-            if (!work.isKnown()) return;
-            m_workload = work.value();
+        [this](Known<Path> path) {
+            if (!path.isKnown()) return;
+            std::tie(m_path, m_workload) = std::move(path).value();
             emit assessed();
         });
 }

@@ -2,20 +2,12 @@
 
 #include "app/battleships/question.h"
 #include "app/common/document.h"
-#include "gridwright/formats.h"
+#include "gridwright/unstable/battleships_locks.h"
 #include "gridwright/unstable/battleships_training.h"
 
 #include <QCoreApplication>
 
 namespace gridwright::battleships {
-
-/// A board, and as much of its answer as the setter has drawn.
-struct Draft {
-    Puzzle puzzle;
-    std::vector<Berth> ships;
-
-    bool operator==(const Draft&) const = default;
-};
 
 class BoardDocument : public DocumentOf<Draft> {
     Q_DECLARE_TR_FUNCTIONS(BoardDocument)
@@ -28,13 +20,15 @@ public:
     const std::optional<Verdict>& verdict() const { return m_verdict; }
     std::optional<Rank> rank() const { return m_rank; }
     const std::optional<Workload>& workload() const { return m_workload; }
+    /// The outermost steps of a proper board's proof. They come with the workload.
+    const std::vector<Step>& path() const { return m_path; }
     QString grade() const override;
     QByteArray identity() const override;
     /// The drawn ships, if they solve the board.
     std::optional<Marks> drawnAnswer() const;
     formats::Entry entry() const override;
 
-    /// The draft is a fleet that is partly laid, or that does not solve the board.
+    /// The draft is the ships that are not locked, of a fleet that is partly laid or does not solve the board.
     QString draftText() const override;
     QJsonArray draftAsJson() const override;
     void restoreDraft(const QJsonArray& ships) override;
@@ -61,6 +55,7 @@ private:
     std::optional<Verdict> m_verdict;
     std::optional<Rank> m_rank;
     std::optional<Workload> m_workload;
+    std::vector<Step> m_path;
     std::optional<Question> m_question;
     std::optional<bool> m_wantsLesson;
     std::optional<Marks> m_headStart;

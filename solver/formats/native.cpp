@@ -7,6 +7,7 @@
 #include "solver/formats/boards.h"
 #include "solver/formats/decode.h"
 #include "solver/formats/left_out.h"
+#include "solver/formats/native_locks.h"
 
 #include <fmt/core.h>
 #include <map>
@@ -226,6 +227,7 @@ Entry parse(const Chunk& chunk) {
     if (!equalsWord(game, "jump") && !equalsWord(game, "battleships"))
         chunk.text.failExpecting("[jump] or [battleships]");
     Entry entry = equalsWord(game, "jump") ? parseJump(text) : parseBoard(text);
+    readLocks(text, entry);
     if (const std::string_view rest = trimmed(withoutComment(heading.rest())); !rest.empty())
         entry.doubts.push_back(
             fmt::format("{} after the heading on line {} was left out.", excerpt(rest), heading.line()));
@@ -260,6 +262,8 @@ std::string sectionOf(const Puzzle& puzzle, const Entry& entry) {
                                 (*solution)[cell] == battleships::Mark::Ship ? '#' : '.');
         text += '\n';
     }
+    for (const LockKey key : allLockKeys)
+        if (const std::string line = lockLine(key, entry.locks); !line.empty()) text += line + '\n';
     const bool wide = std::ranges::max(puzzle.columnCounts) > 9;
     for (int row = 0; row < puzzle.height(); ++row)
         text += fmt::format("{}  {}\n", rowText(puzzle, row, alphabet, wide ? "  " : " "),
@@ -286,7 +290,7 @@ bool isFiller(std::string_view plain) {
 
 std::string_view commentOn(std::string_view line) {
     const auto key = keyOf(line);
-    const std::size_t start = line.find("//");
+    const std::size_t start = line.find("//", lockKeyOf(line) ? line.find(':') : 0);
     if (start == std::string_view::npos || key == "title" || key == "author" || key == "note") return {};
     return line.substr(start == 0 ? 0 : line.find_last_not_of(" \t", start - 1) + 1);
 }

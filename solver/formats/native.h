@@ -6,9 +6,10 @@
 namespace gridwright::formats {
 
 std::string plainLine(std::string_view line);
-/// A plain line that is no part of any puzzle: blank, a comment, the version or a code fence.
+/// A plain line that is no part of any puzzle: blank, a comment, a line of locks, the version or a code fence.
 bool isFiller(std::string_view plain);
-/// The comment that ends a line, with the spaces before it. A title, an author or a note has none.
+/// The comment that ends a line, with the spaces before it. A title, an author or a note has none, and
+/// a line of locks is not one itself.
 std::string_view commentOn(std::string_view line);
 /// The key of a `key: value` line, in lower case.
 std::optional<std::string> keyOf(std::string_view line);

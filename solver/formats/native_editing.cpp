@@ -2,30 +2,13 @@
 #include "solver/core/cells.h"
 #include "solver/formats/decode.h"
 #include "solver/formats/native.h"
+#include "solver/formats/native_locks.h"
+#include "solver/formats/raw_line.h"
 
 #include <algorithm>
 
 namespace gridwright::formats {
 namespace {
-
-struct RawLine {
-    std::string_view text;
-    std::string_view ending;
-
-    std::string decoded() const {
-        const Result<std::string> utf8 = decode(text);
-        return utf8 ? *utf8 : std::string();
-    }
-};
-
-/// Takes the first line off some bytes. Lines are counted as `decode` counts them.
-RawLine takeLine(std::string_view& bytes) {
-    const std::string_view text = bytes.substr(0, bytes.find_first_of("\r\n"));
-    bytes.remove_prefix(text.size());
-    const std::string_view ending = bytes.substr(0, bytes.starts_with("\r\n") ? 2 : 1);
-    bytes.remove_prefix(ending.size());
-    return {text, ending};
-}
 
 /// A puzzle as the writer gives it.
 struct Written {
@@ -37,7 +20,7 @@ struct Written {
             const std::string_view line = takeLine(rest).text;
             if (keyOf(line))
                 keyLines.emplace_back(line);
-            else
+            else if (!lockKeyOf(line))
                 rows.emplace_back(line);
         }
     }
@@ -72,16 +55,18 @@ std::string respelled(std::string_view row, const std::string& before, const std
 class SectionEditor {
 public:
     SectionEditor(std::string& out, std::string_view ending, const Entry& entry)
-        : m_out(out), m_ending(ending), m_new(entry) {}
+        : m_out(out), m_ending(ending), m_entry(entry), m_new(entry) {}
 
     /// Writes the puzzle afresh, and after it the comments of the lines that it replaces.
     void rewrite(const std::vector<RawLine>& lines) {
         add(m_new.heading);
-        for (const auto* part : {&m_new.keyLines, &m_new.rows})
-            for (const std::string& line : *part)
-                add(line);
+        for (const std::string& line : m_new.keyLines)
+            add(line);
+        addNewLocks({});
+        for (const std::string& line : m_new.rows)
+            add(line);
         for (const RawLine& line : lines)
-            if (isFillerLine(line))
+            if (isFillerLine(line) && !lockKeyIn(line))
                 add(line);
             else
                 keepCommentOf(line);
@@ -92,16 +77,18 @@ public:
         add(lines.front());
         addNewKeys(lines, old);
         const bool sameShape = std::ranges::equal(old.rows, m_new.rows, {}, &std::string::size, &std::string::size);
+        const std::set<LockKey> outdated = outdatedLocksIn(lines);
+        std::set<LockKey> unwritten = outdated;
         std::size_t row = 0;
         for (const RawLine& line : std::span(lines).subspan(1)) {
             const auto key = keyOf(line.decoded());
-            if (isFillerLine(line) || (key && old.lineFor(*key) == m_new.lineFor(*key))) {
+            if (row == 0 && !key && !isFillerLine(line)) addNewLocks(lines);
+            if (const auto lock = lockKeyIn(line); lock && outdated.contains(*lock)) {
+                replace(line, unwritten.erase(*lock) > 0 ? lockLine(*lock, m_entry.locks) : std::string());
+            } else if (isFillerLine(line) || (key && old.lineFor(*key) == m_new.lineFor(*key))) {
                 add(line);
             } else if (key) {
-                if (const std::string changed = m_new.lineFor(*key); !changed.empty())
-                    add({changed + std::string(commentOn(line.text)), line.ending});
-                else
-                    keepCommentOf(line);
+                replace(line, m_new.lineFor(*key));
             } else if (sameShape) {
                 const std::string_view comment = commentOn(line.text);
                 const std::string_view cells = line.text.substr(0, line.text.size() - comment.size());
@@ -117,6 +104,36 @@ public:
 
 private:
     static bool isFillerLine(const RawLine& line) { return isFiller(plainLine(line.decoded())); }
+
+    static std::optional<LockKey> lockKeyIn(const RawLine& line) { return lockKeyOf(line.decoded()); }
+
+    /// The keys whose lines would not give the new puzzle its locks. Unchanged locks are not enough to go by, as a lock
+    /// that was left out for want of a given would come to life with one.
+    std::set<LockKey> outdatedLocksIn(const std::vector<RawLine>& lines) const {
+        std::string text;
+        for (const RawLine& line : lines)
+            if (lockKeyIn(line)) text += line.decoded() + '\n';
+        Entry reread = m_entry;
+        reread.locks = {};
+        readLocks(Scanner(text), reread);
+        std::set<LockKey> outdated;
+        for (const LockKey key : allLockKeys)
+            if (lockLine(key, reread.locks) != lockLine(key, m_entry.locks)) outdated.insert(key);
+        return outdated;
+    }
+
+    void addNewLocks(const std::vector<RawLine>& lines) {
+        for (const LockKey key : allLockKeys)
+            if (const std::string fresh = lockLine(key, m_entry.locks);
+                !fresh.empty() && std::ranges::count(lines, key, lockKeyIn) == 0)
+                add(fresh);
+    }
+
+    /// With no text, only the line's comment stays.
+    void replace(const RawLine& line, const std::string& text) {
+        if (text.empty()) return keepCommentOf(line);
+        add({text + std::string(commentOn(line.text)), line.ending});
+    }
 
     void keepCommentOf(const RawLine& line) {
         if (const std::string_view comment = commentOn(line.text); !comment.empty())
@@ -136,6 +153,7 @@ private:
 
     std::string& m_out;
     std::string_view m_ending;
+    const Entry& m_entry;
     Written m_new;
 };
 

@@ -96,7 +96,8 @@ TEST_F(DrawingTheAnswer, TheCountsFollowTheShipsAsTheyAreLaidTurnedAndMoved) {
     EXPECT_THAT(shown(), HasSubstr("2 ships left to lay"));
     lay("1", {2, 3});
     EXPECT_THAT(shown(), HasSubstr("may not touch another"));
-    click({1, 1}, Qt::RightButton);
+    board().setCursorCell({1, 1});
+    type("r");
     EXPECT_EQ(draft().puzzle.columnCounts, std::vector({0, 3, 0, 0, 0}));
     drag({{1, 1}, {1, 0}});
     lay("1", {0, 4});

@@ -82,16 +82,6 @@ TEST(Workshop, MakesUniqueAndStripsWhatIsSpare) {
     }
 }
 
-TEST(Workshop, AimsForARank) {
-    const Puzzle puzzle = *generate({Rank::Commodore}, 2);
-    const Marks answer = *solve(puzzle).solution;
-    for (const Rank rank : {Rank::Seaman, Rank::Ensign}) {
-        const Puzzle aimed = *aimForRank(puzzle, answer, rank);
-        EXPECT_EQ(rankIfProper(aimed), rank);
-        EXPECT_EQ(solve(aimed).solution, answer);
-    }
-}
-
 TEST(Workshop, AClashHasNoSolutionAndNoClueToSpare) {
     Random random(2);
     for (int clashes = 0; clashes < 40;) {

@@ -1,11 +1,10 @@
 #include "app/battleships/edit/answer_tool.h"
 
+#include "app/battleships/edit/lock_tool.h"
+#include "app/battleships/edit/tool_wording.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_setting.h"
-#include "solver/core/random.h"
-
-#include <QRandomGenerator>
 
 namespace gridwright::battleships {
 
@@ -15,20 +14,24 @@ std::vector<Berth> AnswerTool::mooredShips() const {
     return ships;
 }
 
-Fleet AnswerTool::placed() const {
-    Fleet fleet{};
-    for (const Berth& ship : m_document.state().ships)
-        ++fleet[ship.length];
-    return fleet;
+Fleet AnswerTool::placed() const { return fleetOf(m_document.state().ships); }
+
+Draft AnswerTool::withLiftedFreed() const {
+    Draft draft = m_document.state();
+    if (!m_lifted || !m_carried) return draft;
+    for (const Cell cell : bodyOf(*m_lifted))
+        if (draft.locks.givens.erase(cell) > 0) draft.puzzle.givens[cell] = Given::None;
+    return draft;
 }
 
-bool AnswerTool::carriedFits() const { return m_carried && canMoor(m_document.puzzle(), mooredShips(), *m_carried); }
-
-std::optional<Berth> AnswerTool::shipOn(Cell cell) const {
-    for (const Berth& ship : m_document.state().ships)
-        if (covers(ship, cell)) return ship;
-    return std::nullopt;
+Locks AnswerTool::locksAgainstCarried() const {
+    const Draft draft = withLiftedFreed();
+    return locksAgainst(draft.puzzle, draft.locks, mooredShips(), m_carried.value());
 }
+
+bool AnswerTool::carriedHasRoom() const { return m_carried && canMoor(m_document.puzzle(), mooredShips(), *m_carried); }
+
+bool AnswerTool::carriedFits() const { return carriedHasRoom() && locksAgainstCarried() == Locks{}; }
 
 Berth AnswerTool::berthAt(Cell cell) const {
     const int room = std::max(0, lengthOf(m_document.puzzle(), m_axis) - m_length);
@@ -48,7 +51,7 @@ QString AnswerTool::takeFromFleet(int length) {
 
 bool AnswerTool::takeFromBoard(Cell cell) {
     letGo();
-    m_lifted = m_carried = shipOn(cell);
+    m_lifted = m_carried = shipOn(m_document.state(), cell);
     if (!m_lifted) return false;
     m_length = m_lifted->length;
     m_axis = m_lifted->axis;
@@ -66,14 +69,38 @@ void AnswerTool::letGo() {
     m_carried.reset();
 }
 
-QString AnswerTool::drop() {
-    const bool refused = m_carried && !carriedFits();
-    const bool changes = !refused && m_carried != m_lifted;
+Draft AnswerTool::withCarriedDropped() const {
     std::vector<Berth> ships = mooredShips();
     if (m_carried) ships.push_back(*m_carried);
+    Draft draft = withShips(withLiftedFreed(), ships);
+    if (!m_lifted || !m_carried) return draft;
+    const Draft& before = m_document.state();
+    if (before.locks.ships.contains(*m_lifted)) draft.locks.ships.insert(*m_carried);
+    for (int place = 0; place < m_length; ++place) {
+        const Cell from = along(m_lifted->first, m_lifted->axis, place);
+        const Cell to = along(m_carried->first, m_carried->axis, place);
+        if (!before.locks.givens.contains(from) || !draft.locks.givens.insert(to).second) continue;
+        draft.puzzle.givens[to] =
+            before.puzzle.givens[from] == Given::Ship ? Given::Ship : pieceAt(m_carried->axis, m_length, place);
+    }
+    return draft;
+}
+
+QString AnswerTool::drop() {
+    QString refusal;
+    std::optional<Draft> next;
+    if (m_carried != m_lifted) {
+        if (!m_carried || carriedFits())
+            next = withCarriedDropped();
+        else if (carriedHasRoom())
+            refusal =
+                tr("A ship there would go against what is locked: %1.").arg(ToolWording::of(locksAgainstCarried()));
+        else
+            refusal = tr("A ship must stay on the board, and may not touch another.");
+    }
     letGo();
-    if (changes) setShips(ships);
-    return refused ? tr("A ship must stay on the board, and may not touch another.") : QString();
+    if (next) m_document.edit(*next);
+    return refusal;
 }
 
 QString AnswerTool::turn(Cell cell) {
@@ -94,39 +121,27 @@ void AnswerTool::remove(Cell cell) {
     drop();
 }
 
-QString AnswerTool::shuffle() {
-    Random random(QRandomGenerator::global()->generate64());
-    constexpr double patience = 0.15;
-    const auto ships = randomArrangement(m_document.puzzle(), random, Control{}.within(patience));
-    if (ships) setShips(*ships);
-    return ships ? QString() : tr("No way was found to fit the fleet. Choose fewer ships or a larger board.");
-}
-
-void AnswerTool::setShips(std::vector<Berth> ships) {
-    letGo();
-    std::ranges::sort(ships);
-    Puzzle puzzle = m_document.puzzle();
-    // A new board has every count hidden, which is no choice of the setter's.
-    const auto isHidden = [&](Line line) { return countOf(puzzle, line) == hiddenCount; };
-    if (const std::vector<Line> lines = linesOf(puzzle);
-        m_document.state().ships.empty() && std::ranges::all_of(lines, isHidden))
-        for (const Line line : lines)
-            countOf(puzzle, line) = 0;
-    fitCluesTo(puzzle, marksOf(puzzle, ships));
-    m_document.edit({puzzle, ships});
-}
-
 void AnswerTool::toggleGiven(Cell cell) {
     Draft draft = m_document.state();
-    Given& given = draft.puzzle.givens[cell];
-    given = given == Given::None ? pieceOf(marksOf(draft.puzzle, draft.ships), cell) : Given::None;
-    m_document.edit(draft);
+    const Marks answer = marksOf(draft.puzzle, draft.ships);
+    const bool gives = draft.puzzle.givens[cell] == Given::None;
+    for (const Cell each : orbitOf(draft.puzzle, draft.locks.symmetry, cell))
+        if (Given& given = draft.puzzle.givens[each]; !gives)
+            given = Given::None;
+        else if (given == Given::None)
+            given = pieceOf(answer, each);
+    draft.locks.givens.insert(cell);
+    m_document.edit(withPuzzle(draft, draft.puzzle));
 }
 
 void AnswerTool::toggleCount(Line line) {
     Draft draft = m_document.state();
     int& count = countOf(draft.puzzle, line);
     count = count == hiddenCount ? marksOn(marksOf(draft.puzzle, draft.ships), line, Mark::Ship) : hiddenCount;
+    if (count == hiddenCount)
+        draft.locks.counts.insert(line);
+    else
+        draft.locks.counts.erase(line);
     m_document.edit(draft);
 }
 

@@ -5,7 +5,7 @@
 namespace gridwright::battleships {
 
 /// Draws a board's answer ship by ship, with the counts and givens following. Each call is at most one undo step.
-/// One that cannot be done returns the reason.
+/// One that cannot be done returns the reason. A ship that is moved by hand takes its lock and its locked givens along.
 class AnswerTool {
     Q_DECLARE_TR_FUNCTIONS(AnswerTool)
 
@@ -30,13 +30,16 @@ public:
     /// Turns the carried ship, or else the one on a cell.
     QString turn(Cell cell);
     void remove(Cell cell);
-    QString shuffle();
-    void setShips(std::vector<Berth> ships);
+    /// What is given away or hidden by hand is locked. A given comes and goes with its partners in the symmetry.
     void toggleGiven(Cell cell);
     void toggleCount(Line line);
 
 private:
-    std::optional<Berth> shipOn(Cell cell) const;
+    /// The draft without the locked givens that the carried ship takes along.
+    Draft withLiftedFreed() const;
+    Draft withCarriedDropped() const;
+    bool carriedHasRoom() const;
+    Locks locksAgainstCarried() const;
     Berth berthAt(Cell cell) const;
 
     BoardDocument& m_document;

@@ -3,6 +3,10 @@
 #include "app/battleships/clues/clue_painter.h"
 #include "app/battleships/clues/fleet_field.h"
 #include "app/battleships/clues/swatches.h"
+#include "app/battleships/edit/lock_menus.h"
+#include "app/battleships/edit/lock_painter.h"
+#include "app/battleships/edit/path_strip.h"
+#include "app/battleships/edit/place_menu.h"
 #include "app/battleships/edit/workshop.h"
 #include "app/battleships/fleet_view.h"
 #include "app/battleships/wording.h"
@@ -20,9 +24,14 @@
 namespace gridwright::battleships {
 
 EditView::EditView(BoardDocument& document)
-    : EditorView(document), m_document(document), m_answer(document), m_workshop(new Workshop(document, this)) {
+    : EditorView(document), m_document(document), m_answer(document), m_clues(document), m_locks(document),
+      m_runner(document) {
+    QPushButton* locks = locksButton(document, [this] { return std::pair(board()->cursorCell(), drawsAnswer()); });
+    m_workshop = new Workshop(document, m_runner, {locks, symmetryButton(document)}, this);
+    addBelowBoard(m_strip = new PathStrip(document));
     m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) {
         m_typist.interrupt();
+        if (m_strip->hasFocus()) board()->setFocus();
         refresh();
     });
     if (!document.draftText().isEmpty()) m_way->setCurrent(1);
@@ -32,17 +41,15 @@ EditView::EditView(BoardDocument& document)
     panel()->addWidget(aboutFields());
     panel()->addStretch();
     adopt(m_workshop->countJob(), tr("Examining"));
-    watch(m_workshop->toolJob(), tr("Choosing givens"));
+    watch(m_runner.job(), tr("Reworking the board"));
 
     board()->setCursorAlwaysShown(true);
-    board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        paintBoard(painter, layout, theme, scene());
-        paintSums(painter, layout, theme, m_workshop->wrongSums());
-        paintTyping(painter, layout, theme, board()->cursorCell(), m_typist.unfinished());
+    board()->paint = std::bind_front(&EditView::paint, this);
+    board()->describe = [this](Cell place) {
+        return Names::ofPlace(m_document.puzzle(), scene().marks, place) + m_locks.noteOn(place, drawsAnswer());
     };
-    board()->describe = [this](Cell place) { return Names::ofPlace(m_document.puzzle(), scene().marks, place); };
     board()->takeKey = [this](const QKeyEvent& event) {
-        return drawsAnswer() ? takeAnswerKey(event) : takeClueKey(event);
+        return takeLockKey(event) || (drawsAnswer() ? takeAnswerKey(event) : takeClueKey(event));
     };
     connect(board(), &BoardView::pressed, this, &EditView::press);
     connect(board(), &BoardView::dragged, this, &EditView::drag);
@@ -58,14 +65,19 @@ EditView::EditView(BoardDocument& document)
     });
     connect(&document, &Document::assessed, this, &EditView::refresh);
     connect(m_workshop, &Workshop::decorationChanged, board(), qOverload<>(&QWidget::update));
-    connect(m_workshop, &Workshop::reported, this, [this](const QString& text, bool isTrouble) {
-        if (isTrouble)
-            banner()->warn(text);
+    connect(&m_runner, &ToolRunner::reported, this, [this](const ToolNotice& notice) {
+        if (notice.isTrouble)
+            banner()->warn(notice.text, notice.remedy, notice.action);
         else
-            banner()->inform(text);
+            banner()->inform(notice.text, notice.remedy, notice.action);
     });
+    connect(m_strip, &PathStrip::momentChanged, board(), qOverload<>(&QWidget::update));
+    connect(m_strip, &PathStrip::answerShown, this, &ModeView::answerShown);
+    connect(m_strip, &PathStrip::solveRequested, this, &ModeView::solveRequested);
     refresh();
 }
+
+bool EditView::showsAnswer() const { return m_document.drawnAnswer() || m_strip->hasTold(); }
 
 QWidget* EditView::makeClueTools() {
     std::vector<QPushButton*> buttons;
@@ -73,8 +85,9 @@ QWidget* EditView::makeClueTools() {
     for (const Given given : swatches)
         buttons.push_back(swatchButton(given));
     m_palette = new Chooser(buttons, {});
-    const QString help = tr("Click a cell to place a given; right-click to clear it. Click the first count, and type "
-                            "them all, rows and then columns.");
+    const QString help =
+        tr("Click a cell to place a given; right-click to clear or lock it. Click the first count, and type "
+           "them all, rows and then columns.");
     return m_clueTools = column({m_palette, paragraph(help + ' ' + CountTypist::help(), "muted")});
 }
 
@@ -93,28 +106,26 @@ QWidget* EditView::makeAnswerTools() {
         board()->setFocus();
         report(m_answer.drop());
     });
-    m_adopt = button(
-        tr("Use solution"), [this] { m_answer.setShips(finishedShips(m_document.verdict().value().solution.value())); },
-        tr("Lay the ships as the solver has them"));
-    QWidget* actions =
-        row({button(
-                 tr("Shuffle"), [this] { report(m_answer.shuffle()); }, tr("Lay the whole fleet at random")),
-             button(tr("Clear"), [this] { m_answer.setShips({}); }), m_adopt});
-    const QString help = tr("Drag a ship in, or type its length. Right-click or R turns it, and Delete removes it. "
-                            "Click a cell to give it away, or a count to hide it.");
-    return m_answerTools = column({m_fleetView, paragraph(help, "muted"), actions});
+    m_fill = button(
+        tr("Fill in the rest"), [this] { m_runner.fillInTheRest(); },
+        tr("Lock the ships that are laid, and lay the others at random"));
+    m_clear = button(tr("Clear"), [this] { m_runner.clear(); }, tr("Take off the ships that are not locked"));
+    m_adopt =
+        button(tr("Use solution"), [this] { m_runner.laySolution(); }, tr("Lay the ships as the solver has them"));
+    QPushButton* shuffle =
+        button(tr("Shuffle"), [this] { m_runner.shuffle(); }, tr("Lay the ships that are not locked at random"));
+    const QString help = tr("Drag a ship in, or type its length. Click a cell to give it away, or a count to hide it. "
+                            "Right-click to turn, remove or lock. No tool changes what is locked.");
+    return m_answerTools = column({m_fleetView, paragraph(help, "muted"), row({m_fill, m_adopt, shuffle, m_clear})});
 }
 
 QWidget* EditView::makeBoardFields() {
-    m_width = spinBox(tr("Width"), 1, maxSide, [this](int) { resizeBoard(); });
-    m_height = spinBox(tr("Height"), 1, maxSide, [this](int) { resizeBoard(); });
-    m_fleet = new FleetField(
-        [this](const Fleet& fleet) {
-            Puzzle puzzle = m_document.puzzle();
-            puzzle.fleet = fleet;
-            apply(puzzle);
-        },
-        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
+    const auto resizeBoard = [this](int) { reportLoss(m_clues.resize(m_width->value(), m_height->value())); };
+    m_width = spinBox(tr("Width"), 1, maxSide, resizeBoard);
+    m_height = spinBox(tr("Height"), 1, maxSide, resizeBoard);
+    m_fleet =
+        new FleetField([this](const Fleet& fleet) { reportLoss(m_clues.setFleet(fleet)); },
+                       [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
     return column(
         {row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
 }
@@ -137,12 +148,30 @@ Scene EditView::scene() const {
     return shown;
 }
 
+void EditView::paint(QPainter& painter, const BoardLayout& layout, const Theme& theme) const {
+    if (const std::optional<Scene> moment = m_strip->moment()) return paintBoard(painter, layout, theme, *moment);
+    paintBoard(painter, layout, theme, scene());
+    paintSums(painter, layout, theme, m_workshop->wrongSums());
+    paintTyping(painter, layout, theme, board()->cursorCell(), m_typist.unfinished());
+    Locks shown = m_document.state().locks;
+    std::erase_if(shown.ships,
+                  [&](const Berth& ship) { return !drawsAnswer() || !contains(m_answer.mooredShips(), ship); });
+    paintLocks(painter, layout, theme, m_document.puzzle(), shown);
+}
+
 void EditView::refresh() {
     const Puzzle& puzzle = m_document.puzzle();
     m_clueTools->setVisible(!drawsAnswer());
     m_answerTools->setVisible(drawsAnswer());
     m_fleetView->setFleet(puzzle.fleet, m_answer.placed());
+    // The two share a place: one goes on from the ships, and the other from the clues.
+    const bool fills = awaitsFleet(m_document.state()) || m_document.drawnAnswer();
+    m_fill->setVisible(fills);
+    m_fill->setEnabled(m_answer.placed() != puzzle.fleet);
+    m_adopt->setVisible(!fills);
     m_adopt->setEnabled(m_document.verdict() && m_document.verdict()->solution);
+    m_clear->setEnabled(!m_document.state().ships.empty());
+    m_strip->setAnswerInSight(drawsAnswer() && m_document.drawnAnswer());
     showValue(m_width, puzzle.width());
     showValue(m_height, puzzle.height());
     m_fleet->showFleet(puzzle.fleet, m_workshop->wrongSums().blameFleet());
@@ -156,40 +185,61 @@ void EditView::report(const QString& refusal) {
     board()->refresh();
 }
 
-void EditView::apply(const Puzzle& puzzle, const QString& gesture) {
-    Draft draft{puzzle, {}};
-    Fleet left = puzzle.fleet;
-    for (const Berth& ship : m_document.state().ships)
-        if (canMoor(puzzle, {}, ship) && left[ship.length]-- > 0) draft.ships.push_back(ship);
-    m_document.edit(draft, gesture);
-}
-
-void EditView::setGiven(Cell cell, Given given, const QString& gesture) {
-    Puzzle puzzle = m_document.puzzle();
-    puzzle.givens[cell] = given;
-    apply(puzzle, gesture);
+void EditView::reportLoss(const QString& loss) {
+    if (!loss.isEmpty()) banner()->warn(loss, tr("Undo"), [this] { undo(); });
 }
 
 void EditView::press(Cell place, Qt::MouseButton button) {
+    // The click that leaves a moment of the path was not aimed at the draft.
+    if (m_strip->moment()) return;
     const auto line = lineOfPlace(m_document.puzzle(), place);
     m_typist.interrupt();
     m_document.endGesture();
     if (std::exchange(m_carriesByKeys, false)) return report(m_answer.drop());
-    if (line) {
-        if (drawsAnswer() || button == Qt::RightButton) m_answer.toggleCount(*line);
-    } else if (!drawsAnswer()) {
-        const Given chosen = swatches[m_palette->current()];
-        m_ink = button == Qt::RightButton || m_document.puzzle().givens[place] == chosen ? Given::None : chosen;
-        drag(place);
-    } else if (button == Qt::RightButton) {
-        report(m_answer.turn(place));
-    } else {
+    if (button == Qt::RightButton) {
+        showMenuAt(place);
+    } else if (line) {
+        if (drawsAnswer()) m_answer.toggleCount(*line);
+    } else if (drawsAnswer()) {
         m_clicked = place;
+    } else {
+        const Given chosen = swatches[m_palette->current()];
+        m_ink = m_document.puzzle().givens[place] == chosen ? Given::None : chosen;
+        drag(place);
     }
 }
 
+void EditView::showMenuAt(Cell place) {
+    auto* menu = new PlaceMenu(m_document, place, drawsAnswer(), this);
+    if (menu->isEmpty()) return menu->deleteLater();
+    connect(menu, &PlaceMenu::refused, this, &EditView::report);
+    menu->popup(board()->mapToGlobal(board()->boardLayout().rectOf(place).bottomRight().toPoint()));
+}
+
+void EditView::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard && board()->hasFocus()) showMenuAt(board()->cursorCell());
+}
+
+void EditView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_strip->hasFocus()) return board()->setFocus();
+    if (event->key() == Qt::Key_P && isPlain(*event) && m_document.workload())
+        return m_strip->setFocus(Qt::ShortcutFocusReason);
+    EditorView::keyPressEvent(event);
+}
+
+bool EditView::takeLockKey(const QKeyEvent& event) {
+    if (event.key() != Qt::Key_K) return false;
+    m_typist.interrupt();
+    const std::vector<Locks> things = m_locks.lockablesAt(board()->cursorCell(), drawsAnswer());
+    if (things.empty())
+        banner()->inform(tr("There is nothing to lock here. Givens, ships and counts can be locked."));
+    else
+        m_locks.toggle(event.modifiers() & Qt::ShiftModifier ? things.back() : things.front());
+    return true;
+}
+
 void EditView::drag(Cell cell) {
-    if (m_ink) return setGiven(cell, *m_ink, "stroke");
+    if (m_ink) return m_clues.setGiven(cell, *m_ink, "stroke");
     if (const auto from = std::exchange(m_clicked, std::nullopt)) m_answer.takeFromBoard(*from);
     m_answer.carryTo(cell);
     board()->update();
@@ -205,12 +255,9 @@ void EditView::release() {
 
 bool EditView::takeClueKey(const QKeyEvent& event) {
     const Cell cursor = board()->cursorCell();
-    Puzzle puzzle = m_document.puzzle();
+    const Puzzle& puzzle = m_document.puzzle();
     if (const auto typed = m_typist.take(puzzle, cursor, event)) {
-        if (typed->line) {
-            countOf(puzzle, *typed->line) = typed->count;
-            apply(puzzle);
-        }
+        if (typed->line) m_clues.setCount(*typed->line, typed->count);
         board()->pointWithKeys(typed->cursor);
         report(typed->refusal);
         return true;
@@ -218,7 +265,7 @@ bool EditView::takeClueKey(const QKeyEvent& event) {
     const std::optional<Given> given = givenTypedBy(event);
     if (!given || !puzzle.givens.contains(cursor)) return false;
     if (given != Given::None) m_palette->setCurrent(swatchOf(*given));
-    setGiven(cursor, *given);
+    m_clues.setGiven(cursor, *given);
     return true;
 }
 
@@ -246,15 +293,6 @@ bool EditView::takeAnswerKey(const QKeyEvent& event) {
     }
     board()->refresh();
     return true;
-}
-
-void EditView::resizeBoard() {
-    Puzzle puzzle = m_document.puzzle();
-    puzzle.givens = resized(puzzle.givens, m_width->value(), m_height->value());
-    const int fresh = m_document.state().ships.empty() ? hiddenCount : 0;
-    puzzle.rowCounts.resize(puzzle.height(), fresh);
-    puzzle.columnCounts.resize(puzzle.width(), fresh);
-    apply(puzzle);
 }
 
 } // namespace gridwright::battleships

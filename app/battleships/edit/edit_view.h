@@ -2,6 +2,9 @@
 
 #include "app/battleships/clues/count_typist.h"
 #include "app/battleships/edit/answer_tool.h"
+#include "app/battleships/edit/clue_tool.h"
+#include "app/battleships/edit/lock_tool.h"
+#include "app/battleships/edit/tool_runner.h"
 #include "app/battleships/painter.h"
 #include "app/common/editor_view.h"
 
@@ -16,6 +19,7 @@ namespace gridwright::battleships {
 
 class FleetField;
 class FleetView;
+class PathStrip;
 class Workshop;
 
 /// Edits a board in one of two ways: by typing its clues, or by drawing its answer.
@@ -25,8 +29,12 @@ class EditView : public EditorView {
 public:
     explicit EditView(BoardDocument& document);
 
-    bool showsAnswer() const override { return m_document.drawnAnswer().has_value(); }
+    bool showsAnswer() const override;
     Picture picture() const override { return pictureOf(scene(), m_document.about()); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     QWidget* makeClueTools();
@@ -34,33 +42,39 @@ private:
     QWidget* makeBoardFields();
     bool drawsAnswer() const;
     Scene scene() const;
+    void paint(QPainter& painter, const BoardLayout& layout, const Theme& theme) const;
     void refresh();
     void report(const QString& refusal);
+    void reportLoss(const QString& loss);
 
     void press(Cell place, Qt::MouseButton button);
     void drag(Cell cell);
     void release();
+    void showMenuAt(Cell place);
+    bool takeLockKey(const QKeyEvent& event);
     bool takeClueKey(const QKeyEvent& event);
     bool takeAnswerKey(const QKeyEvent& event);
-    void setGiven(Cell cell, Given given, const QString& gesture = {});
-    void resizeBoard();
-    /// Records a change of the clues, keeping the drawn ships that still belong.
-    void apply(const Puzzle& puzzle, const QString& gesture = {});
 
     BoardDocument& m_document;
     AnswerTool m_answer;
-    Workshop* m_workshop;
+    ClueTool m_clues;
+    LockTool m_locks;
+    ToolRunner m_runner;
     /// What the present stroke lays down, or where it began if it has not moved yet.
     std::optional<Given> m_ink;
     std::optional<Cell> m_clicked;
     bool m_carriesByKeys = false;
     CountTypist m_typist;
 
+    Workshop* m_workshop = nullptr;
+    PathStrip* m_strip = nullptr;
     Chooser* m_way = nullptr;
     Chooser* m_palette = nullptr;
     QWidget* m_clueTools = nullptr;
     QWidget* m_answerTools = nullptr;
     FleetView* m_fleetView = nullptr;
+    QPushButton* m_fill = nullptr;
+    QPushButton* m_clear = nullptr;
     QPushButton* m_adopt = nullptr;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;

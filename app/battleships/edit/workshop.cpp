@@ -1,5 +1,7 @@
 #include "app/battleships/edit/workshop.h"
 
+#include "app/battleships/edit/aim_form.h"
+#include "app/battleships/edit/tool_runner.h"
 #include "app/battleships/wording.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
@@ -8,7 +10,6 @@
 #include "solver/core/cells.h"
 
 #include <QCheckBox>
-#include <QMenu>
 
 namespace gridwright::battleships {
 namespace {
@@ -19,29 +20,27 @@ int givensIn(const Puzzle& puzzle) {
 
 } // namespace
 
-Workshop::Workshop(BoardDocument& document, QObject* parent)
+Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vector<QWidget*>& more, QObject* parent)
     : QObject(parent), m_document(document), m_verdict(paragraph({}, "title")), m_detail(paragraph({}, "muted")),
       m_heat(checkBox(tr("Show how often each cell is ship"), settings::heatMap, [this] { emit decorationChanged(); })),
       m_heatWhileCopying(checkBox(m_heat->text(), false, [this](bool) { emit decorationChanged(); })),
       m_makeUnique(button(
-          tr("Make unique"), [this] { run(makeUnique); },
+          tr("Make unique"), [&runner] { runner.makeUnique(); },
           tr("Add as few givens as can be found that leave one solution"))),
       m_strip(button(
-          tr("Remove spare givens"), [this] { run(withoutSpareGivens); }, tr("Remove the givens that are not needed"))),
-      m_aim(button(tr("Aim for a rank"), {}, tr("Adjust the givens until the board has that rank"))),
-      m_card(card({m_verdict, m_detail})),
-      m_tools(column({row({m_makeUnique, m_aim}), m_strip, m_heat, m_heatWhileCopying})) {
+          tr("Remove spare givens"), [&runner] { runner.removeSpareGivens(); },
+          tr("Remove the givens that are neither needed nor locked"))),
+      m_aim(
+          button(tr("Aim for…"), {}, tr("Adjust what is not locked until the board has a rank, or uses a technique"))),
+      m_card(card({m_verdict, m_detail})) {
+    std::vector<QWidget*> besideAim{m_aim};
+    append(besideAim, more);
+    m_tools = column({row({m_makeUnique, m_strip}), row(besideAim), m_heat, m_heatWhileCopying});
     m_heatWhileCopying->setToolTip(tr("That gives much of the answer away"));
     m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing() + 4);
-    auto* ranks = new QMenu(m_aim);
-    for (const Rank rank :
-         {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore, Rank::Admiral})
-        ranks->addAction(Names::of(rank), this, [this, rank] {
-            run([rank](const Puzzle& puzzle, const Marks& answer, const Control& control) {
-                return aimForRank(puzzle, answer, rank, control);
-            });
-        });
-    m_aim->setMenu(ranks);
+    auto* form = new AimForm(m_aim, [&runner](const Target& target) { runner.aimFor(target); });
+    connect(m_aim, &QPushButton::clicked, form, &AimForm::popUp);
+    connect(&runner, &ToolRunner::started, this, [this] { m_countJob.abandon(); });
     connect(&document, &Document::puzzleChanged, this, &Workshop::forgetBoard);
     connect(&document, &Document::changed, this, &Workshop::examine);
     connect(&document, &Document::assessed, this, &Workshop::examine);
@@ -49,7 +48,6 @@ Workshop::Workshop(BoardDocument& document, QObject* parent)
 }
 
 void Workshop::forgetBoard() {
-    m_toolJob.cancel();
     m_countJob.cancel();
     m_examined.reset();
     m_count.reset();
@@ -92,7 +90,7 @@ void Workshop::showVerdict() {
     m_detail->setText(detail);
     m_makeUnique->setEnabled(status == Status::Several);
     m_strip->setEnabled(status == Status::Unique && givensIn(m_document.puzzle()) > 0);
-    m_aim->setEnabled(verdict && verdict->solution);
+    m_aim->setEnabled((verdict && verdict->solution) || awaitsFleet(m_document.state()));
     emit decorationChanged();
 }
 
@@ -144,20 +142,6 @@ void Workshop::decorate(Scene& scene) const {
     for (int cell = 0; cell < scene.heat.size(); ++cell)
         scene.heat[cell] =
             static_cast<float>(static_cast<double>(m_count->shipCells[cell]) / static_cast<double>(m_count->solutions));
-}
-
-void Workshop::run(const Tool& tool) {
-    const auto& verdict = m_document.verdict();
-    if (!verdict || !verdict->solution) return;
-    m_countJob.abandon();
-    m_toolJob.start(
-        [tool, puzzle = m_document.puzzle(), answer = m_document.drawnAnswer().value_or(*verdict->solution)](
-            const Control& control) { return tool(puzzle, answer, control); },
-        [this](const Result<Puzzle>& result) {
-            if (!result) return emit reported(capitalised(qs(result.error().message)) + '.', true);
-            if (*result == m_document.puzzle()) return emit reported(tr("Nothing needed changing."), false);
-            m_document.edit({*result, m_document.state().ships});
-        });
 }
 
 } // namespace gridwright::battleships

@@ -12,16 +12,18 @@ class QPushButton;
 
 namespace gridwright::battleships {
 
-/// The editor's live verdict, and the tools that adjust a board's givens.
+class ToolRunner;
+
+/// The editor's live verdict, and the buttons of the tools that it calls for.
 class Workshop : public QObject {
     Q_OBJECT
 
 public:
-    Workshop(BoardDocument& document, QObject* parent);
+    /// `more` are further buttons for the row of the aim.
+    Workshop(BoardDocument& document, ToolRunner& runner, const std::vector<QWidget*>& more, QObject* parent);
 
     QWidget* verdictCard() const { return m_card; }
     QWidget* tools() const { return m_tools; }
-    Job& toolJob() { return m_toolJob; }
     Job& countJob() { return m_countJob; }
     /// Adds the heat map of a board with several solutions, or the clash of one with none.
     void decorate(Scene& scene) const;
@@ -32,11 +34,8 @@ public:
 
 signals:
     void decorationChanged();
-    void reported(const QString& text, bool isTrouble);
 
 private:
-    using Tool = std::function<Result<Puzzle>(const Puzzle&, const Marks&, const Control&)>;
-
     void forgetBoard();
     void examine();
     /// 0 unless the setter has begun to draw the answer.
@@ -44,7 +43,6 @@ private:
     void showVerdict();
     void countSolutions();
     void findTheClash();
-    void run(const Tool& tool);
 
     BoardDocument& m_document;
     /// That of the board which was last counted, or searched for its clash.
@@ -52,7 +50,6 @@ private:
     std::optional<Count> m_count;
     std::vector<Violation> m_clash;
     QString m_clashText;
-    Job m_toolJob;
     Job m_countJob;
 
     QLabel* m_verdict;
@@ -63,7 +60,7 @@ private:
     QPushButton* m_strip;
     QPushButton* m_aim;
     QWidget* m_card;
-    QWidget* m_tools;
+    QWidget* m_tools = nullptr;
 };
 
 } // namespace gridwright::battleships

@@ -40,6 +40,7 @@ QStringList droppedBy(const QByteArray& written, const std::vector<Entry>& entri
         if (entry.about.note != kept.about.note) dropped << Saving::tr("note");
         if ((entry.statedEnergy && !kept.statedEnergy) || (entry.statedSolution && !kept.statedSolution))
             dropped << Saving::tr("stated answer");
+        if (entry.locks != kept.locks) dropped << Saving::tr("locks");
         dropped.removeDuplicates();
     }
     if (dropped.isEmpty()) return {};
@@ -165,7 +166,8 @@ private:
                 keepsFormat ? formats::withPuzzleReplaced(file.bytes.toStdString(), m_plan.index, entry) : Error{}) {
             if (*edited != file.bytes.toStdString()) m_plan.bytes = QByteArray::fromStdString(*edited);
             // What the format had no place for at the last save has been agreed to.
-            if (entry.about != before.about || entry.statedSolution.has_value() != before.statedSolution.has_value())
+            if (entry.about != before.about || entry.locks != before.locks ||
+                entry.statedSolution.has_value() != before.statedSolution.has_value())
                 m_plan.losses << droppedBy(QByteArray::fromStdString(*alone), {entry}, m_request.format);
             return std::nullopt;
         }

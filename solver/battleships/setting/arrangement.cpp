@@ -1,5 +1,6 @@
-#include "gridwright/unstable/battleships_setting.h"
+#include "solver/battleships/setting/arrangement.h"
 
+#include "gridwright/unstable/battleships_setting.h"
 #include "solver/battleships/techniques/position.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
@@ -8,20 +9,6 @@
 
 namespace gridwright::battleships {
 namespace {
-
-std::optional<Error> plainMisfit(const Puzzle& puzzle) {
-    if (longestIn(puzzle.fleet) > std::max(puzzle.width(), puzzle.height()))
-        return Error{fmt::format("a ship of length {} does not fit a {} x {} board", longestIn(puzzle.fleet),
-                                 puzzle.width(), puzzle.height())};
-    // With half a cell of margin all round, ships are rectangles two cells wide that may not overlap.
-    const int needed = 2 * (cellsIn(puzzle.fleet) + shipsIn(puzzle.fleet));
-    const int mostShips = (puzzle.width() + 1) / 2 * ((puzzle.height() + 1) / 2);
-    if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips)
-        return std::nullopt;
-    return Error{
-        fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
-                    puzzle.width(), puzzle.height())};
-}
 
 /// Longest ship first. A `snug` try picks among the berths that waste the least room.
 std::optional<std::vector<Berth>> tryArranging(const Puzzle& puzzle, Random& random, bool snug) {
@@ -52,6 +39,20 @@ std::optional<std::vector<Berth>> tryArranging(const Puzzle& puzzle, Random& ran
 }
 
 } // namespace
+
+std::optional<Error> plainMisfit(const Puzzle& puzzle) {
+    if (longestIn(puzzle.fleet) > std::max(puzzle.width(), puzzle.height()))
+        return Error{fmt::format("a ship of length {} does not fit a {} x {} board", longestIn(puzzle.fleet),
+                                 puzzle.width(), puzzle.height())};
+    // With half a cell of margin all round, ships are rectangles two cells wide that may not overlap.
+    const int needed = 2 * (cellsIn(puzzle.fleet) + shipsIn(puzzle.fleet));
+    const int mostShips = (puzzle.width() + 1) / 2 * ((puzzle.height() + 1) / 2);
+    if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips)
+        return std::nullopt;
+    return Error{
+        fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
+                    puzzle.width(), puzzle.height())};
+}
 
 bool canMoor(const Puzzle& puzzle, const std::vector<Berth>& others, const Berth& berth) {
     const Cell last = lastCellOf(berth);

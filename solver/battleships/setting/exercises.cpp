@@ -2,6 +2,7 @@
 
 #include "solver/battleships/proof/choices.h"
 #include "solver/battleships/proof/trim.h"
+#include "solver/battleships/setting/technique_use.h"
 #include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
@@ -25,19 +26,6 @@ std::vector<Step> everyStepBy(Technique technique, const Puzzle& puzzle, const M
         Position after = position;
         settle(steps.emplace_back(out.takeStep()), after);
     }
-}
-
-/// Far quicker than a proof, which is then made only of boards that pass.
-bool mayUse(Technique technique, const Puzzle& puzzle) {
-    if (!isDirect(technique) || rankOf(technique) == Rank::Seaman) return true;
-    const Clues clues(puzzle);
-    Position position(givenMarks(puzzle));
-    while (std::optional<Step> step = findDirectStep(clues, position)) {
-        if (step->technique == technique) return true;
-        take(*step, position);
-    }
-    // The rest lies beyond a case.
-    return position.openCells() > 0;
 }
 
 /// Boards of one recipe, until `examine` makes something of one.
@@ -132,9 +120,7 @@ Result<Puzzle> generateUsing(Technique technique, const Recipe& recipe, std::uin
     return searchBoards<Puzzle>(
         technique, [&](Random&) { return recipe; }, seed, control,
         [&](const Puzzle& puzzle) -> std::optional<Puzzle> {
-            const Proof proof = explain(puzzle, control.quiet());
-            if (std::ranges::count(proof.steps, technique, &Step::technique) == 0) return std::nullopt;
-            return puzzle;
+            return proofUses(technique, puzzle, control.quiet()) ? std::optional(puzzle) : std::nullopt;
         });
 }
 

@@ -1,17 +1,30 @@
 #include "solver/battleships/setting/givens.h"
 
+#include "gridwright/unstable/battleships_locks.h"
 #include "solver/battleships/proof/rank.h"
 #include "solver/battleships/search/engine.h"
 #include "solver/core/cells.h"
 
-#include <fmt/core.h>
-
 namespace gridwright::battleships {
 namespace {
 
-std::vector<Cell> cellsWithGivens(const Puzzle& puzzle) {
-    std::vector<Cell> cells = cellsOf(puzzle.givens);
-    std::erase_if(cells, [&](Cell cell) { return puzzle.givens[cell] == Given::None; });
+/// Gives a cell away, with those that the symmetry pairs it with.
+void give(Puzzle& puzzle, const Marks& answer, Symmetry symmetry, Cell cell) {
+    for (const Cell each : orbitOf(puzzle, symmetry, cell))
+        puzzle.givens[each] = pieceOf(answer, each);
+}
+
+void takeBack(Puzzle& puzzle, Symmetry symmetry, Cell cell) {
+    for (const Cell each : orbitOf(puzzle, symmetry, cell))
+        puzzle.givens[each] = Given::None;
+}
+
+/// The first cell of each set of givens that may go together.
+std::vector<Cell> looseGivens(const Puzzle& puzzle, const Locks& locks) {
+    std::vector<Cell> cells = cellsWithGivens(puzzle);
+    std::erase_if(cells, [&](Cell cell) {
+        return isHeld(puzzle, locks, cell) || orbitOf(puzzle, locks.symmetry, cell).front() != cell;
+    });
     return cells;
 }
 
@@ -39,12 +52,14 @@ std::vector<Cell> cellsInDoubt(const Puzzle& puzzle, const Marks& answer, Rank r
 }
 
 /// Tries the candidates in order, until none can go.
-void strip(Puzzle& puzzle, const Marks& answer, Rank rank, std::vector<Cell> candidates, const Control& control) {
+void strip(Puzzle& puzzle, const Marks& answer, Rank rank, Symmetry symmetry, std::vector<Cell> candidates,
+           const Control& control) {
     const auto goes = [&](Cell cell) {
         if (control.shouldStop()) return false;
-        const Given given = std::exchange(puzzle.givens[cell], Given::None);
-        if (cellsInDoubt(puzzle, answer, rank, control).empty()) return true;
-        puzzle.givens[cell] = given;
+        Grid<Given> givens = puzzle.givens;
+        takeBack(puzzle, symmetry, cell);
+        if (isAtMost(rank, puzzle, answer, control)) return true;
+        puzzle.givens = std::move(givens);
         return false;
     };
     // Uniqueness only suffers from fewer givens, but the techniques have cut-offs that make no such promise.
@@ -53,16 +68,17 @@ void strip(Puzzle& puzzle, const Marks& answer, Rank rank, std::vector<Cell> can
 }
 
 /// Of some cells in doubt, the one whose given leaves the fewest solutions.
-Cell mostTelling(Puzzle& puzzle, const Marks& answer, std::vector<Cell> cells, Random& random, const Control& control) {
+Cell mostTelling(Puzzle& puzzle, const Marks& answer, Symmetry symmetry, std::vector<Cell> cells, Random& random,
+                 const Control& control) {
     random.shuffle(cells);
     std::ranges::stable_partition(cells, [&](Cell cell) { return answer[cell] == Mark::Ship; });
     cells.resize(std::min<std::size_t>(cells.size(), fitsBitboards(puzzle) ? 24 : 1));
     Cell best = cells[0];
     std::uint64_t fewest = puzzle.givens.size() <= 100 ? 3000 : 30;
     for (std::size_t i = 0; cells.size() > 1 && i < cells.size() && fewest > 1; ++i) {
-        puzzle.givens[cells[i]] = pieceOf(answer, cells[i]);
+        give(puzzle, answer, symmetry, cells[i]);
         const Count left = count(puzzle, {fewest}, control);
-        puzzle.givens[cells[i]] = Given::None;
+        takeBack(puzzle, symmetry, cells[i]);
         if (!left.complete) continue;
         fewest = left.solutions;
         best = cells[i];
@@ -72,7 +88,21 @@ Cell mostTelling(Puzzle& puzzle, const Marks& answer, std::vector<Cell> cells, R
 
 } // namespace
 
-Result<Puzzle> makeUnique(const Puzzle& puzzle, const Marks& answer, const Control& control) {
+bool isHeld(const Puzzle& puzzle, const Locks& locks, Cell cell) {
+    return std::ranges::any_of(orbitOf(puzzle, locks.symmetry, cell),
+                               [&](Cell each) { return locks.givens.contains(each); });
+}
+
+bool isAtMost(Rank rank, const Puzzle& puzzle, const Marks& answer, const Control& control) {
+    return cellsInDoubt(puzzle, answer, rank, control).empty();
+}
+
+bool isEasierThan(Rank rank, const Puzzle& puzzle, const Marks& answer, const Control& control) {
+    return rank != Rank::Seaman && isAtMost(static_cast<Rank>(static_cast<int>(rank) - 1), puzzle, answer, control);
+}
+
+Result<Puzzle> makeUnique(Puzzle puzzle, const Marks& answer, const Locks& locks, const Control& control) {
+    completeSymmetry(puzzle, answer, locks.symmetry);
     const int attempts = puzzle.givens.size() <= 100 ? 12 : fitsBitboards(puzzle) ? 3 : 1;
     // Proving a large board unique from few givens can take for ever; a board that can be deduced is unique too.
     const Rank rank = fitsBitboards(puzzle) ? Rank::Admiral : Rank::Captain;
@@ -86,10 +116,10 @@ Result<Puzzle> makeUnique(const Puzzle& puzzle, const Marks& answer, const Contr
              !(doubt = cellsInDoubt(trial, answer, rank, quiet)).empty() && !control.shouldStop();) {
             if (attempt % 2 == 1) doubt = cellsInDoubt(trial, answer, Rank::Captain, quiet);
             if (control.shouldStop()) break;
-            added.push_back(mostTelling(trial, answer, doubt, random, quiet));
-            trial.givens[added.back()] = pieceOf(answer, added.back());
+            added.push_back(mostTelling(trial, answer, locks.symmetry, doubt, random, quiet));
+            give(trial, answer, locks.symmetry, added.back());
         }
-        strip(trial, answer, rank, added, quiet);
+        strip(trial, answer, rank, locks.symmetry, added, quiet);
         if (control.shouldStop()) return Error{"stopped"};
         if (!best || cellsWithGivens(trial).size() < cellsWithGivens(*best).size()) best = trial;
         if (cellsWithGivens(*best).size() <= cellsWithGivens(puzzle).size() + 1) break;
@@ -98,17 +128,20 @@ Result<Puzzle> makeUnique(const Puzzle& puzzle, const Marks& answer, const Contr
     return *best;
 }
 
-Result<Puzzle> withoutSpareGivens(Puzzle puzzle, const Marks& answer, const Control& control) {
-    const std::vector<Cell> givens = cellsWithGivens(puzzle);
+Result<Puzzle> withoutSpareGivens(Puzzle puzzle, const Marks& answer, const Locks& locks, const Control& control) {
+    completeSymmetry(puzzle, answer, locks.symmetry);
+    const std::vector<Cell> givens = looseGivens(puzzle, locks);
     for (int i = 0; i < sizeOf(givens); ++i) {
-        strip(puzzle, answer, Rank::Admiral, {givens[i]}, control.quiet());
+        strip(puzzle, answer, Rank::Admiral, locks.symmetry, {givens[i]}, control.quiet());
         control.report((i + 1.0) / sizeOf(givens));
     }
     if (control.shouldStop()) return Error{"stopped"};
     return puzzle;
 }
 
-bool clueForRank(Puzzle& puzzle, const Marks& answer, Rank rank, Random& random, const Control& control) {
+bool clueForRank(Puzzle& puzzle, const Marks& answer, Rank rank, Random& random, const Control& control,
+                 const Locks& locks) {
+    completeSymmetry(puzzle, answer, locks.symmetry);
     // Past the smallest boards, start from one that deduction finishes: solving a bare one can take minutes.
     const Rank adding = puzzle.givens.size() <= 100 ? rank : std::min(rank, Rank::Captain);
     for (std::vector<Cell> doubt; !(doubt = cellsInDoubt(puzzle, answer, adding, control)).empty();) {
@@ -116,32 +149,12 @@ bool clueForRank(Puzzle& puzzle, const Marks& answer, Rank rank, Random& random,
         // Most cells are water, but a board of water givens is dull: give a ship cell a second chance.
         Cell cell = random.pick(doubt);
         if (answer[cell] == Mark::Water && rank != Rank::Admiral) cell = random.pick(doubt);
-        puzzle.givens[cell] = pieceOf(answer, cell);
+        give(puzzle, answer, locks.symmetry, cell);
     }
-    std::vector<Cell> givens = cellsWithGivens(puzzle);
+    std::vector<Cell> givens = looseGivens(puzzle, locks);
     random.shuffle(givens);
-    strip(puzzle, answer, rank, givens, control);
-    if (rank == Rank::Seaman) return !control.shouldStop();
-    const Rank below = static_cast<Rank>(static_cast<int>(rank) - 1);
-    return !cellsInDoubt(puzzle, answer, below, control).empty() && !control.shouldStop();
-}
-
-Result<Puzzle> aimForRank(const Puzzle& puzzle, const Marks& answer, Rank rank, const Control& control) {
-    const int attempts = std::max(8, 20'000 / puzzle.givens.size());
-    Random random(1);
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        Puzzle trial = puzzle;
-        // Each try lets go of more of the present givens.
-        for (const Cell cell : cellsWithGivens(puzzle))
-            if (random.percent(5 * attempt)) trial.givens[cell] = Given::None;
-        if (clueForRank(trial, answer, rank, random, control.quiet())) return trial;
-        if (control.shouldStop()) return Error{"stopped"};
-        control.report(static_cast<double>(attempt) / attempts);
-    }
-    return Error{
-        fmt::format("no givens were found that make these ships and counts rank {}; hide some counts or shuffle "
-                    "the ships, and try again",
-                    idOf(rank))};
+    strip(puzzle, answer, rank, locks.symmetry, givens, control);
+    return !isEasierThan(rank, puzzle, answer, control) && !control.shouldStop();
 }
 
 Known<Clash> findClash(Puzzle puzzle, const Control& control) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gridwright/formats.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "gridwright/unstable/known.h"
 
@@ -36,16 +37,15 @@ struct Recipe {
 /// A proper board of exactly the rank asked for, with no given to spare. A seed always gives the same board.
 Result<Puzzle> generate(const Recipe& recipe, std::uint64_t seed, const Control& control = {});
 
-// The tools below change a board's givens. `answer` must be one of its solutions, and stays one.
+// The tools below change a board's givens. `answer` must be one of its solutions, and stays one. They keep the locked
+// givens, and leave the board with the symmetry of the locks, even if that takes more givens.
 
 /// Adds as few givens as it can find that leave only the answer.
-Result<Puzzle> makeUnique(const Puzzle& puzzle, const Marks& answer, const Control& control = {});
+Result<Puzzle> makeUnique(Puzzle puzzle, const Marks& answer, const Locks& locks = {}, const Control& control = {});
 
 /// Removes givens from a proper board for as long as it stays proper.
-Result<Puzzle> withoutSpareGivens(Puzzle puzzle, const Marks& answer, const Control& control = {});
-
-/// Adjusts the givens, keeping those there are if it can, until the board has exactly this rank.
-Result<Puzzle> aimForRank(const Puzzle& puzzle, const Marks& answer, Rank rank, const Control& control = {});
+Result<Puzzle> withoutSpareGivens(Puzzle puzzle, const Marks& answer, const Locks& locks = {},
+                                  const Control& control = {});
 
 /// Counts and givens that no arrangement obeys, though one obeys any fewer. Empty if the fleet does not fit at all.
 struct Clash {

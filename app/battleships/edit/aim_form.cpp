@@ -1,0 +1,83 @@
+#include "app/battleships/edit/aim_form.h"
+
+#include "app/battleships/wording.h"
+#include "app/common/widgets/parts.h"
+#include "gridwright/unstable/battleships_analysis.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace gridwright::battleships {
+
+AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chosen)
+    : QFrame(anchor, Qt::Popup), m_rank(new QComboBox), m_technique(new QComboBox),
+      m_movesShips(checkBox(tr("It may move unlocked ships"), false, [](bool) {})),
+      m_hidesCounts(checkBox(tr("It may hide unlocked counts"), false, [](bool) {})) {
+    withRole(this, "card");
+    for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
+        m_rank->addItem(Names::of(static_cast<Rank>(rank)));
+    m_rank->setCurrentIndex(static_cast<int>(Target{}.rank));
+    m_rank->setAccessibleName(tr("Rank"));
+    m_technique->addItem(tr("Any"));
+    for (const Technique technique : allTechniques())
+        m_technique->addItem(tr("%1 (%2)").arg(Names::of(technique), Names::of(rankOf(technique))));
+    m_technique->setAccessibleName(tr("Technique"));
+    m_technique->setMaxVisibleItems(m_technique->count());
+
+    // No board uses a technique above its rank, so the field that was not touched gives way.
+    const auto isImpossible = [this] {
+        const Target now = target();
+        return now.technique && rankOf(*now.technique) > now.rank;
+    };
+    connect(m_technique, &QComboBox::currentIndexChanged, this, [this, isImpossible] {
+        if (isImpossible()) m_rank->setCurrentIndex(static_cast<int>(rankOf(target().technique.value())));
+    });
+    connect(m_rank, &QComboBox::currentIndexChanged, this, [this, isImpossible] {
+        if (isImpossible()) m_technique->setCurrentIndex(0);
+    });
+    m_go = button(
+        tr("Aim"),
+        [this, chosen] {
+            hide();
+            chosen(target());
+        },
+        {}, "primary");
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(14, 12, 14, 12);
+    form->setVerticalSpacing(8);
+    form->addRow(label(tr("Rank")), m_rank);
+    form->addRow(label(tr("Technique")), m_technique);
+    form->addRow(label(tr("Where other givens are not enough:"), "muted"));
+    form->addRow(m_movesShips);
+    form->addRow(m_hidesCounts);
+    form->addRow(row({nullptr, m_go}));
+}
+
+void AimForm::popUp() {
+    adjustSize();
+    const QRect anchor(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
+    const QRect room = parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry();
+    const bool fitsBelow = anchor.bottom() + 4 + height() <= room.bottom();
+    move(std::min(anchor.left(), room.right() - width() - 4),
+         fitsBelow ? anchor.bottom() + 4 : anchor.top() - height() - 3);
+    show();
+    m_rank->setFocus();
+}
+
+void AimForm::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event)) return m_go->click();
+    QFrame::keyPressEvent(event);
+}
+
+Target AimForm::target() const {
+    const int technique = m_technique->currentIndex() - 1;
+    return {static_cast<Rank>(m_rank->currentIndex()),
+            technique < 0 ? std::nullopt : std::optional(allTechniques()[technique]), m_movesShips->isChecked(),
+            m_hidesCounts->isChecked()};
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,74 @@
+#include "app/battleships/edit/path_strip.h"
+
+#include "app/battleships/edit/path_bars.h"
+#include "app/common/widgets/parts.h"
+
+namespace gridwright::battleships {
+
+PathStrip::PathStrip(BoardDocument& document)
+    : m_document(document), m_path(document), m_caption(label({}, "muted")),
+      m_solve(button(
+          tr("See it in Solve"), [this] { openInSolve(); }, tr("Have this step explained (Enter)"), "link")),
+      m_bars(new PathBars(m_path)) {
+    withRole(this, "bar");
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The bars have to keep the focus, or no step would be picked.
+    m_solve->setFocusPolicy(Qt::NoFocus);
+    keepRoomFor(m_solve);
+    setFocusProxy(m_bars);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 4, 14, 4);
+    layout->setVerticalSpacing(0);
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(m_caption, 0, 0);
+    layout->addWidget(m_solve, 0, 1);
+    layout->addWidget(m_bars, 1, 0, 1, 2);
+
+    connect(m_bars, &PathBars::moved, this, &PathStrip::refresh);
+    connect(m_bars, &PathBars::opened, this, &PathStrip::openInSolve);
+    connect(m_bars, &PathBars::asked, this, &PathStrip::tell);
+    const auto takeNewPath = [this] {
+        m_bars->reset();
+        refresh();
+    };
+    connect(&document, &Document::assessed, this, takeNewPath);
+    connect(&document, &Document::changed, this, takeNewPath);
+    connect(&document, &Document::puzzleChanged, this, [this, takeNewPath] {
+        m_wasAsked = false;
+        takeNewPath();
+    });
+    refresh();
+}
+
+std::optional<Scene> PathStrip::moment() const {
+    const std::optional<int> step = m_bars->current();
+    return step && *step < m_path.size() && mayTell() ? std::optional(m_path.sceneAt(*step)) : std::nullopt;
+}
+
+void PathStrip::setAnswerInSight(bool isInSight) {
+    if (std::exchange(m_isAnswerInSight, isInSight) != isInSight) refresh();
+}
+
+void PathStrip::refresh() {
+    const std::optional<int> step = m_bars->current();
+    m_caption->setText(step ? m_path.captionAt(*step, mayTell()) : m_path.summary());
+    m_bars->setAccessibleDescription(m_caption->text());
+    m_solve->setVisible(step && m_bars->hasFocus());
+    emit momentChanged();
+}
+
+void PathStrip::tell() {
+    m_wasAsked = true;
+    emit answerShown();
+    refresh();
+}
+
+void PathStrip::openInSolve() {
+    const std::optional<int> step = m_bars->current();
+    if (!step) return;
+    tell();
+    m_document.ask(m_path.questionAt(*step));
+    emit solveRequested();
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,59 @@
+#include "app/battleships/edit/solving_path.h"
+
+#include "app/battleships/wording.h"
+#include "app/common/text.h"
+#include "solver/core/cells.h"
+
+namespace gridwright::battleships {
+
+std::optional<int> SolvingPath::hardMomentFrom(int step, int direction) const {
+    for (step += direction; step >= 0 && step < size(); step += direction)
+        if (isHard(step)) return step;
+    return std::nullopt;
+}
+
+QString SolvingPath::summary() const {
+    const auto& verdict = m_document.verdict();
+    if (verdict && verdict->status != Status::Unique) return tr("Solving path: shown once there is one solution");
+    if (!m_document.workload()) return tr("Solving path: not worked out yet");
+    QStringList moments;
+    for (int step = 0; step < size(); ++step)
+        if (isHard(step)) moments << QString::number(step + 1);
+    const QString steps = tr("Solving path: %n step(s)", nullptr, size());
+    constexpr int mostNamed = 5;
+    if (moments.isEmpty()) return tr("%1, all routine").arg(steps);
+    if (moments.size() <= mostNamed) return tr("%1, hard at %2").arg(steps, listText(moments));
+    return tr("%1, with %n hard ones from %2 to %3", nullptr, sizeOf(moments))
+        .arg(steps, moments.front(), moments.back());
+}
+
+QString SolvingPath::captionAt(int step, bool mayTell) const {
+    const QString place = tr("Step %1 of %2 · %3").arg(step + 1).arg(size()).arg(Names::of(rankAt(step)));
+    return place + " · " +
+           (mayTell ? Names::of(m_document.path()[step].technique) : tr("click or press Space to see it"));
+}
+
+Marks SolvingPath::marksBefore(int step) const {
+    Marks marks = givenMarks(m_document.puzzle());
+    for (const Step& earlier : std::span(m_document.path()).first(step))
+        marks = marksAfter(std::move(marks), earlier);
+    return marks;
+}
+
+Scene SolvingPath::sceneAt(int step) const {
+    const Step& taken = m_document.path()[step];
+    Scene scene(m_document.puzzle(), marksBefore(step + 1));
+    scene.highlights.targets = taken.ship;
+    append(scene.highlights.targets, taken.water);
+    scene.highlights.focus = taken.because.focus;
+    scene.highlights.lines = taken.because.lines;
+    return scene;
+}
+
+Question SolvingPath::questionAt(int step) const {
+    Question question{Scene(m_document.puzzle(), marksBefore(step))};
+    question.steps.assign(m_document.path().begin() + step, m_document.path().end());
+    return question;
+}
+
+} // namespace gridwright::battleships

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/battleships/board_document.h"
+
+namespace gridwright::battleships {
+
+/// The way through a document's board, step by step, as its setter sees it. It follows the document.
+class SolvingPath {
+    Q_DECLARE_TR_FUNCTIONS(battleships::SolvingPath)
+
+public:
+    explicit SolvingPath(const BoardDocument& document) : m_document(document) {}
+
+    int size() const { return static_cast<int>(m_document.path().size()); }
+    Rank rankAt(int step) const { return rankOf(m_document.path()[step].technique); }
+    bool isHard(int step) const { return rankAt(step) > Rank::Seaman; }
+    /// The nearest hard moment after a step, or before it if `direction` is -1.
+    std::optional<int> hardMomentFrom(int step, int direction) const;
+
+    /// Where the hard moments fall, or why there is no path.
+    QString summary() const;
+    /// Its place and rank; and if that may be told, what it finds.
+    QString captionAt(int step, bool mayTell) const;
+    /// The board once the step is taken, with what it decides and rests on.
+    Scene sceneAt(int step) const;
+    /// For Solve to play the path from a step on.
+    Question questionAt(int step) const;
+
+private:
+    Marks marksBefore(int step) const;
+
+    const BoardDocument& m_document;
+};
+
+} // namespace gridwright::battleships

@@ -1,0 +1,140 @@
+#include "app/battleships/edit/tool_runner.h"
+
+#include "app/battleships/edit/tool_wording.h"
+#include "solver/core/cells.h"
+
+#include <QRandomGenerator>
+
+namespace gridwright::battleships {
+namespace {
+
+/// For the tools that may search without end. On the largest boards a single try takes a good part of a minute.
+Control withTimeFor(const Draft& draft, const Control& control) {
+    return control.within(std::max(20.0, draft.puzzle.givens.size() / 10.0));
+}
+
+} // namespace
+
+ToolRunner::ToolRunner(BoardDocument& document) : m_document(document) {
+    connect(&document, &Document::changed, this, [this] {
+        if (m_job.isRunning() && m_document.state() != m_start) m_job.cancel();
+    });
+}
+
+void ToolRunner::shuffle() {
+    run({[](const Draft& draft, std::uint64_t seed, const Control& control) {
+             return battleships::shuffle(draft, seed, withTimeFor(draft, control));
+         },
+         tr("No other way was found to lay the fleet with these locks.")});
+}
+
+void ToolRunner::fillInTheRest() {
+    run({[](const Draft& draft, std::uint64_t seed, const Control& control) {
+             return battleships::fillInTheRest(draft, seed, withTimeFor(draft, control));
+         },
+         tr("The whole fleet is laid.")});
+}
+
+void ToolRunner::clear() {
+    run({[](const Draft& draft, std::uint64_t, const Control&) { return cleared(draft); },
+         tr("Only locked ships are left. Unlock them to clear them."), std::nullopt, true});
+}
+
+void ToolRunner::laySolution() {
+    run({[](const Draft& draft, std::uint64_t, const Control& control) {
+             return battleships::laySolution(draft, control);
+         },
+         tr("The ships lie so already.")});
+}
+
+void ToolRunner::makeUnique() {
+    run({[](const Draft& draft, std::uint64_t, const Control& control) {
+             return battleships::makeUnique(draft, control);
+         },
+         tr("Nothing needed changing.")});
+}
+
+void ToolRunner::removeSpareGivens() {
+    run({[](const Draft& draft, std::uint64_t, const Control& control) { return withoutSpareGivens(draft, control); },
+         m_document.state().locks == Locks{} ? tr("Every given is needed.")
+                                             : tr("Every given is needed, locked, or kept for the symmetry.")});
+}
+
+void ToolRunner::aimFor(const Target& target) {
+    run({[target](const Draft& draft, std::uint64_t seed, const Control& control) {
+             return battleships::aimFor(draft, target, seed, withTimeFor(draft, control));
+         },
+         tr("This is already a proper %1.").arg(ToolWording::of(target)), target});
+}
+
+void ToolRunner::run(const Tool& tool) {
+    emit started();
+    m_start = m_document.state();
+    m_job.start([work = tool.work, draft = m_start, seed = QRandomGenerator::global()->generate64()](
+                    const Control& control) { return work(draft, seed, control); },
+                [this, tool, before = m_start](const Reworked& result) {
+                    if (const auto* hindrance = std::get_if<Hindrance>(&result))
+                        return emit reported(noticeOfHindrance(tool, *hindrance));
+                    const auto& after = std::get<Draft>(result);
+                    if (after == before) return emit reported({tool.idleText});
+                    m_document.edit(after);
+                    if (const ToolNotice notice = noticeOfChange(tool, before, after); !notice.text.isEmpty())
+                        emit reported(notice);
+                });
+}
+
+ToolNotice ToolRunner::noticeOfChange(const Tool& tool, const Draft& before, const Draft& after) {
+    QStringList sentences = ToolWording::changes(before, after);
+    Locks lost;
+    for (const Cell cell : givensLost(before.puzzle, after.puzzle))
+        lost.givens.insert(cell);
+
+    std::vector<Berth> moved = before.ships;
+    std::erase_if(moved, [&](const Berth& ship) { return contains(after.ships, ship); });
+    // A fleet that is partly laid was laid by hand.
+    if (!moved.empty() && !tool.removesShips && awaitsFleet(before)) {
+        lost.ships.insert(moved.begin(), moved.end());
+        sentences.prepend(tr("Moved %1.").arg(ToolWording::of(Locks{{}, lost.ships})));
+    } else if (tool.target && before.ships != after.ships) {
+        sentences.prepend(moved.empty() ? tr("Laid the fleet.") : tr("Moved %n ship(s).", nullptr, sizeOf(moved)));
+    }
+    if (const int locked = sizeOf(after.locks.ships) - sizeOf(before.locks.ships); locked > 0)
+        sentences.prepend(
+            tr("Locked {your ship|your %n ships}, so that Shuffle moves only the rest.", nullptr, locked));
+    if (tool.target) sentences.prepend(tr("This is now a proper %1.").arg(ToolWording::of(*tool.target)));
+
+    if (lost == Locks{}) return {sentences.join(' ')};
+    const auto lockAndRetry = [this, tool, lost] {
+        m_document.undo();
+        Draft draft = m_document.state();
+        draft.locks.givens.insert(lost.givens.begin(), lost.givens.end());
+        draft.locks.ships.insert(lost.ships.begin(), lost.ships.end());
+        m_document.edit(draft);
+        run(tool);
+    };
+    return {sentences.join(' '), false, tr("Lock mine and retry"), lockAndRetry};
+}
+
+ToolNotice ToolRunner::noticeOfHindrance(const Tool& tool, const Hindrance& hindrance) {
+    const Draft& draft = m_document.state();
+    ToolNotice notice{ToolWording::of(hindrance, draft, tool.target), true};
+    const bool isOpen = std::holds_alternative<hindrances::NotFound>(hindrance);
+    const auto* tooEasy = std::get_if<hindrances::TooEasy>(&hindrance);
+    const auto* noneHidden = std::get_if<hindrances::NoHiddenCount>(&hindrance);
+    const bool shipsCouldHelp =
+        tooEasy ? tooEasy->shipsCouldHelp
+                : isOpen && !awaitsFleet(draft) && sizeOf(draft.locks.ships) < shipsIn(draft.puzzle.fleet);
+    const bool countsCouldHelp = tooEasy ? tooEasy->countsCouldHelp : noneHidden ? noneHidden->countsCouldHelp : isOpen;
+
+    std::optional<Target> wider = tool.target;
+    if (wider && shipsCouldHelp && !std::exchange(wider->mayMoveShips, true))
+        notice.remedy = tr("Let it move ships");
+    else if (wider && countsCouldHelp && !std::exchange(wider->mayHideCounts, true))
+        notice.remedy = tr("Let it hide counts");
+    else if (isOpen)
+        notice.remedy = tr("Try again");
+    if (!notice.remedy.isEmpty()) notice.action = [this, tool, wider] { wider ? aimFor(*wider) : run(tool); };
+    return notice;
+}
+
+} // namespace gridwright::battleships

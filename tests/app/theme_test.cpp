@@ -1,0 +1,268 @@
+#include "app/battleships/board_document.h"
+#include "app/battleships/wording.h"
+#include "app/common/native_text.h"
+#include "app/shell/files/save_plan.h"
+#include "solver/core/cells.h"
+#include "tests/app/fixtures.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace gridwright::battleships {
+namespace {
+
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::set<Cell> corners{{0, 0}, {0, 9}, {9, 0}, {9, 9}};
+
+class KeepingATheme : public WindowTest {
+protected:
+    BoardDocument& document() const { return dynamic_cast<BoardDocument&>(tab().page().document()); }
+    const Draft& draft() const { return document().state(); }
+
+    void edit(const formats::Entry& entry) {
+        paste(nativeText(entry));
+        press("Ctrl+1");
+    }
+    /// Small enough for its solutions to be counted at once after each edit.
+    void startBlank() { edit({blankPuzzle(6, 6, {0, 1, 1, 1}), {}, {}, {}}); }
+    /// Does not wait for the workers.
+    void typeAt(Cell place, const QString& keys) {
+        board().setFocus();
+        board().setCursorCell(place);
+        QTest::keyClicks(&board(), keys);
+    }
+    void lay(const QString& length, Cell cell) { typeAt(cell, length + ' '); }
+    void aimFor(const QString& rank, const QString& technique = "Any") {
+        dynamic_cast<QPushButton&>(*named("Aim for…")).click();
+        dynamic_cast<QComboBox&>(*named("Rank")).setCurrentText(rank);
+        dynamic_cast<QComboBox&>(*named("Technique")).setCurrentText(technique);
+        push("Aim");
+        window().activateWindow();
+        settle();
+    }
+    /// From a button's menu.
+    void choose(const QString& button, const QString& entry) {
+        QMenu* menu = dynamic_cast<QPushButton&>(*named(button)).menu();
+        menu->popup({});
+        choose(entry);
+    }
+    std::vector<Given> cornerGivens() const {
+        std::vector<Given> givens;
+        givens.reserve(corners.size());
+        for (const Cell corner : corners)
+            givens.push_back(draft().puzzle.givens[corner]);
+        return givens;
+    }
+    /// From the menu that is open.
+    void choose(const QString& entry) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_TRUE(menu);
+        const QList<QAction*> actions = menu->actions();
+        const auto found =
+            std::ranges::find(actions, entry, [](QAction* action) { return action->text().section('\t', 0, 0); });
+        ASSERT_NE(found, actions.end()) << entry.toStdString();
+        menu->setActiveAction(*found);
+        QTest::keyClick(menu, Qt::Key_Return);
+        window().activateWindow();
+        settle();
+    }
+    static formats::Entry sample() { return samples::entriesOf("tests/samples/stored/locks.gridwright").at(0); }
+};
+
+TEST_F(KeepingATheme, FourCornerSubmarinesSurviveAnAimByOneWhoKnowsNoLocks) {
+    startBlank();
+    document().edit({blankPuzzle(10, 10), {}});
+    for (const Cell corner : corners)
+        typeAt(corner, "s");
+    const Draft before = draft();
+    aimFor("Captain");
+    EXPECT_THAT(cornerGivens(), Each(Given::Submarine));
+    EXPECT_EQ(document().rank(), Rank::Captain);
+    EXPECT_THAT(shown(), HasSubstr("This is now a proper Captain board."));
+    EXPECT_EQ(board().describe({0, 0}), "submarine, given, locked");
+    document().undo();
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(KeepingATheme, GivensThatAreCopiedAfterTheCountsAreNotLocked) {
+    startBlank();
+    typeAt({0, 6}, "2");
+    typeAt({0, 0}, "s");
+    EXPECT_EQ(draft().locks, Locks{});
+    type("k");
+    EXPECT_THAT(draft().locks.givens, ElementsAre(Cell{0, 0}));
+    press("Delete");
+    EXPECT_EQ(draft().locks, Locks{});
+}
+
+TEST_F(KeepingATheme, AToolNamesTheGivensThatItRemovesAndOffersToKeepThem) {
+    formats::Entry entry = sample();
+    entry.locks = {};
+    // A whole row of givens is bound to have some to spare.
+    for (const Cell cell : cellsOn(samples::boardOf(entry), {Axis::Across, 1}))
+        std::get<Puzzle>(entry.puzzle).givens[cell] = pieceOf(*entry.statedSolution, cell);
+    edit(entry);
+    push("Remove spare givens");
+    ASSERT_NE(draft().puzzle, samples::boardOf(entry));
+    EXPECT_THAT(shown(), HasSubstr("Removed the givens at "));
+    const std::vector<Cell> left = cellsWithGivens(draft().puzzle);
+    push("Lock mine and retry");
+    for (const Cell cell : cellsWithGivens(samples::boardOf(entry)))
+        EXPECT_TRUE(contains(left, cell) ||
+                    (draft().locks.givens.contains(cell) && draft().puzzle.givens[cell] != Given::None));
+}
+
+TEST_F(KeepingATheme, FillingInKeepsTheShipsThroughShuffleAndClear) {
+    edit({blankPuzzle(6, 6, {0, 2, 1, 1}), {}, {}, {}});
+    push("Draw the answer");
+    lay("3", {4, 4});
+    lay("1", {0, 0});
+    const std::vector<Berth> mine = draft().ships;
+    push("Fill in the rest");
+    const std::vector<Berth> filled = draft().ships;
+    EXPECT_TRUE(document().drawnAnswer());
+    push("Shuffle");
+    EXPECT_NE(draft().ships, filled);
+    push("Clear");
+    EXPECT_EQ(draft().ships, mine);
+    EXPECT_THAT(board().describe({4, 4}).toStdString(), HasSubstr("ship locked"));
+}
+
+TEST_F(KeepingATheme, ShuffleOwnsUpToMovingShipsThatWereLaidByHand) {
+    edit(sample());
+    choose("Locks", "Unlock everything");
+    push("Draw the answer");
+    typeAt({0, 0}, {});
+    press("Delete");
+    const std::vector<Berth> mine = draft().ships;
+    ASSERT_EQ(mine.size(), 9U);
+    push("Shuffle");
+    EXPECT_THAT(shown(), HasSubstr("Moved "));
+    push("Lock mine and retry");
+    EXPECT_FALSE(draft().locks.ships.empty());
+    EXPECT_TRUE(std::ranges::includes(mine, draft().locks.ships));
+    EXPECT_TRUE(std::ranges::includes(draft().ships, draft().locks.ships));
+}
+
+TEST_F(KeepingATheme, AShipMovedByHandTakesItsLocksAlongAndBreaksNoOther) {
+    startBlank();
+    typeAt({5, 5}, "w");
+    push("Draw the answer");
+    lay("2", {1, 1});
+    click({1, 1});
+    click({1, 1}, Qt::RightButton);
+    choose("Lock the ship on B2–C2");
+    drag({{1, 1}, {4, 1}});
+    const Draft moved = draft();
+    EXPECT_EQ(moved.locks, (Locks{{{4, 1}, {5, 5}}, {{{4, 1}, Axis::Across, 2}}}));
+    EXPECT_THAT(cellsWithGivens(moved.puzzle), ElementsAre(Cell{4, 1}, Cell{5, 5}));
+    drag({{4, 1}, {5, 4}});
+    EXPECT_EQ(draft(), moved);
+    EXPECT_THAT(shown(), HasSubstr("locked: the given at F6"));
+}
+
+TEST_F(KeepingATheme, AnImpossibleAimNamesItsCauseAndTheWayOut) {
+    edit({*generate({Rank::Seaman}, 1), {}, {}, {}});
+    choose("Locks", "Lock all givens");
+    const Draft before = draft();
+    aimFor("Ensign", Names::of(Technique::OnlyBerths) + " (Ensign)");
+    EXPECT_THAT(shown(),
+                HasSubstr("Ensign is impossible with these ships: with the counts, the locked givens alone already "
+                          "make it Seaman."));
+    EXPECT_EQ(draft(), before);
+    push("Let it move ships");
+    EXPECT_EQ(document().rank(), Rank::Ensign);
+    EXPECT_GT(std::ranges::count(document().path(), Technique::OnlyBerths, &Step::technique), 0);
+    EXPECT_EQ(draft().locks, before.locks);
+}
+
+TEST_F(KeepingATheme, ASymmetryPairsTheGivensAndGoesWithTheSquare) {
+    edit(sample());
+    choose("Symmetry", "Quarter turn");
+    EXPECT_EQ(cellsWithGivens(draft().puzzle).size() % 4, 0U);
+    const Draft before = draft();
+    fill("Width", "9");
+    EXPECT_THAT(shown(), HasSubstr("no place for what you had locked: the givens at J1 and J10. The symmetry is off"));
+    push("Undo");
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(KeepingATheme, LocksComeBackFromAFileTheClipboardAndARestart) {
+    edit(sample());
+    push("Draw the answer");
+    push("Clear");
+    const Draft cleared = draft();
+    ASSERT_EQ(cleared.locks, sample().locks);
+    board().setFocus();
+    press("Ctrl+C");
+    EXPECT_EQ(BoardDocument(entryIn(QApplication::clipboard()->text()).value()).state(), cleared);
+
+    window().saver().saveTo(tab(), pathOf("theme.gridwright"), formats::Format::Gridwright);
+    settle();
+    EXPECT_EQ(BoardDocument(samples::entriesIn(read("theme.gridwright")).at(0)).state(), cleared);
+
+    lay("1", {0, 0});
+    const Draft before = draft();
+    ASSERT_EQ(before.ships.size(), 2U);
+    restart();
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(KeepingATheme, AFormatWithoutLocksSaysSo) {
+    SaveRequest request;
+    request.path = pathOf("theme.txt");
+    request.format = formats::Format::PuzzLink;
+    request.entries = {sample()};
+    EXPECT_THAT(planSave(request)->losses.join(' ').toStdString(), HasSubstr("locks"));
+}
+
+TEST_F(KeepingATheme, LocksShowInTheEditorAlone) {
+    edit(sample());
+    const auto looks = [&](const char* mode) {
+        press(mode);
+        window().setFocus();
+        return board().grab().toImage();
+    };
+    const QByteArray identity = document().identity();
+    const QImage played = looks("Ctrl+2");
+    const QImage edited = looks("Ctrl+1");
+    choose("Locks", "Unlock everything");
+    EXPECT_NE(looks("Ctrl+1"), edited);
+    EXPECT_EQ(looks("Ctrl+2"), played);
+    EXPECT_EQ(document().identity(), identity);
+}
+
+TEST_F(KeepingATheme, ThePathShowsAMomentOnlyWhenAskedAndLeadsToSolve) {
+    edit({*generate({Rank::Captain}, 1), {}, {}, {}});
+    const auto isHard = [](const Step& step) { return rankOf(step.technique) > Rank::Seaman; };
+    const std::vector<Step> path = explain(draft().puzzle).steps;
+    const auto hard = std::ranges::find_if(path, isHard);
+    const std::string number = std::to_string(hard - path.begin() + 1);
+    EXPECT_THAT(shown(), HasSubstr("hard at " + number));
+
+    window().setFocus();
+    const QImage plain = board().grab().toImage();
+    board().setFocus();
+    type("p");
+    EXPECT_THAT(shown(), HasSubstr("Step " + number + " of"));
+    EXPECT_EQ(board().grab().toImage(), plain);
+    EXPECT_FALSE(tab().view()->showsAnswer());
+    press("Space");
+    EXPECT_NE(board().grab().toImage(), plain);
+    EXPECT_TRUE(tab().view()->showsAnswer());
+    click({3, 3});
+    EXPECT_FALSE(document().canUndo());
+    type("p");
+    press("Return");
+    EXPECT_EQ(tab().page().mode(), Mode::Solve);
+    EXPECT_THAT(shown(), HasSubstr("step 1 of " + std::to_string(path.end() - hard)));
+}
+
+} // namespace
+} // namespace gridwright::battleships
