@@ -76,17 +76,21 @@ QWidget* NewTab::makeCard(const GameInfo& game) {
     QComboBox* rise = riseFrom(form.grades);
     QComboBox* destination = m_destinations.emplace_back(new QComboBox);
     destination->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    destination->addItems({tr("A new tab"), tr("A new pack")});
+    destination->setAccessibleName(tr("Put them in"));
+    destination->addItems({tr("a new tab"), tr("a new pack")});
     connect(rise, &QComboBox::currentIndexChanged, this, [=](int steps) {
         constexpr int usualPack = 12;
         if (steps > 0 && count->value() == 1) count->setValue(usualPack);
         if (steps > 0 && destination->currentIndex() == InTab) destination->setCurrentIndex(InNewPack);
     });
+    QWidget* amount = row({count, label(tr("in")), destination});
+    amount->setAccessibleName(tr("How many, and where"));
+    static_cast<QBoxLayout*>(amount->layout())->setStretchFactor(destination, 1);
     auto* seed = new QLineEdit;
     seed->setPlaceholderText(tr("any"));
     seed->setToolTip(tr("The same settings and seed give everyone the same puzzle"));
     form.fields.insert(form.fields.begin() + 1, {tr("Rising to"), rise});
-    form.fields.insert(form.fields.end(), {{tr("How many"), count}, {tr("Put in"), destination}, {tr("Seed"), seed}});
+    form.fields.insert(form.fields.end(), {{tr("How many"), amount}, {tr("Seed"), seed}});
     const auto start = [=, this, name = game.name] {
         std::vector<Generator> generators;
         for (int step = 0; step <= rise->currentIndex(); ++step) {

@@ -1,5 +1,6 @@
 #include "app/shell/puzzle_tab.h"
 
+#include "app/common/export/seedless.h"
 #include "app/common/game_page.h"
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
@@ -25,7 +26,7 @@ PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf s
     body()->addWidget(m_doubtNotice);
     showEntry(entry, mode, draft);
     m_strip->present(m_shelf, m_source.index);
-    connect(this, &Tab::changed, m_strip, [this] { m_strip->present(m_isAdrift ? nullptr : m_shelf, m_source.index); });
+    connect(this, &Tab::changed, m_strip, [this] { m_strip->present(isInPack() ? m_shelf : nullptr, m_source.index); });
     connect(m_strip, &PackStrip::packRequested, this, &PuzzleTab::packRequested);
     connect(m_strip, &PackStrip::stepRequested, this, &PuzzleTab::stepRequested);
 }
@@ -181,11 +182,13 @@ bool PuzzleTab::isFinished() const {
 
 QStringList PuzzleTab::distinctions() const {
     const QFileInfo file(path());
+    if (isInPack()) return {tr("no. %L1").arg(m_source.index + 1), m_shelf->title()};
     return {file.fileName(), m_source.isFile() ? file.dir().dirName() : QString(), sizeText(gridSizeOf(entry()))};
 }
 
 QString PuzzleTab::title() const {
-    if (const std::string& own = m_page->document().about().title; !own.empty()) return shownTitle(own);
+    if (const std::string& own = m_page->document().about().title; !own.empty())
+        return isInPack() ? titleWithoutSeed(shownTitle(own)) : shownTitle(own);
     if (!m_source.isFile()) return titleOf(entry());
     const QString name = QFileInfo(m_source.path).fileName();
     return m_source.index == 0 ? name : tr("%1, no. %2").arg(name, QString::number(m_source.index + 1));

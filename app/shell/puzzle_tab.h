@@ -40,6 +40,7 @@ public:
     void followEdit(const SharedShelf& file);
     /// Whether it is in a file or among the built-in puzzles, as far as it has been saved.
     bool hasHome() const { return m_source.isFile() || (m_source.isBuiltIn() && !isModified()); }
+    bool isInPack() const { return m_shelf && m_shelf->pack && !m_isAdrift; }
     /// Whether its file is known to hold it no more, so that its place there is another puzzle's.
     bool isAdrift() const { return m_isAdrift; }
     /// Says that the file has gone or cannot be read, so that the puzzle is now in this tab alone.

@@ -1,11 +1,8 @@
 #include "app/shell/library/library.h"
-#include "gridwright/unstable/battleships_analysis.h"
+#include "gridwright/unstable/packs.h"
 #include "tests/app/pack_fixture.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
-#include <QLineEdit>
 
 namespace gridwright {
 namespace {
@@ -71,9 +68,12 @@ TEST_F(PackEditing, ADragMovesAllThatIsSelectedAndEscapeCallsItOff) {
 
 TEST_F(PackEditing, AChangeOnDiskIsShownAndCanBeUndone) {
     openPack();
-    write(file, packText({"A", "E"}));
+    named("Pack title")->setFocus();
+    write(file, *formats::withPackAbout(packText({"A", "E"}), {"Their title", {}, {}}));
     ASSERT_TRUE(QTest::qWaitFor([&] { return pack().entries().size() == 2; }));
     EXPECT_THAT(shown(), HasSubstr("Another program has changed club.gridwright"));
+    EXPECT_EQ(named("Pack title")->property("text"), "Their title");
+    press("Esc");
     press("Ctrl+Z");
     EXPECT_THAT(stored(), ElementsAre("A", "B", "C", "D"));
     press("Ctrl+Y");
@@ -224,6 +224,7 @@ TEST_F(PackMaking, NewMakesOneWithRisingRanksOrAddsToAnother) {
             names << summaryOf(entry, {}).text;
         return names.join(", ");
     };
+    EXPECT_EQ(cards().model()->index(5, 0).data(), "6. Ensign");
     EXPECT_EQ(ranks(), "Seaman, Seaman, Petty Officer, Petty Officer, Ensign, Ensign");
 
     push("Add puzzles");

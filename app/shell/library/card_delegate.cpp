@@ -127,9 +127,9 @@ std::pair<QString, QColor> CardDelegate::markOf(int row) const {
 }
 
 QWidget* CardDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const {
-    auto* field = new QLineEdit(parent);
+    auto* field = new QLineEdit(index.data(Qt::EditRole).toString(), parent);
     field->setAccessibleName(tr("New title"));
-    field->setMaxLength(std::max(longestTitle, static_cast<int>(index.data(Qt::EditRole).toString().size())));
+    field->setMaxLength(std::max(longestTitle, static_cast<int>(field->text().size())));
     return field;
 }
 

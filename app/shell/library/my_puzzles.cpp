@@ -53,8 +53,7 @@ void MyPuzzles::listenTo(LibraryPage* page) {
 
 void MyPuzzles::add(Tab& tab) {
     auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
-    const bool isInPack = puzzle && puzzle->shelf() && puzzle->shelf()->pack;
-    if (library::isOwn(tab.path()) && !tab.hasLostItsFile() && !isInPack) {
+    if (library::isOwn(tab.path()) && !tab.hasLostItsFile() && !(puzzle && puzzle->isInPack())) {
         if (puzzle && puzzle->isModified()) return m_saver.save(tab);
         return m_notices.confirm(tr("That is in My puzzles already"));
     }

@@ -1,5 +1,6 @@
 #include "app/shell/library/shelf_model.h"
 
+#include "app/common/export/seedless.h"
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
@@ -96,7 +97,8 @@ QString ShelfModel::titleAt(int row) const {
     if (const SharedShelf& pack = itemAt(row).pack) return pack->title().simplified();
     const Result<Entry>& entry = itemAt(row).entry;
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
-    const QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
+    QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
+    if (m_shelf->pack) title = titleWithoutSeed(title);
     return title.endsWith(' ' + number) ? title : number + ". " + title;
 }
 

@@ -4,10 +4,15 @@
 #include "app/shell/tasks.h"
 
 #include <QFileInfo>
+#include <ranges>
 
 namespace gridwright {
 
 Pack::Pack(SharedShelf shelf, Tasks& tasks) : m_tasks(tasks), m_shelf(std::move(shelf)), m_history(m_shelf->bytes) {}
+
+bool Pack::hasChangesWaiting() const {
+    return std::ranges::any_of(m_turns | std::views::drop(1), [](const Turn& turn) { return turn.change != nullptr; });
+}
 
 void Pack::change(ShelfChange change, const QString& gesture, std::function<void(const Changed&)> then) {
     enqueue({std::move(change), gesture, std::move(then)});

@@ -23,6 +23,8 @@ public:
     /// As `PackVisit::loss`.
     const QString& loss() const { return m_loss; }
     bool isBusy() const { return !m_turns.empty(); }
+    /// Whether a change has been asked for beyond the one that is being made or reported.
+    bool hasChangesWaiting() const;
 
     /// Changes with the same non-empty `gesture`, one after another, make one undo step. `then` runs if it was made.
     void change(ShelfChange change, const QString& gesture = {}, std::function<void(const Changed&)> then = {});

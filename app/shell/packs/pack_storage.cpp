@@ -72,7 +72,9 @@ PackVisit visitPack(const SharedShelf& known, const ShelfChange& change) {
         visit.written = *written;
         visit.loss.clear();
     } else {
-        visit.changed = written.error();
+        visit.changed = Error{Storage::tr("its file cannot be written (%1); File ▸ Save as makes a copy to edit")
+                                  .arg(errorText(written.error()))
+                                  .toStdString()};
     }
     return visit;
 }

@@ -38,7 +38,7 @@ PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
                              .arg(m_pack->shelf()->name));
     });
     connect(m_pack.get(), &Pack::refused, this, [this](const QString& cause) {
-        m_notice->warn(tr("The pack was not changed: %1. File ▸ Save as makes a copy to edit.").arg(cause));
+        m_notice->warn(tr("The pack was not changed: %1.").arg(cause));
         m_cover->present(m_pack->shelf()->pack.value_or(About()));
     });
 
@@ -123,7 +123,8 @@ void PackTab::beginTitle() { m_cover->beginTitle(); }
 void PackTab::present() {
     const SharedShelf& shelf = m_pack->shelf();
     gallery().updateShelf(shelf);
-    if (!m_pack->isBusy() || !m_cover->isAncestorOf(focusWidget())) m_cover->present(shelf->pack.value_or(About()));
+    // The fields are ahead of the file until all that was typed has been written.
+    if (!m_pack->hasChangesWaiting()) m_cover->present(shelf->pack.value_or(About()));
     for (QWidget* widget : m_needingPuzzles)
         widget->setEnabled(holdsPuzzles());
     showLoss();
