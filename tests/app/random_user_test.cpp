@@ -1,7 +1,9 @@
 #include "app/battleships/checking/check_view.h"
 #include "app/common/store/kept_picture.h"
 #include "app/shell/library/library.h"
+#include "app/shell/packs/pack_tab.h"
 #include "app/shell/picture_tab.h"
+#include "gridwright/unstable/packs.h"
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
 #include "tests/app/fixtures.h"
@@ -46,13 +48,13 @@ protected:
         QTest::qWait(m_random.percent(5) ? 10 : 0);
     }
 
-private:
-    QWidget* target() const { return window().focusWidget() ? window().focusWidget() : &window(); }
-
     void pressOneOf(const std::vector<const char*>& keys) {
         const QKeyCombination key = QKeySequence(m_random.pick(keys))[0];
         QTest::keyClick(window().windowHandle(), key.key(), key.keyboardModifiers());
     }
+
+private:
+    QWidget* target() const { return window().focusWidget() ? window().focusWidget() : &window(); }
 
     /// Answers a question at random, but never one that would write a file.
     bool closeDialog() {
@@ -117,6 +119,28 @@ TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
     ASSERT_FALSE(before.empty());
     restart();
     EXPECT_EQ(openPuzzles(), before);
+}
+
+TEST_F(RandomUser, ActionsOnAPackLeaveItsFileAsItsTabShowsIt) {
+    const QString path =
+        write("pack.gridwright", *formats::writePack({"Mixed", {}, {}}, library::examples()->entries()));
+    for (int round = 0; round < 30; ++round) {
+        if (const Result<SharedShelf> file = shelfFromFile(path)) window().opener().showShelf(*file);
+        for (int action = 0; action < 20; ++action)
+            if (action % 2 == 0)
+                pressOneOf(
+                    {"Alt+Right", "Alt+Left", "Alt+Down", "Right", "Shift+Right", "Del", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y"});
+            else
+                act();
+    }
+    settle();
+    const Result<SharedShelf> file = shelfFromFile(path);
+    ASSERT_TRUE(file);
+    window().opener().showShelf(*file);
+    const auto* shown = qobject_cast<PackTab*>(window().tabs().current());
+    ASSERT_NE(shown, nullptr);
+    EXPECT_EQ(shown->gallery().shelf()->bytes, (*file)->bytes);
+    EXPECT_EQ((*file)->entries().size(), (*file)->items.size());
 }
 
 TEST_F(RandomUser, ActionsOnPicturesLeaveReadingsThatComeBack) {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # On a real X server, with real input: edit, survive a kill, save under a size limit, solve, play and save.
+# Then edit a pack, through a kill and a change on disk.
 # By default the server resets when its last client leaves, and drops whoever is connecting just then.
 if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24 -noreset' bash "$0" "$1" inside; fi
 # shellcheck source=tests/system/common.sh
@@ -60,5 +61,28 @@ start unlimited
 keys Right
 # The finish is at par, but the look at Solve has outlasted the kill.
 eventually stored progress '"stars":1'
+keys ctrl+q
+wait "$program"
+
+level() { printf '[jump]\ntitle: %s\nenergy: %s\nseconds: 2\n*.$\n' "$1" "$2"; }
+pack_is() { [ "$(sed -n 's/^title: //p' pack.gridwright | xargs)" = "$1" ]; }
+rm -r "$XDG_DATA_HOME/gridwright/sessions"
+{ printf 'gridwright 1\npack: Trial\n' && level A 2 && level B 3 && level C 4; } >pack.gridwright
+start unlimited pack.gridwright
+eventually stored sessions '"pack":true'
+keys alt+Right Right Delete
+eventually pack_is 'B A'
+kill_program
+
+level D 5 >>pack.gridwright
+start unlimited
+eventually xdotool search --name '^Trial'
+keys End alt+Left
+eventually pack_is 'B D A'
+level E 6 >>pack.gridwright
+keys alt+Left
+eventually pack_is 'D B A E'
+keys ctrl+z
+eventually pack_is 'B D A E'
 keys ctrl+q
 wait "$program"
