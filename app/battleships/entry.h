@@ -8,7 +8,11 @@
 
 namespace gridwright {
 class GamePage;
-}
+namespace print {
+struct Primer;
+struct Printable;
+} // namespace print
+} // namespace gridwright
 
 /// All that the rest of the program asks of this game. Every game has the same overloads, and app/entries/entries.h
 /// says what each is for. Where there is an `entry`, it is the one that holds the puzzle.
@@ -25,6 +29,13 @@ Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control&
 Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
 Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
+
+/// Whether the note that comes with it gives it away.
+bool noteSpoils(const Puzzle& puzzle);
+/// For a booklet: as it is, which takes no time; solved, if it has no problem; and the rules of its game.
+print::Printable printableOf(const Puzzle& puzzle);
+print::Printable solvedPrintableOf(const Puzzle& puzzle, const Control& control);
+print::Primer primerOf(const Puzzle& puzzle);
 
 Answer solveAnswer(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 Answer explainAnswer(const Puzzle& puzzle, const formats::Entry& entry, bool asJson, const Control& control);

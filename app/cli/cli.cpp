@@ -74,11 +74,7 @@ public:
         count.add_flag("--ignore-givens", m_counting.ignoresGivens, "Count as if the board had no givens");
         addGenerate();
         addConvert();
-        CLI::App& exporter = addReading("export", "Draw puzzles or their solutions to a file",
-                                        [this] { return exportCommand(m_request, m_out, m_withSolutions); });
-        exporter.add_option("--out", m_out, "Ends in .png, .svg, .pdf, .gif or .html")->required()->type_name("FILE");
-        exporter.add_flag("--solution", m_withSolutions, "Show the solutions; in a PDF, at the back");
-        addTimeout(exporter);
+        addExport();
         addJudge();
     }
 
@@ -119,6 +115,36 @@ private:
 
     void addTimeout(CLI::App& command) {
         addSeconds(command, "--timeout", m_request.timeout, "The limit for each puzzle (60)");
+    }
+
+    void addExport() {
+        CLI::App& exporter = addReading("export", "Make a picture, a booklet or a web page of puzzles",
+                                        [this] { return exportCommand(m_request, m_exporting); });
+        const auto addSwitch = [&](const std::string& name, std::optional<bool>& value, const char* on,
+                                   const char* off) {
+            exporter.add_flag_callback("--" + name, [&value] { value = true; }, on);
+            exporter.add_flag_callback("--no-" + name, [&value] { value = false; }, off)->excludes("--" + name);
+        };
+        exporter.add_option("--out", m_exporting.path, "Ends in .png, .svg, .pdf, .gif or .html")
+            ->required()
+            ->type_name("FILE");
+        addSwitch("solution", m_exporting.withSolutions, "Show the solutions; in a PDF, at the back",
+                  "Leave them out of a web page");
+        addText(exporter, "--title", "TEXT", "Of a booklet or web page (the pack's)",
+                [this](const std::string& text) { m_exporting.title = text; });
+        addText(exporter, "--author", "TEXT", "Of a booklet or web page (the pack's)",
+                [this](const std::string& text) { m_exporting.author = text; });
+        addSwitch("cover", m_exporting.hasCover, "Give a PDF of one puzzle a cover", "Give one of several none");
+        addSwitch("rules", m_exporting.hasRules, "Give a PDF of one puzzle a page of rules",
+                  "Give one of several none");
+        addNumber(exporter, "--per-page", m_exporting.perPage, 1, print::BookletOptions::mostPerPage,
+                  "Puzzles on a page, 1 to 6 (as many as fit, up to 4)");
+        addText(exporter, "--paper", "SIZE", "a4 or letter (by the locale)", [this](const std::string& text) {
+            const QString name = qs(text).toLower();
+            if (name != "a4" && name != "letter") refuse("--paper", text, "a4 or letter");
+            m_exporting.paper = name == "a4" ? print::Paper::A4 : print::Paper::Letter;
+        });
+        addTimeout(exporter);
     }
 
     void addJudge() {
@@ -194,8 +220,7 @@ private:
     Request m_request;
     CountRequest m_counting;
     formats::Format m_format = formats::Format::Gridwright;
-    std::string m_out;
-    bool m_withSolutions = false;
+    ExportRequest m_exporting;
 
     std::optional<std::size_t> m_count;
     std::optional<std::uint64_t> m_seed;

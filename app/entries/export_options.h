@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/export/booklet/booklet.h"
 #include "app/entries/entries.h"
 
 namespace gridwright {
@@ -12,6 +13,10 @@ struct ExportOptions {
     std::function<void(const Entry&)> onGaveUp;
     /// The title, author and note of the puzzles as a whole. Empty unless they are a pack or a named list.
     About pack{};
+    /// For a PDF, which has solutions if `withSolutions` says so.
+    print::BookletOptions booklet{};
+    /// Told where a PDF falls short, a sentence or two at a time.
+    std::function<void(const QString&)> onShortcoming{};
 };
 
 /// Does the work on each puzzle under the time limit. If it is stopped, there are fewer results than puzzles.

@@ -1,5 +1,6 @@
 #include "app/entries/exports.h"
 
+#include "app/entries/booklet.h"
 #include "app/entries/web_page.h"
 
 #include <QCoreApplication>
@@ -7,6 +8,20 @@
 
 namespace gridwright {
 namespace {
+
+QByteArray bookletFileOf(std::span<const Entry> entries, ExportOptions options, const Control& control) {
+    if (!options.withSolutions) {
+        // No answer was asked for, so a rank or a par is not worth a long wait, and is not missed.
+        constexpr double secondsForGrade = 5;
+        options.secondsEach = std::min(options.secondsEach, secondsForGrade);
+        options.onGaveUp = {};
+    }
+    options.booklet.hasSolutions = options.withSolutions;
+    const print::Booklet booklet = bookletOf(entries, forEachInTime(entries, options, control, solvedPrintableOf),
+                                             aboutBookletOf(entries, options.pack), options.booklet, control.quiet());
+    if (options.onShortcoming) std::ranges::for_each(booklet.shortcomings, options.onShortcoming);
+    return pdfOf(booklet, control);
+}
 
 QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
                    const Control& control) {
@@ -20,7 +35,7 @@ QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const Export
     switch (kind) {
     case ExportKind::Png: return pngOf(still());
     case ExportKind::Svg: return svgOf(still());
-    case ExportKind::Pdf: return pdfOf(bookletOf(entries, options, control), control);
+    case ExportKind::Pdf: return bookletFileOf(entries, options, control);
     case ExportKind::Gif: return forEachInTime(entries, options, control, animation)[0];
     case ExportKind::Html: return webPageOf(entries, options, control);
     }
@@ -32,18 +47,6 @@ QByteArray bytesOf(ExportKind kind, std::span<const Entry> entries, const Export
 std::optional<ExportKind> exportKindOf(const QString& path) {
     const auto index = QStringList{"png", "svg", "pdf", "gif", "html"}.indexOf(QFileInfo(path).suffix().toLower());
     return index < 0 ? std::nullopt : std::optional(static_cast<ExportKind>(index));
-}
-
-Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
-    Booklet booklet;
-    for (const Entry& entry : entries)
-        booklet.puzzles.push_back(barePictureOf(entry));
-    if (options.withSolutions) booklet.solutions = forEachInTime(entries, options, control, solvedPictureOf);
-    // The numbers lead from a puzzle to its solution.
-    for (auto* pictures : {&booklet.puzzles, &booklet.solutions})
-        for (std::size_t i = 0; entries.size() > 1 && i < pictures->size(); ++i)
-            (*pictures)[i].title.prepend(QString("%1. ").arg(i + 1));
-    return booklet;
 }
 
 Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,

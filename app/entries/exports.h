@@ -11,7 +11,6 @@ enum class ExportKind : std::uint8_t { Png, Svg, Pdf, Gif, Html };
 std::optional<ExportKind> exportKindOf(const QString& path);
 inline bool holdsMany(ExportKind kind) { return kind == ExportKind::Pdf || kind == ExportKind::Html; }
 
-Booklet bookletOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control);
 /// Takes the first puzzle alone, unless the kind holds many.
 Result<QByteArray> exportOf(ExportKind kind, std::span<const Entry> entries, const ExportOptions& options,
                             const Control& control = {});

@@ -8,7 +8,11 @@
 
 namespace gridwright {
 class GamePage;
-}
+namespace print {
+struct Primer;
+struct Printable;
+} // namespace print
+} // namespace gridwright
 
 /// All that the rest of the program asks of this game. Every game has the same overloads, and app/entries/entries.h
 /// says what each is for. Where there is an `entry`, it is the one that holds the level.
@@ -25,6 +29,13 @@ Picture solvedPictureOf(const Level& level, const About& about, const Control& c
 Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control);
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control);
+
+/// Whether the note that comes with it gives it away.
+bool noteSpoils(const Level& level);
+/// For a booklet: as it is, which takes no time; solved, if it has no problem; and the rules of its game.
+print::Printable printableOf(const Level& level);
+print::Printable solvedPrintableOf(const Level& level, const Control& control);
+print::Primer primerOf(const Level& level);
 
 Answer solveAnswer(const Level& level, const formats::Entry& entry, const Control& control);
 Answer explainAnswer(const Level& level, const formats::Entry& entry, bool asJson, const Control& control);

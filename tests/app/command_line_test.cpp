@@ -1,6 +1,7 @@
 #include "tests/app/command_line.h"
 
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace gridwright {
@@ -11,6 +12,14 @@ using testing::Not;
 
 std::string awkward(const std::string& name) {
     return samples::bytesOf(samples::pathOf("tests/samples/formats/awkward/" + name));
+}
+
+/// The JSON that a web page keeps for its first solution, or nothing.
+std::string solutionOnPage(const std::string& page) {
+    const auto match = QRegularExpression(R"re("solution":"([^"]+)")re").match(QString::fromStdString(page));
+    if (!match.hasMatch()) return {};
+    // Qt wants a guess at the length in front of zlib's stream.
+    return qUncompress(QByteArray("\0\1\0\0", 4) + QByteArray::fromBase64(match.captured(1).toLatin1())).toStdString();
 }
 
 TEST_F(CommandLine, SolvesALevel) {
@@ -32,7 +41,7 @@ TEST_F(CommandLine, SolvesExplainsAndCountsABoard) {
     EXPECT_EQ(run("count --json --ignore-givens --limit 1 -", board).json()["complete"], false);
 }
 
-TEST_F(CommandLine, ThePartsOfAStepAreInTheTextTheJsonAndTheWalkthrough) {
+TEST_F(CommandLine, ThePartsOfAStepAreInTheTextTheJsonAndTheWebPage) {
     const std::string lesson = samples::bytesOf(samples::pathOf("resources/library/lessons/starved-line.gridwright"));
     const QJsonArray steps = run("explain --json -", lesson).json()["steps"].toArray();
     const auto starved =
@@ -44,10 +53,11 @@ TEST_F(CommandLine, ThePartsOfAStepAreInTheTextTheJsonAndTheWalkthrough) {
         std::ranges::any_of(parts, [](const QJsonValue& part) { return !part["details"].toArray().isEmpty(); }));
     const std::string text = run("explain -", lesson).out;
     ASSERT_EQ(run("export --out proof.html -", lesson).status, 0);
+    const std::string page = solutionOnPage(read("proof.html"));
     for (const auto& part : parts) {
         const QString claim = part.toObject()["text"].toString();
         EXPECT_THAT(text, HasSubstr("- " + claim.toStdString()));
-        EXPECT_THAT(read("proof.html"), HasSubstr(claim.toHtmlEscaped().toStdString()));
+        EXPECT_THAT(page, HasSubstr(claim.toStdString()));
     }
 }
 
@@ -158,6 +168,14 @@ TEST_F(CommandLine, ExportsEveryKindWithTitlesAsText) {
     }
     EXPECT_THAT(read("x.html"), HasSubstr("&lt;b&gt;&amp;x"));
     EXPECT_THAT(read("x.html"), Not(HasSubstr("<b>&x")));
+}
+
+TEST_F(CommandLine, AWebPageHasItsSolutionUnlessToldOtherwise) {
+    ASSERT_EQ(run("export --out x.html -", level).status, 0);
+    EXPECT_NE(solutionOnPage(read("x.html")), "");
+    ASSERT_EQ(run("export --no-solution --title Gift --out x.html -", level).status, 0);
+    EXPECT_EQ(solutionOnPage(read("x.html")), "");
+    EXPECT_THAT(read("x.html"), HasSubstr("<title>Gift"));
 }
 
 TEST_F(CommandLine, ASaveUnderAFileSizeLimitKeepsTheOldFile) {

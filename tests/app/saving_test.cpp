@@ -4,7 +4,6 @@
 
 #include <QFileDialog>
 #include <QListView>
-#include <QPrinter>
 #include <QTest>
 #include <QThreadPool>
 
@@ -292,22 +291,6 @@ TEST_F(Saving, APastedListKeepsItsUnreadablePuzzlesOverARestart) {
     restart();
     saveTo(name);
     EXPECT_EQ(read(name), annotated);
-}
-
-using Printing = WindowTest;
-
-TEST_F(Printing, ACancelledPrintSendsNothing) {
-    playExample();
-    const auto printer = std::make_shared<QPrinter>();
-    printer->setOutputFileName(pathOf("printed.pdf"));
-    window().publisher().print(tab().entries(), printer);
-    Job::pool().waitForDone();
-    window().tasks().cancelAll();
-    settle();
-    EXPECT_FALSE(QFile::exists(pathOf("printed.pdf")));
-    window().publisher().print(tab().entries(), printer);
-    settle();
-    EXPECT_THAT(read("printed.pdf"), HasSubstr("/Count 2"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/jump/paint/figure_painter.h"
+#include "app/jump/paint/route_segments.h"
 #include "app/jump/wording.h"
 #include "solver/core/cells.h"
 
@@ -11,13 +12,6 @@
 namespace gridwright::jump {
 namespace {
 
-QPointF headingOf(Action way) {
-    const Cell step = stepped({}, way);
-    return {static_cast<qreal>(step.column), static_cast<qreal>(step.row)};
-}
-
-QPointF rightOf(QPointF heading) { return {-heading.y(), heading.x()}; }
-
 bool charges(const Track& track, int move) { return track.at(move + 1).energy > track.at(move).energy; }
 
 /// The move after the last charge; or, for a route that has none or does not end at home, the number of moves.
@@ -25,17 +19,6 @@ int firstMoveHome(const Level& level, const Track& track) {
     for (int move = track.end().cell == level.target ? track.moves() : 0; move > 0; --move)
         if (charges(track, move - 1)) return move;
     return track.moves();
-}
-
-bool retraces(const Track& track) {
-    std::set<std::pair<Cell, Cell>> steps;
-    for (int move = 0; move < track.moves(); ++move)
-        for (Cell cell = track.at(move).cell; cell != track.at(move + 1).cell;) {
-            const Cell next = stepped(cell, track.route()[move].action);
-            if (steps.contains({next, cell})) return true;
-            steps.emplace(std::exchange(cell, next), next);
-        }
-    return false;
 }
 
 /// The pens and shapes of one owner's route at one scale.
@@ -83,30 +66,6 @@ private:
     QColor m_hollow;
     QColor m_band;
 };
-
-/// One jump as it is drawn.
-struct Segment {
-    int move = 0;
-    QLineF line;
-    QPointF heading;
-};
-
-/// Each line is shifted to its right by `offset`, and meets its neighbours at the corners.
-std::vector<Segment> segmentsOf(const BoardLayout& layout, const Track& track, qreal offset) {
-    std::vector<Segment> segments;
-    for (int move = 0; move < track.moves(); ++move) {
-        if (track.route()[move].action == Action::Wait) continue;
-        const QPointF heading = headingOf(track.route()[move].action);
-        QLineF line(layout.centreOf(track.at(move).cell), layout.centreOf(track.at(move + 1).cell));
-        line.translate(rightOf(heading) * offset);
-        if (!segments.empty() && QPointF::dotProduct(heading, segments.back().heading) == 0) {
-            line.setP1(line.p1() + rightOf(segments.back().heading) * offset);
-            segments.back().line.setP2(line.p1());
-        }
-        segments.push_back({move, line, heading});
-    }
-    return segments;
-}
 
 std::vector<int> staysOf(const Runner& runner) {
     std::vector<int> stays;

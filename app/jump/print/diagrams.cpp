@@ -1,0 +1,171 @@
+#include "app/jump/print/diagrams.h"
+
+#include "app/common/text.h"
+#include "app/jump/paint/painter.h"
+#include "app/jump/paint/route_segments.h"
+#include "app/jump/paint/tags.h"
+#include "app/jump/wording.h"
+#include "solver/core/cells.h"
+
+#include <QPainterPath>
+#include <set>
+
+namespace gridwright::jump {
+namespace {
+
+using print::mm;
+
+/// In a smaller cell a number has no room for a ring round it.
+constexpr qreal smallestRingedCell = 3.4 * mm;
+
+QRectF atLeast(qreal side, QRectF cell) {
+    const QPointF centre = cell.center();
+    cell.setSize(cell.size().expandedTo({side, side}));
+    cell.moveCenter(centre);
+    return cell;
+}
+
+/// One pale mass with a line round it.
+void printWalls(QPainter& painter, const BoardLayout& layout, const Grid<Tile>& tiles, const QColor& fill) {
+    std::vector<Cell> walls;
+    QPainterPath mass;
+    mass.setFillRule(Qt::WindingFill);
+    const auto isWall = [&](Cell cell) { return tiles.contains(cell) && tiles[cell] == wall; };
+    for (const Cell cell : cellsOf(tiles)) {
+        if (!isWall(cell)) continue;
+        walls.push_back(cell);
+        if (isWall(stepped(cell, Action::Left))) continue;
+        Cell last = cell;
+        while (isWall(stepped(last, Action::Right)))
+            last = stepped(last, Action::Right);
+        mass.addRect(layout.rectOf(cell).united(layout.rectOf(last)));
+    }
+    painter.fillPath(mass, fill);
+    // Among tiny cells, outlines could not be told from a route.
+    if (layout.cell >= smallestRingedCell)
+        paintOutline(painter, layout, walls, QPen(print::darkGrey, std::clamp(layout.cell / 30, 0.14 * mm, 0.4 * mm)),
+                     0);
+}
+
+void printRoute(QPainter& painter, const BoardLayout& layout, const Track& track, TagPlacer& placer) {
+    constexpr qreal arrowSpacing = 7 * mm;
+    const qreal width = std::clamp(layout.cell / 16, 0.2 * mm, 0.8 * mm);
+    const qreal offset = retraces(track) ? layout.cell * 0.17 : 0;
+    const QPen pen(print::black, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.setBrush(print::black);
+    // A route may go back and forth over the same ground any number of times.
+    std::set<std::pair<Cell, Cell>> drawn;
+    QPointF landed = layout.centreOf(track.at(0).cell);
+    qreal sinceArrow = arrowSpacing;
+    QPointF heading;
+    for (const Segment& segment : segmentsOf(layout, track, offset)) {
+        const QPointF from = std::exchange(landed, segment.line.p2());
+        if (!drawn.emplace(track.at(segment.move).cell, track.at(segment.move + 1).cell).second) continue;
+        painter.setPen(pen);
+        painter.drawPolyline(QPolygonF({from, segment.line.p1(), landed}));
+        placer.avoid(
+            QRectF(segment.line.p1(), landed).normalized().adjusted(-width * 2, -width * 2, width * 2, width * 2),
+            TagPlacer::Worth::Line);
+        painter.setPen(Qt::NoPen);
+        painter.drawEllipse(landed, width * 1.6, width * 1.6);
+
+        const auto cells = static_cast<qreal>(track.route()[segment.move].amount);
+        sinceArrow += layout.cell * cells;
+        if (std::exchange(heading, segment.heading) == segment.heading && sinceArrow < 2 * arrowSpacing) continue;
+        sinceArrow = 0;
+        // On the border between two cells, where no charger can hide it.
+        const QPointF middle = layout.centreOf(track.at(segment.move).cell) + rightOf(heading) * offset +
+                               heading * layout.cell * (std::floor(cells / 2) + 0.5);
+        const qreal size = width * 2.4;
+        const QPointF back = middle - heading * size;
+        painter.drawPolygon(
+            QPolygonF({middle + heading * size * 1.2, back + rightOf(heading) * size, back - rightOf(heading) * size}));
+    }
+}
+
+void printStays(QPainter& painter, const BoardLayout& layout, const Track& track, TagPlacer& placer) {
+    constexpr std::size_t mostTimed = 12;
+    std::vector<int> stays;
+    for (int move = 0; move < track.moves(); ++move)
+        if (track.route()[move].action == Action::Wait) stays.push_back(move);
+    for (int order = 0; order < sizeOf(stays); ++order) {
+        const std::int64_t seconds = track.route()[stays[order]].amount;
+        const bool isTimed = stays.size() <= mostTimed;
+        const Tag tag{isTimed ? Wording::tr("%1 s").arg(shortNumberText(seconds)) : QString::number(order + 1),
+                      std::clamp(layout.cell * 0.3, 1.9 * mm, 3.6 * mm),
+                      isTimed ? print::black : print::white,
+                      isTimed ? print::white : print::black,
+                      true,
+                      isTimed && stays.size() > 1 ? order + 1 : 0};
+        const QRectF cell = layout.rectOf(track.at(stays[order]).cell);
+        const qreal radius = std::max(1.2 * mm, layout.cell * 0.42);
+        painter.setPen(QPen(print::black, std::clamp(layout.cell / 11, 0.25 * mm, 1 * mm)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(cell.center(), radius, radius);
+        tag.paint(painter, placer.placeBeside(atLeast(2 * radius, cell), tag.size()).center());
+    }
+}
+
+void printLevel(QPainter& painter, const BoardLayout& layout, const Level& level, const Track& track) {
+    TagPlacer placer(layout, layout.window);
+    print::paintRuling(painter, layout);
+    printWalls(painter, layout, level.tiles, track.isEmpty() ? print::lightGrey : print::lightGrey.lighter(111));
+    print::paintFrame(painter, layout);
+    if (!track.isEmpty()) printRoute(painter, layout, track, placer);
+    for (const Cell cell : cellsOf(level.tiles))
+        if (level.tiles[cell] > 0) {
+            printCharger(painter, layout.rectOf(cell), level.tiles[cell]);
+            placer.avoid(layout.rectOf(cell), TagPlacer::Worth::Number);
+        }
+    for (const auto& [cell, draw] : {std::pair(level.start, &printStart), {level.target, &printTarget}})
+        if (cell) {
+            const QRectF rect = atLeast(3.2 * mm, layout.rectOf(*cell));
+            draw(painter, rect);
+            placer.avoid(rect, TagPlacer::Worth::Target);
+        }
+    printStays(painter, layout, track, placer);
+}
+
+} // namespace
+
+void printWall(QPainter& painter, const QRectF& cell) { painter.fillRect(cell, print::lightGrey); }
+
+void printCharger(QPainter& painter, const QRectF& cell, int power) {
+    const qreal side = cell.width();
+    const bool isRinged = side >= smallestRingedCell;
+    painter.setPen(isRinged ? QPen(print::black, std::max(0.14 * mm, side / 40)) : Qt::NoPen);
+    painter.setBrush(print::white);
+    painter.drawEllipse(cell.center(), side * 0.41, side * 0.41);
+    print::Type{side * (isRinged ? 0.46 : 0.7), QFont::DemiBold}.writeAt(painter, cell.center(),
+                                                                         QString::number(power));
+}
+
+void printStart(QPainter& painter, const QRectF& cell) {
+    const qreal side = cell.width();
+    painter.setPen(QPen(print::black, side / 18));
+    painter.setBrush(print::white);
+    painter.drawEllipse(cell.center(), side * 0.27, side * 0.27);
+    painter.setBrush(print::black);
+    painter.drawEllipse(cell.center(), side * 0.11, side * 0.11);
+}
+
+void printTarget(QPainter& painter, const QRectF& cell) {
+    const qreal side = cell.width();
+    const QTransform toCell = QTransform::fromTranslate(cell.center().x(), cell.center().y()).scale(side, side);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(print::white);
+    painter.drawEllipse(cell.center(), side * 0.38, side * 0.38);
+    painter.setPen(QPen(print::black, side / 15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(print::black);
+    painter.drawLine(toCell.map(QLineF(-0.15, -0.3, -0.15, 0.31)));
+    painter.drawPolygon(toCell.map(QPolygonF({{-0.15, -0.3}, {0.27, -0.14}, {-0.15, 0.02}})));
+}
+
+print::Diagram diagramOf(const Level& level, const Track& track) {
+    const auto shown = std::make_shared<const std::pair<Level, Track>>(level, track);
+    return {shapeOf(level), true, [shown](QPainter& painter, const BoardLayout& layout) {
+                printLevel(painter, layout, shown->first, shown->second);
+            }};
+}
+
+} // namespace gridwright::jump
