@@ -63,7 +63,7 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
     walkthrough.pictureOf = [level, about, track, runs](int slide, double fraction) {
         Scene scene(level);
         const Run run = slide == 0 ? Run{0, 0} : runs[slide - 1];
-        scene.main = {track, Owner::Solver, run.firstMove + run.moves * fraction};
+        scene.main = {track, Owner::Solver, run.firstMove + run.moves * fraction, false};
         return pictureOf(scene, about);
     };
     return walkthrough;

@@ -36,15 +36,17 @@ TEST_F(DrawingOutOfTime, AGifEndsOnAClosingFrame) {
     EXPECT_EQ(QImageReader(&buffer).imageCount(), 1 + 2 * 7 + 1);
 }
 
-TEST_F(CommandLine, TheTimeoutCoversDrawing) {
+TEST_F(CommandLine, AGifOfAVeryLongRouteStaysSmall) {
     // Solved at once, but with some five thousand moves to draw.
     std::string rows = '*' + std::string(99, '.') + '\n';
     for (int bend = 0; bend < 49; ++bend)
         rows += (bend % 2 == 0 ? std::string(99, '#') + '.' : '.' + std::string(99, '#')) + '\n' +
                 std::string(99, '.') + (bend == 48 ? "$\n" : ".\n");
     const std::string maze = "gridwright 1\n[jump]\nenergy: 100000\nseconds: 100000\n" + rows;
-    EXPECT_EQ(run("export --timeout 0.5 --out x.gif -", maze).status, 1);
-    EXPECT_LT(QImageReader(pathOf("x.gif")).imageCount(), 2000);
+    EXPECT_EQ(run("export --out x.gif -", maze).status, 0);
+    EXPECT_EQ(QImageReader(pathOf("x.gif")).imageCount(), 40);
+    EXPECT_LT(read("x.gif").size(), 1'000'000U);
+    EXPECT_EQ(run("export --timeout 0.000000001 --out x.gif -", maze).status, 1);
 }
 
 #ifndef __SANITIZE_ADDRESS__

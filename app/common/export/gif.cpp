@@ -1,4 +1,6 @@
+#include "app/common/export/booklet/type.h"
 #include "app/common/export/exporters.h"
+#include "app/common/export/gif_frames.h"
 #include "app/common/export/palette.h"
 
 #include <QCoreApplication>
@@ -8,7 +10,11 @@
 namespace gridwright {
 namespace {
 
-constexpr int captionHeight = 104;
+struct Gif {
+    Q_DECLARE_TR_FUNCTIONS(Gif)
+};
+
+constexpr int captionHeight = 122;
 
 /// Pixels that are as in `before` are left transparent, which makes the file many times smaller.
 bool addFrame(CGIF* gif, const QImage& image, const QImage& before, int hundredths) {
@@ -16,10 +22,13 @@ bool addFrame(CGIF* gif, const QImage& image, const QImage& before, int hundredt
     const auto unchanged = static_cast<std::uint8_t>(indexed.colorCount());
     indexed.setColorCount(unchanged + 1);
     std::vector<std::uint8_t> pixels;
-    for (int y = 0; y < indexed.height(); ++y)
-        for (int x = 0; x < indexed.width(); ++x)
-            pixels.push_back(!before.isNull() && before.pixel(x, y) == image.pixel(x, y) ? unchanged
-                                                                                         : indexed.constScanLine(y)[x]);
+    for (int y = 0; y < indexed.height(); ++y) {
+        const auto* now = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        const auto* then = before.isNull() ? nullptr : reinterpret_cast<const QRgb*>(before.constScanLine(y));
+        const uchar* colours = indexed.constScanLine(y);
+        for (int x = 0, width = indexed.width(); x < width; ++x)
+            pixels.push_back(then && then[x] == now[x] ? unchanged : colours[x]);
+    }
     std::vector<std::uint8_t> palette;
     for (const QRgb colour : indexed.colorTable())
         for (const int part : {qRed(colour), qGreen(colour), qBlue(colour)})
@@ -34,18 +43,29 @@ bool addFrame(CGIF* gif, const QImage& image, const QImage& before, int hundredt
     return cgif_addframe(gif, &frame) == CGIF_OK;
 }
 
-QImage frameOf(const Picture& picture, const Walkthrough::Slide& slide, QSize size) {
+QImage frameOf(const Picture& picture, const Walkthrough::Slide& slide, int skipped, QSize size) {
     const Theme& theme = Theme::light();
     QImage image = blankImage(size);
     QPainter painter(&image);
     const QRect caption(0, size.height() - captionHeight, size.width(), captionHeight);
     paintPicture(painter, QRect(0, 0, size.width(), caption.top()), picture, theme, true);
     painter.fillRect(caption, theme.window);
+    QRect words = caption.adjusted(16, 8, -16, -4);
+    if (skipped > 0) {
+        painter.setPen(theme.muted);
+        painter.setFont(drawingFont(12));
+        painter.drawText(words, Qt::AlignBottom | Qt::AlignRight,
+                         Gif::tr("%Ln step(s) before this {is|are} not shown", nullptr, skipped));
+        words.setBottom(words.bottom() - painter.fontMetrics().height());
+    }
     painter.setPen(theme.text);
     painter.setFont(drawingFont(15, QFont::Bold));
-    painter.drawText(caption.adjusted(16, 8, -16, 0), Qt::AlignTop, slide.heading);
-    painter.setFont(drawingFont(13));
-    painter.drawText(caption.adjusted(16, 30, -16, -2), Qt::AlignTop | Qt::TextWordWrap, slide.text);
+    painter.drawText(words, Qt::AlignTop,
+                     painter.fontMetrics().elidedText(slide.heading, Qt::ElideRight, words.width()));
+    words.setTop(words.top() + 22);
+    print::Paragraph text(slide.text.simplified(), {13, QFont::Normal, theme.text}, words.width());
+    text.cutTo(words.height());
+    text.paint(painter, words.topLeft());
     return image;
 }
 
@@ -57,8 +77,9 @@ int append(void* bytes, const std::uint8_t* data, std::size_t size) {
 } // namespace
 
 QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
+    const Picture first = walkthrough.pictureOf(0, 1);
     const QSize size =
-        naturalSize(walkthrough.pictureOf(0, 1), true, 440).expandedTo({480, 0}) + QSize(0, captionHeight);
+        naturalSize(first, true, 440).expandedTo({480, 0}).boundedTo({900, 860}) + QSize(0, captionHeight);
     QByteArray bytes;
     CGIF_Config config{};
     config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE;
@@ -69,36 +90,27 @@ QByteArray gifOf(const Walkthrough& walkthrough, const Control& control) {
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
     if (!gif) return {};
 
-    const int slides = static_cast<int>(walkthrough.slides.size());
-    constexpr int mostMovements = 80;
-    constexpr int framesInMotion = 7;
-    constexpr int lastHold = 300;
-    int movements = 0;
-    for (const Walkthrough::Slide& slide : walkthrough.slides)
-        movements += slide.movements;
+    // A frame of a large board takes many times as long to draw.
+    constexpr int mostCellsOfSmallBoard = 30 * 30;
+    const bool isLarge = first.shape.columns * first.shape.rows > mostCellsOfSmallBoard;
+    const std::vector<GifFrame> frames = framesOf(walkthrough.slides, isLarge ? mostGifFrames / 3 : mostGifFrames);
     bool written = true;
     QImage before;
-    for (int slide = 0; slide < slides && written; ++slide) {
-        if (slide > 0 && control.shouldStop()) {
+    for (std::size_t index = 0; index < frames.size() && written; ++index) {
+        const GifFrame& frame = frames[index];
+        if (const int last = index > 0 ? frames[index - 1].slide : 0; last != frame.slide && control.shouldStop()) {
             const Walkthrough::Slide ending{
-                QCoreApplication::translate("Exports", "The time ran out"),
-                QCoreApplication::translate("Exports", "Only %1 of the %2 steps were drawn.")
-                    .arg(slide - 1)
-                    .arg(slides - 1)};
-            written = addFrame(gif.get(), frameOf(walkthrough.pictureOf(slide - 1, 1), ending, size), before, lastHold);
+                Gif::tr("The time ran out"),
+                Gif::tr("Only %1 of the %2 steps were drawn.").arg(last).arg(frames.back().slide)};
+            written = addFrame(gif.get(), frameOf(walkthrough.pictureOf(last, 1), ending, 0, size), before,
+                               frames.back().hundredths);
             break;
         }
-        const bool moves = walkthrough.slides[slide].movements > 0;
-        const int frames =
-            moves && movements <= mostMovements ? framesInMotion * walkthrough.slides[slide].movements : 1;
-        const int hold = slide == slides - 1 ? lastHold : moves ? 25 : 140;
-        for (int frame = 1; frame <= frames && written; ++frame) {
-            const QImage image = frameOf(walkthrough.pictureOf(slide, static_cast<double>(frame) / frames),
-                                         walkthrough.slides[slide], size);
-            written = addFrame(gif.get(), image, before, frame == frames ? hold : 6);
-            before = image;
-        }
-        control.report(static_cast<double>(slide) / slides);
+        const QImage image = frameOf(walkthrough.pictureOf(frame.slide, frame.fraction),
+                                     walkthrough.slides[frame.slide], frame.skipped, size);
+        written = addFrame(gif.get(), image, before, frame.hundredths);
+        before = image;
+        control.report(static_cast<double>(index + 1) / static_cast<double>(frames.size()));
     }
     return cgif_close(gif.release()) == CGIF_OK && written ? bytes : QByteArray();
 }
