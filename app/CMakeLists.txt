@@ -34,7 +34,8 @@ add_part(cli app_entries)
 target_link_libraries(app_cli PRIVATE CLI11::CLI11 Qt6::Concurrent)
 add_part(shell app_entries)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/icons/* ../resources/library/* ../resources/*.qss ../resources/notices.txt)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/icons/* ../resources/library/* ../resources/web/*
+  ../resources/*.qss ../resources/notices.txt)
 qt_add_resources(app_common built_in PREFIX / BASE ../resources FILES ${resources})
 
 add_executable(gridwright main.cpp)

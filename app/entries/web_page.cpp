@@ -1,14 +1,60 @@
 #include "app/entries/web_page.h"
 
-#include "app/common/export/exporters.h"
+#include "app/battleships/web/web_board.h"
+#include "app/common/export/seedless.h"
+#include "app/common/text.h"
+#include "app/common/web/html.h"
+#include "app/jump/web/web_level.h"
+#include "solver/core/text.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QJsonArray>
 
 namespace gridwright {
+namespace {
+
+QJsonObject aboutOf(const QString& title, const About& about) {
+    return {{"title", title}, {"author", shownTitle(about.author)}, {"note", qs(withoutControls(about.note))}};
+}
+
+/// Browsers keep progress under this, so it must never change.
+QString keyOf(const Entry& entry) {
+    constexpr int keptBytes = 12;
+    return QString::fromLatin1(
+        QCryptographicHash::hash(identityOf(entry), QCryptographicHash::Sha256).first(keptBytes).toHex());
+}
+
+} // namespace
 
 QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
-    const auto part = [](const Entry& entry, const Control& limited) {
-        return htmlPartOf(walkthroughOf(entry, limited.quiet()), limited);
+    const std::vector<GameInfo> games = allGames();
+    QJsonObject rules;
+    const auto puzzleOf = [&](const Entry& entry, const Control& limited) {
+        const WebPuzzle web = std::visit(
+            [&](const auto& puzzle) { return webPuzzleOf(puzzle, options.withSolutions, limited); }, entry.puzzle);
+        const GameInfo& game = games[entry.puzzle.index()];
+        rules[qs(game.id)] = game.rulesInBrief + ' ' + game.moreRules;
+        QJsonObject puzzle = aboutOf(titleWithoutSeed(titleOf(entry)), entry.about);
+        puzzle["game"] = qs(game.id);
+        puzzle["key"] = keyOf(entry);
+        puzzle["board"] = web.board;
+        puzzle["noteSpoils"] = web.noteSpoils;
+        if (!web.solution.isEmpty()) puzzle["solution"] = packedTextOf(web.solution);
+        return puzzle;
     };
-    return htmlPageOf(barePictureOf(entries[0]).title, forEachInTime(entries, options, control, part));
+    QJsonArray puzzles;
+    for (const QJsonObject& puzzle : forEachInTime(entries, options, control, puzzleOf))
+        puzzles << puzzle;
+
+    QJsonObject data{{"puzzles", puzzles}, {"rules", rules}};
+    QString title = titleWithoutSeed(titleOf(entries[0]));
+    if (entries.size() > 1 || options.pack != About{}) {
+        title = options.pack.title.empty() ? QCoreApplication::translate("Exports", "Puzzles")
+                                           : shownTitle(options.pack.title);
+        data["pack"] = aboutOf(title, options.pack);
+    }
+    return htmlOf(title, data, rules.keys());
 }
 
 } // namespace gridwright

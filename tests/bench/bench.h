@@ -62,5 +62,6 @@ void generators(Bench& bench);
 void expertLevels(Bench& bench);
 void cancelling(Bench& bench);
 void painting(Bench& bench);
+void webPages(Bench& bench);
 
 } // namespace gridwright::bench

@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, void (*)(Bench&)>> parts{
         {"jump", jumpSpeed},      {"jump-growth", jumpGrowth},   {"analysis", jumpAnalysis}, {"slow", slowLevels},
         {"boards", boardSpeed},   {"board-growth", boardGrowth}, {"proofs", proofs},         {"generators", generators},
-        {"expert", expertLevels}, {"cancelling", cancelling},    {"painting", painting}};
+        {"expert", expertLevels}, {"cancelling", cancelling},    {"painting", painting},     {"web", webPages}};
     QStringList names;
     for (const auto& part : parts)
         names << part.first;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace gridwright {
+
+/// What one game hands to its part of the page's script, in resources/web. The script's types describe the keys.
+struct WebPuzzle {
+    /// All that is needed to play.
+    QJsonObject board;
+    /// All that is needed to step through the solution; or empty.
+    QJsonObject solution{};
+    /// Whether the setter's note gives the trick away, and so waits for the best result.
+    bool noteSpoils = false;
+};
+
+} // namespace gridwright
