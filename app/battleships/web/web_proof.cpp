@@ -100,8 +100,8 @@ QString verdictOf(const Proof& proof) {
     if (proof.verdict.status == Status::GaveUp)
         return WebProof::tr("The time ran out before this board was settled, so its solution is not known in full.");
     const QString status = WebProof::tr("This board has %1.").arg(Names::of(proof.verdict.status));
-    if (proof.rank != Rank::Unrated) return status + ' ' + WebProof::tr("Its rank is %1.").arg(Names::of(proof.rank));
-    return status;
+    const QString rank = WebProof::tr("Its rank is %1.").arg(Names::of(proof.rank));
+    return proof.rank == Rank::Unrated ? status : status + ' ' + rank;
 }
 
 } // namespace
