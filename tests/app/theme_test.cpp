@@ -112,7 +112,7 @@ TEST_F(KeepingATheme, AToolNamesTheGivensThatItRemovesAndOffersToKeepThem) {
     ASSERT_NE(draft().puzzle, samples::boardOf(entry));
     EXPECT_THAT(shown(), HasSubstr("Removed the givens at "));
     const std::vector<Cell> left = cellsWithGivens(draft().puzzle);
-    push("Lock mine and retry");
+    push("Undo, lock and retry");
     for (const Cell cell : cellsWithGivens(samples::boardOf(entry)))
         EXPECT_TRUE(contains(left, cell) ||
                     (draft().locks.givens.contains(cell) && draft().puzzle.givens[cell] != Given::None));
@@ -144,7 +144,7 @@ TEST_F(KeepingATheme, ShuffleOwnsUpToMovingShipsThatWereLaidByHand) {
     ASSERT_EQ(mine.size(), 9U);
     push("Shuffle");
     EXPECT_THAT(shown(), HasSubstr("Moved "));
-    push("Lock mine and retry");
+    push("Undo, lock and retry");
     EXPECT_FALSE(draft().locks.ships.empty());
     EXPECT_TRUE(std::ranges::includes(mine, draft().locks.ships));
     EXPECT_TRUE(std::ranges::includes(draft().ships, draft().locks.ships));

@@ -1,6 +1,7 @@
 #include "app/battleships/edit/aim_form.h"
 
 #include "app/battleships/wording.h"
+#include "app/common/theme.h"
 #include "app/common/widgets/parts.h"
 #include "gridwright/unstable/battleships_analysis.h"
 
@@ -8,6 +9,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScreen>
 
 namespace gridwright::battleships {
@@ -16,7 +18,7 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
     : QFrame(anchor, Qt::Popup), m_rank(new QComboBox), m_technique(new QComboBox),
       m_movesShips(checkBox(tr("It may move unlocked ships"), false, [](bool) {})),
       m_hidesCounts(checkBox(tr("It may hide unlocked counts"), false, [](bool) {})) {
-    withRole(this, "card");
+    withRole(this, "sheet");
     for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
         m_rank->addItem(Names::of(static_cast<Rank>(rank)));
     m_rank->setCurrentIndex(static_cast<int>(Target{}.rank));
@@ -58,6 +60,7 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
 }
 
 void AimForm::popUp() {
+    setMinimumWidth(parentWidget()->parentWidget()->width());
     adjustSize();
     const QRect anchor(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
     const QRect room = parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry();
@@ -66,6 +69,13 @@ void AimForm::popUp() {
          fitsBelow ? anchor.bottom() + 4 : anchor.top() - height() - 3);
     show();
     m_rank->setFocus();
+}
+
+void AimForm::paintEvent(QPaintEvent* event) {
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    painter.setPen(Theme::current().muted);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void AimForm::keyPressEvent(QKeyEvent* event) {

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace gridwright::battleships {
 
-/// Drops from a button, and asks what to aim for. It remembers the choice.
+/// Drops from a button, as wide as its row, and asks what to aim for. It remembers the choice.
 class AimForm : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(battleships::AimForm)
 
@@ -21,6 +21,7 @@ public:
     void popUp();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

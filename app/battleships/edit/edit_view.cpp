@@ -34,7 +34,7 @@ EditView::EditView(BoardDocument& document)
         if (m_strip->hasFocus()) board()->setFocus();
         refresh();
     });
-    if (!document.draftText().isEmpty()) m_way->setCurrent(1);
+    if (!document.state().ships.empty() && !document.drawnAnswer()) m_way->setCurrent(1);
     for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
                           makeBoardFields(), m_workshop->tools()})
         panel()->addWidget(part);

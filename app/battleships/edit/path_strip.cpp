@@ -51,8 +51,11 @@ void PathStrip::setAnswerInSight(bool isInSight) {
 
 void PathStrip::refresh() {
     const std::optional<int> step = m_bars->current();
-    m_caption->setText(step ? m_path.captionAt(*step, mayTell()) : m_path.summary());
-    m_bars->setAccessibleDescription(m_caption->text());
+    QString caption = step ? m_path.captionAt(*step, mayTell()) : m_path.summary();
+    if (step && !mayTell())
+        caption += " · " + (m_bars->hasFocus() ? tr("press Space to see it") : tr("click to see it"));
+    m_caption->setText(caption);
+    m_bars->setAccessibleDescription(caption);
     m_solve->setVisible(step && m_bars->hasFocus());
     emit momentChanged();
 }

@@ -29,8 +29,7 @@ QString SolvingPath::summary() const {
 
 QString SolvingPath::captionAt(int step, bool mayTell) const {
     const QString place = tr("Step %1 of %2 · %3").arg(step + 1).arg(size()).arg(Names::of(rankAt(step)));
-    return place + " · " +
-           (mayTell ? Names::of(m_document.path()[step].technique) : tr("click or press Space to see it"));
+    return mayTell ? place + " · " + Names::of(m_document.path()[step].technique) : place;
 }
 
 Marks SolvingPath::marksBefore(int step) const {

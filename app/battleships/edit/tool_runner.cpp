@@ -112,7 +112,7 @@ ToolNotice ToolRunner::noticeOfChange(const Tool& tool, const Draft& before, con
         m_document.edit(draft);
         run(tool);
     };
-    return {sentences.join(' '), false, tr("Lock mine and retry"), lockAndRetry};
+    return {sentences.join(' '), false, tr("Undo, lock and retry"), lockAndRetry};
 }
 
 ToolNotice ToolRunner::noticeOfHindrance(const Tool& tool, const Hindrance& hindrance) {

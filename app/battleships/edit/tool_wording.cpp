@@ -63,7 +63,10 @@ struct HindranceText {
     }
 
     QString operator()(const hindrances::NotFound& found) const {
-        if (!target || found.tries == 0)
+        if (target && found.tries == 0)
+            return ToolWording::tr("No %1 was found in the time tried, though there may be one.")
+                .arg(ToolWording::of(*target));
+        if (!target)
             return ToolWording::tr(
                 "No way to lay the fleet was found in the time tried, though there may be one. Fewer "
                 "ships or locks, or a larger board, would help.");
@@ -113,10 +116,10 @@ QStringList ToolWording::changes(const Draft& before, const Draft& after) {
     });
 
     QStringList sentences;
-    if (!removed.empty()) sentences << tr("Removed %1.").arg(givensText(removed));
-    if (!changed.empty()) sentences << tr("Changed %1.").arg(givensText(changed));
     if (!added.empty()) sentences << tr("Added %1.").arg(givensText(added));
     if (!hidden.empty()) sentences << tr("Hid %1.").arg(countsText(hidden));
+    if (!removed.empty()) sentences << tr("Removed %1.").arg(givensText(removed));
+    if (!changed.empty()) sentences << tr("Changed %1.").arg(givensText(changed));
     return sentences;
 }
 
