@@ -21,7 +21,7 @@ QString noteOf(const About& about) {
 
 /// A generator's title is only a grade, so the game is named; and a rank is not said twice.
 QString headingOf(const About& about, const print::Printable& printable) {
-    const QString title = shownTitle(about.title).simplified();
+    QString title = shownTitle(about.title).simplified();
     if (title.isEmpty()) return printable.game;
     const QString grade = titleWithoutSeed(title);
     if (grade == title) return title;
@@ -54,7 +54,7 @@ About aboutBookletOf(std::span<const Entry> entries, About pack) {
     };
     if (pack.title.empty()) {
         const bool isOneGame = isLikeFirst([](const Entry& entry) { return entry.puzzle.index(); });
-        pack.title = (entries.size() == 1 ? barePrintableOf(first).title
+        pack.title = (entries.size() == 1 ? titleWithoutSeed(titleOf(first))
                       : isOneGame         ? gameOf(first).name
                                           : Booklet::tr("Puzzles"))
                          .toStdString();

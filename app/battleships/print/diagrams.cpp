@@ -51,7 +51,7 @@ std::vector<Berthed> berthsIn(const Fleet& fleet, qreal width) {
     const bool isTallied = cellsIn(fleet) > mostCellsDrawn;
     const qreal inOneRow = width / std::max(1.0, cellsIn(fleet) + 0.45 * shipsIn(fleet));
     // A narrow column needs several rows in any case, and has the height for one to each length.
-    const bool isColumn = !isTallied && inOneRow < 2.8 * mm && width < 70 * mm;
+    const bool isColumn = !isTallied && inOneRow < 3.3 * mm && width < 78 * mm;
     const qreal unit = isTallied ? 2.4 * mm : isColumn ? 4 * mm : std::clamp(inOneRow, 2.8 * mm, 5 * mm);
     std::vector<Berthed> ships;
     QPointF next;

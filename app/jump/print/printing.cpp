@@ -73,7 +73,7 @@ print::Printable solvedPrintableOf(const Level& level, const Control& control) {
         return printable;
     }
     const Track track(level, best->route);
-    printable.solved = {diagramOf(level, track), routeInWords(level, track), 4 * mm};
+    printable.solved = {diagramOf(level, track), routeInWords(level, track), 4.5 * mm};
     return printable;
 }
 

@@ -30,7 +30,7 @@ QString overlineOf(const Contents& contents) {
 void paintEmblems(QPainter& painter, const std::vector<Primer>& primers, const QRectF& room) {
     constexpr qreal gap = 10 * mm;
     int columns = 0;
-    qreal cell = 22 * mm;
+    qreal cell = room.width();
     for (const Primer& primer : primers) {
         columns += primer.emblem.shape.columns;
         cell = std::min(cell, room.height() / primer.emblem.shape.rows);

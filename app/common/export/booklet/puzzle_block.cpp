@@ -6,7 +6,8 @@
 namespace gridwright::print {
 namespace {
 
-constexpr qreal largestCell = 16 * mm;
+/// At a scale of 1.
+constexpr qreal largestCell = 11.5 * mm;
 constexpr qreal gap = 2.5 * mm;
 
 Type titleType(qreal scale) { return {headingType.size * scale, QFont::Bold}; }
@@ -51,7 +52,7 @@ PuzzleBlock::Body PuzzleBlock::stacked(const QRectF& room) const {
     const qreal width = room.width() - diagram.labelMargin();
     const qreal givens = m_puzzle->givens.heightIn(width) + gap;
     const auto cellAbove = [&](qreal height) {
-        return std::min(largestCell, diagram.cellWithin(room.size() - QSizeF(0, height)));
+        return std::min(largestCell * m_scale, diagram.cellWithin(room.size() - QSizeF(0, height)));
     };
     // A note may shrink the board until its cells are just large enough, and has two lines in any case.
     const qreal leastBoard = diagram.sizeWith(std::min(writableCell, cellAbove(givens))).height();
@@ -69,7 +70,7 @@ PuzzleBlock::Body PuzzleBlock::sideBySide(const QRectF& room) const {
     constexpr qreal gutter = 7 * mm;
     const Diagram& diagram = m_puzzle->diagram;
     Body body;
-    body.cell = std::min(largestCell, diagram.cellWithin(room.size() - QSizeF(narrowestAside + gutter, 0)));
+    body.cell = std::min(largestCell * m_scale, diagram.cellWithin(room.size() - QSizeF(narrowestAside + gutter, 0)));
     body.board = room.topLeft();
     body.aside = room.adjusted(diagram.sizeWith(body.cell).width() + gutter, diagram.labelMargin(), 0, 0);
     const qreal rest = body.aside.height() - m_puzzle->givens.heightIn(body.aside.width()) - gap;

@@ -23,7 +23,7 @@ public:
             if (share < leastShare) continue;
             m_share = share;
             m_width = (room.width() + gutter.width()) * share / twelfths - gutter.width();
-            m_words = {words.join(' ').trimmed(), wordType, m_width};
+            m_words = {words.join(QChar::LineSeparator).trimmed(), wordType, m_width};
             m_words.cutTo(room.height() / 2);
             if (diagram())
                 m_cell = std::min(diagram()->cellWithin({m_width, room.height() - headHeight - gap - m_words.height()}),
