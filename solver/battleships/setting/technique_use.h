@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gridwright/proof.h"
+#include "gridwright/unstable/battleships_rules.h"
 
 namespace gridwright::battleships {
 
