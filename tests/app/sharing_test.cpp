@@ -5,6 +5,7 @@
 #include "app/shell/share/booklet_dialog.h"
 #include "app/shell/share/booklet_settings.h"
 #include "app/shell/share/preview.h"
+#include "app/shell/share/shared_text.h"
 #include "gridwright/unstable/packs.h"
 #include "tests/app/fixtures.h"
 #include "tests/app/printed.h"

@@ -1,9 +1,9 @@
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "app/entries/sharing.h"
 #include "app/shell/share/output_dialog.h"
 #include "app/shell/share/preview.h"
 #include "app/shell/share/share_page.h"
+#include "app/shell/share/shared_text.h"
 
 #include <QClipboard>
 #include <QFontDatabase>
