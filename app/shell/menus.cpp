@@ -182,8 +182,8 @@ void Menus::addPuzzleMenu() {
     add(menu, tr("&Solve"), keys("Ctrl+3"), enter(Mode::Solve), m_hasPuzzle);
     menu->addSeparator();
     add(
-        menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"), [this] { m_opener.showNextPuzzle(*m_tabs.currentPuzzle()); },
-        m_hasPuzzle);
+        menu, tr("&Next puzzle"), keys("Ctrl+Shift+N"),
+        [this] { m_opener.sequence().showNextPuzzle(*m_tabs.currentPuzzle()); }, m_hasPuzzle);
     menu->addSeparator();
     add(menu, tr("&Daily puzzles"), {}, [this] { m_tabs.showHome().showCalendar(); });
     add(menu, tr("P&ractise a technique"), {}, [this] { m_opener.showPractice(Journal::load().lastTopic); });

@@ -10,7 +10,6 @@
 #include "app/shell/files/closer.h"
 #include "app/shell/files/dialogs.h"
 #include "app/shell/home/home_tab.h"
-#include "app/shell/library/library.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/new_tab.h"
 #include "app/shell/notices.h"
@@ -58,7 +57,8 @@ void noteDaily(const Entry& entry, QDate day) {
 } // namespace
 
 Opener::Opener(Tabs& tabs, Tasks& tasks, Notices& notices, Packs& packs)
-    : m_tabs(tabs), m_tasks(tasks), m_notices(notices), m_packs(packs) {
+    : m_tabs(tabs), m_tasks(tasks), m_notices(notices), m_packs(packs),
+      m_sequence(tabs, tasks, packs, std::bind_front(&Opener::showPuzzleInPlaceOf, this)) {
     connect(&tabs, &Tabs::added, this, &Opener::listenTo);
     HomeTab& home = tabs.home();
     listenTo(&home);
@@ -74,20 +74,8 @@ void Opener::listenTo(Tab* tab) {
     connect(tab, &Tab::listMade, this, &Opener::showShelf);
     connect(tab, &Tab::practiceRequested, this, &Opener::showPractice);
     connect(tab, &Tab::toolRequested, this, &Opener::showTool);
-    if (auto* puzzle = qobject_cast<PuzzleTab*>(tab)) listenForPack(*puzzle);
+    if (auto* puzzle = qobject_cast<PuzzleTab*>(tab)) m_sequence.listenTo(*puzzle);
     if (auto* picture = qobject_cast<PictureTab*>(tab)) listenForBoards(*picture);
-}
-
-void Opener::listenForPack(PuzzleTab& tab) {
-    connect(&tab, &PuzzleTab::nextPuzzleRequested, this, [this, &tab] { showNextPuzzle(tab); });
-    connect(&tab, &PuzzleTab::packRequested, this, [this, &tab] { m_packs.show(tab.shelf()); });
-    connect(&tab, &PuzzleTab::stepRequested, this, [this, &tab](int direction) {
-        withShelfOf(tab, [this, &tab, direction](const SharedShelf& shelf) {
-            // Solve would give the next one away.
-            if (const auto place = shelf ? shelf->playableFrom(tab.source().index, direction) : std::nullopt)
-                moveOn(tab, shelf, *place, tab.page().mode() == Mode::Edit ? Mode::Edit : Mode::Play);
-        });
-    });
 }
 
 void Opener::listenForBoards(PictureTab& tab) {
@@ -263,50 +251,6 @@ PuzzleTab* Opener::finishedTabOf(const std::string& game) const {
     for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
         if (tab->game() == game && tab->isFinished() && !Closer::wouldLoseWork(*tab)) return tab;
     return nullptr;
-}
-
-void Opener::showNextPuzzle(PuzzleTab& tab) {
-    withShelfOf(tab, [this, &tab](const SharedShelf& shelf) { advance(tab, shelf); });
-}
-
-void Opener::withShelfOf(PuzzleTab& tab, const std::function<void(const SharedShelf&)>& then) {
-    if ((tab.shelf() && !tab.shelf()->pack) || tab.source().path.isEmpty()) return then(tab.shelf());
-    if (tab.source().isBuiltIn()) return then(library::builtInShelf(tab.source().path));
-    m_tasks.run(
-        tr("Finding the next puzzle"), [path = tab.source().path](const Control&) { return shelfFromFile(path); },
-        [then, asking = QPointer(&tab)](const Result<SharedShelf>& file) {
-            if (!asking) return;
-            if (file) asking->catchUpWith(*file);
-            then(file ? *file : asking->shelf());
-        });
-}
-
-void Opener::moveOn(PuzzleTab& tab, const SharedShelf& shelf, int index, Mode mode) {
-    // A puzzle that is nowhere else keeps its tab until it has been won.
-    const bool isSpent = !tab.source().path.isEmpty() || shelf->pack || tab.isFinished();
-    showPuzzleInPlaceOf(isSpent ? &tab : nullptr, shelf, index, mode);
-}
-
-void Opener::advance(PuzzleTab& tab, const SharedShelf& shelf) {
-    // A built-in series may have grown since the tab was opened, so there the puzzle is known by what it is.
-    const auto isThisOne = [&](const Shelf::Item& item) {
-        if (tab.source().isBuiltIn()) return item.entry && item.entry->puzzle == tab.savedEntry().puzzle;
-        return item.source.path == tab.source().path && item.source.index == tab.source().index;
-    };
-    bool passed = false;
-    for (int index = 0; shelf && index < std::ssize(shelf->items); ++index) {
-        const Shelf::Item& item = shelf->items[index];
-        if (passed && item.isPlayable()) return moveOn(tab, shelf, index, Mode::Play);
-        passed |= isThisOne(item);
-    }
-    if (shelf && shelf->pack) {
-        m_packs.show(shelf);
-        if (tab.isFinished() && !Closer::wouldLoseWork(tab)) m_tabs.remove(&tab);
-        return;
-    }
-    if (const auto next = library::unfinishedAfter(tab.entry(), tab.source().path, tab.page().document().grade()))
-        return moveOn(tab, next->shelf, next->index, Mode::Play);
-    m_tabs.showOnly<NewTab>();
 }
 
 bool Opener::canRestore(const QJsonObject& json) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/puzzle_tab.h"
+#include "app/shell/files/sequence.h"
 
 class QMimeData;
 
@@ -32,9 +32,7 @@ public:
     /// Turns to the tab that already holds the puzzle, if one does. Otherwise a game takes the place of one of its
     /// kind that has been won.
     void showPuzzle(const SharedShelf& shelf, int index, std::optional<Mode> mode = {});
-    /// The puzzle after this one in its list, or else the next in the library that has not been finished. After the
-    /// last of a pack comes the pack.
-    void showNextPuzzle(PuzzleTab& tab);
+    Sequence& sequence() { return m_sequence; }
     void showPractice(const QString& topic);
     /// With one of `GameInfo::tools`, of which each has at most one tab.
     ToolTab* showTool(const QString& id);
@@ -64,16 +62,12 @@ private:
     /// One that has nothing to lose, or null.
     PuzzleTab* finishedTabOf(const std::string& game) const;
     void checkFileOf(PuzzleTab& tab);
-    /// With the list that the puzzle is in, or null. A pack's is read afresh, as it may have been edited.
-    void withShelfOf(PuzzleTab& tab, const std::function<void(const SharedShelf&)>& then);
-    void moveOn(PuzzleTab& tab, const SharedShelf& shelf, int index, Mode mode);
-    void listenForPack(PuzzleTab& tab);
-    void advance(PuzzleTab& tab, const SharedShelf& shelf);
 
     Tabs& m_tabs;
     Tasks& m_tasks;
     Notices& m_notices;
     Packs& m_packs;
+    Sequence m_sequence;
 };
 
 } // namespace gridwright
