@@ -24,6 +24,8 @@ public:
     void add(const Chunk& chunk);
     /// Starts a chunk at `here`, a position in `file`. It runs to the next one's start, or to the file's end.
     void startAt(const Scanner& here, const Scanner& file, std::string_view title = {});
+    /// Ends the last chunk at a position, unless it has ended before.
+    void endAt(const Scanner& here);
     /// Keeps text that a chunk refers to.
     std::string_view keep(std::string text) { return m_kept.emplace_back(std::move(text)); }
     const std::vector<Chunk>& all() const { return m_chunks; }

@@ -149,8 +149,12 @@ void Chunks::add(const Chunk& chunk) {
     m_chunks.push_back(chunk);
 }
 
-void Chunks::startAt(const Scanner& here, const Scanner& file, std::string_view title) {
+void Chunks::endAt(const Scanner& here) {
     if (!m_chunks.empty()) m_chunks.back().text = m_chunks.back().text.upTo(here);
+}
+
+void Chunks::startAt(const Scanner& here, const Scanner& file, std::string_view title) {
+    endAt(here);
     add({Scanner(file.rest().substr(file.upTo(here).rest().size()), here.line()), title, {}});
 }
 

@@ -68,14 +68,35 @@ bool recognises(Scanner file) {
     return false;
 }
 
+/// Whether the next line that is no filler is one of a puzzle's own.
+bool goesOnWithKey(Scanner text) {
+    while (const auto line = text.nextLine())
+        if (const std::string plain = plainLine(line->rest()); !isFiller(plain)) {
+            const auto key = keyOf(plain);
+            return isPuzzleKey(key) || key == "title" || key == "author" || key == "note";
+        } else if (isFence(plain)) {
+            break;
+        }
+    return false;
+}
+
 void split(Scanner file, Chunks& chunks) {
-    for (Scanner rest = file; const auto line = rest.nextLine();) {
+    bool hasRows = false;
+    Scanner afterLast = file;
+    for (Scanner rest = file; const auto line = rest.nextLine(); afterLast = rest) {
         const std::string plain = plainLine(line->rest());
         if (const auto version = versionIn(plain)) {
             if (*version != "1")
                 line->fail(fmt::format("format version {} needs a newer Gridwright", excerpt(*version)));
         } else if (isHeading(plain) || (chunks.all().empty() && isPuzzleKey(keyOf(plain)))) {
             chunks.startAt(*line, file);
+            hasRows = false;
+        } else if (hasRows && (isFence(plain) ? !goesOnWithKey(rest) : keyOf(plain) == "pack")) {
+            // What follows is the rest of a message, or the head of a pack that was joined on.
+            chunks.endAt(afterLast);
+            hasRows = false;
+        } else if (!isFiller(plain) && !keyOf(plain)) {
+            hasRows = !chunks.all().empty();
         }
     }
 }
@@ -92,7 +113,7 @@ public:
             isAfterRow &= !plain.empty() && !keyOf(raw);
             if (isFiller(plain)) continue;
             if (const auto key = keyOf(raw)) {
-                addValue(*key, trimmed(raw.substr(raw.find(':') + 1), " \t"), keys, number);
+                addValue(*key, textAfterKey(raw), keys, number);
                 continue;
             }
             if (sizeOf(rows) > mostRows) fail(fmt::format("the grid is past the limit of {} rows", mostRows), number);
@@ -300,6 +321,15 @@ int commentsIn(std::string_view nativeText) {
     for (Scanner text(nativeText); const auto line = text.nextLine();)
         comments += commentOn(line->rest()).empty() ? 0 : 1;
     return comments;
+}
+
+std::string textAfterKey(std::string_view line) {
+    constexpr std::string_view noBreak = "\u00a0";
+    std::string text(line.substr(line.find(':') + 1));
+    if (text.starts_with(noBreak))
+        for (std::size_t at = 0; at != std::string::npos; at = text.find(noBreak, at))
+            text.replace(at, noBreak.size(), " ");
+    return std::string(trimmed(text, " \t"));
 }
 
 std::optional<std::string> keyOf(std::string_view line) {

@@ -11,6 +11,9 @@ bool isFiller(std::string_view plain);
 /// The comment that ends a line, with the spaces before it. A title, an author or a note has none, and
 /// a line of locks is not one itself.
 std::string_view commentOn(std::string_view line);
+/// The text of a title, author or note. One that starts with a no-break space had all its spaces made so, to keep mail
+/// from wrapping it, and gets them back.
+std::string textAfterKey(std::string_view line);
 /// The key of a `key: value` line, in lower case.
 std::optional<std::string> keyOf(std::string_view line);
 

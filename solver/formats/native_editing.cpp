@@ -6,6 +6,7 @@
 #include "solver/formats/raw_line.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace gridwright::formats {
 namespace {
@@ -165,20 +166,23 @@ std::string editNative(std::string_view narrow, std::size_t index, const Entry* 
     nativeReader.split(Scanner(text), chunks);
     std::string_view rest = narrow;
     int lineNumber = 1;
-    const auto takeLinesBefore = [&](std::size_t chunk) {
+    const auto takeLinesBefore = [&](int end) {
         std::vector<RawLine> lines;
-        for (; !rest.empty() && (chunk >= chunks.all().size() || lineNumber < chunks.all()[chunk].text.line());
-             ++lineNumber)
+        for (; !rest.empty() && lineNumber < end; ++lineNumber)
             lines.push_back(takeLine(rest));
         return lines;
     };
+    Scanner section =
+        index < chunks.all().size() ? chunks.all()[index].text : Scanner({}, std::numeric_limits<int>::max());
     std::string_view start = narrow;
     const std::string_view firstEnding = takeLine(start).ending;
     const std::string_view ending = firstEnding.empty() ? "\n" : firstEnding;
 
-    takeLinesBefore(index);
+    takeLinesBefore(section.line());
     std::string out(narrow.substr(0, narrow.size() - rest.size()));
-    const std::vector<RawLine> lines = takeLinesBefore(index + 1);
+    const std::string_view whole = section.take(section.rest().size());
+    const bool endsInALine = !whole.empty() && !whole.ends_with('\n');
+    const std::vector<RawLine> lines = takeLinesBefore(section.line() + (endsInALine ? 1 : 0));
     if (lines.empty()) out.append(ending);
     SectionEditor editor(out, ending, entry);
     if (old)

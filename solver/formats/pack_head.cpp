@@ -18,7 +18,7 @@ std::optional<PackHead> packHeadOf(std::string_view text, const Chunks& chunks) 
         for (std::size_t i = 0; key && i < PackHead::fields.size(); ++i)
             if (*key == PackHead::fields[i].key && head.lines[i] == 0) {
                 head.lines[i] = number;
-                head.about.*PackHead::fields[i].text = trimmed(line.substr(line.find(':') + 1), " \t");
+                head.about.*PackHead::fields[i].text = textAfterKey(line);
             }
     }
     return head.lines.front() > 0 ? std::optional(head) : std::nullopt;

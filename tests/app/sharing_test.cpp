@@ -62,7 +62,7 @@ TEST(SharedText, SurvivesMailThatWrapsAndIndents) {
     ASSERT_EQ(pasted.size(), entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index)
         EXPECT_EQ(pasted[index].puzzle, entries[index].puzzle);
-    EXPECT_EQ(qs(pasted[1].about.note).simplified(), qs(entries[1].about.note));
+    EXPECT_EQ(pasted[1].about, entries[1].about);
 }
 
 class Publishing : public WindowTest {

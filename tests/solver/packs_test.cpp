@@ -65,6 +65,26 @@ TEST(Packs, OnlyAPackLineAboveThePuzzlesMakesOne) {
     EXPECT_THAT(read("pack: A\nautor: B\npack: C\n" + plain)->entries[0]->doubts, ElementsAre(HasSubstr("Lines 2, 3")));
 }
 
+TEST(Packs, OneThatIsJoinedOnKeepsThePuzzleBeforeItWhole) {
+    const std::string joined = *writePack({"First", {}, {}}, std::array{levelTitled("One")}) +
+                               *writePack({"Second", "Theirs", {}}, std::array{levelTitled("Two")});
+    const Collection file = *read(joined);
+    EXPECT_EQ(file.entries.at(0)->about, (About{"One", {}, {}}));
+    EXPECT_THAT(file.entries.at(1)->doubts, ElementsAre(HasSubstr("pack: Second")));
+    EXPECT_THAT(titlesIn(*withPuzzleReplaced(joined, 0, levelTitled("Won"))), ElementsAre("Won", "Two"));
+    EXPECT_THAT(titlesIn(*withPuzzlesInOrder(joined, std::array{1, 0})), ElementsAre("Two", "One"));
+}
+
+TEST(Packs, ASignatureUnderTheFenceIsNoRow) {
+    const Entry sent = levelTitled("One");
+    const std::string mail = "Try this:\n```\n" + *writePack({"Club", {}, {}}, {&sent, 1}) + "```\nBob\n";
+    const Entry got = *read(mail)->entries.at(0);
+    EXPECT_EQ(got.puzzle, sent.puzzle);
+    EXPECT_THAT(got.doubts, testing::Contains(HasSubstr("Bob")));
+    EXPECT_THAT(*withPuzzleReplaced(mail, 0, levelTitled("Won")), testing::EndsWith("*.$\n```\nBob\n"));
+    EXPECT_EQ(read("[jump]\n```\n*.$\n```\nenergy: 4\nseconds: 2\n")->entries.at(0)->puzzle, sent.puzzle);
+}
+
 TEST(Packs, AnEmptyOneOpensForEditingButHasNothingToSolve) {
     const std::string empty = *writePack({}, {});
     EXPECT_EQ(readAsStored(empty)->pack, About());

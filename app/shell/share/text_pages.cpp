@@ -94,9 +94,8 @@ SharePage textPageOf(const SharedSubject& subject, OutputDialog& dialog) {
     return copyingPage(dialog, words, QPlainTextEdit::NoWrap, [subject](const Control&) -> Result<Copyable> {
         const Result<QString> text = sharedTextOf(subject->entries, subject->pack);
         if (!text) return text.error();
-        return Copyable{*text,
-                        Sharing::tr("For chat or mail, with no answer in it. Whoever gets it copies all from the "
-                                    "first ``` to the last, and pastes that into Gridwright.")};
+        return Copyable{*text, Sharing::tr("For chat or mail, with no answer in it. Whoever gets it copies the message "
+                                           "and pastes it into Gridwright.")};
     });
 }
 
