@@ -183,6 +183,7 @@ QString caveatOnGoingBack(const std::vector<Cell>& settling) {
 }
 
 QString titleOf(const Question& question) {
+    if (!question.title.isEmpty()) return question.title;
     if (!question.guess) return question.steps.empty() ? Words::tr("From your marks") : Words::tr("Your hint");
     const Case& guess = *question.guess;
     if (guess.berth) return Words::tr("Why not %1?").arg(Names::ofShipOn(*guess.berth));

@@ -17,6 +17,8 @@ struct Question {
     QString caveat{};
     /// If the asker has marked where the guess goes: their position before they did.
     std::optional<Scene> beforeItsMarks{};
+    /// In place of the title that its kind has.
+    QString title{};
 };
 
 struct Reply {

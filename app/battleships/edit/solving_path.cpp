@@ -52,6 +52,7 @@ Scene SolvingPath::sceneAt(int step) const {
 Question SolvingPath::questionAt(int step) const {
     Question question{Scene(m_document.puzzle(), marksBefore(step))};
     question.steps.assign(m_document.path().begin() + step, m_document.path().end());
+    question.title = QCoreApplication::translate("SolvingPath", "From step %L1").arg(step + 1);
     return question;
 }
 
