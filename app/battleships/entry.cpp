@@ -76,7 +76,8 @@ Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Contro
 Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control) {
     const Verdict verdict = solve(puzzle, control);
     const std::optional<bool> agrees = agreesWithFile(puzzle, entry, control);
-    if (verdict.status != Status::Unique) return {Names::of(verdict.status), agrees};
+    if (verdict.status != Status::Unique)
+        return {Names::of(verdict.status), agrees, {}, {}, verdict.status != Status::GaveUp};
     const Known<Rank> rank = rankOf(puzzle, *verdict.solution, control);
     if (!rank.isKnown()) return {Names::tr("not ranked in time"), agrees};
     const Known<Workload> work = workloadOf(puzzle, control);

@@ -30,8 +30,7 @@ Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Contro
 Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);
 
-/// Whether the note that comes with it gives it away.
-bool noteSpoils(const Puzzle& puzzle);
+bool noteSpoils(const Puzzle& puzzle, const About& about);
 /// For a booklet: as it is, which takes no time; solved, if it has no problem; and the rules of its game.
 print::Printable printableOf(const Puzzle& puzzle);
 print::Printable solvedPrintableOf(const Puzzle& puzzle, const Control& control);

@@ -18,6 +18,8 @@ struct Summary {
     QString work{};
     /// What a card has in place of that, to tell apart puzzles that look alike.
     QString givens{};
+    /// Whether it is known to be no proper puzzle.
+    bool isFlawed = false;
 };
 
 struct KeyTable {

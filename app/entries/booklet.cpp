@@ -33,7 +33,7 @@ print::Printable described(print::Printable printable, const Entry& entry) {
     printable.title = headingOf(entry.about, printable);
     printable.author = shownTitle(entry.about.author).simplified();
     printable.note = noteOf(entry.about);
-    printable.noteSpoils = std::visit([](const auto& puzzle) { return noteSpoils(puzzle); }, entry.puzzle);
+    printable.noteSpoils = noteSpoils(entry);
     return printable;
 }
 

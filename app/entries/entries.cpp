@@ -42,6 +42,10 @@ QByteArray identityOf(const Entry& entry) {
     return std::visit([](const auto& puzzle) { return identityOf(puzzle); }, entry.puzzle);
 }
 
+bool noteSpoils(const Entry& entry) {
+    return std::visit([&](const auto& puzzle) { return noteSpoils(puzzle, entry.about); }, entry.puzzle);
+}
+
 GamePage* makePage(const Entry& entry) {
     return std::visit([&](const auto& puzzle) { return pageOf(puzzle, entry); }, entry.puzzle);
 }

@@ -26,6 +26,8 @@ std::optional<Error> problemWith(const Entry& entry);
 QString titleOf(const Entry& entry);
 /// The text that tells one puzzle's progress from another's.
 QByteArray identityOf(const Entry& entry);
+/// Whether its note gives it away, and so has to wait until it has been solved.
+bool noteSpoils(const Entry& entry);
 GamePage* makePage(const Entry& entry);
 
 QSize gridSizeOf(const Entry& entry);

@@ -39,7 +39,7 @@ QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& option
         puzzle["game"] = qs(game.id);
         puzzle["key"] = keyOf(entry);
         puzzle["board"] = web.board;
-        puzzle["noteSpoils"] = web.noteSpoils;
+        puzzle["noteSpoils"] = noteSpoils(entry);
         if (!web.solution.isEmpty()) puzzle["solution"] = packedTextOf(web.solution);
         return puzzle;
     };

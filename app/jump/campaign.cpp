@@ -22,6 +22,11 @@ QByteArray builtInFile(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+const formats::Entry& entryAt(int place) {
+    static const formats::Collection campaign = *formats::read(builtInFile(levelsPath).toStdString());
+    return *campaign.entries.at(place);
+}
+
 std::vector<Chapter> chapters() {
     std::vector<Chapter> all;
     for (const auto& value : QJsonDocument::fromJson(builtInFile(":/library/chapters.json")).array()) {
@@ -50,15 +55,19 @@ QString CampaignPlace::chapterText() const {
 }
 
 std::optional<CampaignPlace> placeInCampaign(const Level& level) {
-    static const formats::Collection campaign = *formats::read(builtInFile(levelsPath).toStdString());
     const std::vector<Chapter> parts = campaignSeries().chapters;
     for (int chapter = 0; chapter < std::ssize(parts); ++chapter) {
         const auto& [name, first, levels] = parts[chapter];
         for (int place = 0; place < levels; ++place)
-            if (std::get<Level>(campaign.entries.at(first + place)->puzzle) == level)
+            if (std::get<Level>(entryAt(first + place).puzzle) == level)
                 return CampaignPlace{chapter, first + place, name};
     }
     return std::nullopt;
+}
+
+bool hasCampaignNote(const Level& level, const About& about) {
+    const std::optional<CampaignPlace> place = placeInCampaign(level);
+    return place && !about.note.empty() && about.note == entryAt(place->level).about.note;
 }
 
 } // namespace gridwright::jump

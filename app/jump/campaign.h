@@ -19,5 +19,7 @@ struct CampaignPlace {
 
 /// Of this very level, wherever it was opened from.
 std::optional<CampaignPlace> placeInCampaign(const Level& level);
+/// Whether its note is the campaign's own for that level, which gives the level away.
+bool hasCampaignNote(const Level& level, const About& about);
 
 } // namespace gridwright::jump

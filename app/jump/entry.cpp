@@ -72,7 +72,8 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control) {
     const Known<Solution> best = unlessStopped(solve(level, control));
     const std::optional<CampaignPlace> place = placeInCampaign(level);
-    return {parText(best), agreement(entry, best), place ? place->chapterText() : QString(), Wording::amountsOf(level)};
+    return {parText(best), agreement(entry, best), place ? place->chapterText() : QString(), Wording::amountsOf(level),
+            best.isKnown() && best->energy < 0};
 }
 
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control) {

@@ -30,8 +30,7 @@ Walkthrough walkthroughOf(const Level& level, const About& about, const Control&
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control);
 std::optional<bool> agreesWithFile(const Level& level, const formats::Entry& entry, const Control& control);
 
-/// Whether the note that comes with it gives it away.
-bool noteSpoils(const Level& level);
+bool noteSpoils(const Level& level, const About& about);
 /// For a booklet: as it is, which takes no time; solved, if it has no problem; and the rules of its game.
 print::Printable printableOf(const Level& level);
 print::Printable solvedPrintableOf(const Level& level, const Control& control);

@@ -44,7 +44,7 @@ std::vector<print::Primer::Symbol> symbols() {
 
 } // namespace
 
-bool noteSpoils(const Puzzle&) { return false; }
+bool noteSpoils(const Puzzle&, const About&) { return false; }
 
 print::Printable printableOf(const Puzzle& puzzle) {
     return {Names::tr("Battleships"), diagramOf(puzzle, givenMarks(puzzle)), fleetStripOf(puzzle.fleet)};

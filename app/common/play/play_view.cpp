@@ -20,7 +20,7 @@ PlayView::PlayView(Document& document)
           game["puzzle"] = m_puzzleText;
           return game;
       }),
-      m_clock(new GameClock), m_aided(label({}, "badge")), m_best(label({}, "muted")),
+      m_shownAbout(document.about()), m_clock(new GameClock), m_aided(label({}, "badge")), m_best(label({}, "muted")),
       m_standingRow(row({m_aided, m_best})), m_next(button(tr("Next puzzle"), [this] { emit nextPuzzleRequested(); })),
       m_again(button(tr("Play again"), [this] { playAgain(); })), m_endRow(row({m_next, m_again})) {
     m_clock->setParent(this);
@@ -50,7 +50,11 @@ void PlayView::showStanding() {
         tr("Three stars take a win with no hint, no coach and no look at the answer. Help counts for a day.")));
 }
 
-void PlayView::showEvent(QShowEvent*) { catchUpWithDocument(); }
+void PlayView::showEvent(QShowEvent*) {
+    // A game opens with the setter's note, which may have been edited since.
+    if (std::exchange(m_shownAbout, m_played.about()) != m_played.about()) m_playedRevision.reset();
+    catchUpWithDocument();
+}
 
 void PlayView::hideEvent(QHideEvent* event) {
     ModeView::hideEvent(event);

@@ -71,6 +71,7 @@ private:
     Document& m_played;
     std::optional<Revision> m_playedRevision;
     GameKeeper m_keeper;
+    About m_shownAbout;
     GameClock* m_clock;
     /// The puzzle in the native format, by which Home finds the way back to a game.
     QString m_puzzleText;

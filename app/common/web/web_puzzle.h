@@ -10,8 +10,6 @@ struct WebPuzzle {
     QJsonObject board;
     /// All that is needed to step through the solution; or empty.
     QJsonObject solution{};
-    /// Whether the setter's note gives the trick away, and so waits for the best result.
-    bool noteSpoils = false;
 };
 
 } // namespace gridwright

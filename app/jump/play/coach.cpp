@@ -100,8 +100,8 @@ void LevelCoach::describePosition() {
     if (plan.end().cell == m_game.level().target)
         return say(tr("%1 to spare").arg(Wording::secondsText(plan.secondsToSpare())),
                    tr("The game ends only when the time does. Give that time to a stay, go on, or wait it out here."));
-    // A campaign level's note would give its idea away.
-    QString introduction = placeInCampaign(m_game.level()) ? QString() : introductionOf(m_document.about());
+    const About& about = m_document.about();
+    QString introduction = hasCampaignNote(m_game.level(), about) ? QString() : introductionOf(about);
     if (const int most = mostStarsWith(m_keeper.aidsSoFar()); most < 3 && m_game.turns() == 0)
         introduction += tr("For 24 hours after help, this level gives %n star(s) at most.", nullptr, most) + "\n\n";
     say(tr("Finish on the flag"),
@@ -157,8 +157,7 @@ void LevelCoach::scoreFinish() {
 }
 
 QString LevelCoach::caption() const {
-    if (placeInCampaign(m_game.level()) && !m_document.about().note.empty())
-        return introductionOf(m_document.about()).trimmed();
+    if (hasCampaignNote(m_game.level(), m_document.about())) return introductionOf(m_document.about()).trimmed();
     const std::optional<Ideas>& ideas = m_document.ideas();
     return ideas && !ideas->held.empty() ? IdeaWording::adviceOf(m_game.level(), ideas->held.front()) : QString();
 }

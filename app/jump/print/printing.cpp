@@ -58,7 +58,7 @@ std::vector<print::Primer::Symbol> symbols() {
 
 } // namespace
 
-bool noteSpoils(const Level& level) { return placeInCampaign(level).has_value(); }
+bool noteSpoils(const Level& level, const About& about) { return hasCampaignNote(level, about); }
 
 print::Printable printableOf(const Level& level) {
     return {Wording::tr("Jump"), diagramOf(level), amountsStripOf(level, true)};

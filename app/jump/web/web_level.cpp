@@ -1,7 +1,6 @@
 #include "app/jump/web/web_level.h"
 
 #include "app/common/text.h"
-#include "app/jump/campaign.h"
 #include "app/jump/wording.h"
 #include "gridwright/unstable/jump_judging.h"
 
@@ -61,8 +60,7 @@ WebPuzzle webPuzzleOf(const Level& level, bool withSolution, const Control& cont
                             {"energy", QString::number(level.energy)},
                             {"seconds", QString::number(level.seconds)},
                             {"par", best.isKnown() ? QJsonValue(QString::number(best->energy)) : QJsonValue()}};
-    return {board, withSolution ? solutionOf(level, best, control.quiet()) : QJsonObject(),
-            placeInCampaign(level).has_value()};
+    return {board, withSolution ? solutionOf(level, best, control.quiet()) : QJsonObject()};
 }
 
 } // namespace gridwright::jump
