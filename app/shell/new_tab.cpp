@@ -107,8 +107,9 @@ QWidget* NewTab::makeCard(const GameInfo& game) {
     };
     QPushButton* play = button(tr("Generate"), start, {}, "primary");
     if (!focusProxy()) setFocusProxy(play);
-    QWidget* made = gameCard(game.name, game.rulesInBrief, form.fields, play,
-                             button(form.drawCaption, [this, form] { draw(form.blankPuzzle()); }));
+    QWidget* made = gameCard(game.name, game.rulesInBrief, form.fields, play, button(form.drawCaption, [=, this] {
+                                 draw(form.blankPuzzle(), destination->currentData().toString());
+                             }));
     m_cards[game.id] = {made, play};
     return made;
 }
@@ -171,9 +172,10 @@ void NewTab::deliver(const std::vector<Entry>& entries, const std::optional<Know
         emit listMade(shelfOf(entries, tr("Generated puzzles")));
 }
 
-void NewTab::draw(const Result<Entry>& entry) {
+void NewTab::draw(const Result<Entry>& entry, const QString& pack) {
     if (!entry) return m_banner->warn(errorText(entry.error()));
     emit puzzleChosen(shelfOf({*entry}, {}), 0, Mode::Edit);
+    if (!pack.isEmpty()) emit drawnForPack(pack);
 }
 
 } // namespace gridwright

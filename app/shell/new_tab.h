@@ -31,6 +31,8 @@ public:
 
 signals:
     void madeForPack(const gridwright::KnownPack& pack, const std::vector<gridwright::Entry>& entries);
+    /// The tab of an empty puzzle has just been opened, which is to live in the pack at this path.
+    void drawnForPack(const QString& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,7 +44,7 @@ private:
     void generate(const std::vector<Generator>& generators, int wanted, const QString& typedSeed,
                   const std::optional<KnownPack>& pack);
     void deliver(const std::vector<Entry>& entries, const std::optional<KnownPack>& pack);
-    void draw(const Result<Entry>& entry);
+    void draw(const Result<Entry>& entry, const QString& pack);
 
     Job m_job;
     Banner* m_banner;

@@ -116,6 +116,7 @@ void PuzzleTab::followEdit(const SharedShelf& file) {
     std::optional<int> place = file ? placeOnShelf(*file, m_saved, m_source.index) : std::nullopt;
     if (file && !place) place = retitledOnShelf(*file, m_saved, m_source.index);
     if (!place) {
+        m_leftPath = lastPath();
         m_source = {};
         m_shelf.reset();
         return emit changed();

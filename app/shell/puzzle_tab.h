@@ -36,8 +36,10 @@ public:
     /// Takes up the puzzle as its file now has it, unless there are edits that this would lose.
     void catchUpWith(const SharedShelf& file);
     /// Follows its puzzle to another place, title or file name that the user has given it. If they have taken it out
-    /// of the file, or the file away, it goes on as a puzzle that has none.
+    /// of the file, or the file away, it goes on as a puzzle that has none, until that is undone.
     void followEdit(const SharedShelf& file);
+    /// Its path, or that of the file that it was taken out of.
+    QString lastPath() const { return m_source.isFile() ? m_source.path : m_leftPath; }
     /// Whether it is in a file or among the built-in puzzles, as far as it has been saved.
     bool hasHome() const { return m_source.isFile() || (m_source.isBuiltIn() && !isModified()); }
     bool isInPack() const { return m_shelf && m_shelf->pack && !m_isAdrift; }
@@ -78,6 +80,7 @@ private:
     QStringList m_doubts;
     GamePage* m_page = nullptr;
     Source m_source;
+    QString m_leftPath;
     SharedShelf m_shelf;
     Entry m_saved;
     bool m_formatChosen = false;

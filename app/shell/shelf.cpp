@@ -35,6 +35,9 @@ QString Shelf::title() const { return pack && !pack->title.empty() ? shownTitle(
 
 int Shelf::numberOf(int place) const {
     if (items[place].source.isBuiltIn()) return items[place].source.index + 1;
+    // The packs of My puzzles come first, and have no numbers.
+    if (items.front().pack)
+        return place + 1 - static_cast<int>(std::ranges::partition_point(items, &Item::isPack) - items.begin());
     // One that cannot be read has no title, and goes by its neighbour's.
     for (const int near : {place, place - 1, place + 1})
         if (near >= 0 && near < std::ssize(items) && items[near].entry)

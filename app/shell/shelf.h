@@ -31,6 +31,7 @@ struct Shelf {
 
         /// Itself, or those of its pack.
         std::span<const Item> puzzles() const { return pack ? std::span(pack->items) : std::span(this, 1); }
+        bool isPack() const { return pack != nullptr; }
         bool isPlayable() const { return entry && !problemWith(*entry); }
     };
 

@@ -44,6 +44,17 @@ TEST_F(OwnPuzzles, ARenamedOneTakesItsFileAndItsTabAlong) {
     EXPECT_EQ(open.path(), pathOf(own("A")));
 }
 
+TEST_F(OwnPuzzles, TheCursorStaysWithOneThatIsRenamedPastAnother) {
+    write(own("A"), nativeText(level("A")));
+    write(own("B"), nativeText(level("B")));
+    show();
+    press("F2");
+    type("Z");
+    press("Return");
+    press("Del");
+    EXPECT_THAT(files(), ElementsAre("B.gridwright"));
+}
+
 TEST_F(OwnPuzzles, RemovedOnesGoToTheTrashAndUndoBringsThemBack) {
     write(own("1"), packText({"A", "B"}));
     write(own("2"), nativeText(level("C")) + nativeText(level("D")));

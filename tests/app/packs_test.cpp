@@ -125,6 +125,17 @@ TEST_F(PackEditing, AFileThatIsDeletedCanBePutBackAlsoAfterARestart) {
     EXPECT_FALSE(pack().isModified());
 }
 
+TEST_F(PackEditing, WhatWasFirstStoredOfPacksOpensWhole) {
+    adoptStoredSample(5);
+    start();
+    EXPECT_EQ(pack().title(), "Lost night");
+    EXPECT_EQ(pack().entries().size(), 2U);
+    EXPECT_THAT(shown(), HasSubstr("has been moved or deleted"));
+    const QString own = "data/gridwright/library/Club night.gridwright";
+    EXPECT_EQ((*shelfFromFile(pathOf(own)))->pack, (About{"Club night", "The setters", "Two to warm up on."}));
+    EXPECT_THAT(stored(own), ElementsAre("Short hop", "Small harbour"));
+}
+
 TEST_F(PackEditing, ATitleThatIsStillBeingTypedIsKeptOnQuitting) {
     openPack();
     named("Pack title")->setFocus();
@@ -155,6 +166,28 @@ TEST_F(PackEditing, AnOpenPuzzleFollowsItsPlaceAndTitleAndSavesBackThere) {
     choose(3, {"Remove from the pack"});
     EXPECT_EQ(first.path(), "");
     EXPECT_EQ(first.title(), "Last");
+    press("Ctrl+Z");
+    EXPECT_EQ(first.path(), pathOf(file));
+}
+
+TEST_F(PackEditing, ARemovedPuzzleOutlastsTheTabInUndoAndTheProgramInTheTrash) {
+    openPack();
+    press("Del");
+    press("Ctrl+W");
+    press("Ctrl+Shift+T");
+    press("Ctrl+Z");
+    EXPECT_THAT(stored(), ElementsAre("A", "B", "C", "D"));
+    EXPECT_THAT(stored("data/Trash/files/A.gridwright"), ElementsAre("A"));
+}
+
+TEST_F(PackEditing, NoticesOfADamagedFileGoOnceItIsMended) {
+    openPack();
+    const std::string before = read(file);
+    write(file, "junk");
+    press("Del");
+    write(file, before);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !pack().isModified(); }));
+    EXPECT_THAT(shown(), Not(HasSubstr("cannot be read")));
 }
 
 TEST_F(PackEditing, APuzzleIsReplacedByAnOpenOne) {
@@ -224,14 +257,24 @@ TEST_F(PackMaking, NewMakesOneWithRisingRanksOrAddsToAnother) {
             names << summaryOf(entry, {}).text;
         return names.join(", ");
     };
-    EXPECT_EQ(cards().model()->index(5, 0).data(), "6. Ensign");
+    EXPECT_EQ(cards().model()->index(5, 0).data(), "No. 6");
     EXPECT_EQ(ranks(), "Seaman, Seaman, Petty Officer, Petty Officer, Ensign, Ensign");
 
     push("Add puzzles");
-    chooseInMenu({"Generate some…"});
+    chooseInMenu({"Generate or draw some…"});
     fill("How many", "2");
     push("Show the pack");
     EXPECT_THAT(ranks().toStdString(), testing::EndsWith("Ensign, Ensign, Seaman, Ensign"));
+}
+
+TEST_F(PackMaking, APuzzleThatIsDrawnForAPackLivesInIt) {
+    openPack();
+    push("Add puzzles");
+    chooseInMenu({"Generate or draw some…"});
+    push("Draw a level");
+    fill("Title", "Mine");
+    press("Ctrl+S");
+    EXPECT_THAT(stored(), ElementsAre("A", "B", "C", "D", "Mine"));
 }
 
 TEST_F(PackMaking, AListIsLeftAsItIsUntilItIsMadeAPack) {
@@ -254,6 +297,16 @@ TEST_F(PackMaking, ACopiedPackPastesBackAsOne) {
     restart();
     press("Del");
     EXPECT_THAT(stored("data/gridwright/library/Club night.gridwright"), ElementsAre("B", "C", "D"));
+}
+
+TEST_F(PackPlaying, ASettersOwnNoteIsShownAlsoOnACampaignLevel) {
+    const Entry original = library::builtInShelf(":/library/campaign.gridwright")->entries().back();
+    play(original);
+    EXPECT_THAT(shown(), Not(HasSubstr(original.about.note)));
+    press("Ctrl+1");
+    fill("A note for the player", "Read me first");
+    press("Ctrl+2");
+    EXPECT_THAT(shown(), HasSubstr("Read me first"));
 }
 
 TEST_F(PackPlaying, ItGoesInOrderKeepsItsProgressAndEndsOnThePack) {

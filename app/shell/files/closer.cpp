@@ -2,6 +2,7 @@
 
 #include "app/shell/files/saver.h"
 #include "app/shell/home/home_tab.h"
+#include "app/shell/packs/pack_tab.h"
 #include "app/shell/picture_tab.h"
 #include "app/shell/question.h"
 #include "app/shell/tabs.h"
@@ -60,6 +61,10 @@ void Closer::close(Tab* tab) {
     if (tab->hasLostItsFile())
         ask(m_tabs.window(), tab, tr("Save “%1”?").arg(title),
             tr("Its file, %1, is no longer there.").arg(QFileInfo(tab->path()).fileName()), {save, discard});
+    else if (qobject_cast<PackTab*>(tab))
+        ask(m_tabs.window(), tab, tr("Save “%1”?").arg(title),
+            tr("Its file, %1, cannot be read, so this tab has the only copy.").arg(QFileInfo(tab->path()).fileName()),
+            {save, discard});
     else if (tab->isModified())
         ask(m_tabs.window(), tab, tr("Save the changes to “%1”?").arg(title), {}, {save, discard});
     else if (qobject_cast<PictureTab*>(tab))

@@ -106,7 +106,7 @@ void CardDelegate::paintCaption(QPainter& painter, QRect line, int row) const {
     if (!isAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
     write(item.entry ? tr("%1 · %2").arg(details->summary.text, sizeText(gridSizeOf(*item.entry)))
                      : details->summary.text,
-          theme.muted, Qt::AlignLeft);
+          details->summary.isFlawed ? theme.danger : theme.muted, Qt::AlignLeft);
     line = QRect(left, line.top() + 18, thumbnailSize.width() + 4, 20);
     painter.setFont(drawingFont(11));
     write(details->summary.work.isEmpty() ? details->summary.givens : details->summary.work, theme.muted,

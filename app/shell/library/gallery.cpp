@@ -12,6 +12,19 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Whatever their titles.
+bool isSameCard(const Shelf::Item& one, const Shelf::Item& other) {
+    return std::ranges::equal(one.puzzles(), other.puzzles(),
+                              [](const Shelf::Item& a, const Shelf::Item& b) {
+                                  return a.entry && b.entry && a.entry->puzzle == b.entry->puzzle;
+                              }) &&
+           one.isPack() == other.isPack();
+}
+
+} // namespace
+
 Gallery::Gallery() {
     withRole(this, "gallery");
     setAccessibleName(tr("Puzzles"));
@@ -41,13 +54,19 @@ void Gallery::setShelf(SharedShelf shelf) {
 
 void Gallery::updateShelf(SharedShelf shelf) {
     if (shelf == m_model.shelf()) return;
-    const int row = std::max(0, currentIndex().row());
+    const std::optional<Shelf::Item> current =
+        currentIndex().isValid() ? std::optional(m_model.itemAt(currentIndex().row())) : std::nullopt;
+    const int former = std::max(0, currentIndex().row());
     const int scrolled = verticalScrollBar()->value();
     m_model.setShelf(std::move(shelf));
-    selectionModel()->setCurrentIndex(m_model.index(std::min(row, m_model.rowCount() - 1)),
-                                      QItemSelectionModel::NoUpdate);
+    // The cursor stays with its card, or if that has gone, in its place.
+    int row = std::min(former, m_model.rowCount() - 1);
+    for (int other = 0; current && other < m_model.rowCount() && !isSameCard(*current, m_model.itemAt(row)); ++other)
+        if (isSameCard(*current, m_model.itemAt(other))) row = other;
+    selectionModel()->setCurrentIndex(m_model.index(row), QItemSelectionModel::NoUpdate);
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+    if (row != former) scrollTo(currentIndex());
     emit choiceChanged();
 }
 
@@ -124,8 +143,10 @@ QString Gallery::status() const {
         return tr("%Ln of %1 {matches|match} · Print, Share, Save and Copy take only {that|those}", nullptr,
                   m_model.rowCount())
             .arg(numberText(std::ssize(shelf()->items)));
-    return tr("%Ln puzzle(s) · Print, Share, Save and Copy take them all; Ctrl+click selects some", nullptr,
-              m_model.rowCount());
+    int puzzles = 0;
+    for (const Shelf::Item& item : shelf()->items)
+        puzzles += static_cast<int>(item.puzzles().size());
+    return tr("%Ln puzzle(s) · Print, Share, Save and Copy take them all; Ctrl+click selects some", nullptr, puzzles);
 }
 
 bool Gallery::event(QEvent* event) {

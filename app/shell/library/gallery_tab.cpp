@@ -4,6 +4,7 @@
 #include "app/common/widgets/parts.h"
 
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace gridwright {
 
@@ -16,6 +17,8 @@ GalleryTab::GalleryTab(QWidget* index, Gallery* gallery)
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, m_gallery, &Gallery::setFilter);
     connect(m_search, &QLineEdit::returnPressed, m_gallery, &Gallery::openCurrent);
+    connect(new QShortcut(Qt::Key_Down, m_search, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            m_gallery, qOverload<>(&QWidget::setFocus));
 
     m_head->setContentsMargins(8, 0, 14, 4);
     m_head->addWidget(column({m_heading, m_description}), 1);

@@ -46,7 +46,7 @@ SharedShelf ownPuzzles(const Control& control) {
         else
             items.insert(items.end(), (*read)->items.begin(), (*read)->items.end());
     }
-    std::ranges::stable_partition(items, [](const Shelf::Item& item) { return item.pack != nullptr; });
+    std::ranges::stable_partition(items, &Shelf::Item::isPack);
     return shelf;
 }
 

@@ -65,7 +65,7 @@ void LibraryPage::reload() {
     const bool isOwn = m_index->currentRow() == library::ownSection();
     setHeading(section.name, section.description);
     m_newPack->setVisible(isOwn);
-    gallery().setEditable(isOwn ? tr("Move to the &trash") : QString());
+    gallery().setEditable(isOwn ? tr("Move to the trash") : QString());
     const std::vector<Chapter> chapters = section.series ? section.series->chapters : std::vector<Chapter>();
     job().start(
         [load = section.load, countsStars = !chapters.empty()](const Control& control) {

@@ -1,13 +1,11 @@
 #include "app/shell/library/own_files.h"
 
 #include "app/common/store/files.h"
-#include "app/shell/library/library.h"
+#include "app/shell/library/trash.h"
 #include "app/shell/packs/pack_storage.h"
-#include "gridwright/unstable/packs.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QStandardPaths>
+#include <QFileInfo>
 #include <map>
 
 namespace gridwright {
@@ -17,31 +15,7 @@ struct OwnFiles {
     Q_DECLARE_TR_FUNCTIONS(OwnFiles)
 };
 
-std::optional<Error> trash(const QString& path) {
-    // Where it cannot make this folder, Qt 6.4 moves the file into the working directory and reports success.
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash";
-    QFile file(path);
-    if (!QDir().mkpath(folder)) return Error{OwnFiles::tr("there is no trash at %1").arg(folder).toStdString()};
-    if (file.moveToTrash()) return std::nullopt;
-    return Error{OwnFiles::tr("the trash did not take it (%1)").arg(file.errorString()).toStdString()};
-}
-
-/// The trash takes only files, so these puzzles get one of their own.
-std::optional<Error> trashCopyOf(const Picked& picked, const Shelf& file) {
-    const Result<std::vector<int>> places = placesOf(picked, file);
-    const Result<std::string> bytes =
-        places ? formats::withPuzzlesInOrder(file.bytes.toStdString(), *places) : places.error();
-    if (!bytes) return bytes.error();
-    const Result<Entry>& first = picked.front().entry;
-    const QString path = library::freePathFor(first ? titleOf(*first) : QString());
-    if (const auto failure = saveFile(path, QByteArray::fromStdString(*bytes))) return Error{failure->toStdString()};
-    auto failure = trash(path);
-    if (failure) QFile::remove(path);
-    return failure;
-}
-
-/// `lost` are the puzzles that the change takes out.
-Result<Alteration> alter(const QString& path, const ShelfChange& change, const Picked& lost) {
+Result<Alteration> alter(const QString& path, const ShelfChange& change) {
     const Result<SharedShelf> file = shelfFromFile(path);
     if (!file) return file.error();
     if (!(*file)->source().isIn(formats::Format::Gridwright))
@@ -50,7 +24,7 @@ Result<Alteration> alter(const QString& path, const ShelfChange& change, const P
                          .toStdString()};
     const Result<Changed> changed = change(**file);
     if (!changed) return changed.error();
-    if (const auto failure = lost.empty() ? std::nullopt : trashCopyOf(lost, **file)) return *failure;
+    if (const auto failure = changed->lost.empty() ? std::nullopt : trashCopyOf(changed->lost, **file)) return *failure;
     const Result<SharedShelf> after = storeChange(**file, changed->bytes);
     if (!after) return after.error();
     return Alteration{path, (*file)->bytes, *after};
@@ -59,9 +33,9 @@ Result<Alteration> alter(const QString& path, const ShelfChange& change, const P
 Result<Alteration> trashFrom(const QString& path, const Picked& picked) {
     if (const Result<SharedShelf> file = shelfFromFile(path);
         file && !picked.front().pack && (*file)->items.size() > picked.size())
-        return alter(path, changes::removing(picked), picked);
+        return alter(path, changes::removing(picked));
     const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
-    if (const auto failure = trash(path)) return *failure;
+    if (const auto failure = moveToTrash(path)) return *failure;
     return Alteration{path, bytes ? *bytes : QByteArray(), nullptr};
 }
 
@@ -101,11 +75,11 @@ Alterations only(const Result<Alteration>& one) {
 
 Alterations renameOwn(const Shelf::Item& item, const QString& title) {
     return only(alter(item.source.path,
-                      item.pack ? changes::describing(&About::title, title) : changes::renaming(item, title), {}));
+                      item.pack ? changes::describing(&About::title, title) : changes::renaming(item, title)));
 }
 
 Alterations replaceOwn(const Shelf::Item& item, const Entry& entry) {
-    return only(alter(item.source.path, changes::replacing(item, entry), {item}));
+    return only(alter(item.source.path, changes::replacing(item, entry)));
 }
 
 Alterations trashOwn(const Picked& picked) {

@@ -16,31 +16,25 @@ QString standingIn(const Progress::Glance& glance) {
     return glance.record.stars == 0 && glance.isInPlay() ? ShelfModel::tr("in play") : glance.record.text();
 }
 
-bool isCampaign(const Entry& entry, const QString& path) {
-    return std::ranges::any_of(gameOf(entry).series, [&](const Series& series) {
-        return series.kind == Series::Kind::Campaign && series.path == path;
-    });
-}
-
 /// All that an item's details depend on, bar the player's record.
 QByteArray keyOf(const Shelf::Item& item) {
     if (item.pack) return item.pack->bytes;
     if (!item.entry) return {};
-    return QByteArray::fromStdString(nativeText(*item.entry)) +
-           (item.source.isBuiltIn() ? item.source.path : "").toUtf8();
+    return QByteArray::fromStdString(nativeText(*item.entry));
 }
 
 ShelfModel::Details detailsOf(const Shelf::Item& item, const Control& control) {
     constexpr double secondsEach = 3;
     if (item.pack) {
         const PackProgress progress = progressIn(*item.pack, control);
-        const QString size = ShelfModel::tr("Pack of %L1").arg(item.pack->items.size());
+        const QString size = item.pack->items.empty() ? ShelfModel::tr("Empty pack")
+                                                      : ShelfModel::tr("Pack of %L1").arg(item.pack->items.size());
         return {{size, std::nullopt, shownTitle(item.pack->pack->author)},
                 progress.solved > 0 ? progress.text() : QString(),
                 qs(item.pack->pack->note)};
     }
     const Progress::Glance glance = Progress(identityOf(*item.entry)).glance();
-    const bool isSpoiler = isCampaign(*item.entry, item.source.path) && glance.record.stars < 3;
+    const bool isSpoiler = noteSpoils(*item.entry) && glance.record.stars < 3;
     return {summaryOf(*item.entry, control.within(secondsEach)), standingIn(glance),
             isSpoiler ? QString() : qs(item.entry->about.note)};
 }
@@ -80,7 +74,7 @@ bool ShelfModel::matches(int place) const {
     const Shelf::Item& item = m_shelf->items[place];
     if (m_words.isEmpty() || m_words == QStringList(QString::number(m_shelf->numberOf(place)))) return true;
     if (!aboutOf(item)) return false;
-    const QString text = (item.pack ? item.pack->title() : titleOf(*item.entry)) + ' ' + qs(aboutOf(item)->author);
+    const QString text = nameOf(item) + ' ' + qs(aboutOf(item)->author);
     return std::ranges::all_of(m_words, [&](const QString& word) {
         return text.contains(word, Qt::CaseInsensitive) ||
                (item.entry && word.contains(u'×') && word == sizeText(gridSizeOf(*item.entry)).remove(' '));
@@ -93,13 +87,21 @@ void ShelfModel::forgetDetails() {
     m_wanted.clear();
 }
 
+QString ShelfModel::nameOf(const Shelf::Item& item) const {
+    if (item.pack) return item.pack->title().simplified();
+    if (!item.entry) return tr("Cannot be read");
+    const QString title = titleOf(*item.entry).simplified();
+    return m_shelf->pack ? titleWithoutSeed(title) : title;
+}
+
 QString ShelfModel::titleAt(int row) const {
-    if (const SharedShelf& pack = itemAt(row).pack) return pack->title().simplified();
-    const Result<Entry>& entry = itemAt(row).entry;
+    const Shelf::Item& item = itemAt(row);
+    const QString name = nameOf(item);
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
-    QString title = entry ? titleOf(*entry).simplified() : tr("Cannot be read");
-    if (m_shelf->pack) title = titleWithoutSeed(title);
-    return title.endsWith(' ' + number) ? title : number + ". " + title;
+    if (item.pack || name.endsWith(' ' + number)) return name;
+    // Without its seed a generated title is only the rank, which the card has anyway.
+    if (m_shelf->pack && item.entry && name != titleOf(*item.entry).simplified()) return tr("No. %1").arg(number);
+    return number + ". " + name;
 }
 
 bool ShelfModel::isTaken(int row) const {
@@ -133,7 +135,10 @@ void ShelfModel::examineNext() {
 QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return titleAt(index.row());
     const Shelf::Item& item = itemAt(index.row());
-    if (role == Qt::EditRole) return aboutOf(item) ? qs(aboutOf(item)->title) : QString();
+    if (role == Qt::EditRole) {
+        const QString title = aboutOf(item) ? qs(aboutOf(item)->title) : QString();
+        return m_shelf->pack ? titleWithoutSeed(title) : title;
+    }
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) return {};
     QStringList lines{titleAt(index.row()),
                       item.entry ? barePictureOf(*item.entry).facts : errorText(item.entry.error())};

@@ -55,6 +55,7 @@ signals:
 
 private:
     void examineNext();
+    QString nameOf(const Shelf::Item& item) const;
     bool matches(int place) const;
 
     SharedShelf m_shelf = std::make_shared<Shelf>();

@@ -70,7 +70,10 @@ void Pack::takeUp(const SharedShelf& found) {
 
 void Pack::finish(const Turn& turn, const PackVisit& visit) {
     const bool isLossNew = std::exchange(m_loss, visit.loss) != visit.loss;
-    if (visit.found) takeUp(visit.found);
+    if (visit.found)
+        takeUp(visit.found);
+    else if (isLossNew && m_loss.isEmpty())
+        emit reread(false);
     if (visit.written) {
         const QByteArray& bytes = visit.written->bytes;
         if (turn.steps != 0)

@@ -30,6 +30,8 @@ QLineEdit* PackCover::addField(Member member, const QString& name, const QString
     edit->setPlaceholderText(prompt);
     connect(edit, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
     connect(edit, &QLineEdit::editingFinished, this, &PackCover::report);
+    // A long text is left showing its start.
+    connect(edit, &QLineEdit::editingFinished, edit, [edit] { edit->setCursorPosition(0); });
     m_fields.push_back({edit, member});
     return edit;
 }

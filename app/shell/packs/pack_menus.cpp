@@ -54,6 +54,9 @@ void PackMenus::listenTo(Tab* tab) {
             if (pack.path.isEmpty()) return m_packs.create(pack.title, entries);
             m_packs.add(pack.path, entries);
         });
+        connect(form, &NewTab::drawnForPack, this, [this](const QString& path) {
+            m_packs.add(path, {m_tabs.currentPuzzle()->entry()}, m_tabs.currentPuzzle());
+        });
     }
     if (auto* pack = qobject_cast<PackTab*>(tab)) {
         connect(pack, &PackTab::addMenuOpening, this, [this, pack](QMenu* menu) { offerSources(menu, *pack); });
@@ -113,7 +116,7 @@ void PackMenus::offerSources(QMenu* menu, PackTab& tab) {
         };
     };
     menu->addAction(tr("From the &library…"), &tab, once([this, pack] { pickFor(pack->held().shared_from_this()); }));
-    menu->addAction(tr("&Generate some…"), &tab,
+    menu->addAction(tr("&Generate or draw some…"), &tab,
                     once([this, pack] { m_tabs.showOnly<NewTab>()->aimAt(pack->path()); }));
     menu->addAction(tr("From a &file…"), &tab, [this, pack] {
         askWhatToOpen(m_tabs.window(), [this, pack](const QString& path) { m_opener.openFile(path, pack); });

@@ -3,6 +3,7 @@
 #include "app/common/store/files.h"
 #include "app/common/text.h"
 #include "app/shell/library/library.h"
+#include "app/shell/library/trash.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -55,8 +56,9 @@ PackVisit visitPack(const SharedShelf& known, const ShelfChange& change) {
     PackVisit visit;
     const bool isThere = QFileInfo::exists(known->path);
     const Result<SharedShelf> now = isThere ? readAgain(known) : known;
+    // The advice after a reader's semicolon is on getting a board in.
     if (!now)
-        visit.loss = Storage::tr("cannot be read (%1)").arg(errorText(now.error()));
+        visit.loss = Storage::tr("cannot be read (%1)").arg(errorText(now.error()).section(';', 0, 0));
     else if (!isThere && !known->path.isEmpty())
         visit.loss = Storage::tr("has been moved or deleted");
     else if (*now != known)
@@ -71,6 +73,8 @@ PackVisit visitPack(const SharedShelf& known, const ShelfChange& change) {
     if (const Result<SharedShelf> written = storeChange(**now, (*visit.changed)->bytes)) {
         visit.written = *written;
         visit.loss.clear();
+        // Undo brings them back even if the trash does not take them, but only until the program ends.
+        if (const std::vector<int>& lost = (*visit.changed)->lost; !lost.empty()) trashCopyOf(lost, **now);
     } else {
         visit.changed = Error{Storage::tr("its file cannot be written (%1); File ▸ Save as makes a copy to edit")
                                   .arg(errorText(written.error()))

@@ -32,7 +32,7 @@ PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
     connect(m_pack.get(), &Pack::updated, this, &PackTab::present);
     connect(m_pack.get(), &Pack::edited, m_notice, &Banner::hide);
     connect(m_pack.get(), &Pack::reread, this, [this](bool isByAnotherProgram) {
-        if (!isByAnotherProgram) return;
+        if (!isByAnotherProgram) return m_notice->hide();
         m_notice->inform(tr("Another program has changed %1, and this is the pack as it now is. Undo brings back the "
                             "one before.")
                              .arg(m_pack->shelf()->name));
@@ -82,7 +82,7 @@ QWidget* PackTab::makeBar() {
 }
 
 void PackTab::listenTo(PackGallery& cards) {
-    cards.setEditable(tr("Re&move from the pack"));
+    cards.setEditable(tr("Remove from the pack"));
     cards.setEmptyText(tr("This pack is empty.\nChoose Add puzzles, or paste or drop some here."));
     const auto moveTo = [this](int place) { change(changes::movingTo(gallery().picked(), place)); };
     const auto moveBy = [this](int places) {
@@ -97,7 +97,7 @@ void PackTab::listenTo(PackGallery& cards) {
         const Picked picked = gallery().picked();
         const int last = static_cast<int>(m_pack->shelf()->items.size() - picked.size());
         if (last == 0) return;
-        QMenu* moves = menu->addMenu(tr("Mo&ve"));
+        QMenu* moves = menu->addMenu(tr("&Move"));
         if (picked.front().source.index > 0) {
             moves->addAction(tr("To the &start"), this, [=] { moveTo(0); });
             moves->addAction(tr("&Earlier\tAlt+Left"), this, [=] { moveBy(-1); });
@@ -118,6 +118,11 @@ void PackTab::change(ShelfChange change) {
     });
 }
 
+void PackTab::undo() {
+    emit reported({});
+    m_pack->undo();
+}
+
 void PackTab::beginTitle() { m_cover->beginTitle(); }
 
 void PackTab::present() {
@@ -136,6 +141,7 @@ void PackTab::present() {
 void PackTab::showLoss() {
     const SharedShelf& shelf = m_pack->shelf();
     if (m_pack->loss().isEmpty()) return m_lossNotice->hide();
+    m_notice->dismissNotice();
     if (shelf->bytes.isEmpty()) return m_lossNotice->warn(tr("%1 %2.").arg(shelf->name, m_pack->loss()));
     const QString text = tr("%1 %2, so the pack is now in this tab alone.").arg(shelf->name, m_pack->loss());
     if (QFileInfo::exists(path())) return m_lossNotice->warn(text + ' ' + tr("File ▸ Save as keeps it."));
@@ -162,7 +168,7 @@ void PackTab::showProgress(const PackProgress& progress) {
     m_play->setEnabled(progress.puzzles > 0);
     m_play->setText(progress.solved == 0 ? tr("Play")
                     : progress.next      ? tr("Continue with no. %L1").arg(m_next + 1)
-                                         : tr("Play from the start"));
+                                         : tr("Back to the first"));
     m_bar->setVisible(progress.puzzles > 0);
     m_bar->setRange(0, std::max(1, progress.puzzles));
     m_bar->setValue(progress.solved);
@@ -189,12 +195,10 @@ void PackTab::keyPressEvent(QKeyEvent* event) {
 
 QString PackTab::status() const {
     if (holdsPuzzles() && !wholeShelf()) return GalleryTab::status();
-    const QString kept = path().isEmpty() ? tr("A change puts this pack in My puzzles")
-                         : library::isOwn(path())
-                             ? tr("Every change is kept at once, in My puzzles")
-                             : tr("Every change is kept at once, in %1").arg(m_pack->shelf()->name);
-    return holdsPuzzles() ? tr("Drag a card or press Alt+arrow to move it; F2 renames, Delete removes · %1").arg(kept)
-                          : kept;
+    const QString kept = path().isEmpty()         ? tr("A change puts this pack in My puzzles")
+                         : library::isOwn(path()) ? tr("Saved as you go, in My puzzles")
+                                                  : tr("Saved as you go, in %1").arg(m_pack->shelf()->name);
+    return holdsPuzzles() ? tr("Drag or Alt+arrow moves, F2 renames, Delete removes · %1").arg(kept) : kept;
 }
 
 About PackTab::pack() const {

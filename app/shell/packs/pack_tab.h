@@ -36,7 +36,7 @@ public:
     bool isEditable() const override { return true; }
     bool canUndo() const override { return m_pack->canUndo(); }
     bool canRedo() const override { return m_pack->canRedo(); }
-    void undo() override { m_pack->undo(); }
+    void undo() override;
     void redo() override { m_pack->redo(); }
     QJsonObject toJson() const override;
 

@@ -32,17 +32,18 @@ std::optional<QString> packTitleAt(const QFileInfo& info) {
 } // namespace
 
 std::shared_ptr<Pack> Packs::packAt(const QString& path) const {
-    for (const std::weak_ptr<Pack>& held : m_packs)
-        if (auto pack = held.lock(); pack && !path.isEmpty() && pack->shelf()->path == path) return pack;
+    for (const std::shared_ptr<Pack>& pack : m_packs)
+        if (!path.isEmpty() && pack->shelf()->path == path) return pack;
     return nullptr;
 }
 
 std::shared_ptr<Pack> Packs::packOf(const SharedShelf& shelf) {
     if (auto inUse = packAt(shelf->path)) return inUse;
-    std::erase_if(m_packs, [](const std::weak_ptr<Pack>& held) { return held.expired(); });
+    std::erase_if(m_packs,
+                  [](const auto& held) { return held.use_count() == 1 && !held->canUndo() && !held->canRedo(); });
     // A worker may be the last to let go of it.
     std::shared_ptr<Pack> made(new Pack(shelf, m_tasks), [](Pack* pack) { pack->deleteLater(); });
-    m_packs.push_back(made);
+    m_packs.insert(m_packs.begin(), made);
     Pack* pack = made.get();
     connect(pack, &Pack::updated, this, &Packs::stored);
     connect(pack, &Pack::edited, this,
@@ -59,15 +60,14 @@ std::shared_ptr<Pack> Packs::packOf(const SharedShelf& shelf) {
 }
 
 void Packs::finishChanges() const {
-    const auto isBusy = [](const std::weak_ptr<Pack>& held) { return !held.expired() && held.lock()->isBusy(); };
-    while (std::ranges::any_of(m_packs, isBusy))
+    while (std::ranges::any_of(m_packs, &Pack::isBusy))
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
 }
 
 void Packs::followEdit(const QString& formerPath, const SharedShelf& shelf) {
     if (formerPath.isEmpty()) return;
     for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
-        if (tab->path() == formerPath) tab->followEdit(shelf);
+        if (tab->lastPath() == formerPath) tab->followEdit(shelf);
     for (ListTab* tab : m_tabs.all<ListTab>()) {
         if (tab->path() != formerPath) continue;
         if (shelf && !shelf->pack)
@@ -75,7 +75,10 @@ void Packs::followEdit(const QString& formerPath, const SharedShelf& shelf) {
         else
             m_tabs.remove(tab);
     }
-    if (const std::shared_ptr<Pack> gone = shelf ? nullptr : packAt(formerPath)) m_tabs.remove(tabOf(*gone));
+    if (const std::shared_ptr<Pack> gone = shelf ? nullptr : packAt(formerPath)) {
+        m_tabs.remove(tabOf(*gone));
+        std::erase(m_packs, gone);
+    }
 }
 
 PackTab* Packs::tabOf(const Pack& pack) const {

@@ -50,7 +50,8 @@ private:
     Tabs& m_tabs;
     Tasks& m_tasks;
     Notices& m_notices;
-    std::vector<std::weak_ptr<Pack>> m_packs;
+    /// One that has steps to undo outlasts its tab. The latest comes first.
+    std::vector<std::shared_ptr<Pack>> m_packs;
 };
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "app/shell/packs/shelf_changes.h"
 
+#include "app/common/export/seedless.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/files.h"
 #include "gridwright/unstable/packs.h"
@@ -15,9 +16,10 @@ struct Changes {
     Q_DECLARE_TR_FUNCTIONS(Changes)
 };
 
-Result<Changed> changedTo(const Result<std::string>& bytes, std::vector<int> places = {}, const QString& report = {}) {
+Result<Changed> changedTo(const Result<std::string>& bytes, std::vector<int> places = {}, const QString& report = {},
+                          std::vector<int> lost = {}) {
     if (!bytes) return Error{bytes.error().message};
-    return Changed{QByteArray::fromStdString(*bytes), std::move(places), report};
+    return Changed{QByteArray::fromStdString(*bytes), std::move(places), report, {}, std::move(lost)};
 }
 
 std::vector<int> placesFrom(int first, int count) {
@@ -155,7 +157,7 @@ ShelfChange changes::removing(Picked picked) {
     return withPlaces(std::move(picked), [report](const Shelf& now, const std::vector<int>& places) {
         const std::vector<int> kept = othersThan(places, now);
         return changedTo(formats::withPuzzlesInOrder(now.bytes.toStdString(), kept),
-                         placesFrom(std::min(places.front(), sizeOf(kept) - 1), kept.empty() ? 0 : 1), report);
+                         placesFrom(std::min(places.front(), sizeOf(kept) - 1), kept.empty() ? 0 : 1), report, places);
     });
 }
 
@@ -175,7 +177,8 @@ ShelfChange changes::replacing(Shelf::Item item, Entry entry) {
         Entry titled = entry;
         if (const Result<Entry>& old = now.items[places.front()].entry; old && titled.about.title.empty())
             titled.about.title = old->about.title;
-        return changedTo(formats::withPuzzleReplaced(now.bytes.toStdString(), places.front(), titled), places, report);
+        return changedTo(formats::withPuzzleReplaced(now.bytes.toStdString(), places.front(), titled), places, report,
+                         places);
     });
 }
 
@@ -197,7 +200,8 @@ QString nameOf(const Picked& picked) {
     if (picked.size() != 1) return Changes::tr("%Ln puzzle(s)", nullptr, sizeOf(picked));
     const Shelf::Item& item = picked.front();
     if (item.pack) return quotedTitle(item.pack->title());
-    return item.entry ? quotedTitle(titleOf(*item.entry)) : Changes::tr("the puzzle that cannot be read");
+    return item.entry ? quotedTitle(titleWithoutSeed(titleOf(*item.entry)))
+                      : Changes::tr("the puzzle that cannot be read");
 }
 
 } // namespace gridwright

@@ -17,6 +17,8 @@ struct Changed {
     QString report{};
     /// What the user should know of it, a sentence each.
     QStringList notices{};
+    /// The former places of the puzzles that it takes out of the file.
+    std::vector<int> lost{};
 };
 
 /// An error is a cause that follows a colon.
