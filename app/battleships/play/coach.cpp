@@ -57,7 +57,7 @@ void BoardCoach::commentOnPosition() {
                                            .arg(aidsText(had)) +
                                        "\n\n";
     say(tr("Find the fleet"),
-        standing + introductionOf(m_document.about()) +
+        standing + settersWordIn(m_document.about()) +
             tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells in its "
                "line; a ? is a count that is not told. Pieces with a porthole, and double waves, are given.\n\nClick "
                "for ship, right-click for water, or drag. Click a number to fill the rest of its line with water. By "

@@ -16,4 +16,8 @@ QString Coach::introductionOf(const About& about) {
     return text.isEmpty() ? text : text + "\n\n";
 }
 
+QString Coach::settersWordIn(const About& about) {
+    return about.note.empty() ? introductionOf(about) : tr("Setter’s note: %1").arg(introductionOf(about));
+}
+
 } // namespace gridwright

@@ -32,6 +32,8 @@ signals:
 protected:
     /// The puzzle's own note and credit, as a paragraph to put before other text.
     static QString introductionOf(const About& about);
+    /// The same, told apart from the rules that follow it.
+    static QString settersWordIn(const About& about);
 
 private:
     Remark m_remark;

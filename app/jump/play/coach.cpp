@@ -101,7 +101,7 @@ void LevelCoach::describePosition() {
         return say(tr("%1 to spare").arg(Wording::secondsText(plan.secondsToSpare())),
                    tr("The game ends only when the time does. Give that time to a stay, go on, or wait it out here."));
     const About& about = m_document.about();
-    QString introduction = hasCampaignNote(m_game.level(), about) ? QString() : introductionOf(about);
+    QString introduction = hasCampaignNote(m_game.level(), about) ? QString() : settersWordIn(about);
     if (const int most = mostStarsWith(m_keeper.aidsSoFar()); most < 3 && m_game.turns() == 0)
         introduction += tr("For 24 hours after help, this level gives %n star(s) at most.", nullptr, most) + "\n\n";
     say(tr("Finish on the flag"),
