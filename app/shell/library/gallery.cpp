@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 #include "app/shell/library/card_delegate.h"
+#include "app/shell/library/second_click.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -41,7 +42,9 @@ Gallery::Gallery() {
     setModel(&m_model);
     m_model.job().runOnlyInSightOf(this);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
-        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier) emit opened(placeOf(index.row()), std::nullopt);
+        if (QGuiApplication::keyboardModifiers() != Qt::NoModifier) return;
+        dropSecondClickAfter(*viewport());
+        emit opened(placeOf(index.row()), std::nullopt);
     });
     connect(&m_model, &ShelfModel::renamed, this, &Gallery::renamed);
 }
