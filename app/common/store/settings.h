@@ -22,6 +22,7 @@ inline constexpr Switch printSolutions{"print/solutions", true};
 inline constexpr const char* theme = "view/theme";
 inline constexpr const char* geometry = "window/geometry";
 inline constexpr const char* recentFiles = "files/recent";
+inline constexpr const char* lastFolder = "files/folder";
 
 QVariant value(const char* key, const QVariant& byDefault = {});
 void setValue(const char* key, const QVariant& value);

@@ -1,6 +1,7 @@
 #include "app/shell/files/dialogs.h"
 
 #include "app/common/store/settings.h"
+#include "app/shell/library/library.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -13,10 +14,20 @@ struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
+/// Nobody would look for a file in the folder behind My puzzles.
+void rememberFolderOf(const QString& path) {
+    if (!library::isOwn(path)) settings::setValue(settings::lastFolder, QFileInfo(path).path());
+}
+
+QString startingFolder() {
+    if (const QString last = settings::value(settings::lastFolder).toString(); QFileInfo(last).isDir()) return last;
+    for (const QString& path : recentFiles())
+        if (!library::isOwn(path)) return QFileInfo(path).path();
+    return QDir::currentPath();
+}
+
 QFileDialog* makeDialog(QWidget* window, const QString& caption, const QStringList& filters) {
-    const QStringList recent = recentFiles();
-    auto* dialog =
-        new QFileDialog(window, caption, recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent[0]).path());
+    auto* dialog = new QFileDialog(window, caption, startingFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     return dialog;
@@ -40,6 +51,7 @@ void askWhereToSave(QWidget* window, const QString& caption, const QString& name
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [=] { dialog->setDefaultSuffix(kinds[selected()].extension); });
     QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
+        rememberFolderOf(path);
         // An extension that was typed, and that only one kind has, outranks the filter.
         const auto fits = [suffix = QFileInfo(path).suffix().toLower()](const FileKind& kind) {
             return kind.extension == suffix;
@@ -77,6 +89,7 @@ void rememberFile(const QString& path) {
     recent.removeAll(path);
     recent.prepend(path);
     settings::setValue(settings::recentFiles, recent.mid(0, most));
+    rememberFolderOf(path);
 }
 
 } // namespace gridwright
