@@ -112,8 +112,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
-        return QMainWindow::eventFilter(watched, event);
+    if (event->type() != QEvent::ShortcutOverride) return QMainWindow::eventFilter(watched, event);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    // On X11 a field takes these for "end of line" and "delete".
+    if (key.modifiers() == Qt::ControlModifier && (key.key() == Qt::Key_E || key.key() == Qt::Key_D)) return true;
+    if (!key.matches(QKeySequence::Paste)) return false;
     const QMimeData* held = QGuiApplication::clipboard()->mimeData();
     return held && holdsPicture(*held) && !holdsLinesOfText(*held);
 }

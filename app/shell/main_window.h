@@ -10,6 +10,7 @@
 #include "app/shell/notices.h"
 #include "app/shell/packs/pack_menus.h"
 #include "app/shell/packs/packs.h"
+#include "app/shell/packs/pending_edits.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
 
@@ -39,7 +40,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    /// Keeps a text field from swallowing the paste of a picture.
+    /// Keeps a text field from swallowing the paste of a picture, or a command of the File menu.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -56,7 +57,8 @@ private:
     Saver m_saver{*m_tabs, m_tasks, m_notices, m_packs};
     PackMenus m_packMenus{*m_tabs, m_packs, m_opener};
     MyPuzzles m_myPuzzles{*m_tabs, m_tasks, m_notices, m_saver, m_packs};
-    Publisher m_publisher{this, m_tasks, m_notices};
+    PendingEdits m_pendingEdits{*m_tabs, m_saver};
+    Publisher m_publisher{this, m_tasks, m_notices, m_pendingEdits};
     Closer m_closer{*m_tabs, m_saver};
     Menus m_menus{*menuBar(), *m_tabs, m_opener, m_saver, m_publisher, m_closer, m_packMenus, m_myPuzzles};
     Session m_session;

@@ -25,8 +25,10 @@ PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf s
     body()->addWidget(m_fileNotice);
     body()->addWidget(m_doubtNotice);
     showEntry(entry, mode, draft);
-    m_strip->present(m_shelf, m_source.index);
-    connect(this, &Tab::changed, m_strip, [this] { m_strip->present(isInPack() ? m_shelf : nullptr, m_source.index); });
+    m_strip->present(m_shelf, m_source.index, false);
+    connect(this, &Tab::changed, m_strip,
+            [this] { m_strip->present(isInPack() ? m_shelf : nullptr, m_source.index, isModified() && ownsFile()); });
+    connect(m_strip, &PackStrip::saveRequested, this, &PuzzleTab::saveRequested);
     connect(m_strip, &PackStrip::packRequested, this, &PuzzleTab::packRequested);
     connect(m_strip, &PackStrip::stepRequested, this, &PuzzleTab::stepRequested);
 }
@@ -190,7 +192,7 @@ QStringList PuzzleTab::distinctions() const {
 QString PuzzleTab::title() const {
     if (const std::string& own = m_page->document().about().title; !own.empty())
         return isInPack() ? titleWithoutSeed(shownTitle(own)) : shownTitle(own);
-    if (!m_source.isFile()) return titleOf(entry());
+    if (!m_source.isFile() || isInPack()) return titleOf(entry());
     const QString name = QFileInfo(m_source.path).fileName();
     return m_source.index == 0 ? name : tr("%1, no. %2").arg(name, QString::number(m_source.index + 1));
 }

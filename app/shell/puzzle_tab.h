@@ -68,6 +68,7 @@ signals:
     /// To the next puzzle of its pack, or with −1 the one before.
     void stepRequested(int direction);
     void packRequested();
+    void saveRequested();
 
 private:
     void showEntry(const Entry& entry, Mode mode, const QJsonArray& draft = {});

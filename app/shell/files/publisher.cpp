@@ -1,6 +1,8 @@
 #include "app/shell/files/publisher.h"
 
+#include "app/shell/library/gallery_tab.h"
 #include "app/shell/notices.h"
+#include "app/shell/packs/pending_edits.h"
 #include "app/shell/puzzle_tab.h"
 #include "app/shell/share/booklet_dialog.h"
 #include "app/shell/share/share_dialog.h"
@@ -8,13 +10,26 @@
 namespace gridwright {
 
 void Publisher::share(Tab& tab) {
-    ShareSubject subject{tab.entries(), tab.pack(), {}};
-    if (subject.entries.empty()) return m_notices.warn(tr("There is no puzzle here to share."));
-    if (const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab)) subject.position = puzzle->page().view().picture();
-    (new ShareDialog(m_window, m_tasks, m_notices, std::make_shared<const ShareSubject>(std::move(subject))))->open();
+    m_pending.settleBefore(tab, [this, &tab] { openShare(tab); });
 }
 
 void Publisher::showBooklet(Tab& tab) {
+    m_pending.settleBefore(tab, [this, &tab] { openBooklet(tab); });
+}
+
+void Publisher::openShare(Tab& tab) {
+    ShareSubject subject{tab.entries(), tab.pack(), {}};
+    if (subject.entries.empty()) return m_notices.warn(tr("There is no puzzle here to share."));
+    if (const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab)) subject.position = puzzle->page().view().picture();
+    if (const auto* cards = qobject_cast<const GalleryTab*>(&tab))
+        if (const auto picked = cards->gallery().picked(); picked.size() == 1 && picked.front().entry) {
+            const auto found = std::ranges::find(subject.entries, picked.front().entry->puzzle, &Entry::puzzle);
+            if (found != subject.entries.end()) subject.highlighted = static_cast<int>(found - subject.entries.begin());
+        }
+    (new ShareDialog(m_window, m_tasks, m_notices, std::make_shared<const ShareSubject>(std::move(subject))))->open();
+}
+
+void Publisher::openBooklet(Tab& tab) {
     const std::vector<Entry> entries = tab.entries();
     if (entries.empty()) return m_notices.warn(tr("There is no puzzle here to print."));
     (new BookletDialog(m_window, m_tasks, m_notices, entries, tab.pack()))->open();

@@ -5,6 +5,7 @@
 namespace gridwright {
 
 class Notices;
+class PendingEdits;
 class Tasks;
 
 /// Share and Print.
@@ -13,7 +14,8 @@ class Publisher : public QObject {
 
 public:
     /// Its dialogs open over `window`.
-    Publisher(QWidget* window, Tasks& tasks, Notices& notices) : m_window(window), m_tasks(tasks), m_notices(notices) {}
+    Publisher(QWidget* window, Tasks& tasks, Notices& notices, PendingEdits& pending)
+        : m_window(window), m_tasks(tasks), m_notices(notices), m_pending(pending) {}
 
     /// Opens the dialog that offers a tab's puzzles as a link, text, a picture or a web page.
     void share(Tab& tab);
@@ -21,9 +23,13 @@ public:
     void showBooklet(Tab& tab);
 
 private:
+    void openShare(Tab& tab);
+    void openBooklet(Tab& tab);
+
     QWidget* m_window;
     Tasks& m_tasks;
     Notices& m_notices;
+    PendingEdits& m_pending;
 };
 
 } // namespace gridwright

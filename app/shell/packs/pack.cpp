@@ -14,7 +14,7 @@ bool Pack::hasChangesWaiting() const {
     return std::ranges::any_of(m_turns | std::views::drop(1), [](const Turn& turn) { return turn.change != nullptr; });
 }
 
-void Pack::change(ShelfChange change, const QString& gesture, std::function<void(const Changed&)> then) {
+void Pack::change(ShelfChange change, const QString& gesture, Then then) {
     enqueue({std::move(change), gesture, std::move(then)});
 }
 
@@ -40,10 +40,7 @@ void Pack::begin() {
     const Turn& turn = m_turns.front();
     ShelfChange change = turn.change;
     if (const int step = m_history.at() + turn.steps; turn.steps != 0 && step >= 0 && step < m_history.size())
-        change = [seen = m_shelf->bytes, bytes = m_history[step]](const Shelf& now) -> Result<Changed> {
-            if (now.bytes != seen) return Error{tr("another program has just changed it").toStdString()};
-            return Changed{bytes};
-        };
+        change = changes::restoring(m_shelf->bytes, m_history[step]);
     const auto next = [self = shared_from_this()] {
         self->m_turns.pop_front();
         if (self->isBusy()) self->begin();

@@ -16,6 +16,8 @@ class Pack : public QObject, public std::enable_shared_from_this<Pack> {
     Q_OBJECT
 
 public:
+    using Then = std::function<void(const Changed&)>;
+
     /// A shelf with a path and no bytes stands for a file that is yet to be read.
     Pack(SharedShelf shelf, Tasks& tasks);
 
@@ -27,12 +29,12 @@ public:
     bool hasChangesWaiting() const;
 
     /// Changes with the same non-empty `gesture`, one after another, make one undo step. `then` runs if it was made.
-    void change(ShelfChange change, const QString& gesture = {}, std::function<void(const Changed&)> then = {});
+    void change(ShelfChange change, const QString& gesture = {}, Then then = {});
     /// What another program does to the file is a step too, so undo brings back what that overwrote.
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
-    void undo() { enqueue({.steps = -1}); }
-    void redo() { enqueue({.steps = 1}); }
+    void undo(Then then) { enqueue({.then = std::move(then), .steps = -1}); }
+    void redo(Then then) { enqueue({.then = std::move(then), .steps = 1}); }
     /// Takes up any change in the file.
     void refresh();
     /// Says that this program is about to write these bytes to the file, other than through `change`.
@@ -54,7 +56,7 @@ private:
     struct Turn {
         ShelfChange change{};
         QString gesture{};
-        std::function<void(const Changed&)> then{};
+        Then then{};
         int steps = 0;
     };
 

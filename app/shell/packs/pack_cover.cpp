@@ -2,9 +2,9 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
+#include "app/shell/packs/resting_field.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 
 namespace gridwright {
 
@@ -13,18 +13,16 @@ PackCover::PackCover() {
     m_pause.setSingleShot(true);
     m_pause.setInterval(pause);
     connect(&m_pause, &QTimer::timeout, this, &PackCover::report);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
-    grid->addWidget(addField(&About::title, tr("Pack title"), tr("Give the pack a title"), "cover"), 0, 0, 1, 2);
-    grid->addWidget(addField(&About::author, tr("Pack author"), tr("Add an author"), "byline"), 1, 0);
-    grid->addWidget(addField(&About::note, tr("Pack note"), tr("Add a note for its players"), "byline"), 1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(addField(&About::title, tr("Pack title"), tr("Give the pack a title"), "cover"));
+    layout->addWidget(addField(&About::author, tr("Pack author"), tr("Add an author"), "byline"));
+    layout->addWidget(addField(&About::note, tr("Pack note"), tr("Add a note for its players"), "foreword"));
 }
 
 QLineEdit* PackCover::addField(Member member, const QString& name, const QString& prompt, const char* role) {
-    auto* edit = withRole(new QLineEdit, role);
+    auto* edit = withRole(new RestingField(member == &About::note ? 3 : 1), role);
     edit->setAccessibleName(name);
     edit->setToolTip(name);
     edit->setPlaceholderText(prompt);

@@ -7,6 +7,7 @@
 #include "app/shell/library/library_page.h"
 #include "app/shell/library/list_tab.h"
 #include "app/shell/new_tab.h"
+#include "app/shell/packs/note_dialog.h"
 #include "app/shell/packs/pack_picker.h"
 #include "app/shell/packs/pack_tab.h"
 #include "app/shell/packs/packs.h"
@@ -21,6 +22,14 @@ namespace {
 QString menuTextOf(const QString& title, const QMenu& menu) {
     constexpr int widest = 320;
     return plainMenuText(menu.fontMetrics().elidedText(title.simplified(), Qt::ElideMiddle, widest));
+}
+
+void offerNote(QMenu* menu, PackTab& pack, const Picked& picked) {
+    if (picked.size() != 1 || !picked.front().entry) return;
+    menu->addAction(PackMenus::tr("&Note and author…"), &pack, [&pack, item = picked.front()] {
+        askForNote(&pack, PackMenus::tr("No. %L1").arg(item.source.index + 1), *item.entry,
+                   [&pack, item](const About& about) { pack.change(changes::annotating(item, about)); });
+    });
 }
 
 } // namespace
@@ -54,14 +63,14 @@ void PackMenus::listenTo(Tab* tab) {
             if (pack.path.isEmpty()) return m_packs.create(pack.title, entries);
             m_packs.add(pack.path, entries);
         });
-        connect(form, &NewTab::drawnForPack, this, [this](const QString& path) {
-            m_packs.add(path, {m_tabs.currentPuzzle()->entry()}, m_tabs.currentPuzzle());
-        });
+        connect(form, &NewTab::drawnForPack, this,
+                [this](const QString& path) { m_packs.addDrawing(path, *m_tabs.currentPuzzle()); });
     }
     if (auto* pack = qobject_cast<PackTab*>(tab)) {
         connect(pack, &PackTab::addMenuOpening, this, [this, pack](QMenu* menu) { offerSources(menu, *pack); });
         connect(&pack->gallery(), &Gallery::menuOpening, this, [this, pack](QMenu* menu) {
             const Picked picked = pack->gallery().picked();
+            offerNote(menu, *pack, picked);
             offerReplacements(menu, m_tabs, picked, [pack, picked](const Entry& entry) {
                 pack->change(changes::replacing(picked.front(), entry));
             });
@@ -90,8 +99,9 @@ void PackMenus::offerPacks(QMenu* menu, const std::vector<Result<Entry>>& entrie
     menu->addAction(tr("Add {this puzzle|%Ln puzzles} to:", nullptr, static_cast<int>(entries.size())))
         ->setEnabled(false);
     std::vector<KnownPack> packs = m_packs.known();
-    if (const auto* shown = qobject_cast<PackTab*>(m_tabs.current()))
-        std::erase_if(packs, [shown](const KnownPack& pack) { return pack.path == shown->path(); });
+    // A puzzle gets to its own pack by Save.
+    if (const Tab* own = from ? static_cast<Tab*>(from->isAdrift() ? nullptr : from) : m_tabs.current())
+        std::erase_if(packs, [own](const KnownPack& pack) { return pack.path == own->path(); });
     for (const KnownPack& pack : std::span(packs).first(std::min(packs.size(), mostOffered)))
         menu->addAction(menuTextOf(pack.title, *menu), this, [=, this] { m_packs.add(pack.path, *shared, tab); });
     menu->addSeparator();
@@ -102,18 +112,15 @@ void PackMenus::offerSources(QMenu* menu, PackTab& tab) {
     const QPointer pack(&tab);
     QMenu* open = menu->addMenu(tr("An &open puzzle"));
     for (PuzzleTab* puzzle : m_tabs.all<PuzzleTab>())
-        if (!retitledOnShelf(*tab.held().shelf(), puzzle->entry(), 0))
+        if (const bool isIn = puzzle->isInPack() && puzzle->path() == tab.path();
+            !isIn && !retitledOnShelf(*tab.held().shelf(), puzzle->entry(), 0))
             open->addAction(menuTextOf(m_tabs.nameOf(*puzzle), *menu), puzzle, [this, &tab, puzzle] {
                 m_packs.add(tab.held().shared_from_this(), {puzzle->entry()}, puzzle);
             });
     open->menuAction()->setVisible(!open->isEmpty());
     // Elsewhere a pack is known by its file, so one that was pasted needs to have one first.
     const auto once = [pack](const std::function<void()>& action) {
-        return [pack, action] {
-            pack->held().change(changes::makingPack(pack->title()), {}, [pack, action](const Changed&) {
-                if (pack) action();
-            });
-        };
+        return [pack, action] { pack->whenUpToDate(action); };
     };
     menu->addAction(tr("From the &library…"), &tab, once([this, pack] { pickFor(pack->held().shared_from_this()); }));
     menu->addAction(tr("&Generate or draw some…"), &tab,

@@ -16,10 +16,13 @@ PackPicker::PackPicker(GalleryTab& page, std::shared_ptr<Pack> pack, std::functi
 
 void PackPicker::take(const Shelf::Item& item) {
     const Shelf& pack = *m_pack->shelf();
-    if (const std::optional<int> place = item.entry ? retitledOnShelf(pack, *item.entry, 0) : std::nullopt)
-        m_pack->change(changes::removing({pack.items[*place]}));
-    else
-        m_pack->change(changes::adding(entriesOf({item})));
+    const std::optional<int> place = item.entry ? retitledOnShelf(pack, *item.entry, 0) : std::nullopt;
+    if (!place) return m_pack->change(changes::adding(entriesOf({item})));
+    if (pack.items[*place].entry->about == item.entry->about)
+        return m_pack->change(changes::removing({pack.items[*place]}));
+    // A second click would bring it back without them.
+    inform(tr("That is no. %L1 of the pack, with words of your own, so it is removed only there.").arg(*place + 1),
+           tr("Back to the pack"), m_done);
 }
 
 void PackPicker::present() {

@@ -17,16 +17,18 @@ public:
     PackStrip();
 
     /// It is hidden unless the shelf is a pack.
-    void present(const SharedShelf& shelf, int place);
+    void present(const SharedShelf& shelf, int place, bool isEdited);
 
 signals:
     void packRequested();
+    void saveRequested();
     /// 1 or −1.
     void stepRequested(int direction);
 
 private:
     QPushButton* m_pack;
     QLabel* m_place;
+    QPushButton* m_save;
     QPushButton* m_previous;
     QPushButton* m_next;
 };

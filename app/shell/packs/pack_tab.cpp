@@ -18,7 +18,8 @@ PackTab::PackTab(std::shared_ptr<Pack> pack) : PackTab(std::move(pack), new Pack
 
 PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
     : GalleryTab(nullptr, cards), m_pack(std::move(pack)), m_lossNotice(new Banner), m_notice(new Banner),
-      m_cover(new PackCover) {
+      m_pendingNotice(new Banner), m_cover(new PackCover) {
+    addAtTop(m_pendingNotice);
     addAtTop(m_notice);
     addAtTop(m_lossNotice);
     replaceHeading(m_cover);
@@ -109,18 +110,27 @@ void PackTab::listenTo(PackGallery& cards) {
     });
 }
 
-void PackTab::change(ShelfChange change) {
-    m_pack->change(std::move(change), {}, [tab = QPointer(this)](const Changed& changed) {
+Pack::Then PackTab::reporter() {
+    return [tab = QPointer(this)](const Changed& changed) {
         if (!tab) return;
         tab->gallery().pick(changed.places);
         if (!changed.report.isEmpty()) emit tab->reported(changed.report);
         if (!changed.notices.isEmpty()) tab->m_notice->inform(changed.notices.join('\n'));
+    };
+}
+
+void PackTab::change(ShelfChange change) { m_pack->change(std::move(change), {}, reporter()); }
+
+void PackTab::whenUpToDate(const std::function<void()>& action) {
+    m_pack->change(changes::makingPack(title()), {}, [tab = QPointer(this), action](const Changed&) {
+        if (tab) action();
     });
 }
 
-void PackTab::undo() {
-    emit reported({});
-    m_pack->undo();
+void PackTab::showPendingEdits(const QString& text) {
+    if (std::exchange(m_pendingText, text) == text) return;
+    if (text.isEmpty()) return m_pendingNotice->hide();
+    m_pendingNotice->inform(text, tr("Save to the pack"), [this] { emit pendingEditsWanted(); });
 }
 
 void PackTab::beginTitle() { m_cover->beginTitle(); }
@@ -181,6 +191,8 @@ void PackTab::showProgress(const PackProgress& progress) {
 }
 
 bool PackTab::event(QEvent* event) {
+    // A notice that was dismissed comes again at the next visit.
+    if (event->type() == QEvent::Hide && !event->spontaneous()) showPendingEdits({});
     if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
         // Not at once: the tab that was in sight has yet to store its game. And not every disk reports its changes.
         QTimer::singleShot(0, this, &PackTab::countProgress);
@@ -196,6 +208,7 @@ void PackTab::keyPressEvent(QKeyEvent* event) {
 QString PackTab::status() const {
     if (holdsPuzzles() && !wholeShelf()) return GalleryTab::status();
     const QString kept = path().isEmpty()         ? tr("A change puts this pack in My puzzles")
+                         : isModified()           ? tr("Not in any file")
                          : library::isOwn(path()) ? tr("Saved as you go, in My puzzles")
                                                   : tr("Saved as you go, in %1").arg(m_pack->shelf()->name);
     return holdsPuzzles() ? tr("Drag or Alt+arrow moves, F2 renames, Delete removes · %1").arg(kept) : kept;

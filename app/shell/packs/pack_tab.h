@@ -27,6 +27,10 @@ public:
     /// Makes a change, and then selects the puzzles that it was about.
     void change(ShelfChange change);
     void beginTitle();
+    /// Runs an action once the pack has a file, and this tab shows what is in it.
+    void whenUpToDate(const std::function<void()>& action);
+    /// Says which puzzles have unsaved edits in tabs of their own; or with no text, that none has.
+    void showPendingEdits(const QString& text);
 
     QString title() const override { return m_pack->shelf()->title(); }
     QString status() const override;
@@ -36,8 +40,8 @@ public:
     bool isEditable() const override { return true; }
     bool canUndo() const override { return m_pack->canUndo(); }
     bool canRedo() const override { return m_pack->canRedo(); }
-    void undo() override;
-    void redo() override { m_pack->redo(); }
+    void undo() override { m_pack->undo(reporter()); }
+    void redo() override { m_pack->redo(reporter()); }
     QJsonObject toJson() const override;
 
 signals:
@@ -46,6 +50,7 @@ signals:
     void reported(const QString& text);
     void bookletRequested();
     void shareRequested();
+    void pendingEditsWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -53,6 +58,8 @@ protected:
 
 private:
     PackTab(std::shared_ptr<Pack> pack, PackGallery* cards);
+    /// Tells of a change, and selects the puzzles that it was about.
+    Pack::Then reporter();
     QWidget* makeBar();
     void listenTo(PackGallery& cards);
     void present();
@@ -64,6 +71,8 @@ private:
     std::shared_ptr<Pack> m_pack;
     Banner* m_lossNotice;
     Banner* m_notice;
+    Banner* m_pendingNotice;
+    QString m_pendingText;
     PackCover* m_cover;
     QPushButton* m_play = nullptr;
     QProgressBar* m_bar = nullptr;

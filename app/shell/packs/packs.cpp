@@ -6,6 +6,7 @@
 #include "app/shell/library/list_tab.h"
 #include "app/shell/notices.h"
 #include "app/shell/packs/pack_tab.h"
+#include "app/shell/tab_names.h"
 #include "app/shell/tabs.h"
 #include "gridwright/unstable/packs.h"
 
@@ -123,16 +124,25 @@ void Packs::add(const QString& path, const std::vector<Result<Entry>>& entries, 
 }
 
 void Packs::add(const std::shared_ptr<Pack>& pack, const std::vector<Result<Entry>>& entries, PuzzleTab* from) {
+    carryOut(pack, changes::adding(entries), from);
+}
+
+void Packs::addDrawing(const QString& path, PuzzleTab& tab) {
+    carryOut(packOf(unreadShelfAt(path)), changes::addingBlank(tab.entry()), &tab);
+}
+
+void Packs::carryOut(const std::shared_ptr<Pack>& pack, ShelfChange adding, PuzzleTab* from) {
     const bool movesIn = from && !from->hasHome();
-    const auto then = [=, this, tab = QPointer(from), added = pack.get(),
+    const auto then = [this, tab = QPointer(movesIn ? from : nullptr), added = pack.get(),
+                       entry = movesIn ? from->entry() : Entry(),
                        revision = movesIn ? from->page().document().revision() : 0](const Changed& changed) {
-        if (movesIn && tab && !changed.report.isEmpty()) {
-            tab->markSaved(*entries.front(), revision, added->shelf()->items[changed.places.front()].source);
+        if (tab && !changed.report.isEmpty()) {
+            tab->markSaved(entry, revision, added->shelf()->items[changed.places.front()].source);
             tab->followEdit(added->shelf());
         }
         tellOf(changed, added->shared_from_this());
     };
-    pack->change(changes::adding(entries), {}, then);
+    pack->change(std::move(adding), {}, then);
 }
 
 void Packs::tellOf(const Changed& changed, const std::shared_ptr<Pack>& pack) {
@@ -172,6 +182,14 @@ std::vector<KnownPack> Packs::known() const {
         if (const auto title = packTitleAt(file);
             title && std::ranges::find(packs, file.filePath(), &KnownPack::path) == packs.end())
             packs.push_back({*title, file.filePath()});
+    QStringList titles;
+    std::ranges::transform(packs, std::back_inserter(titles), &KnownPack::title);
+    const QStringList suffixes = suffixesFor(titles, [&](int pack) {
+        const QFileInfo file(packs[pack].path);
+        return QStringList{file.fileName(), file.dir().dirName()};
+    });
+    for (int pack = 0; pack < suffixes.size(); ++pack)
+        if (!suffixes[pack].isEmpty()) packs[pack].title = tr("%1 (%2)").arg(titles[pack], suffixes[pack]);
     return packs;
 }
 

@@ -30,6 +30,8 @@ public:
     /// If the puzzle is that of a tab which has no file, it goes on living in the pack, so that Save updates it there.
     void add(const QString& path, const std::vector<Result<Entry>>& entries, PuzzleTab* from = nullptr);
     void add(const std::shared_ptr<Pack>& pack, const std::vector<Result<Entry>>& entries, PuzzleTab* from = nullptr);
+    /// The empty puzzle of a tab that has just been opened to draw in.
+    void addDrawing(const QString& path, PuzzleTab& tab);
     /// In its own file if that is native, and else in a copy. The list's tab gives way to the pack's.
     void makePackOf(const SharedShelf& list);
     /// Those that are open, in My puzzles or among the recent files; the one that was changed last comes first.
@@ -45,6 +47,8 @@ signals:
 
 private:
     PackTab* tabOf(const Pack& pack) const;
+    /// `from` is as for `add`.
+    void carryOut(const std::shared_ptr<Pack>& pack, ShelfChange adding, PuzzleTab* from);
     void tellOf(const Changed& changed, const std::shared_ptr<Pack>& pack);
 
     Tabs& m_tabs;

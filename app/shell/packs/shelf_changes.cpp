@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
+#include <QSet>
 
 namespace gridwright {
 namespace {
@@ -66,6 +67,33 @@ Result<Changed> moved(const Shelf& now, const std::vector<int>& places, int to) 
     order.insert(order.begin() + to, places.begin(), places.end());
     return changedTo(formats::withPuzzlesInOrder(now.bytes.toStdString(), order), placesFrom(to, sizeOf(places)),
                      Changes::tr("Moved to no. %L1").arg(to + 1));
+}
+
+ShelfChange rewording(Shelf::Item item, const std::function<void(About&)>& reword) {
+    return withPlaces({std::move(item)}, [reword](const Shelf& now, const std::vector<int>& places) -> Result<Changed> {
+        Result<Entry> entry = now.items[places.front()].entry;
+        if (!entry) return entry.error();
+        reword(entry->about);
+        return changedTo(formats::withPuzzleReplaced(now.bytes.toStdString(), places.front(), *entry), places);
+    });
+}
+
+/// The places of the puzzles that the other shelf lacks, or has with other words.
+std::vector<int> placesOnlyOn(const Shelf& shelf, const Shelf& other) {
+    QSet<QString> held;
+    for (const Entry& entry : other.entries())
+        held << qs(nativeText(entry));
+    std::vector<int> places;
+    for (int place = 0; place < sizeOf(shelf.items); ++place)
+        if (const Result<Entry>& entry = shelf.items[place].entry; entry && !held.contains(qs(nativeText(*entry))))
+            places.push_back(place);
+    return places;
+}
+
+/// With its number, which is all that the card of a generated puzzle goes by.
+QString numberedNameOf(const std::vector<int>& places, const Shelf& shelf) {
+    if (places.size() > 1) return Changes::tr("%Ln puzzle(s)", nullptr, sizeOf(places));
+    return Changes::tr("no. %1, %2").arg(numberText(places.front() + 1), nameOf({shelf.items[places.front()]}));
 }
 
 /// A file has no place for doubts, so this is the last chance to tell of them.
@@ -141,6 +169,14 @@ ShelfChange changes::adding(std::vector<Result<Entry>> entries) {
     };
 }
 
+ShelfChange changes::addingBlank(Entry blank) {
+    return [blank = std::move(blank)](const Shelf& now) {
+        return changedTo(
+            formats::withPuzzlesAdded(now.bytes.toStdString(), {&blank, 1}), {sizeOf(now.items)},
+            Changes::tr("This is no. %1 of %2").arg(numberText(sizeOf(now.items) + 1), quotedTitle(now.title())));
+    };
+}
+
 ShelfChange changes::movingTo(Picked picked, int place) {
     return withPlaces(std::move(picked),
                       [place](const Shelf& now, const std::vector<int>& from) { return moved(now, from, place); });
@@ -153,8 +189,8 @@ ShelfChange changes::movingBy(Picked picked, int places) {
 }
 
 ShelfChange changes::removing(Picked picked) {
-    const QString report = Changes::tr("Removed %1. Ctrl+Z undoes that.").arg(nameOf(picked));
-    return withPlaces(std::move(picked), [report](const Shelf& now, const std::vector<int>& places) {
+    return withPlaces(std::move(picked), [](const Shelf& now, const std::vector<int>& places) {
+        const QString report = Changes::tr("Removed %1. Ctrl+Z undoes that.").arg(numberedNameOf(places, now));
         const std::vector<int> kept = othersThan(places, now);
         return changedTo(formats::withPuzzlesInOrder(now.bytes.toStdString(), kept),
                          placesFrom(std::min(places.front(), sizeOf(kept) - 1), kept.empty() ? 0 : 1), report, places);
@@ -162,12 +198,11 @@ ShelfChange changes::removing(Picked picked) {
 }
 
 ShelfChange changes::renaming(Shelf::Item item, const QString& title) {
-    return withPlaces({std::move(item)}, [title](const Shelf& now, const std::vector<int>& places) -> Result<Changed> {
-        Result<Entry> entry = now.items[places.front()].entry;
-        if (!entry) return entry.error();
-        entry->about.title = title.trimmed().toStdString();
-        return changedTo(formats::withPuzzleReplaced(now.bytes.toStdString(), places.front(), *entry), places);
-    });
+    return rewording(std::move(item), [title](About& about) { about.title = title.trimmed().toStdString(); });
+}
+
+ShelfChange changes::annotating(Shelf::Item item, const About& about) {
+    return rewording(std::move(item), [about](About& own) { own = {own.title, about.author, about.note}; });
 }
 
 ShelfChange changes::replacing(Shelf::Item item, Entry entry) {
@@ -193,6 +228,22 @@ ShelfChange changes::describing(std::string About::* field, const QString& text)
 ShelfChange changes::makingPack(const QString& title) {
     return [title](const Shelf& now) -> Result<Changed> {
         return now.pack ? Changed{now.bytes} : describing(&About::title, title)(now);
+    };
+}
+
+ShelfChange changes::restoring(QByteArray seen, QByteArray wanted) {
+    return [seen = std::move(seen), wanted = std::move(wanted)](const Shelf& now) -> Result<Changed> {
+        if (now.bytes != seen) return Error{Changes::tr("another program has just changed it").toStdString()};
+        const Result<SharedShelf> after = shelfFromText(wanted, now.name);
+        if (!after) return after.error();
+        if (const std::vector<int> back = placesOnlyOn(**after, now); !back.empty())
+            return Changed{wanted, back, Changes::tr("Restored %1").arg(numberedNameOf(back, **after))};
+        if (const std::vector<int> gone = placesOnlyOn(now, **after); !gone.empty())
+            return Changed{wanted, {}, Changes::tr("Took out %1").arg(numberedNameOf(gone, now))};
+        return Changed{wanted,
+                       {},
+                       now.pack == (*after)->pack ? Changes::tr("Restored the order")
+                                                  : Changes::tr("Restored the pack’s heading")};
     };
 }
 

@@ -35,16 +35,22 @@ namespace changes {
 
 /// At the end. A puzzle that is there already is left out, as the two would share one game.
 ShelfChange adding(std::vector<Result<Entry>> entries);
+/// At the end, even if another drawing is still as empty.
+ShelfChange addingBlank(Entry blank);
 /// Together, so that the first of them comes to this place, or as near as it can.
 ShelfChange movingTo(Picked picked, int place);
 ShelfChange movingBy(Picked picked, int places);
 ShelfChange removing(Picked picked);
 ShelfChange renaming(Shelf::Item item, const QString& title);
+/// Gives a puzzle this author and note.
+ShelfChange annotating(Shelf::Item item, const About& about);
 ShelfChange replacing(Shelf::Item item, Entry entry);
 /// Sets the title, the author or the note of a pack.
 ShelfChange describing(std::string About::* field, const QString& text);
 /// Makes a pack of a list. A pack stays as it is.
 ShelfChange makingPack(const QString& title);
+/// An undo or a redo, from one state of the file to another. It fails if the file is no longer as it was `seen`.
+ShelfChange restoring(QByteArray seen, QByteArray wanted);
 
 } // namespace changes
 

@@ -47,7 +47,7 @@ void askAndExport(OutputDialog& dialog, const QString& name, ExportKind kind, co
 class PicturePage : public QWidget {
 public:
     PicturePage(const SharedSubject& subject, OutputDialog& dialog)
-        : m_subject(subject), m_dialog(dialog), m_description(paragraph()),
+        : m_subject(subject), m_dialog(dialog), m_index(subject->highlighted), m_description(paragraph()),
           m_preview(new Preview(Sharing::tr("Preview"))),
           m_copy(button(Sharing::tr("&Copy picture"), [this] { copy(); })),
           m_save(button(Sharing::tr("&Save…"), [this] { save(); }, {}, "primary")) {
@@ -64,14 +64,15 @@ public:
         choices[0]->setAccessibleName(Sharing::tr("What the picture shows"));
         choices[0]->setMinimumWidth(120 * static_cast<int>(names.size()));
         choices.push_back(nullptr);
-        if (const int count = static_cast<int>(subject->entries.size()); count > 1)
-            choices.insert(choices.end(), {label(Sharing::tr("Puzzle")),
-                                           spinBox(Sharing::tr("Puzzle"), 1, count,
-                                                   [this](int number) {
-                                                       m_index = number - 1;
-                                                       refresh();
-                                                   }),
-                                           label(Sharing::tr("of %1").arg(numberText(count)))});
+        if (const int count = static_cast<int>(subject->entries.size()); count > 1) {
+            QSpinBox* which = spinBox(Sharing::tr("Puzzle"), 1, count, [this](int number) {
+                m_index = number - 1;
+                refresh();
+            });
+            showValue(which, subject->highlighted + 1);
+            choices.insert(choices.end(),
+                           {label(Sharing::tr("Puzzle")), which, label(Sharing::tr("of %1").arg(numberText(count)))});
+        }
         m_description->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
@@ -130,7 +131,7 @@ private:
     SharedSubject m_subject;
     OutputDialog& m_dialog;
     Shown m_shown = Shown::Puzzle;
-    std::size_t m_index = 0;
+    std::size_t m_index;
     QLabel* m_description;
     Preview* m_preview;
     QPushButton* m_copy;

@@ -15,6 +15,8 @@ struct ShareSubject {
     About pack;
     /// What a puzzle's tab shows.
     std::optional<Picture> position;
+    /// The entry that a picture starts on.
+    int highlighted = 0;
 
     /// With no seed in it.
     QString title() const;
