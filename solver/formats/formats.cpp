@@ -130,6 +130,8 @@ std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& fil
 }
 
 Error refusalOf(std::string_view plain) {
+    if (hasWord(plain, "> gridwright 1"))
+        return {"this puzzle is quoted from a mail; take the > off its lines, or paste it into the window"};
     constexpr std::string_view remedy = "paste or open a screenshot or a photo of the board, or type it in the editor";
     constexpr std::size_t wordsRoundALink = 20;
     const bool isLink =

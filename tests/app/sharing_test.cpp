@@ -16,6 +16,7 @@
 #include <QImageReader>
 #include <QLineEdit>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QThreadPool>
 
@@ -113,6 +114,51 @@ TEST_F(Publishing, TheLinkAndTheTextPasteBack) {
             EXPECT_FALSE(pasted[0].statedSolution);
             press("Ctrl+W");
         }
+}
+
+TEST_F(Publishing, TheTextPastesBackFromAReplyThatHasQuotedAndWrappedIt) {
+    std::vector<Entry> entries = samples::entriesIn(ships + level);
+    for (Entry& entry : entries)
+        entry.about.note = QString("Some words, and a hint: look left. ").repeated(6).toStdString() + "The end.";
+    const QString text = sharedTextOf(entries, {"Club", {}, entries[0].about.note})->replace(QChar::Nbsp, ' ');
+    const QString wrapped = QString(text).replace(QRegularExpression("(.{50,72}) "), "\\1\n");
+    for (const QString& sent : {text, wrapped})
+        for (const QString marks : {"", "> ", "> > ", ">>"}) {
+            paste(("Ann wrote:\r\n" + marks + sent.split('\n').join("\r\n" + marks) + "\r\nBob\r\n").toStdString());
+            const std::vector<Entry> pasted = window().tabs().current()->entries();
+            ASSERT_EQ(pasted.size(), entries.size()) << shown();
+            EXPECT_EQ(window().tabs().current()->pack().note, entries[0].about.note);
+            for (std::size_t index = 0; index < entries.size(); ++index) {
+                EXPECT_EQ(pasted[index].puzzle, entries[index].puzzle);
+                EXPECT_EQ(pasted[index].about.note, entries[index].about.note);
+            }
+            press("Ctrl+W");
+        }
+    const QByteArray rowsFirst = "gridwright 1\n[jump]\ntitle: Mine\n*.$\nenergy: 4\nseconds: 2\n";
+    EXPECT_EQ(outOfMail(rowsFirst), rowsFirst);
+    EXPECT_THAT(formats::read("> gridwright 1\n> [jump]\n").error().message, HasSubstr("quoted from a mail"));
+}
+
+TEST_F(Publishing, SavingStartsWhereItLastEndedAndNeverBehindMyPuzzles) {
+    paste(level);
+    open("Ctrl+E");
+    push("&Picture");
+    saveAs("&Save…", "level.png");
+    close();
+    press("Ctrl+D");
+    open("Ctrl+E");
+    push("&Picture");
+    push("&Save…");
+    EXPECT_EQ(dialog().findChild<QFileDialog*>()->directory(), QDir(pathOf("")));
+}
+
+TEST_F(Publishing, APictureStartsOnTheHighlightedCard) {
+    paste(ships + level);
+    press("Right");
+    open("Ctrl+E");
+    push("&Picture");
+    push("&Copy picture");
+    EXPECT_EQ(QApplication::clipboard()->image(), imageOf(barePictureOf(samples::entriesIn(level)[0])));
 }
 
 TEST_F(Publishing, ALevelHasNoLinkAndItsPictureIsBareUnlessAsked) {

@@ -17,6 +17,7 @@
 #include "app/shell/packs/packs.h"
 #include "app/shell/picture_tab.h"
 #include "app/shell/practice_tab.h"
+#include "app/shell/share/shared_text.h"
 #include "app/shell/tabs.h"
 #include "app/shell/tasks.h"
 #include "app/shell/tool_tab.h"
@@ -120,7 +121,7 @@ Opener::Contents Opener::contentsOf(const Result<KeptPicture>& picture) {
 
 Opener::Contents Opener::contentsOf(const QByteArray& bytes, const QString& name, const QString& path) {
     if (isPicture(bytes)) return contentsOf(keepPicture(bytes));
-    const Result<SharedShelf> shelf = shelfFromText(bytes, name, path);
+    const Result<SharedShelf> shelf = shelfFromText(path.isEmpty() ? outOfMail(bytes) : bytes, name, path);
     if (!shelf) return shelf.error();
     const auto& items = (*shelf)->items;
     if (items.size() == 1 && !items[0].entry && !(*shelf)->pack) return items[0].entry.error();

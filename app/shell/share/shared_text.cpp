@@ -4,6 +4,8 @@
 #include "app/entries/sharing.h"
 #include "gridwright/unstable/packs.h"
 
+#include <QRegularExpression>
+
 namespace gridwright {
 namespace {
 
@@ -11,6 +13,31 @@ std::vector<Entry> sharedEntriesOf(std::span<const Entry> entries) {
     std::vector<Entry> shared;
     std::ranges::transform(entries, std::back_inserter(shared), sharedEntryOf);
     return shared;
+}
+
+bool readsWhole(const QByteArray& bytes) {
+    const Result<formats::Collection> read = formats::read(bytes.toStdString());
+    return read && std::ranges::all_of(read->entries, [](const Result<Entry>& entry) { return !!entry; });
+}
+
+/// Only the marks that the version line has come off: a row may start with a ship's right end.
+QStringList unquoted(QStringList lines, const QString& marks) {
+    for (QString& line : lines)
+        if (line.startsWith(marks)) line.remove(0, marks.size());
+    return lines;
+}
+
+/// As Gridwright writes a puzzle, only keys come between a title, an author or a note and the fleet or the energy.
+QStringList unwrapped(const QStringList& lines) {
+    static const QRegularExpression words(R"(^\s*(title|author|note):)");
+    static const QRegularExpression key(R"(^\s*((title|author|note|fleet|energy):|$))");
+    QStringList joined;
+    for (const QString& line : lines)
+        if (!joined.isEmpty() && joined.last().contains(words) && !line.contains(key))
+            joined.last() = joined.last().trimmed() + ' ' + line.trimmed();
+        else
+            joined << line;
+    return joined;
 }
 
 } // namespace
@@ -34,6 +61,21 @@ Result<QString> sharedTextOf(std::span<const Entry> entries, const About& pack) 
         if (line.size() > longestMailLine) line.replace(' ', QChar::Nbsp);
     // Outside a code fence, chat takes stars and tildes for emphasis.
     return QString("```\n" + lines.join('\n') + "\n```\n");
+}
+
+QByteArray outOfMail(const QByteArray& pasted) {
+    static const QRegularExpression version(R"(^((?: *>)*) *gridwright 1\s*$)", QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(pasted);
+    // A reply may hold a puzzle of its own as well.
+    std::optional<QString> fewestMarks;
+    for (const QRegularExpressionMatch& match : version.globalMatch(text))
+        if (!fewestMarks || match.capturedLength(1) < fewestMarks->size()) fewestMarks = match.captured(1);
+    if (!fewestMarks) return pasted;
+    const QStringList lines = unquoted(text.split('\n'), *fewestMarks);
+    QByteArray plain = fewestMarks->isEmpty() ? pasted : lines.join('\n').toUtf8();
+    if (readsWhole(plain)) return plain;
+    const QByteArray mended = unwrapped(lines).join('\n').toUtf8();
+    return readsWhole(mended) ? mended : plain;
 }
 
 } // namespace gridwright
