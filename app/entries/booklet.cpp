@@ -3,6 +3,7 @@
 #include "app/battleships/entry.h"
 #include "app/common/export/seedless.h"
 #include "app/common/text.h"
+#include "app/entries/heading.h"
 #include "app/jump/entry.h"
 #include "solver/core/text.h"
 
@@ -19,18 +20,8 @@ QString noteOf(const About& about) {
     return qs(withoutControls(std::string_view(about.note).substr(0, mostBytes))).simplified();
 }
 
-/// A generator's title is only a grade, so the game is named; and a rank is not said twice.
-QString headingOf(const About& about, const print::Printable& printable) {
-    QString title = shownTitle(about.title).simplified();
-    if (title.isEmpty()) return printable.game;
-    const QString grade = titleWithoutSeed(title);
-    if (grade == title) return title;
-    const bool isSaid = !printable.grade.isEmpty() && grade.startsWith(printable.grade);
-    return isSaid ? printable.game : Booklet::tr("%1 · %2").arg(printable.game, grade);
-}
-
 print::Printable described(print::Printable printable, const Entry& entry) {
-    printable.title = headingOf(entry.about, printable);
+    printable.title = headingOf(entry, printable.grade).simplified();
     printable.author = shownTitle(entry.about.author).simplified();
     printable.note = noteOf(entry.about);
     printable.noteSpoils = noteSpoils(entry);

@@ -4,6 +4,7 @@
 #include "app/common/export/seedless.h"
 #include "app/common/generating.h"
 #include "app/common/text.h"
+#include "app/jump/print/diagrams.h"
 #include "app/jump/print/route_text.h"
 #include "gridwright/unstable/packs.h"
 #include "tests/app/command_line.h"
@@ -72,7 +73,7 @@ TEST_F(Booklets, TwelvePuzzlesHaveACoverRulesNumbersGradesAndOnePageOfSolutions)
     const jump::Level& last = samples::levelOf(entries.back());
     const std::string par = numberText(jump::solve(last)->energy).toStdString();
     EXPECT_THAT(pages[4], AllOf(HasSubstr("Par " + par), HasSubstr("Energy " + std::to_string(last.energy))));
-    EXPECT_THAT(pages[5], AllOf(HasSubstr("Solutions"), HasSubstr("Stay"), HasSubstr(par + " energy.")));
+    EXPECT_THAT(pages[5], AllOf(HasSubstr("Solutions"), HasSubstr("Wait"), HasSubstr(par + " energy.")));
     for (std::size_t page = 1; page < pages.size(); ++page) {
         EXPECT_THAT(pages[page], HasSubstr("Club night · Ann " + std::to_string(page + 1)));
         EXPECT_THAT(pages[page], Not(HasSubstr("seed")));
@@ -109,13 +110,49 @@ TEST_F(Booklets, ALonePuzzleIsOneSheetWithItsRulesAndAuthor) {
     const std::string lone =
         "gridwright 1\n[jump]\ntitle: Detour\nauthor: Ann\nenergy: 2\nseconds: 10\n*$.\n#2.\n...\n";
     EXPECT_THAT(exported("", lone), ElementsAre(AllOf(HasSubstr("Detour"), HasSubstr("by Ann"), HasSubstr("Par 13"),
-                                                      HasSubstr("k² energy"), Not(HasSubstr("Stay")))));
+                                                      HasSubstr("k² energy"), Not(HasSubstr("Wait on")))));
     const auto pages = exported("--cover --rules --solution --title Gift --author Bob", lone);
     ASSERT_EQ(pages.size(), 4U);
     EXPECT_THAT(pages[0], AllOf(HasSubstr("Gift"), HasSubstr("by Bob")));
     EXPECT_THAT(pages[1], Not(HasSubstr("Battleships")));
-    EXPECT_THAT(pages[3], HasSubstr("Right 1 · Down 1 · Stay on B2 for 7 s"));
+    EXPECT_THAT(pages[3], HasSubstr("Right 1 · Down 1 · Wait on B2 for 7 s"));
     EXPECT_EQ(exported("--no-cover --no-rules", lone + lone.substr(lone.find('['))).size(), 1U);
+}
+
+TEST_F(Booklets, TheRulesAreWholeAndCallWaitingByOneName) {
+    const auto pages = exported("--solution --paper a4", fileOf(twelve()));
+    const auto ofJump = AllOf(HasSubstr("never diagonally"), HasSubstr("wait anywhere"), HasSubstr("Your score is"),
+                              HasSubstr("4 for two"), HasSubstr("Start Flag Wall"));
+    const auto ofBattleships = AllOf(HasSubstr("is not 0"), HasSubstr("A middle"),
+                                     HasSubstr("Seaman, Petty Officer, Ensign, Captain, Commodore and Admiral"));
+    EXPECT_THAT(pages[1], AllOf(ofJump, ofBattleships));
+    EXPECT_THAT(exported("", level), ElementsAre(ofJump));
+    EXPECT_THAT(exported("", board), ElementsAre(ofBattleships));
+    EXPECT_THAT(pages.back(), HasSubstr("Several waits are numbered"));
+    EXPECT_THAT(exported("--solution", board).back(), Not(HasSubstr("waits")));
+    for (const std::string& page : pages)
+        EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("Stay"), HasSubstr("Charge "))));
+}
+
+TEST_F(Booklets, ALastPuzzleHasTheMiddleOfItsPageAndALevelHasLinesToWorkOn) {
+    for (const std::string& last : {level, board}) {
+        std::vector<Entry> entries = twelve();
+        entries.resize(4);
+        entries.push_back(samples::entriesIn(last)[0]);
+        const auto pages = exported("--no-cover --no-rules --paper a4", fileOf(entries));
+        ASSERT_EQ(pages.size(), 2U);
+        EXPECT_EQ(pages[1].find("Your route") != std::string::npos, last == level);
+        const QImage page = picturesOf(pathOf("x.pdf")).back();
+        const QImage middle = page.copy(page.rect().adjusted(150, 190, -150, -250));
+        EXPECT_GT(inkOn(middle), inkOn(page) / 5);
+    }
+}
+
+TEST_F(Booklets, ASolutionKeepsItsWholeTitle) {
+    std::vector<Entry> entries = twelve();
+    entries[0].about.title = "The long Wednesday evening race for the cake";
+    EXPECT_THAT(exported("--solution", fileOf(entries)).at(5),
+                AllOf(HasSubstr("Solutions"), HasSubstr(entries[0].about.title)));
 }
 
 TEST_F(Booklets, LargeGridsGetMoreRoomOrAWarning) {
@@ -180,9 +217,34 @@ TEST(WorkedExamples, AreThoseOfTheSolver) {
             EXPECT_THAT(end, HasSubstr("are ship"));
             continue;
         }
-        const QString par = QRegularExpression("here (\\d+)").match(primer.stages[0].sentences[0]).captured(1);
+        const QString par = QRegularExpression("par is (\\d+)").match(primer.stages[0].sentences[0]).captured(1);
         EXPECT_THAT(end, HasSubstr("leaves " + par.toStdString() + ", with 0 seconds to go"));
     }
+}
+
+/// The best route on cells of `cell` pixels, with a margin of one cell all round.
+QImage routePictureOf(const jump::Level& level, int cell) {
+    print::Diagram diagram = jump::diagramOf(level, {level, jump::solve(level)->route});
+    diagram.isLabelled = false;
+    QImage picture = blankImage(QSize(level.tiles.width() + 2, level.tiles.height() + 2) * cell);
+    QPainter painter(&picture);
+    diagram.paint(painter, QPointF(cell, cell), cell);
+    painter.end();
+    return picture;
+}
+
+TEST(RouteDiagrams, EveryJumpHasAnArrowheadAndNoTagIsOnTheFrame) {
+    constexpr int cell = 60;
+    // Four jumps of one cell, with a wait after the second.
+    const QImage row = routePictureOf(*jump::levelFromRows({"*.1.$"}, 2, 8), cell);
+    for (int border = 2; border <= 5; ++border)
+        EXPECT_EQ(row.pixelColor(border * cell - 5, cell * 3 / 2 - 4), print::black) << border;
+    for (int x = cell; x < 6 * cell; ++x)
+        EXPECT_EQ(row.pixelColor(x, 2 * cell), print::black) << x;
+    EXPECT_GT(inkOn(row.copy(0, 2 * cell + 4, row.width(), cell - 4)), 0);
+
+    const QImage corners = routePictureOf(*jump::levelFromRows({"9..1*", ".....", "$...."}, 1, 30), cell);
+    EXPECT_EQ(inkOn(corners), inkOn(corners.copy(corners.rect() - QMargins(1, 1, 1, 1) * (cell - 3))));
 }
 
 TEST(RouteInWords, AVeryLongRouteKeepsEveryStayAndCountsWhatIsCut) {
@@ -197,8 +259,8 @@ TEST(RouteInWords, AVeryLongRouteKeepsEveryStayAndCountsWhatIsCut) {
     const QString words = jump::routeInWords(level, {level, route}).replace(QChar::Nbsp, ' ');
     EXPECT_THAT(
         words.toStdString(),
-        HasSubstr("[141 jumps to B1, only drawn] · Stay (1) on B1 for 90 s, +90 · [40 jumps to B1, only drawn] · "
-                  "Stay (2) on B1 for 110 s, +110 · [139 jumps to A1, only drawn]"));
+        HasSubstr("[141 jumps to B1, only drawn] · Wait (1) on B1 for 90 s, +90 · [40 jumps to B1, only drawn] · "
+                  "Wait (2) on B1 for 110 s, +110 · [139 jumps to A1, only drawn]"));
     EXPECT_EQ(words.count("Right") + words.count("Left"), 400 - 141 - 40 - 139);
 }
 

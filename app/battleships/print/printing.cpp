@@ -42,12 +42,20 @@ std::vector<print::Primer::Symbol> symbols() {
             symbol(Given::Ship, Printing::tr("Any part of a ship"))};
 }
 
+QString ranksText() {
+    QStringList names;
+    for (const Rank rank :
+         {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore, Rank::Admiral})
+        names << Names::of(rank);
+    return Printing::tr("A puzzle’s rank is its difficulty: from the easiest, %1.").arg(listText(names));
+}
+
 } // namespace
 
 bool noteSpoils(const Puzzle&, const About&) { return false; }
 
 print::Printable printableOf(const Puzzle& puzzle) {
-    return {Names::tr("Battleships"), diagramOf(puzzle, givenMarks(puzzle)), fleetStripOf(puzzle.fleet)};
+    return {diagramOf(puzzle, givenMarks(puzzle)), fleetStripOf(puzzle.fleet)};
 }
 
 print::Printable solvedPrintableOf(const Puzzle& puzzle, const Control& control) {
@@ -70,8 +78,7 @@ print::Primer primerOf(const Puzzle&) {
     Marks marks = givenMarks(puzzle);
     std::vector<print::Primer::Stage> stages{
         {diagramOf(puzzle, marks),
-         {Printing::tr("An example, with the fleet to be found. The next two pictures mark water with a dot."),
-          Printing::tr("A row or column without a number may hold any number of ship cells.")}}};
+         {Printing::tr("An example, with its fleet. The next two pictures mark water with a dot.")}}};
     QStringList sentences;
     for (std::size_t done = 1; done <= proof.steps.size(); ++done) {
         const Step& step = proof.steps[done - 1];
@@ -82,12 +89,15 @@ print::Primer primerOf(const Puzzle&) {
     }
 
     const GameInfo game = infoOf(std::type_identity<Puzzle>{});
-    return {game.name,
-            game.rulesInBrief + ' ' + game.moreRules,
-            symbols(),
-            stages,
-            fleetStripOf(puzzle.fleet),
-            shipsDiagramOf(puzzle, marks)};
+    return {
+        game.name,
+        game.rulesInBrief + ' ' + game.moreRules + ' ' + ranksText(),
+        Printing::tr("A blank in place of a number is not 0: that row or column may hold any number of ship cells."),
+        {},
+        symbols(),
+        stages,
+        fleetStripOf(puzzle.fleet),
+        shipsDiagramOf(puzzle, marks)};
 }
 
 } // namespace gridwright::battleships

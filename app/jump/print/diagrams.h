@@ -6,7 +6,7 @@
 /// Levels in black and white.
 namespace gridwright::jump {
 
-/// With any route: a line with a dot for each landing, and a tag on each stay with its place in the order.
+/// With any route: a line with an arrowhead for each jump and a dot for each landing, and a tag on each stay.
 print::Diagram diagramOf(const Level& level, const Track& track = {});
 
 void printWall(QPainter& painter, const QRectF& cell);

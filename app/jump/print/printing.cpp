@@ -50,10 +50,26 @@ Level example() { return *levelFromRows({"*.3..", "##.#.", ".#...", ".#.#1", "$.
 
 std::vector<print::Primer::Symbol> symbols() {
     return {{printStart, Printing::tr("Start")},
-            {printTarget, Printing::tr("Target")},
+            {printTarget, Printing::tr("Flag")},
             {printWall, Printing::tr("Wall")},
             {[](QPainter& painter, const QRectF& cell) { printCharger(painter, cell, 3); },
              Printing::tr("A charger, with the energy that it gives each second")}};
+}
+
+QString rules() {
+    return Printing::tr(
+        "Be on the flag when the time runs out, or you lose; reaching it early does not end the game. Your score is "
+        "the energy that you have left, and par is the best score possible. Each second, either jump or wait. A jump "
+        "goes up, down, left or right, never diagonally, and k cells cost k² energy: 1 for one cell, 4 for two, 9 for "
+        "three. It cannot cross or land on a wall, and energy may not fall below 0. You may wait anywhere, and each "
+        "second of waiting on a charger gains its number in energy.");
+}
+
+QString solutionKey() {
+    return Printing::tr(
+        "In Jump, “Right 2” is one jump of two cells, and a dot is a landing. A tag beside a bold ring says how long "
+        "to wait there, and “+18” is the energy gained. Several waits are numbered in order: “(1)” in the words is "
+        "the black 1 on the board.");
 }
 
 } // namespace
@@ -61,7 +77,7 @@ std::vector<print::Primer::Symbol> symbols() {
 bool noteSpoils(const Level& level, const About& about) { return hasCampaignNote(level, about); }
 
 print::Printable printableOf(const Level& level) {
-    return {Wording::tr("Jump"), diagramOf(level), amountsStripOf(level, true)};
+    return {diagramOf(level), amountsStripOf(level, true), Printing::tr("Your route")};
 }
 
 print::Printable solvedPrintableOf(const Level& level, const Control& control) {
@@ -83,28 +99,30 @@ print::Primer primerOf(const Level&) {
     const Track track(level, best.route);
     std::vector<print::Primer::Stage> stages{
         {diagramOf(level),
-         {Printing::tr("An example. Par is the best score that there is, here %1.").arg(numberText(best.energy)),
-          Printing::tr("A jump of 1 cell costs 1, of 2 cells 4, and of 3 cells 9.")}}};
+         {Printing::tr("An example. Its par is %1.").arg(numberText(best.energy)),
+          Printing::tr("In the next two pictures a dot is a landing, and a tag says how long to wait.")}}};
     QStringList sentences;
     int told = 0;
     for (const Run& run : runsOf(best.route)) {
         const int done = run.firstMove + run.moves;
+        const Move& move = best.route[run.firstMove];
+        const bool isWait = move.action == Action::Wait;
         sentences << QString("%1. %2: %3")
                          .arg(++told)
-                         .arg(Wording::ofRun(level, track, run),
+                         .arg(isWait ? Printing::tr("Wait on %1 for %2 s")
+                                           .arg(cellText(track.at(done).cell), numberText(move.amount))
+                                     : Wording::ofRun(level, track, run),
                               Printing::tr("%1 energy, which leaves %2, with %3 to go.")
                                   .arg(changeText(track.at(done).energy - track.at(run.firstMove).energy),
                                        numberText(track.at(done).energy),
                                        Wording::secondsText(track.at(done).secondsLeft)));
-        if (best.route[run.firstMove].action == Action::Wait || done == track.moves())
+        if (isWait || done == track.moves())
             stages.push_back({diagramOf(level, {level, Route(best.route.begin(), best.route.begin() + done)}),
                               std::exchange(sentences, {})});
     }
     print::Diagram emblem = stages.back().diagram;
     emblem.isLabelled = false;
-    const GameInfo game = infoOf(std::type_identity<Level>{});
-    return {game.name, game.rulesInBrief + ' ' + game.moreRules, symbols(), stages, amountsStripOf(level, false),
-            emblem};
+    return {Wording::tr("Jump"), rules(), {}, solutionKey(), symbols(), stages, amountsStripOf(level, false), emblem};
 }
 
 } // namespace gridwright::jump

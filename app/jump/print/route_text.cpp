@@ -12,7 +12,7 @@ struct RouteText {
 
 /// `order` is 0 for a route's only stay.
 QString stayText(const Track& track, int move, int order) {
-    const QString stay = order > 0 ? RouteText::tr("Stay (%1)").arg(order) : RouteText::tr("Stay");
+    const QString stay = order > 0 ? RouteText::tr("Wait (%1)").arg(order) : RouteText::tr("Wait");
     const QString text = RouteText::tr("%1 on %2 for %3 s")
                              .arg(stay, cellText(track.at(move).cell), numberText(track.route()[move].amount));
     const std::int64_t gain = track.at(move + 1).energy - track.at(move).energy;

@@ -43,14 +43,6 @@ Booklet::Page footOf(const Contents& contents, int number, const QRectF& area) {
     };
 }
 
-/// A lone sheet has no page of rules, so they stand under the puzzle. Takes their room from `area`.
-Booklet::Page briefRulesOf(const Primer& primer, QRectF& area) {
-    const Paragraph rules(primer.rules, asideType, area.width());
-    const QPointF corner(area.left(), area.bottom() - rules.height());
-    area.setBottom(corner.y() - 6 * mm);
-    return [=](QPainter& painter) { rules.paint(painter, corner); };
-}
-
 } // namespace
 
 void paintSectionHead(QPainter& painter, const QRectF& area, const QString& name) {
@@ -85,7 +77,7 @@ Booklet layOut(Contents contents, const BookletOptions& options, const Control& 
     if (options.hasRules) add(Booklet::tr("How to play"), rulePagesOf(shared, area));
 
     QRectF puzzleArea = area;
-    const Booklet::Page rules = isLone && !options.hasRules ? briefRulesOf(shared->primers[0], puzzleArea) : nullptr;
+    const Booklet::Page rules = isLone && !options.hasRules ? briefRulesOf(shared, puzzleArea) : nullptr;
     const int perPage = isLone ? 1 : options.perPage;
     PuzzlePages puzzles = puzzlePagesOf(shared, perPage, puzzleArea, control);
     if (control.shouldStop()) return {};

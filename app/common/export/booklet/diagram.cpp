@@ -25,13 +25,14 @@ void paintNames(QPainter& painter, const BoardLayout& layout) {
 
 qreal Diagram::cellWithin(QSizeF room) const {
     const qreal counts = shape.hasCounts ? countDepth : 0;
+    room -= apron;
     return std::max(0.1 * mm, std::min((room.width() - labelMargin()) / (shape.columns + counts),
                                        (room.height() - labelMargin()) / (shape.rows + counts)));
 }
 
 QSizeF Diagram::sizeWith(qreal cell) const {
     const qreal margins = labelMargin() + (shape.hasCounts ? countDepth * cell : 0);
-    return {shape.columns * cell + margins, shape.rows * cell + margins};
+    return QSizeF(shape.columns * cell + margins, shape.rows * cell + margins) + apron;
 }
 
 void Diagram::paint(QPainter& painter, QPointF corner, qreal cell) const {

@@ -12,6 +12,8 @@ struct Diagram {
     bool isLabelled = true;
     /// Draws the grid and any counts.
     std::function<void(QPainter&, const BoardLayout&)> paintBoard;
+    /// Room to the right of the grid and under it, for what is drawn outside.
+    QSizeF apron{0, 0};
 
     /// The largest cell with which it fits, labels and counts included.
     qreal cellWithin(QSizeF room) const;

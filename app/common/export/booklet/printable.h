@@ -20,10 +20,11 @@ struct Solved {
 };
 
 struct Printable {
-    QString game;
     Diagram diagram;
     /// What a solver needs besides the grid: the fleet, or the energy and the time.
     Strip givens;
+    /// What lines in any spare room are for. Empty if it is worked out on the grid alone.
+    QString workings{};
     /// Its rank or par. Empty until it is solved, and if the time ran out.
     QString grade{};
     std::optional<Solved> solved{};
@@ -48,7 +49,12 @@ struct Primer {
     };
 
     QString game;
+    /// Whole, for someone who has never seen Gridwright.
     QString rules;
+    /// What holds on paper only.
+    QString onPaper;
+    /// How to read a solution, unless that is plain.
+    QString solutionKey;
     std::vector<Symbol> symbols;
     /// The bare example comes first, and the whole solution last.
     std::vector<Stage> stages;

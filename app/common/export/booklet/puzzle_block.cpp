@@ -9,6 +9,8 @@ namespace {
 /// At a scale of 1.
 constexpr qreal largestCell = 11.5 * mm;
 constexpr qreal gap = 2.5 * mm;
+/// From one line to write on to the next.
+constexpr qreal ruling = 7.5 * mm;
 
 Type titleType(qreal scale) { return {headingType.size * scale, QFont::Bold}; }
 Type gradeType(qreal scale) { return {3.1 * mm * scale, QFont::Medium, darkGrey}; }
@@ -36,7 +38,7 @@ PuzzleBlock::PuzzleBlock(const Printable& puzzle, int number, const QString& boo
     const qreal head = m_title.height() + (m_byline.isEmpty() ? 0 : asideType.lineHeight() * m_scale) +
                        (m_scale > 1 ? 5 * mm : 1.5 * mm);
     const QRectF room = slot.adjusted(0, head, 0, 0);
-    m_body = stacked(room);
+    m_body = m_scale > 1 ? centred(room) : stacked(room);
     if (room.width() < 1.3 * room.height()) return;
     const Body beside = sideBySide(room);
     // Cells of this size are ample, and neighbours on a page look better laid out alike.
@@ -65,6 +67,18 @@ PuzzleBlock::Body PuzzleBlock::stacked(const QRectF& room) const {
     return body;
 }
 
+PuzzleBlock::Body PuzzleBlock::centred(const QRectF& room) const {
+    constexpr qreal narrowestColumn = 110 * mm;
+    Body body = stacked(room);
+    const qreal board = m_puzzle->diagram.sizeWith(body.cell).width();
+    const qreal indent = (room.width() - std::max(board, narrowestColumn)) / 2;
+    // What stands under the board keeps to its width, unless that would cost room.
+    const Body column = stacked(room.adjusted(indent, 0, -indent, 0));
+    if (column.cell > body.cell - 0.01 && !column.isNoteCut) body = column;
+    body.board.setX(room.center().x() - board / 2);
+    return body;
+}
+
 PuzzleBlock::Body PuzzleBlock::sideBySide(const QRectF& room) const {
     constexpr qreal narrowestAside = 52 * mm;
     constexpr qreal gutter = 7 * mm;
@@ -78,6 +92,28 @@ PuzzleBlock::Body PuzzleBlock::sideBySide(const QRectF& room) const {
     body.note = noteIn(body.aside.width());
     body.isNoteCut = body.note.cutTo(rest);
     return body;
+}
+
+qreal PuzzleBlock::workingsTop() const {
+    const qreal note = m_body.note.height() > 0 ? gap + m_body.note.height() : 0;
+    return m_body.aside.top() + m_puzzle->givens.heightIn(m_body.aside.width()) + note;
+}
+
+int PuzzleBlock::workingLines() const {
+    constexpr int mostLines = 14;
+    return m_puzzle->workings.isEmpty() ? 0
+                                        : std::clamp(qFloor((m_slot.bottom() - workingsTop()) / ruling), 0, mostLines);
+}
+
+qreal PuzzleBlock::bottom() const { return workingsTop() + workingLines() * ruling; }
+
+void PuzzleBlock::paintWorkings(QPainter& painter) const {
+    QRectF line(m_body.aside.left(), workingsTop(), m_body.aside.width(), ruling);
+    const int lines = workingLines();
+    if (lines > 0)
+        Type{3 * mm, QFont::Normal, darkGrey}.write(painter, line.adjusted(0, 3 * mm, 0, 0), m_puzzle->workings);
+    for (int drawn = 0; drawn < lines; ++drawn, line.translate(0, ruling))
+        painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 0.16 * mm)), midGrey);
 }
 
 void PuzzleBlock::paintHeading(QPainter& painter) const {
@@ -100,11 +136,15 @@ void PuzzleBlock::paintHeading(QPainter& painter) const {
 }
 
 void PuzzleBlock::paint(QPainter& painter) const {
+    painter.save();
+    if (m_scale > 1) painter.translate(0, (m_slot.bottom() - bottom()) / 2);
     paintHeading(painter);
     m_puzzle->diagram.paint(painter, m_body.board, m_body.cell);
     const QRectF& aside = m_body.aside;
     m_puzzle->givens.paint(painter, aside.topLeft(), aside.width());
     m_body.note.paint(painter, aside.topLeft() + QPointF(0, m_puzzle->givens.heightIn(aside.width()) + gap));
+    paintWorkings(painter);
+    painter.restore();
 }
 
 } // namespace gridwright::print

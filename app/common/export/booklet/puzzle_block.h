@@ -4,7 +4,8 @@
 
 namespace gridwright::print {
 
-/// One puzzle in its place on a page: a heading, the board, and under or beside that its givens and its note.
+/// One puzzle in its place on a page: a heading, the board, and under or beside that its givens, its note
+/// and any lines to work on. With the page to itself it stands in the middle.
 class PuzzleBlock {
 public:
     /// `puzzle` must outlive it. A `number` of 0 is not shown, and nor is an author who is the `booklet`'s own.
@@ -26,8 +27,14 @@ private:
 
     Body stacked(const QRectF& room) const;
     Body sideBySide(const QRectF& room) const;
+    Body centred(const QRectF& room) const;
     Paragraph noteIn(qreal width) const;
+    /// Under the givens and the note.
+    qreal workingsTop() const;
+    int workingLines() const;
+    qreal bottom() const;
     void paintHeading(QPainter& painter) const;
+    void paintWorkings(QPainter& painter) const;
 
     const Printable* m_puzzle;
     int m_number;

@@ -33,8 +33,10 @@ PuzzlePages puzzlePagesOf(const SharedContents& contents, int perPage, const QRe
     };
     const auto asManyAsFit = [&](int first) {
         const auto isGood = [](const PuzzleBlock& block) { return isWritable(block) && block.hasWholeNote(); };
+        // The last one or two have the page between them.
         for (const int onPage : {4, 2})
-            if (auto blocks = blocksFrom(first, onPage); onPage / 2 < count && std::ranges::all_of(blocks, isGood))
+            if (auto blocks = blocksFrom(first, onPage);
+                onPage / 2 < count - first && std::ranges::all_of(blocks, isGood))
                 return blocks;
         return blocksFrom(first, 1);
     };

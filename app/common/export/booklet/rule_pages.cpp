@@ -5,17 +5,18 @@ namespace {
 
 constexpr qreal gutter = 7 * mm;
 
-/// One game's rules, laid out from a top of 0.
+enum class Detail : std::uint8_t { Brief, Full };
+
+/// One game's rules and symbols, laid out from a top of 0. In full they have a heading and an example.
 class RuleBlock {
 public:
-    RuleBlock(const Primer& primer, qreal width) : m_width(width) {
-        m_parts.emplace_back([&primer, width](QPainter& painter) {
-            Type{5 * mm, QFont::Bold}.write(painter, {0, 0, width, 6 * mm}, primer.game);
-        });
-        m_height = 7.5 * mm;
-        m_height = addText({primer.rules, bodyType, width}, {0, m_height}) + 3 * mm;
+    RuleBlock(const Primer& primer, qreal width, Detail detail) : m_width(width) {
+        const bool isFull = detail == Detail::Full;
+        if (isFull) addHeading(primer.game);
+        const QString rules = (primer.rules + ' ' + primer.onPaper).trimmed();
+        m_height = addText({rules, isFull ? bodyType : asideType, width}, {0, m_height}) + 2.5 * mm;
         addSymbols(primer.symbols);
-        addExample(primer);
+        if (isFull) addExample(primer);
     }
 
     qreal height() const { return m_height; }
@@ -27,6 +28,13 @@ public:
     }
 
 private:
+    void addHeading(const QString& game) {
+        m_parts.emplace_back([game, width = m_width](QPainter& painter) {
+            Type{5 * mm, QFont::Bold}.write(painter, {0, 0, width, 6 * mm}, game);
+        });
+        m_height = 7.5 * mm;
+    }
+
     /// Returns its bottom.
     qreal addText(const Paragraph& text, QPointF corner) {
         m_parts.emplace_back([=](QPainter& painter) { text.paint(painter, corner); });
@@ -48,15 +56,15 @@ private:
             });
             cell.translate(side + words + 6 * mm, 0);
         }
-        m_height = cell.bottom() + 4 * mm;
+        m_height = cell.bottom();
     }
 
     void addExample(const Primer& primer) {
         const auto stages = static_cast<qreal>(primer.stages.size());
         const qreal width = (m_width - gutter * (stages - 1)) / stages;
-        QPointF corner(0, m_height);
+        QPointF corner(0, m_height + 3 * mm);
         for (const Primer::Stage& stage : primer.stages) {
-            const qreal cell = std::min(6.2 * mm, stage.diagram.cellWithin({width, width}));
+            const qreal cell = std::min(5.4 * mm, stage.diagram.cellWithin({width, width}));
             m_parts.emplace_back(
                 [&stage, corner, cell](QPainter& painter) { stage.diagram.paint(painter, corner, cell); });
             QPointF next = corner + QPointF(0, stage.diagram.sizeWith(cell).height() + 2 * mm);
@@ -84,7 +92,7 @@ Pages rulePagesOf(const SharedContents& contents, const QRectF& area) {
         {[area](QPainter& painter) { paintSectionHead(painter, area, Booklet::tr("How to play")); }}};
     qreal top = area.top() + sectionHeadHeight;
     for (const Primer& primer : contents->primers) {
-        const RuleBlock block(primer, area.width());
+        const RuleBlock block(primer, area.width(), Detail::Full);
         if (&primer != contents->primers.data() && top + block.height() > area.bottom()) {
             parts.emplace_back();
             top = area.top();
@@ -96,6 +104,13 @@ Pages rulePagesOf(const SharedContents& contents, const QRectF& area) {
     Pages pages;
     std::ranges::transform(parts, std::back_inserter(pages), together);
     return pages;
+}
+
+Booklet::Page briefRulesOf(const SharedContents& contents, QRectF& area) {
+    const RuleBlock block(contents->primers[0], area.width(), Detail::Brief);
+    const QPointF corner(area.left(), area.bottom() - block.height());
+    area.setBottom(corner.y() - 6 * mm);
+    return [contents, block, corner](QPainter& painter) { block.paint(painter, corner); };
 }
 
 } // namespace gridwright::print

@@ -14,6 +14,8 @@ using Index = std::vector<std::pair<QString, int>>;
 Booklet::Page coverOf(const SharedContents& contents, const Index& index, const QRectF& area);
 
 Pages rulePagesOf(const SharedContents& contents, const QRectF& area);
+/// A lone sheet has no page of rules, so they stand under the puzzle. Takes their room from `area`.
+Booklet::Page briefRulesOf(const SharedContents& contents, QRectF& area);
 
 struct PuzzlePages {
     Pages pages;

@@ -3,101 +3,152 @@
 namespace gridwright::print {
 namespace {
 
-/// A row is shared out in twelfths, so that four, three or two solutions fill it.
-constexpr int twelfths = 12;
 constexpr QSizeF gutter(7 * mm, 5 * mm);
-constexpr qreal headHeight = 5.5 * mm;
-constexpr qreal gap = 2.2 * mm;
+constexpr qreal gap = 2 * mm;
+constexpr qreal noteIndent = 2 * mm;
+constexpr Type numberType{3.2 * mm, QFont::Bold};
 constexpr Type wordType{2.5 * mm};
+constexpr Type noteType{2.3 * mm, QFont::Normal, darkGrey};
 
-/// One solution, in the narrowest share of a row in which it is easy to read.
+/// One solution, in one or more columns of a row.
 class SolutionBlock {
 public:
-    /// `room` is the most that it may take. A `number` of 0 is not shown.
-    SolutionBlock(const Printable& puzzle, int number, QSizeF room, int leastShare)
-        : m_puzzle(&puzzle), m_number(number) {
-        constexpr qreal mostWords = 9 * 3.6 * mm;
-        QStringList words{puzzle.solved ? puzzle.solved->words : Booklet::tr("Not solved.")};
-        if (puzzle.noteSpoils) words << puzzle.note;
-        for (const int share : {3, 4, 6, twelfths}) {
-            if (share < leastShare) continue;
-            m_share = share;
-            m_width = (room.width() + gutter.width()) * share / twelfths - gutter.width();
-            m_words = {words.join(QChar::LineSeparator).trimmed(), wordType, m_width};
-            m_words.cutTo(room.height() / 2);
-            if (diagram())
-                m_cell = std::min(diagram()->cellWithin({m_width, room.height() - headHeight - gap - m_words.height()}),
-                                  leastShare > 3 ? 8 * mm : 5 * mm);
-            if (m_words.height() <= mostWords && (!diagram() || m_cell >= puzzle.solved->readableCell)) break;
-        }
+    /// `room` is the most that it may take. A `number` of 0 is not shown: it is the only one, and is drawn larger.
+    SolutionBlock(const Printable& puzzle, int number, QSizeF room)
+        : m_puzzle(&puzzle), m_number(number > 0 ? QString::number(number) : QString()),
+          m_indent(number > 0 ? numberType.widthOf(m_number) + 1.8 * mm : 0),
+          m_title(puzzle.title, asideType, room.width() - m_indent),
+          m_words(puzzle.solved ? puzzle.solved->words : Booklet::tr("Not solved."), wordType, room.width()),
+          m_note(puzzle.noteSpoils ? puzzle.note : QString(), noteType, room.width() - noteIndent) {
+        const qreal tallestTitle = 3 * asideType.lineHeight();
+        m_title.cutTo(tallestTitle);
+        m_words.cutTo(room.height() / 2);
+        m_note.cutTo(room.height() / 8);
+        if (!diagram()) return;
+        const qreal largest = number > 0 ? 5 * mm : 8 * mm;
+        const qreal text = tallestTitle + 2 * gap + m_words.height() + noteHeight();
+        m_cell = std::min(largest, diagram()->cellWithin(room - QSizeF(0, text)));
     }
 
-    int share() const { return m_share; }
-    qreal height() const { return wordsTop() + m_words.height(); }
+    bool isEasyToRead() const {
+        return m_words.height() <= 9 * wordType.lineHeight() + 1 &&
+               (!diagram() || m_cell >= m_puzzle->solved->readableCell);
+    }
+    qreal headHeight() const { return m_title.height() + 1.5 * mm; }
+    qreal bodyHeight() const { return wordsTop() + m_words.height() + noteHeight(); }
 
-    void paint(QPainter& painter, QPointF corner) const {
-        QRectF line(corner, QSizeF(m_width, 4 * mm));
-        if (m_number > 0) {
-            const Type bold{3.2 * mm, QFont::Bold};
-            bold.write(painter, line, QString::number(m_number));
-            line.setLeft(line.left() + bold.widthOf(QString::number(m_number)) + 1.8 * mm);
-        }
-        asideType.write(painter, line, m_puzzle->title);
-        if (diagram()) diagram()->paint(painter, corner + QPointF(0, headHeight), m_cell);
-        m_words.paint(painter, corner + QPointF(0, wordsTop()));
+    /// `head` is the room for its title, which is the same along a row.
+    void paint(QPainter& painter, QPointF corner, qreal head) const {
+        numberType.write(painter, {corner, QSizeF(m_indent, asideType.lineHeight())}, m_number);
+        m_title.paint(painter, corner + QPointF(m_indent, 0));
+        corner.ry() += head;
+        if (diagram()) diagram()->paint(painter, corner, m_cell);
+        corner.ry() += wordsTop();
+        m_words.paint(painter, corner);
+        if (noteHeight() == 0) return;
+        corner.ry() += m_words.height() + gap;
+        painter.fillRect(QRectF(corner, QSizeF(0.5 * mm, m_note.height())), lightGrey);
+        m_note.paint(painter, corner + QPointF(noteIndent, 0));
     }
 
 private:
     const Diagram* diagram() const {
         return m_puzzle->solved && m_puzzle->solved->diagram ? &*m_puzzle->solved->diagram : nullptr;
     }
-    qreal wordsTop() const { return headHeight + (diagram() ? diagram()->sizeWith(m_cell).height() + gap : 0); }
+    qreal wordsTop() const {
+        return diagram() ? diagram()->sizeWith(m_cell).height() + (m_words.height() > 0 ? gap : 0) : 0;
+    }
+    qreal noteHeight() const { return m_note.height() > 0 ? gap + m_note.height() : 0; }
 
     const Printable* m_puzzle;
-    int m_number;
-    int m_share = twelfths;
-    qreal m_width = 0;
-    qreal m_cell = 0;
+    QString m_number;
+    qreal m_indent;
+    Paragraph m_title;
     Paragraph m_words;
+    Paragraph m_note;
+    qreal m_cell = 0;
 };
+
+struct Row {
+    std::vector<SolutionBlock> blocks;
+    /// Where each begins.
+    std::vector<qreal> lefts;
+
+    qreal headHeight() const { return std::ranges::max(blocks, {}, &SolutionBlock::headHeight).headHeight(); }
+    qreal height() const {
+        return headHeight() + std::ranges::max(blocks, {}, &SolutionBlock::bodyHeight).bodyHeight();
+    }
+    void paint(QPainter& painter, QPointF corner) const {
+        for (std::size_t index = 0; index < blocks.size(); ++index)
+            blocks[index].paint(painter, corner + QPointF(lefts[index], 0), headHeight());
+    }
+};
+
+/// Each solution takes the fewest of the columns in which it is easy to read.
+std::vector<Row> rowsOf(const std::vector<Printable>& puzzles, int columns, QSizeF room, const Control& control) {
+    const int count = static_cast<int>(puzzles.size());
+    const qreal step = (room.width() + gutter.width()) / columns;
+    std::vector<Row> rows;
+    int filled = columns;
+    for (int index = 0; index < count && !control.shouldStop(); ++index)
+        for (int span = 1;; ++span) {
+            SolutionBlock block(puzzles[index], count > 1 ? index + 1 : 0,
+                                {span * step - gutter.width(), room.height()});
+            if (span < columns && !block.isEasyToRead()) continue;
+            if (filled + span > columns) {
+                rows.emplace_back();
+                filled = 0;
+            }
+            rows.back().blocks.push_back(std::move(block));
+            rows.back().lefts.push_back(filled * step);
+            filled += span;
+            break;
+        }
+    return rows;
+}
+
+/// Four columns throughout, or three if that takes less paper.
+std::vector<Row> tightestRowsOf(const std::vector<Printable>& puzzles, QSizeF room, const Control& control) {
+    if (puzzles.size() == 1) return rowsOf(puzzles, 2, room, control);
+    const auto heightOf = [](const std::vector<Row>& rows) {
+        qreal height = 0;
+        for (const Row& row : rows)
+            height += row.height() + gutter.height();
+        return height;
+    };
+    std::vector<Row> four = rowsOf(puzzles, 4, room, control);
+    std::vector<Row> three = rowsOf(puzzles, 3, room, control);
+    return std::move(heightOf(three) < heightOf(four) ? three : four);
+}
+
+QString keyOf(const Contents& contents) {
+    QStringList keys;
+    for (const Primer& primer : contents.primers)
+        keys << primer.solutionKey;
+    return keys.join(' ').trimmed();
+}
 
 } // namespace
 
 Pages solutionPagesOf(const SharedContents& contents, const QRectF& area, const Control& control) {
     const int count = static_cast<int>(contents->puzzles.size());
-    const QSizeF room = area.size() - QSizeF(0, sectionHeadHeight);
+    const Paragraph key(keyOf(*contents), {wordType.size, QFont::Normal, darkGrey}, area.width());
     Pages pages;
-    Pages parts{[area, count](QPainter& painter) {
+    Pages parts{[area, count, key](QPainter& painter) {
         paintSectionHead(painter, area, count > 1 ? Booklet::tr("Solutions") : Booklet::tr("Solution"));
+        key.paint(painter, area.topLeft() + QPointF(0, sectionHeadHeight - 3 * mm));
     }};
-    qreal top = area.top() + sectionHeadHeight;
-
-    std::vector<SolutionBlock> row;
-    int filled = 0;
-    const auto endRow = [&] {
-        const qreal height = std::ranges::max(row, {}, &SolutionBlock::height).height();
-        if (top + height > area.bottom() + 1) {
+    qreal top = area.top() + sectionHeadHeight + key.height();
+    const QSizeF room(area.width(), area.bottom() - top);
+    for (const Row& row : tightestRowsOf(contents->puzzles, room, control)) {
+        if (top + row.height() > area.bottom() + 1) {
             pages.push_back(together(std::exchange(parts, {})));
             top = area.top();
         }
-        parts.emplace_back([contents, area, top, blocks = std::exchange(row, {})](QPainter& painter) {
-            QPointF corner(area.left(), top);
-            for (const SolutionBlock& block : blocks) {
-                block.paint(painter, corner);
-                corner.rx() += (area.width() + gutter.width()) * block.share() / twelfths;
-            }
-        });
-        top += height + gutter.height();
-        filled = 0;
-    };
-    for (int index = 0; index < count; ++index) {
-        if (control.shouldStop()) return {};
-        const SolutionBlock block(contents->puzzles[index], count > 1 ? index + 1 : 0, room, count > 1 ? 3 : 6);
-        if (filled + block.share() > twelfths) endRow();
-        row.push_back(block);
-        filled += block.share();
+        parts.emplace_back(
+            [contents, row, corner = QPointF(area.left(), top)](QPainter& painter) { row.paint(painter, corner); });
+        top += row.height() + gutter.height();
     }
-    endRow();
     pages.push_back(together(std::move(parts)));
     return pages;
 }
