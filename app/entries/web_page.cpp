@@ -4,6 +4,8 @@
 #include "app/common/export/seedless.h"
 #include "app/common/text.h"
 #include "app/common/web/html.h"
+#include "app/entries/booklet.h"
+#include "app/entries/heading.h"
 #include "app/jump/web/web_level.h"
 #include "solver/core/text.h"
 
@@ -34,8 +36,11 @@ QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& option
         const WebPuzzle web = std::visit(
             [&](const auto& puzzle) { return webPuzzleOf(puzzle, options.withSolutions, limited); }, entry.puzzle);
         const GameInfo& game = games[entry.puzzle.index()];
-        rules[qs(game.id)] = game.rulesInBrief + ' ' + game.moreRules;
-        QJsonObject puzzle = aboutOf(titleWithoutSeed(titleOf(entry)), entry.about);
+        if (!rules.contains(qs(game.id))) rules[qs(game.id)] = primerOf(entry).rules;
+        const QString heading = headingOf(entry, web.grade);
+        QJsonObject puzzle = aboutOf(heading, entry.about);
+        puzzle["gameName"] = heading.section(" · ", 0, 0) == game.name ? QString() : game.name;
+        puzzle["grade"] = web.grade;
         puzzle["game"] = qs(game.id);
         puzzle["key"] = keyOf(entry);
         puzzle["board"] = web.board;

@@ -45,6 +45,20 @@ TEST_F(WebPage, WarnsOfABoardThatCannotBeWonEvenWithoutItsSolution) {
     EXPECT_FALSE(isImpossible(board));
 }
 
+TEST_F(WebPage, ARankIsSaidOnceAndNeverAsATitle) {
+    const auto headingOf = [](const std::string& title, bool isRanked) {
+        Entry entry = samples::entriesOf("resources/library/ranks/seaman.gridwright")[0];
+        entry.about.title = title;
+        const QJsonObject puzzle = firstPuzzleIn(pageOf({entry}, isRanked));
+        return (puzzle["title"].toString() + '|' + puzzle["gameName"].toString() + '|' + puzzle["grade"].toString())
+            .toStdString();
+    };
+    EXPECT_EQ(headingOf("Seaman, seed 7", true), "Battleships||Seaman");
+    EXPECT_EQ(headingOf("Seaman", true), "Battleships||Seaman");
+    EXPECT_EQ(headingOf("Seaman, seed 7", false), "Battleships · Seaman||");
+    EXPECT_EQ(headingOf("Corners", true), "Corners|Battleships|Seaman");
+}
+
 TEST_F(WebPage, HoldsOnlyTheScriptOfItsOwnGames) {
     const std::string page = pageOf(samples::entriesIn(level), true).toStdString();
     EXPECT_THAT(page, HasSubstr("jump/rules.js"));

@@ -19,6 +19,18 @@ inBrowser("Battleships", {
         assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), 360);
     },
 
+    async "the fleet is labelled, and the key has just the board's own symbols"(open) {
+        const keyOf = (player) => player.page.locator(".symbols li").allTextContents();
+        assert.deepEqual(await keyOf(await open(small)), ["A ship of one cell"]);
+        const player = await open(exported("[battleships]\nfleet: 3\n<#. 3\n~.. -\n1 1 1\n"), phone);
+        assert.deepEqual((await keyOf(player)).map((text) => text.split(/[:,]/)[0]),
+            ["Water", "An end", "A middle piece", "?A hidden count"]);
+        const arePainted = await player.page.locator(".symbols canvas").evaluateAll((all) =>
+            all.map((one) => one.getContext("2d").getImageData(0, 0, one.width, one.height).data.some(Boolean)));
+        assert.deepEqual(arePainted, [true, true, true]);
+        for (const text of ["Ships to find", "from the easiest, Seaman"]) await player.sees(text);
+    },
+
     async "a drag keeps to its line, spares other marks and givens, and is one step to undo"(open) {
         for (const device of [desktop, phone]) {
             const player = await open(small, device);

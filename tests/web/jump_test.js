@@ -35,9 +35,9 @@ inBrowser("Jump", {
         await player.tap("B1");
         await player.push("All spare time");
         await player.sees("999,999,999,999");
-        await player.push("Steps");
+        await player.push("Walk");
         await player.tap("F1");
-        await player.sees("171 below par");
+        await player.sees("171 short of par");
         await player.push("Undo", "One jump");
         await player.tap("F1");
         await player.sees("with 61,999,999,999,861 energy");
@@ -72,12 +72,13 @@ inBrowser("Jump", {
         assert.equal(await player.state(), "W1");
     },
 
-    async "a finish below par says by how much, and time that runs out elsewhere loses"(open) {
+    async "a finish short of par says by how much, and time that runs out elsewhere loses"(open) {
         const player = await open(example);
         await player.press("ArrowRight a");
-        await player.sees("★☆☆ 12 below par");
+        await player.sees("★☆☆ 12 short of par");
         await player.press("r 1 0 w");
         await player.sees("Time is up");
+        await player.sees("so you lose. Undo, shorten a wait");
     },
 
     async "a stay is changed afterwards, unless a later jump needs it"(open) {
@@ -87,9 +88,42 @@ inBrowser("Jump", {
         await player.sees("too little energy for the jump from B2");
         await player.push("A second longer");
         assert.equal(await player.state(), "R1 D1 W2 U1");
-        await player.page.getByRole("textbox", { name: "Stay 1, on B2" }).fill("7");
+        await player.page.getByRole("textbox", { name: "Wait 1, on B2" }).fill("7");
         await player.press("Enter");
         await player.sees("Par!");
+    },
+
+    async "the meters count the spare time as spent, and as lent only until the finish"(open) {
+        const player = await open(example);
+        const meters = async () => (await player.page.locator(".meters").innerText()).replace(/\s+/g, " ");
+        await player.press("ArrowRight ArrowDown a");
+        assert.equal(await meters(), "Energy 16 Seconds left 0 8 to take back");
+        await player.sees("takes a second back from it, and so the 2 energy");
+        await player.press("ArrowUp");
+        assert.equal(await meters(), "Energy 13 Seconds left 0");
+        assert.equal(await player.page.locator(".meter.time i").evaluate((bar) => bar.offsetWidth), 0);
+    },
+
+    async "par, the costs and the buttons are explained before the first move"(open) {
+        const player = await open(example);
+        for (const text of ["Par, the best score possible, is 13", "4 for two, 9 for three", "or you lose",
+            "Walk goes a cell a second", "All spare time waits here", "or wait on a charger"])
+            await player.sees(text);
+    },
+
+    async "advice names no charger and no wait where there is none"(open) {
+        for (const [level, keys, heading] of [
+            [levelOf(9, 2, "*..$"), "Escape", "Finish on the flag"],
+            [levelOf(9, 2, "*..$"), "ArrowRight ArrowRight", "Time is up"],
+            [levelOf(4, 5, "*..$"), "2 ArrowRight", "Out of energy"],
+            [levelOf(9, 2, "*..$"), "3 ArrowRight", "1 s to spare"],
+            [levelOf(30, 2, "*..$."), "4 ArrowRight ArrowLeft", "short of par"],
+        ]) {
+            const player = await open(exported(level));
+            await player.press(keys);
+            await player.sees(heading);
+            assert.doesNotMatch(await player.page.locator(".remark").innerText(), /a wait|on a charger|−1/);
+        }
     },
 
     async "a score of 0 is a win"(open) {

@@ -116,6 +116,24 @@ inBrowser("A pack", {
         }
     },
 
+    async "names a generated board by its game, and says its rank once"(open) {
+        const player = await open(exported(`gridwright 1\npack: P\n\n[battleships]\ntitle: Seaman, seed 7\n${board}`));
+        const card = await player.page.locator(".cards .card").innerText();
+        assert.equal(card.replace(/\s+/g, " ").trim(), "1. Battleships 3 × 3 · Seaman");
+    },
+
+    async "shows a title of some length whole, over one line of facts"(open) {
+        const title = "title: The Wednesday Cake Race Final\n";
+        const page = exported(`gridwright 1\npack: P\n\n[jump]\n${title}${level}\n[battleships]\n${title}${board}`);
+        const isWhole = (text) => text.scrollWidth <= text.clientWidth && text.scrollHeight <= text.clientHeight + 1;
+        for (const device of [desktop, phone])
+            for (const place of ["", "#1", "#2"]) {
+                const player = await open(page + place, device);
+                assert.ok(await player.page.locator(".title").first().evaluate(isWhole));
+                if (place) assert.ok((await player.page.locator("header .facts").boundingBox()).height < 20);
+            }
+    },
+
     async "holds back a campaign level's caption until par"(open) {
         const player = await open(exported(sourceFile("resources/library/campaign.gridwright")) + "#1");
         assert.doesNotMatch(await player.shown(), /Jump one cell each second/);

@@ -17,23 +17,24 @@ QJsonArray listOf(const auto& numbers) {
     return list;
 }
 
-QJsonObject boardOf(const Puzzle& puzzle, Status status, Rank rank) {
+QJsonObject boardOf(const Puzzle& puzzle, Status status) {
     QString givens;
     for (const Given given : puzzle.givens)
         givens += QString::number(static_cast<int>(given));
     QJsonArray shipNames;
     for (int length = 0; length <= longestIn(puzzle.fleet); ++length)
         shipNames << (puzzle.fleet[length] > 0 ? Names::ofShips(length, puzzle.fleet[length]) : QString());
-    QString facts = Names::factsOf(puzzle);
-    if (status == Status::Unique && rank != Rank::Unrated) facts += " · " + Names::of(rank);
-    if (status == Status::Several || status == Status::None) facts += " · " + Names::of(status);
-    return {{"facts", facts},
-            {"givens", givens},
+    return {{"givens", givens},
             {"rowCounts", listOf(puzzle.rowCounts)},
             {"columnCounts", listOf(puzzle.columnCounts)},
             {"fleet", listOf(std::span(puzzle.fleet).first(shipNames.size()))},
             {"shipNames", shipNames},
             {"isImpossible", status == Status::None}};
+}
+
+QString gradeOf(Status status, Rank rank) {
+    if (status == Status::Several || status == Status::None) return Names::of(status);
+    return status == Status::Unique && rank != Rank::Unrated ? Names::of(rank) : QString();
 }
 
 } // namespace
@@ -42,10 +43,12 @@ WebPuzzle webPuzzleOf(const Puzzle& puzzle, bool withSolution, const Control& co
     if (!withSolution) {
         // Enough to warn a friend of most boards that cannot be won, and too little to wait for.
         constexpr std::uint64_t glance = 100'000;
-        return {boardOf(puzzle, solveWithin(puzzle, glance).status, Rank::Unrated)};
+        const Status status = solveWithin(puzzle, glance).status;
+        return {boardOf(puzzle, status), {}, gradeOf(status, Rank::Unrated)};
     }
     const Proof proof = explain(puzzle, control);
-    return {boardOf(puzzle, proof.verdict.status, proof.rank), webProofOf(puzzle, proof, control)};
+    return {boardOf(puzzle, proof.verdict.status), webProofOf(puzzle, proof, control),
+            gradeOf(proof.verdict.status, proof.rank)};
 }
 
 } // namespace gridwright::battleships

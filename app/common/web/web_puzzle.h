@@ -10,6 +10,8 @@ struct WebPuzzle {
     QJsonObject board;
     /// All that is needed to step through the solution; or empty.
     QJsonObject solution{};
+    /// Its rank, or what is wrong with it. May be empty.
+    QString grade{};
 };
 
 } // namespace gridwright

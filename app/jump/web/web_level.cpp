@@ -55,8 +55,7 @@ WebPuzzle webPuzzleOf(const Level& level, bool withSolution, const Control& cont
     for (const std::string& row : rowsOf(level))
         rows << qs(row);
     // Amounts are text, for the script's BigInt.
-    const QJsonObject board{{"facts", Wording::factsOf(level)},
-                            {"rows", rows},
+    const QJsonObject board{{"rows", rows},
                             {"energy", QString::number(level.energy)},
                             {"seconds", QString::number(level.seconds)},
                             {"par", best.isKnown() ? QJsonValue(QString::number(best->energy)) : QJsonValue()}};

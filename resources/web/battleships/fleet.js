@@ -11,6 +11,7 @@ import { fleetCells } from "./rules.js";
 export function fleetChart(sea, shipNames) {
     const isTallied = fleetCells(sea) > 40;
     const list = element("ul", { class: isTallied ? "fleet tallied" : "fleet", "aria-label": qsTr("Fleet") });
+    const caption = element("span", { "aria-hidden": "true" }, qsTr("Ships to find"));
 
     /**
      * @param {number} length
@@ -29,7 +30,7 @@ export function fleetChart(sea, shipNames) {
     }
 
     return {
-        element: list,
+        element: element("div", { class: "berths" }, caption, list),
         /** @param {number[]} found By length. */
         show(found) {
             const lengths = [...sea.fleet.keys()].filter((length) => sea.fleet[length] > 0).reverse();

@@ -17,7 +17,7 @@ export function open(board) {
     const sea = seaOf(data);
     const marks = sea.givens.map(markOf);
     return {
-        facts: data.facts,
+        facts: `${sea.width} × ${sea.height}`,
         shape: { columns: sea.width, rows: sea.height, hasCounts: true },
         isImpossible: data.isImpossible,
         start: marks.join(""),

@@ -7,7 +7,6 @@ import { Given, Mark, cellsOn, markOf } from "./rules.js";
 /**
  * As app/battleships/web/web_board.cpp writes it.
  * @typedef {object} BoardData
- * @property {string} facts
  * @property {string} givens
  * @property {number[]} rowCounts
  * @property {number[]} columnCounts

@@ -7,6 +7,7 @@ import { arrowKeys, chooser } from "../common/dom.js";
 import { clamp } from "../common/viewport.js";
 import { qsTr } from "../common/words.js";
 import { fleetChart } from "./fleet.js";
+import { legendOf } from "./legend.js";
 import { afterStroke, lineAt, marksIn, withLineFilled } from "./marking.js";
 import { paintBoard } from "./painter.js";
 import { Mark, flooded, shipsFound, violations } from "./rules.js";
@@ -21,7 +22,7 @@ const Tool = { ship: 0, water: 1, pan: 2 };
  * @param {Table} table
  * @returns {Play}
  */
-export function playOn(sea, { shipNames, isImpossible }, { session, board, commit, announce }) {
+export function playOn(sea, { shipNames, isImpossible }, { session, board, closed, commit, announce }) {
     const fleet = fleetChart(sea, shipNames);
     const tools = chooser(qsTr("What a tap does"), [qsTr("Ship"), qsTr("Water"), qsTr("Pan")]);
     /** With those of a drag that is under way. */
@@ -120,6 +121,7 @@ export function playOn(sea, { shipNames, isImpossible }, { session, board, commi
     return {
         gauges: fleet.element,
         tools: tools.element,
+        legend: legendOf(sea, closed),
         keys: qsTr("The arrows move, and with Shift carry a mark on. S marks ship, W water, and Delete clears.") + " " +
             qsTr("The right mouse button makes the other mark."),
         pointing: { drag, tap },

@@ -3,7 +3,7 @@
 /** @import { Pack } from "./pack.js" */
 /** @import { About, Puzzle } from "./types.js" */
 import { button, element, quoted } from "./dom.js";
-import { blankContextOf, currentTheme } from "./paint.js";
+import { blankContextOf, currentTheme, keepPainted } from "./paint.js";
 import { Viewport } from "./viewport.js";
 import { factsText, qsTr } from "./words.js";
 
@@ -37,16 +37,15 @@ export function showPack(about, pack, open, closed) {
     /** @param {number} index */
     function cardOf(index) {
         const puzzle = pack.puzzleAt(index);
+        const { title, gameName, grade } = pack.entries[index];
         const { best, isBegun } = pack.progressAt(index);
         const thumbnail = element("canvas", { "aria-hidden": "true" });
-        const paint = () => paintThumbnail(thumbnail, puzzle);
-        paint();
-        matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint, { signal: closed });
+        keepPainted(() => paintThumbnail(thumbnail, puzzle), closed);
         const badge = best >= 0n ? puzzle.badgeOf(best) : isBegun ? qsTr("Begun") : "";
         const card = button("", () => open(index), index === upNext ? "card current" : "card");
         card.append(thumbnail, element("span", { class: "gap" },
-            element("span", { class: "title" }, `${index + 1}. `, element("bdi", {}, pack.entries[index].title)),
-            element("span", { class: "facts" }, factsText(puzzle.facts)),
+            element("span", { class: "title" }, `${index + 1}. `, element("bdi", {}, title)),
+            element("span", { class: "facts" }, factsText(gameName, puzzle.facts, grade)),
             element("span", { class: best >= 0n ? "badge won" : "badge" }, badge)));
         return card;
     }

@@ -21,6 +21,16 @@ export function currentTheme() {
 }
 
 /**
+ * Paints now, and again whenever the theme changes.
+ * @param {() => void} paint
+ * @param {AbortSignal} closed
+ */
+export function keepPainted(paint, closed) {
+    paint();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint, { signal: closed });
+}
+
+/**
  * @param {string} from
  * @param {string} to
  * @param {number} share

@@ -12,13 +12,15 @@ import { qsTr } from "./words.js";
 
 /**
  * @param {{ entry: Entry, rules: string, puzzle: Puzzle, session: Session, board: Board, onward: Onward | null }} parts
+ * @param {AbortSignal} closed
  * @returns {Mode}
  */
-export function playView({ entry, rules, puzzle, session, board, onward }) {
+export function playView({ entry, rules, puzzle, session, board, onward }, closed) {
     const spoken = element("p", { class: "unseen", "aria-live": "polite" });
     const play = puzzle.play({
         session,
         board,
+        closed,
         commit,
         refuse: (text) => say({ heading: qsTr("That cannot be done"), text, isTrouble: true }),
         announce: (text) => (spoken.textContent = text),
@@ -34,6 +36,7 @@ export function playView({ entry, rules, puzzle, session, board, onward }) {
     const help = element(
         "div",
         { class: "help" },
+        play.legend,
         element("h2", {}, qsTr("Rules")),
         element("p", {}, rules),
         element("details", {}, element("summary", {}, qsTr("Keys")), element("p", {}, play.keys, " ",

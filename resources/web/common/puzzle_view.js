@@ -34,7 +34,7 @@ function isForControl({ target, key }) {
  */
 export function showPuzzle({ entry, rules, puzzle, session, inPack }, closed) {
     const board = new Board(puzzle.shape, closed);
-    const playing = playView({ entry, rules, puzzle, session, board, onward: inPack?.onward ?? null });
+    const playing = playView({ entry, rules, puzzle, session, board, onward: inPack?.onward ?? null }, closed);
     /** @type {Mode | null} */
     let solving = null;
     let mode = playing;
@@ -75,8 +75,8 @@ export function showPuzzle({ entry, rules, puzzle, session, inPack }, closed) {
         event.preventDefault();
     }, { signal: closed });
 
-    const facts = element("p", { class: "facts" }, factsText((inPack ? inPack.place + " · " : "") + puzzle.facts));
-    if (entry.author) facts.append(" · ", element("bdi", {}, entry.author));
+    const facts = element("p", { class: "facts" }, factsText(inPack?.place ?? entry.gameName, entry.grade));
+    if (entry.author) facts.append(facts.textContent ? " · " : "", element("bdi", {}, entry.author));
     const title = quoted("h1", "title", entry.title);
     title.title = entry.title;
     const header = element("header", {},

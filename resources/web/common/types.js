@@ -20,15 +20,16 @@
 /** @typedef {{ title: string, author: string, note: string }} About */
 
 /**
- * As app/entries/web_page.cpp writes them.
- * @typedef {About & { game: string, key: string, board: unknown, noteSpoils: boolean, solution?: string }} Entry
+ * As app/entries/web_page.cpp writes them. `gameName` is empty where the title says it.
+ * @typedef {About & { gameName: string, grade: string }} Heading
+ * @typedef {Heading & { game: string, key: string, board: unknown, noteSpoils: boolean, solution?: string }} Entry
  * @typedef {{ pack?: About, puzzles: Entry[], rules: Record<string, string> }} PageData
  */
 
 /**
  * A puzzle of any game. The state of a game on it is a text, of which the common part knows nothing.
  * @typedef {object} Puzzle
- * @property {string} facts
+ * @property {string} facts Its size, and any amounts.
  * @property {Shape} shape
  * @property {boolean} isImpossible
  * @property {string} start
@@ -48,6 +49,7 @@
  * @typedef {object} Table
  * @property {Session} session
  * @property {Board} board
+ * @property {AbortSignal} closed
  * @property {(state: string) => void} commit Makes a move, as one step to undo.
  * @property {(text: string) => void} refuse Says why a move cannot be made.
  * @property {(text: string) => void} announce Tells a screen reader what the board shows.
@@ -71,6 +73,7 @@
  * @property {HTMLElement} tools Shares a row with Undo.
  * @property {HTMLElement} [controls] Stands under that row.
  * @property {HTMLElement} [details] Stands under the remark.
+ * @property {HTMLElement} legend Says what the symbols or the buttons mean, above the rules.
  * @property {string} keys
  * @property {Pointing} pointing
  * @property {() => Remark} update Catches up with the session, and says how the game stands.

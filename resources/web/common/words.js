@@ -40,9 +40,9 @@ export function cellName({ row, column }) {
 }
 
 /**
- * Lets a line such as "Jump · 8 × 5 · 3 energy" break only between its facts.
- * @param {string} facts
+ * A line such as "Jump · 8 × 5 · 3 energy", which breaks only between its facts. Empty ones are left out.
+ * @param {...string} facts
  */
-export function factsText(facts) {
-    return facts.replaceAll(" ", "\u00a0").replaceAll("·\u00a0", "· ");
+export function factsText(...facts) {
+    return facts.filter(Boolean).join(" · ").replaceAll(" ", "\u00a0").replaceAll("·\u00a0", "· ");
 }

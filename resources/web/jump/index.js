@@ -14,11 +14,11 @@ import { starsText } from "./wording.js";
  * @returns {Puzzle}
  */
 export function open(board) {
-    const data = /** @type {LevelData} */ (board);
-    const level = levelOf(data);
+    const level = levelOf(/** @type {LevelData} */ (board));
+    const [columns, rows] = [level.tiles[0].length, level.tiles.length];
     return {
-        facts: data.facts,
-        shape: { columns: level.tiles[0].length, rows: level.tiles.length, hasCounts: false },
+        facts: qsTr("%1 × %2 · %3 energy · %4 s", columns, rows, level.start.energy, level.start.secondsLeft),
+        shape: { columns, rows, hasCounts: false },
         isImpossible: level.par === -1n,
         start: "",
         accepts(state) {

@@ -2,20 +2,26 @@
 /** @import { Track } from "./plan.js" */
 import { element } from "../common/dom.js";
 import { numberText, qsTr } from "../common/words.js";
-import { secondsFree, spareStayOf } from "./plan.js";
+import { secondsToTakeBack } from "./plan.js";
 
 /** @param {string} style */
 function meter(style) {
-    const [name, number, fill] = [element("span"), element("b"), element("i")];
+    const [name, number, aside, fill] = [element("span"), element("b"), element("small"), element("i")];
     return {
-        element: element("div", { class: "meter " + style }, name, number, element("div", {}, fill)),
-        /** @type {(label: string, value: bigint, most: bigint) => void} */
-        show(label, value, most) {
+        element: element("div", { class: "meter " + style },
+            name, element("p", {}, number, aside), element("div", {}, fill)),
+        /**
+         * What is `lent` is spent, but can be had back. It shows as a hatched bar.
+         * @type {(label: string, value: bigint, most: bigint, lent?: bigint) => void}
+         */
+        show(label, value, most, lent = 0n) {
             name.textContent = label;
             number.textContent = numberText(value);
             number.classList.toggle("long", most >= 10n ** 9n);
+            aside.textContent = lent > 0n ? qsTr("%1 to take back", lent) : "";
+            fill.classList.toggle("lent", lent > 0n);
             // However little is left, it can be seen.
-            fill.style.width = value > 0n ? Math.max(2, (100 * Number(value)) / Number(most)) + "%" : "0";
+            fill.style.width = value + lent > 0n ? Math.max(2, (100 * Number(value + lent)) / Number(most)) + "%" : "0";
         },
     };
 }
@@ -36,9 +42,7 @@ export function meters(level) {
             const now = track.positions[made];
             const most = track.positions.map((one) => one.energy).reduce((a, b) => (a > b ? a : b), level.par ?? 0n);
             energy.show(qsTr("Energy"), now.energy, most);
-            const total = level.start.secondsLeft;
-            if (spareStayOf(track.moves)) time.show(qsTr("Seconds to spare"), secondsFree(track), total);
-            else time.show(qsTr("Seconds left"), now.secondsLeft, total);
+            time.show(qsTr("Seconds left"), now.secondsLeft, level.start.secondsLeft, secondsToTakeBack(level, track));
         },
     };
 }

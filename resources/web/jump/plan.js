@@ -1,7 +1,7 @@
 // A player's moves. One stay may take all the time that the others leave, so that 10¹² seconds can be played.
 
 /** @import { Level, Move, Position, Refusal } from "./rules.js" */
-import { after, headings, powerAt, refusalOf, secondsOf, stepped, tileAt, wait, wall } from "./rules.js";
+import { after, headings, powerAt, refusalOf, scoreOf, secondsOf, stepped, tileAt, wait, wall } from "./rules.js";
 
 /** @typedef {(Move & { isSpare?: boolean })[]} Plan */
 
@@ -126,6 +126,15 @@ export function withSpareStay(level, track) {
  */
 export function secondsFree({ moves, end }) {
     return spareStayOf(moves)?.amount ?? end.secondsLeft;
+}
+
+/**
+ * The seconds that the spare stay has spent, and gives back to further moves until the game is won.
+ * @param {Level} level
+ * @param {Track} track
+ */
+export function secondsToTakeBack(level, { moves, end }) {
+    return scoreOf(level, end) < 0n ? spareStayOf(moves)?.amount ?? 0n : 0n;
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Landing } from "./painter.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Level, Move } from "./rules.js" */
-import { arrowKeys, chooser } from "../common/dom.js";
+import { arrowKeys, chooser, element } from "../common/dom.js";
 import { cellName, qsTr } from "../common/words.js";
 import { meters } from "./meters.js";
 import { paintLevel } from "./painter.js";
@@ -13,7 +13,17 @@ import {
 } from "./plan.js";
 import { isSame, jumpBetween, tileAt, wait } from "./rules.js";
 import { stayList, waitingControls } from "./stays.js";
-import { failureText, placeText, remarkOn } from "./wording.js";
+import { amountsText, failureText, placeText, remarkOn } from "./wording.js";
+
+function buttonsLegend() {
+    const meanings = [
+        [qsTr("One jump"), qsTr("goes to a tapped cell in one second.")],
+        [qsTr("Walk"), qsTr("goes a cell a second, for 1 energy each.")],
+        [qsTr("All spare time"), qsTr("waits here for every second that your later moves do not need.")],
+    ];
+    return element("div", {}, element("h2", {}, qsTr("Buttons")),
+        ...meanings.map(([name, meaning]) => element("p", {}, element("b", {}, name), " ", meaning)));
+}
 
 /**
  * @param {Level} level
@@ -23,7 +33,7 @@ import { failureText, placeText, remarkOn } from "./wording.js";
 export function playOn(level, { session, board, commit, refuse, announce }) {
     const gauges = meters(level);
     const stays = stayList(level, changeStay);
-    const pace = chooser(qsTr("How to go"), [qsTr("One jump"), qsTr("Steps")]);
+    const pace = chooser(qsTr("How to go"), [qsTr("One jump"), qsTr("Walk")]);
     const walks = () => pace.chosen === 1;
     let track = trackOf(level, []);
     /** @type {Landing[]} */
@@ -58,7 +68,7 @@ export function playOn(level, { session, board, commit, refuse, announce }) {
         [moving, aim] = [Math.min(firstNew, plan.length), null];
         commit(textOf(plan));
         board.animate(Math.min(160 + 100 * (plan.length - moving), 700));
-        announce(placeText(level, track.end) + " " + qsTr("%1 energy, %2 s.", track.end.energy, secondsFree(track)));
+        announce(placeText(level, track.end) + " " + amountsText(level, track));
     }
 
     /** @param {Move} jump */
@@ -71,7 +81,7 @@ export function playOn(level, { session, board, commit, refuse, announce }) {
     /** @param {bigint | null} seconds */
     function waitFor(seconds) {
         if (!seconds) return refuse(qsTr("Give a whole number of seconds, from 1."));
-        if (track.moves.at(-1)?.isSpare) return refuse(qsTr("This stay has all the spare time already."));
+        if (track.moves.at(-1)?.isSpare) return refuse(qsTr("This wait has all the spare time already."));
         const plan = extended(track.moves, [{ action: wait, amount: seconds }]);
         attempt(plan, plan.length - 1);
     }
@@ -145,6 +155,7 @@ export function playOn(level, { session, board, commit, refuse, announce }) {
         tools: pace.element,
         controls: waitingControls(waitFor, waitSpare),
         details: stays.element,
+        legend: buttonsLegend(),
         keys: qsTr("An arrow jumps one cell and W waits a second, or as many as the number typed first.") + " " +
             qsTr("A waits all the spare time. Shift with the arrows looks around, and Enter goes there."),
         pointing: { tap, hover },

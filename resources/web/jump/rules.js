@@ -4,7 +4,7 @@
 
 /**
  * As app/jump/web/web_level.cpp writes it. Par is null if it was not found in time.
- * @typedef {{ facts: string, rows: string[], energy: string, seconds: string, par: string | null }} LevelData
+ * @typedef {{ rows: string[], energy: string, seconds: string, par: string | null }} LevelData
  */
 
 /** @typedef {Place & { energy: bigint, secondsLeft: bigint }} Position */

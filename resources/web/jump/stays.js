@@ -44,7 +44,7 @@ export function waitingControls(waitFor, waitSpare) {
  * @param {(move: number, seconds: bigint | null) => void} change
  */
 export function stayList(level, change) {
-    const list = element("div", { class: "stays" }, element("h2", {}, qsTr("Your stays, in seconds")));
+    const list = element("div", { class: "stays" }, element("h2", {}, qsTr("Your waits, in seconds")));
 
     function newRow() {
         const stay = { move: 0, seconds: 0n };
@@ -78,7 +78,7 @@ export function stayList(level, change) {
                 label.replaceChildren(`${order + 1}. ${where} ${power > 0n ? changeText(power) : ""}`,
                     moves[move].isSpare ? element("div", { class: "muted" }, qsTr("all spare")) : "");
                 field.value = String(stay.seconds);
-                const name = qsTr("Stay %1, on %2", order + 1, where);
+                const name = qsTr("Wait %1, on %2", order + 1, where);
                 for (const named of [row, field]) named.setAttribute("aria-label", name);
             });
         },

@@ -2,8 +2,8 @@
 /** @import { Track } from "./plan.js" */
 /** @import { Level } from "./rules.js" */
 import { cellName, numberText, qsTr } from "../common/words.js";
-import { secondsFree, spareStayOf } from "./plan.js";
-import { isSame, scoreOf, starsFor, tileAt, wall } from "./rules.js";
+import { secondsFree, secondsToTakeBack, spareStayOf, staysOf } from "./plan.js";
+import { isSame, powerAt, scoreOf, starsFor, tileAt, wall } from "./rules.js";
 
 /**
  * @param {Level} level
@@ -23,6 +23,17 @@ export function placeText(level, place) {
         : tile === wall ? qsTr("wall")
             : tile > 0 ? qsTr("charger of power %1", tile) : qsTr("empty");
     return `${cellName(place)}, ${kind}.`;
+}
+
+/**
+ * What the meters show, for a screen reader.
+ * @param {Level} level
+ * @param {Track} track
+ */
+export function amountsText(level, track) {
+    const lent = secondsToTakeBack(level, track);
+    const text = qsTr("%1 energy, %2 s left.", track.end.energy, track.end.secondsLeft);
+    return lent > 0n ? text + " " + qsTr("%1 s to take back.", lent) : text;
 }
 
 /**
@@ -49,23 +60,39 @@ export function failureText({ failure, end }, firstNew) {
 /**
  * @param {Level} level
  * @param {bigint} score
+ * @param {boolean} hasWait
  * @returns {Remark}
  */
-function remarkOnFinish(level, score) {
+function remarkOnFinish(level, score, hasWait) {
     const { par } = level;
     const stars = starsText(level, score) + " ";
     const text = qsTr("You finish on the flag with %1 energy.", score);
     if (par === null) return { heading: qsTr("Finished!"), text: text + " " + parText(level) };
     if (score >= par) return { heading: stars + qsTr("Par! Nothing beats that"), text };
-    return {
-        heading: stars + qsTr("%1 below par", par - score),
-        text: `${text} ${parText(level)} ${qsTr("Change a stay, undo or start again to do better.")}`,
-    };
+    const advice = hasWait
+        ? qsTr("Change a wait, undo or start again to do better.")
+        : qsTr("Undo or start again to do better.");
+    return { heading: stars + qsTr("%1 short of par", par - score), text: `${text} ${parText(level)} ${advice}` };
 }
 
 /** @param {Level} level */
 function parText({ par }) {
-    return par === null ? qsTr("Par is not known: the time to work it out ran out.") : qsTr("Par is %1.", par);
+    return par === null
+        ? qsTr("Par is not known: the time to work out the best score ran out.")
+        : qsTr("Par, the best score possible, is %1.", par);
+}
+
+/**
+ * @param {Level} level
+ * @param {Track} track
+ * @param {number} move The spare stay.
+ */
+function spareText(level, { positions }, move) {
+    const power = powerAt(level, positions[move]);
+    const text = qsTr("The wait on %1 has used all the time left.", cellName(positions[move]));
+    return text + " " + (power > 0n
+        ? qsTr("Each move takes a second back from it, and so the %1 energy gained in that second.", power)
+        : qsTr("Each move takes a second back from it."));
 }
 
 /**
@@ -78,26 +105,32 @@ export function remarkOn(level, track) {
     const score = scoreOf(level, track.end);
     const free = secondsFree(track);
     const spare = spareStayOf(track.moves);
-    if (score >= 0n) return remarkOnFinish(level, score);
+    const waits = staysOf(track.moves).filter((move) => track.moves[move].amount > 0n);
+    const hasCharged = waits.some((move) => powerAt(level, track.positions[move]) > 0n);
+    if (score >= 0n) return remarkOnFinish(level, score, waits.length > 0);
     if (free === 0n) {
-        const text = qsTr("You are not on the flag, so you score −1. Undo, shorten a stay or start again.");
+        const advice = waits.length > 0 ? qsTr("Undo, shorten a wait or start again.") : qsTr("Undo or start again.");
+        const text = qsTr("You are not on the flag, so you lose.") + " " + advice;
         return { heading: qsTr("Time is up"), text, isTrouble: true };
     }
     if (level.par === -1n)
         return { heading: qsTr("This level cannot be won"), text: qsTr("No route ends on the flag.") };
-    if (spare) {
-        const where = cellName(track.positions[track.moves.indexOf(spare)]);
-        const text = qsTr("The stay on %1 takes whatever time your other moves leave.", where);
-        return { heading: qsTr("Now make for the flag"), text: text + " " + parText(level) };
-    }
+    if (spare)
+        return { heading: qsTr("Now make for the flag"), text: spareText(level, track, track.moves.indexOf(spare)) };
     if (isSame(track.end, level.target)) {
-        const text = qsTr("The game ends only when the time does. Wait it out here, go on, or lengthen a stay.");
+        const advice = hasCharged
+            ? qsTr("Wait it out here, go on, or lengthen a wait.")
+            : qsTr("Wait it out here, or go on.");
+        const text = qsTr("The game ends only when the time does.") + " " + advice;
         return { heading: qsTr("%1 s to spare", numberText(free)), text };
     }
     if (track.end.energy === 0n && tileAt(level, track.end) === 0) {
-        const text = qsTr("There is no charger here, and every jump costs something. Undo, or lengthen a stay.");
+        const advice = hasCharged ? qsTr("Undo, or lengthen a wait.") : qsTr("Undo or start again.");
+        const text = qsTr("There is no charger here, and every jump costs something.") + " " + advice;
         return { heading: qsTr("Out of energy"), text, isTrouble: true };
     }
-    const text = qsTr("Tap a cell in line to go there, or wait on a charger.");
+    const text = level.tiles.some((row) => row.some((tile) => tile > 0))
+        ? qsTr("Tap a cell in your row or column to go there, or wait on a charger.")
+        : qsTr("Tap a cell in your row or column to go there.");
     return { heading: qsTr("Finish on the flag"), text: text + " " + parText(level) };
 }
