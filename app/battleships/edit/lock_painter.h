@@ -5,7 +5,8 @@
 
 namespace gridwright::battleships {
 
-/// A padlock at the corner of each locked given and count, and one amid each locked ship.
+/// A padlock on a disc at the corner of each locked given, one beside each locked count, and one cut into each locked
+/// ship.
 void paintLocks(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Puzzle& puzzle,
                 const Locks& locks);
 
