@@ -58,11 +58,16 @@ void PathBars::paintEvent(QPaintEvent*) {
         const qreal tall = isHard ? 5 + share * (floor - 7) : 3;
         painter.fillRect(QRectF(slot.center().x() - thickness / 2, floor - tall, thickness, tall),
                          isHard ? theme.best : faded(theme.muted, 0.6));
+        if (!m_path.isMarked(step)) continue;
+        painter.setPen(QPen(theme.surface, 1));
+        painter.setBrush(theme.text);
+        painter.drawEllipse(QPointF(slot.center().x(), std::max(4.0, floor - tall - 5)), 3.5, 3.5);
     }
     if (const auto step = current()) {
         QRectF frame = slotOf(*step).adjusted(0, 1, 0, -1);
         frame.adjust(std::min(0.0, frame.width() / 2 - 3), 0, std::max(0.0, 3 - frame.width() / 2), 0);
         painter.setPen(QPen(theme.text, hasFocus() ? 1.6 : 1));
+        painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(frame & QRectF(rect()).adjusted(1, 0, -1, 0), 2, 2);
     }
 }

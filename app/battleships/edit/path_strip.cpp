@@ -6,7 +6,7 @@
 namespace gridwright::battleships {
 
 PathStrip::PathStrip(BoardDocument& document)
-    : m_document(document), m_path(document), m_caption(label({}, "muted")),
+    : m_document(document), m_path(document), m_caption(label({}, "muted")), m_legend(label({}, "muted")),
       m_solve(button(
           tr("See it in Solve"), [this] { openInSolve(); }, tr("Have this step explained (Enter)"), "link")),
       m_bars(new PathBars(m_path)) {
@@ -21,7 +21,8 @@ PathStrip::PathStrip(BoardDocument& document)
     layout->setVerticalSpacing(0);
     layout->setColumnStretch(0, 1);
     layout->addWidget(m_caption, 0, 0);
-    layout->addWidget(m_solve, 0, 1);
+    layout->addWidget(m_legend, 0, 1, Qt::AlignRight);
+    layout->addWidget(m_solve, 0, 1, Qt::AlignRight);
     layout->addWidget(m_bars, 1, 0, 1, 2);
 
     connect(m_bars, &PathBars::moved, this, &PathStrip::refresh);
@@ -49,6 +50,12 @@ void PathStrip::setAnswerInSight(bool isInSight) {
     if (std::exchange(m_isAnswerInSight, isInSight) != isInSight) refresh();
 }
 
+void PathStrip::setAimedFor(std::optional<Technique> technique) {
+    m_path.setAimedFor(technique);
+    m_bars->update();
+    refresh();
+}
+
 void PathStrip::refresh() {
     const std::optional<int> step = m_bars->current();
     QString caption = step ? m_path.captionAt(*step, mayTell()) : m_path.summary();
@@ -56,6 +63,7 @@ void PathStrip::refresh() {
         caption += " · " + (m_bars->hasFocus() ? tr("press Space to see it") : tr("click to see it"));
     m_caption->setText(caption);
     m_bars->setAccessibleDescription(caption);
+    m_legend->setText(step ? QString() : m_path.legend());
     m_solve->setVisible(step && m_bars->hasFocus());
     emit momentChanged();
 }

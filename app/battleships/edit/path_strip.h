@@ -22,6 +22,7 @@ public:
     std::optional<Scene> moment() const;
     /// Unless the setter sees the answer anyway, no moment is shown until one has been asked for on this board.
     void setAnswerInSight(bool isInSight);
+    void setAimedFor(std::optional<Technique> technique);
     /// Whether a moment of this board has been asked for.
     bool hasTold() const { return m_wasAsked; }
 
@@ -41,6 +42,7 @@ private:
     bool m_isAnswerInSight = false;
     bool m_wasAsked = false;
     QLabel* m_caption;
+    QLabel* m_legend;
     QPushButton* m_solve;
     PathBars* m_bars;
 };

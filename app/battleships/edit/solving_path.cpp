@@ -12,6 +12,12 @@ std::optional<int> SolvingPath::hardMomentFrom(int step, int direction) const {
     return std::nullopt;
 }
 
+QString SolvingPath::legend() const {
+    if (m_aimedFor && std::ranges::count(m_document.path(), *m_aimedFor, &Step::technique) > 0)
+        return tr("Taller is harder · ● %1").arg(Names::of(*m_aimedFor));
+    return hardMomentFrom(-1, 1) ? tr("Taller is harder") : QString();
+}
+
 QString SolvingPath::summary() const {
     const auto& verdict = m_document.verdict();
     if (verdict && verdict->status != Status::Unique) return tr("Solving path: shown once there is one solution");
@@ -52,7 +58,7 @@ Scene SolvingPath::sceneAt(int step) const {
 Question SolvingPath::questionAt(int step) const {
     Question question{Scene(m_document.puzzle(), marksBefore(step))};
     question.steps.assign(m_document.path().begin() + step, m_document.path().end());
-    question.title = QCoreApplication::translate("SolvingPath", "From step %L1").arg(step + 1);
+    question.title = tr("From step %L1: the last {step|%Ln steps}", nullptr, size() - step).arg(step + 1);
     return question;
 }
 

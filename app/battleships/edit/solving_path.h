@@ -17,6 +17,12 @@ public:
     /// The nearest hard moment after a step, or before it if `direction` is -1.
     std::optional<int> hardMomentFrom(int step, int direction) const;
 
+    /// The steps that use the technique which was aimed for are marked.
+    void setAimedFor(std::optional<Technique> technique) { m_aimedFor = technique; }
+    bool isMarked(int step) const { return m_document.path()[step].technique == m_aimedFor; }
+    /// What the heights and the marks mean. Empty if there is nothing to tell apart.
+    QString legend() const;
+
     /// Where the hard moments fall, or why there is no path.
     QString summary() const;
     /// Its place and rank; and if that may be told, what it finds.
@@ -30,6 +36,7 @@ private:
     Marks marksBefore(int step) const;
 
     const BoardDocument& m_document;
+    std::optional<Technique> m_aimedFor;
 };
 
 } // namespace gridwright::battleships
