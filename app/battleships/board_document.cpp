@@ -6,7 +6,7 @@
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
-#include "gridwright/unstable/battleships_setting.h"
+#include "gridwright/unstable/battleships_tools.h"
 #include "solver/core/cells.h"
 
 #include <QJsonObject>
@@ -20,10 +20,18 @@ Draft draftOf(const formats::Entry& entry) {
     Draft draft{std::get<Puzzle>(entry.puzzle), {entry.locks.ships.begin(), entry.locks.ships.end()}, entry.locks};
     if (entry.statedSolution && isSolution(draft.puzzle, *entry.statedSolution))
         draft.ships = finishedShips(*entry.statedSolution);
-    return withPuzzle(draft, draft.puzzle);
+    draft = withPuzzle(draft, draft.puzzle);
+    // Counts that are just those of the locked and the given ships were saved while the answer was being drawn.
+    if (const Draft bare = cleared(draft); bare.puzzle == draft.puzzle && bare.ships.size() > draft.ships.size())
+        return bare;
+    return draft;
 }
 
-int unlockedShipsIn(const Draft& draft) { return sizeOf(draft.ships) - sizeOf(draft.locks.ships); }
+int unlockedShipsIn(const Draft& draft) {
+    const std::vector<Berth> given = shipsGiven(draft);
+    return static_cast<int>(std::ranges::count_if(
+        draft.ships, [&](const Berth& ship) { return !draft.locks.ships.contains(ship) && !contains(given, ship); }));
+}
 
 } // namespace
 
@@ -65,14 +73,14 @@ void BoardDocument::leaveLesson(std::optional<Marks> headStart) {
 
 QString BoardDocument::draftText() const {
     if (unlockedShipsIn(state()) == 0 || drawnAnswer()) return {};
-    if (!state().locks.ships.empty())
+    if (unlockedShipsIn(state()) < sizeOf(state().ships))
         return tr("the {ship that is|%n ships that are} laid but not locked", nullptr, unlockedShipsIn(state()));
     return tr("the {ship|%n ships} laid so far", nullptr, static_cast<int>(state().ships.size()));
 }
 
 QJsonArray BoardDocument::draftAsJson() const {
     QJsonArray ships;
-    if (draftText().isEmpty()) return ships;
+    if (state().ships.size() == state().locks.ships.size() || drawnAnswer()) return ships;
     for (const Berth& ship : state().ships)
         ships << QJsonObject{{"row", ship.first.row},
                              {"column", ship.first.column},

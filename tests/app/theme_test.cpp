@@ -1,4 +1,5 @@
 #include "app/battleships/board_document.h"
+#include "app/battleships/edit/tool_wording.h"
 #include "app/battleships/wording.h"
 #include "app/common/native_text.h"
 #include "app/shell/files/save_plan.h"
@@ -17,6 +18,7 @@ namespace {
 using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Not;
 
 const std::set<Cell> corners{{0, 0}, {0, 9}, {9, 0}, {9, 9}};
 
@@ -88,6 +90,117 @@ TEST_F(KeepingATheme, FourCornerSubmarinesSurviveAnAimByOneWhoKnowsNoLocks) {
     EXPECT_EQ(board().describe({0, 0}), "submarine, given, locked");
     document().undo();
     EXPECT_EQ(draft(), before);
+}
+
+TEST_F(KeepingATheme, MakingASketchUniqueFillsInItsCountsAndSaysSo) {
+    startBlank();
+    typeAt({0, 0}, "s");
+    settle();
+    type("u");
+    EXPECT_THAT(shown(), HasSubstr("Laid the fleet, as Draw the answer shows. Filled in 12 counts."));
+    EXPECT_TRUE(document().rank());
+    EXPECT_TRUE(board().hasFocus());
+    press("Shift+U");
+    EXPECT_THAT(shown(), HasSubstr("Every given is needed or locked."));
+}
+
+TEST_F(KeepingATheme, AToolNamesTheTypedCountsThatItChanges) {
+    edit({*generate({Rank::Seaman}, 1), {}, {}, {}});
+    push("Draw the answer");
+    press("Shift+F");
+    EXPECT_THAT(shown(), testing::ContainsRegex("Changed ([0-9]+|the) counts"));
+}
+
+TEST_F(KeepingATheme, AClickThatOverridesALockSaysSoAndOffersUndo) {
+    edit(sample());
+    choose("Symmetry", "Half turn");
+    const Draft before = draft();
+    const auto expectNotice = [&](Cell place, const std::string& text) {
+        click(place);
+        EXPECT_THAT(shown(), HasSubstr(text));
+        push("Undo");
+        EXPECT_EQ(draft(), before);
+    };
+    expectNotice({0, 0}, "That changed what was locked: the given at A1.");
+    push("Draw the answer");
+    expectNotice({0, 0}, "That removed what was locked: the givens at A1 and J10.");
+    expectNotice({4, 10}, "That changed what was locked: the count of row 5.");
+    click({1, 5});
+    EXPECT_NE(draft(), before);
+    EXPECT_THAT(shown(), Not(HasSubstr("what was locked")));
+}
+
+TEST_F(KeepingATheme, GivenShipsStayLaidThroughClear) {
+    edit(sample());
+    EXPECT_THAT(shown(), HasSubstr("A ship is locked: see Draw the answer."));
+    choose("Locks", "Unlock all ships");
+    push("Draw the answer");
+    push("Clear");
+    EXPECT_THAT(shown(), HasSubstr("6 ships left to lay"));
+    EXPECT_EQ(draft().puzzle.rowCounts[0], 2);
+    EXPECT_EQ(document().draftText(), "");
+    EXPECT_EQ(BoardDocument(document().entry()).state(), draft());
+    typeAt({6, 4}, "1");
+    EXPECT_THAT(shown(), HasSubstr("No submarine is left in the fleet."));
+    typeAt({0, 0}, {});
+    press("Delete");
+    EXPECT_THAT(shown(), HasSubstr("Locked givens hold that ship."));
+    choose("Locks", "Unlock all givens");
+    push("Clear");
+    EXPECT_THAT(shown(), HasSubstr("10 ships left to lay"));
+}
+
+TEST_F(KeepingATheme, TheHeatMapShowsOverAWholeAnswer) {
+    edit(samples::entriesIn("gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n... 1\n1 1 1\n").at(0));
+    push("Draw the answer");
+    type("f");
+    ASSERT_TRUE(document().drawnAnswer());
+    const QImage ticked = board().grab().toImage();
+    push("Show how often each cell is ship");
+    EXPECT_NE(board().grab().toImage(), ticked);
+    push("Make unique");
+    EXPECT_FALSE(named("Show how often each cell is ship")->isEnabled());
+}
+
+TEST_F(KeepingATheme, TooManyGivenShipsAreNamedMarkedAndExplainedByAnAim) {
+    startBlank();
+    typeAt({0, 0}, "s");
+    typeAt({0, 2}, "s");
+    typeAt({3, 6}, "3");
+    push("Draw the answer");
+    EXPECT_THAT(shown(), HasSubstr("The givens show 2 submarines, but the fleet has only 1."));
+    aimFor("Seaman");
+    EXPECT_THAT(shown(), HasSubstr("no fleet agrees with the givens at A1 and C1"));
+}
+
+TEST_F(KeepingATheme, TheSymmetryButtonOwnsUpToUnpairedGivens) {
+    edit(sample());
+    choose("Symmetry", "Left and right");
+    EXPECT_THAT(shown(), HasSubstr("Added the givens at "));
+    EXPECT_EQ(named("Symmetry")->property("text"), "Left and right");
+    typeAt({3, 0}, "w");
+    EXPECT_EQ(named("Symmetry")->property("text"), "Asymmetric");
+    choose("Symmetry", "Add the missing partners");
+    EXPECT_THAT(shown(), HasSubstr("Added the given at J4."));
+    EXPECT_EQ(named("Symmetry")->property("text"), "Left and right");
+}
+
+TEST_F(KeepingATheme, AButtonIsNotLeftLitByItsPopup) {
+    startBlank();
+    for (const char* name : {"Locks", "Aim for…"})
+        named(name)->setAttribute(Qt::WA_UnderMouse);
+    choose("Locks", "Lock all hidden counts");
+    aimFor("Seaman");
+    for (const char* name : {"Locks", "Aim for…"})
+        EXPECT_FALSE(named(name)->underMouse()) << name;
+}
+
+TEST(ToolNotices, ASearchThatFindsNothingPointsAtTheLocks) {
+    Draft draft{blankPuzzle(10, 10), {}};
+    const auto text = [&] { return ToolWording::of(hindrances::NotFound{5}, draft, Target{}).toStdString(); };
+    EXPECT_THAT(text(), Not(HasSubstr("Unlocking")));
+    draft.locks.givens = corners;
+    EXPECT_THAT(text(), HasSubstr("Unlocking some of the 4 locked givens may help."));
 }
 
 TEST_F(KeepingATheme, GivensThatAreCopiedAfterTheCountsAreNotLocked) {
@@ -173,13 +286,18 @@ TEST_F(KeepingATheme, AnImpossibleAimNamesItsCauseAndTheWayOut) {
     const Draft before = draft();
     aimFor("Ensign", Names::of(Technique::OnlyBerths) + " (Ensign)");
     EXPECT_THAT(shown(),
-                HasSubstr("Ensign is impossible with these ships: with the counts, the locked givens alone already "
-                          "make it Seaman."));
+                HasSubstr("Ensign is impossible unless ships move or counts are hidden. Even with no given but the "
+                          "locked ones, the rank is only Seaman. Unlocking "));
     EXPECT_EQ(draft(), before);
     push("Let it move ships");
     EXPECT_EQ(document().rank(), Rank::Ensign);
     EXPECT_GT(std::ranges::count(document().path(), Technique::OnlyBerths, &Step::technique), 0);
     EXPECT_EQ(draft().locks, before.locks);
+    EXPECT_THAT(shown(), HasSubstr("● " + Names::of(Technique::OnlyBerths).toStdString()));
+    type("a");
+    EXPECT_TRUE(named("It may move unlocked ships")->property("checked").toBool());
+    dynamic_cast<QComboBox&>(*named("Rank")).setCurrentText("Seaman");
+    EXPECT_THAT(shown(), HasSubstr("needs Ensign, so the technique is now Any."));
 }
 
 TEST_F(KeepingATheme, ASymmetryPairsTheGivensAndGoesWithTheSquare) {
@@ -207,9 +325,9 @@ TEST_F(KeepingATheme, LocksComeBackFromAFileTheClipboardAndARestart) {
     settle();
     EXPECT_EQ(BoardDocument(samples::entriesIn(read("theme.gridwright")).at(0)).state(), cleared);
 
-    lay("1", {0, 0});
+    lay("2", {2, 1});
     const Draft before = draft();
-    ASSERT_EQ(before.ships.size(), 2U);
+    ASSERT_EQ(before.ships.size(), cleared.ships.size() + 1);
     restart();
     EXPECT_EQ(draft(), before);
 }

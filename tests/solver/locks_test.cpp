@@ -112,12 +112,15 @@ TEST(Locks, NoToolThatLaysShipsTouchesOne) {
             expectThemeKept(draft, shuffled);
             moved += shuffled.ships != whole.ships ? 1 : 0;
             expectLocksKept(draft, cleared(draft));
-            EXPECT_EQ(cleared(draft).ships.size(), draft.locks.ships.size());
+            EXPECT_TRUE(std::ranges::includes(whole.ships, cleared(draft).ships));
+            for (const Berth& ship : cleared(draft).ships)
+                EXPECT_TRUE(draft.locks.ships.contains(ship) || contains(shipsGiven(draft), ship));
         }
         const Draft filled = std::get<Draft>(fillInTheRest(part, i));
         expectThemeKept(part, filled);
         EXPECT_TRUE(std::ranges::includes(filled.ships, part.ships));
-        EXPECT_TRUE(std::ranges::equal(filled.locks.ships, part.ships));
+        EXPECT_TRUE(std::ranges::includes(part.ships, filled.locks.ships));
+        EXPECT_EQ(cleared(filled).ships, part.ships);
         const Draft undrawn{whole.puzzle, cleared(whole).ships, whole.locks};
         expectThemeKept(undrawn, std::get<Draft>(laySolution(undrawn)));
     }
@@ -129,7 +132,7 @@ TEST(Locks, NoToolThatChoosesGivensTouchesOne) {
     for (int i = 0; i < 80 && !HasFailure(); ++i) {
         SCOPED_TRACE(i);
         const Draft draft = randomTheme(random);
-        const Draft unique = std::get<Draft>(makeUnique(draft));
+        const Draft unique = std::get<Draft>(makeUnique(draft, i));
         const Draft bare = std::get<Draft>(withoutSpareGivens(unique));
         for (const Draft& result : {unique, bare}) {
             expectThemeKept(draft, result);
@@ -251,6 +254,64 @@ TEST(Aiming, AStoppedSearchProvesNothing) {
     const Control stopped{{}, {}, Control::Clock::now()};
     for (const Draft& draft : {fourCornerSubmarines(), Draft{*generate({Rank::Seaman}, 1), {}}})
         EXPECT_TRUE(hindranceIn<hindrances::NotFound>(aimFor(draft, {Rank::Admiral}, 1, stopped)));
+}
+
+int hiddenCountsOf(const Puzzle& puzzle) {
+    return static_cast<int>(std::ranges::count(puzzle.rowCounts, hiddenCount) +
+                            std::ranges::count(puzzle.columnCounts, hiddenCount));
+}
+
+TEST(Sketches, GetTheCountsThatWereNeverFilledInAndKeepThoseTypedOrLocked) {
+    Draft draft = fourCornerSubmarines();
+    draft.locks.counts.insert({Axis::Down, 4});
+    for (const int typed : {hiddenCount, 0, 7}) {
+        draft.puzzle.rowCounts[3] = typed;
+        const Draft unique = std::get<Draft>(makeUnique(draft, 1));
+        EXPECT_EQ(solve(unique.puzzle).status, Status::Unique);
+        for (const Reworked& result : {Reworked(unique), aimFor(draft, {}, 1), fillInTheRest(draft, 1)}) {
+            const auto& made = std::get<Draft>(result);
+            expectThemeKept(draft, made);
+            EXPECT_EQ(hiddenCountsOf(made.puzzle), 1);
+            EXPECT_TRUE(typed == hiddenCount || made.puzzle.rowCounts[3] == typed);
+        }
+    }
+}
+
+TEST(Sketches, ABoardWithAFewHiddenCountsIsNone) {
+    Draft draft{*generate({Rank::Ensign}, 3), {}};
+    for (const Cell cell : cellsWithGivens(draft.puzzle))
+        draft.puzzle.givens[cell] = Given::None;
+    for (const int line : {1, 4, 6})
+        draft.puzzle.rowCounts[line] = draft.puzzle.columnCounts[line] = hiddenCount;
+    ASSERT_EQ(solve(draft.puzzle).status, Status::Several);
+    for (const Reworked& result : {makeUnique(draft, 1), aimFor(draft, {}, 1), laySolution(draft)}) {
+        EXPECT_EQ(std::get<Draft>(result).puzzle.rowCounts, draft.puzzle.rowCounts);
+        EXPECT_EQ(std::get<Draft>(result).puzzle.columnCounts, draft.puzzle.columnCounts);
+    }
+}
+
+TEST(Sketches, NorIsOneThatItsGivensSettle) {
+    Draft draft{blankPuzzle(3, 3, {0, 2}), {}};
+    draft.puzzle.givens[Cell{0, 0}] = draft.puzzle.givens[Cell{2, 2}] = Given::Submarine;
+    for (const Reworked& result : {makeUnique(draft, 1), aimFor(draft, {Rank::Seaman}, 1), laySolution(draft)})
+        EXPECT_EQ(hiddenCountsOf(std::get<Draft>(result).puzzle), 6);
+}
+
+TEST(Locks, ShipsThatLockedGivensSpellOutCountAsLaid) {
+    const Draft bare = cleared(std::get<Draft>(shuffle(fourCornerSubmarines(), 1)));
+    EXPECT_EQ(shipsLeftToLay(bare), 6);
+    EXPECT_THAT(bare.puzzle.rowCounts, ElementsAre(2, 0, 0, 0, 0, 0, 0, 0, 0, 2));
+    EXPECT_EQ(std::get<Draft>(fillInTheRest(bare, 1)).locks, bare.locks);
+
+    Draft draft{blankPuzzle(10, 10), {}};
+    EXPECT_EQ(shipsLeftToLay(draft), 0);
+    EXPECT_EQ(shipsLeftToLay(cleared(std::get<Draft>(shuffle(draft, 1)))), 10);
+    draft.puzzle.givens[Cell{4, 2}] = Given::Left;
+    draft.puzzle.givens[Cell{4, 4}] = Given::Right;
+    draft.locks.givens = {{4, 2}};
+    EXPECT_THAT(shipsLaid(draft), ElementsAre());
+    draft.locks.givens.insert({4, 4});
+    EXPECT_THAT(shipsLaid(draft), ElementsAre(Berth{{4, 2}, Axis::Across, 3}));
 }
 
 TEST(Locks, ThoseThatNoFleetObeysAreNamed) {

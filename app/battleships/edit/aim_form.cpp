@@ -1,5 +1,6 @@
 #include "app/battleships/edit/aim_form.h"
 
+#include "app/battleships/edit/hover.h"
 #include "app/battleships/wording.h"
 #include "app/common/theme.h"
 #include "app/common/widgets/parts.h"
@@ -17,7 +18,7 @@ namespace gridwright::battleships {
 AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chosen)
     : QFrame(anchor, Qt::Popup), m_rank(new QComboBox), m_technique(new QComboBox),
       m_movesShips(checkBox(tr("It may move unlocked ships"), false, [](bool) {})),
-      m_hidesCounts(checkBox(tr("It may hide unlocked counts"), false, [](bool) {})) {
+      m_hidesCounts(checkBox(tr("It may hide unlocked counts"), false, [](bool) {})), m_note(paragraph({}, "muted")) {
     withRole(this, "sheet");
     for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
         m_rank->addItem(Names::of(static_cast<Rank>(rank)));
@@ -35,10 +36,19 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
         return now.technique && rankOf(*now.technique) > now.rank;
     };
     connect(m_technique, &QComboBox::currentIndexChanged, this, [this, isImpossible] {
-        if (isImpossible()) m_rank->setCurrentIndex(static_cast<int>(rankOf(target().technique.value())));
+        m_note->clear();
+        if (!isImpossible()) return;
+        const Rank needed = rankOf(target().technique.value());
+        m_rank->setCurrentIndex(static_cast<int>(needed));
+        m_note->setText(tr("The rank is now %1, which that technique needs.").arg(Names::of(needed)));
     });
     connect(m_rank, &QComboBox::currentIndexChanged, this, [this, isImpossible] {
-        if (isImpossible()) m_technique->setCurrentIndex(0);
+        m_note->clear();
+        if (!isImpossible()) return;
+        const Technique dropped = target().technique.value();
+        m_technique->setCurrentIndex(0);
+        m_note->setText(
+            tr("“%1” needs %2, so the technique is now Any.").arg(Names::of(dropped), Names::of(rankOf(dropped))));
     });
     m_go = button(
         tr("Aim"),
@@ -56,7 +66,20 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
     form->addRow(label(tr("Where other givens are not enough:"), "muted"));
     form->addRow(m_movesShips);
     form->addRow(m_hidesCounts);
-    form->addRow(row({nullptr, m_go}));
+    m_note->setFixedHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_note, 1);
+    foot->addWidget(m_go);
+    form->addRow(foot);
+}
+
+void AimForm::setTarget(const Target& target) {
+    m_rank->setCurrentIndex(static_cast<int>(target.rank));
+    const auto techniques = allTechniques();
+    const auto place = std::ranges::find(techniques, target.technique) - techniques.begin();
+    m_technique->setCurrentIndex(target.technique ? static_cast<int>(place) + 1 : 0);
+    m_movesShips->setChecked(target.mayMoveShips);
+    m_hidesCounts->setChecked(target.mayHideCounts);
 }
 
 void AimForm::popUp() {
@@ -76,6 +99,11 @@ void AimForm::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setPen(Theme::current().muted);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void AimForm::hideEvent(QHideEvent*) {
+    m_note->clear();
+    refreshHover(*parentWidget());
 }
 
 void AimForm::keyPressEvent(QKeyEvent* event) {

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace gridwright::battleships {
@@ -19,9 +20,11 @@ public:
     AimForm(QWidget* anchor, const std::function<void(const Target&)>& chosen);
 
     void popUp();
+    void setTarget(const Target& target);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -31,6 +34,8 @@ private:
     QComboBox* m_technique;
     QCheckBox* m_movesShips;
     QCheckBox* m_hidesCounts;
+    /// Says why a field has changed by itself.
+    QLabel* m_note;
     QPushButton* m_go = nullptr;
 };
 

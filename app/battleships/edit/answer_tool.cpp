@@ -5,16 +5,27 @@
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_setting.h"
+#include "solver/core/cells.h"
 
 namespace gridwright::battleships {
 
 std::vector<Berth> AnswerTool::mooredShips() const {
-    std::vector<Berth> ships = m_document.state().ships;
+    std::vector<Berth> ships = shipsLaid(m_document.state());
     std::erase(ships, m_lifted);
     return ships;
 }
 
-Fleet AnswerTool::placed() const { return fleetOf(m_document.state().ships); }
+Fleet AnswerTool::placed() const { return fleetOf(shipsLaid(m_document.state())); }
+
+void AnswerTool::showOn(Scene& scene) const {
+    for (const Berth& ship : mooredShips())
+        for (const Mark mark : {Mark::Ship, Mark::Water})
+            for (const Cell cell : mark == Mark::Ship ? bodyOf(ship) : ringOf(scene.puzzle, ship))
+                if (scene.marks[cell] == Mark::Open) scene.marks[cell] = mark;
+    if (placed() == scene.puzzle.fleet) scene.marks = flooded(scene.marks);
+    scene.carried = m_carried;
+    scene.carriedFits = carriedFits();
+}
 
 Draft AnswerTool::withLiftedFreed() const {
     Draft draft = m_document.state();
@@ -51,7 +62,7 @@ QString AnswerTool::takeFromFleet(int length) {
 
 bool AnswerTool::takeFromBoard(Cell cell) {
     letGo();
-    m_lifted = m_carried = shipOn(m_document.state(), cell);
+    m_lifted = m_carried = shipOn(shipsLaid(m_document.state()), cell);
     if (!m_lifted) return false;
     m_length = m_lifted->length;
     m_axis = m_lifted->axis;
@@ -90,7 +101,9 @@ QString AnswerTool::drop() {
     QString refusal;
     std::optional<Draft> next;
     if (m_carried != m_lifted) {
-        if (!m_carried || carriedFits())
+        if (!m_carried && contains(shipsGiven(m_document.state()), m_lifted.value()))
+            refusal = tr("Locked givens hold that ship. Unlock or clear them first.");
+        else if (!m_carried || carriedFits())
             next = withCarriedDropped();
         else if (carriedHasRoom())
             refusal =
@@ -115,15 +128,16 @@ QString AnswerTool::turn(Cell cell) {
     return wasCarrying || drop().isEmpty() ? QString() : tr("There is no room to turn the ship there.");
 }
 
-void AnswerTool::remove(Cell cell) {
-    if (!takeFromBoard(cell)) return;
+QString AnswerTool::remove(Cell cell) {
+    if (!takeFromBoard(cell)) return {};
     carryTo(std::nullopt);
-    drop();
+    return drop();
 }
 
-void AnswerTool::toggleGiven(Cell cell) {
-    Draft draft = m_document.state();
-    const Marks answer = marksOf(draft.puzzle, draft.ships);
+QString AnswerTool::toggleGiven(Cell cell) {
+    const Draft before = m_document.state();
+    Draft draft = before;
+    const Marks answer = marksOf(draft.puzzle, shipsLaid(draft));
     const bool gives = draft.puzzle.givens[cell] == Given::None;
     for (const Cell each : orbitOf(draft.puzzle, draft.locks.symmetry, cell))
         if (Given& given = draft.puzzle.givens[each]; !gives)
@@ -132,17 +146,20 @@ void AnswerTool::toggleGiven(Cell cell) {
             given = pieceOf(answer, each);
     draft.locks.givens.insert(cell);
     m_document.edit(withPuzzle(draft, draft.puzzle));
+    return ToolWording::overridden(before, draft);
 }
 
-void AnswerTool::toggleCount(Line line) {
-    Draft draft = m_document.state();
+QString AnswerTool::toggleCount(Line line) {
+    const Draft before = m_document.state();
+    Draft draft = before;
     int& count = countOf(draft.puzzle, line);
-    count = count == hiddenCount ? marksOn(marksOf(draft.puzzle, draft.ships), line, Mark::Ship) : hiddenCount;
+    count = count == hiddenCount ? marksOn(marksOf(draft.puzzle, shipsLaid(draft)), line, Mark::Ship) : hiddenCount;
     if (count == hiddenCount)
         draft.locks.counts.insert(line);
     else
         draft.locks.counts.erase(line);
     m_document.edit(draft);
+    return ToolWording::overridden(before, draft);
 }
 
 } // namespace gridwright::battleships

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/battleships/board_document.h"
+#include "app/battleships/painter.h"
 
 namespace gridwright::battleships {
 
@@ -12,9 +13,11 @@ class AnswerTool {
 public:
     explicit AnswerTool(BoardDocument& document) : m_document(document) {}
 
-    /// The ships that lie on the board, without one that is being carried.
+    /// The ships that lie on the board, the given ones among them, without one that is being carried.
     std::vector<Berth> mooredShips() const;
     Fleet placed() const;
+    /// Adds the ships, with the water round them.
+    void showOn(Scene& scene) const;
     const std::optional<Berth>& carried() const { return m_carried; }
     bool carriedFits() const;
     bool isCarrying() const { return m_length > 0; }
@@ -29,10 +32,11 @@ public:
 
     /// Turns the carried ship, or else the one on a cell.
     QString turn(Cell cell);
-    void remove(Cell cell);
+    QString remove(Cell cell);
     /// What is given away or hidden by hand is locked. A given comes and goes with its partners in the symmetry.
-    void toggleGiven(Cell cell);
-    void toggleCount(Line line);
+    /// These two are never refused, and return a notice of anything locked that they override.
+    QString toggleGiven(Cell cell);
+    QString toggleCount(Line line);
 
 private:
     /// The draft without the locked givens that the carried ship takes along.

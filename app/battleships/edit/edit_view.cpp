@@ -3,10 +3,13 @@
 #include "app/battleships/clues/clue_painter.h"
 #include "app/battleships/clues/fleet_field.h"
 #include "app/battleships/clues/swatches.h"
+#include "app/battleships/edit/laying_buttons.h"
 #include "app/battleships/edit/lock_menus.h"
 #include "app/battleships/edit/lock_painter.h"
 #include "app/battleships/edit/path_strip.h"
 #include "app/battleships/edit/place_menu.h"
+#include "app/battleships/edit/share_painter.h"
+#include "app/battleships/edit/tool_wording.h"
 #include "app/battleships/edit/workshop.h"
 #include "app/battleships/fleet_view.h"
 #include "app/battleships/wording.h"
@@ -27,7 +30,8 @@ EditView::EditView(BoardDocument& document)
     : EditorView(document), m_document(document), m_answer(document), m_clues(document), m_locks(document),
       m_runner(document) {
     QPushButton* locks = locksButton(document, [this] { return std::pair(board()->cursorCell(), drawsAnswer()); });
-    m_workshop = new Workshop(document, m_runner, {locks, symmetryButton(document)}, this);
+    QPushButton* symmetry = symmetryButton(document, [this](const QString& news) { banner()->inform(news); });
+    m_workshop = new Workshop(document, m_runner, {locks, symmetry}, this);
     addBelowBoard(m_strip = new PathStrip(document));
     m_way = new Chooser(QStringList{tr("Type the clues"), tr("Draw the answer")}, [this](int) {
         m_typist.interrupt();
@@ -71,6 +75,9 @@ EditView::EditView(BoardDocument& document)
         else
             banner()->inform(notice.text, notice.remedy, notice.action);
     });
+    // The button of a tool that has done its work is disabled, and would hand the focus to a neighbour.
+    connect(&m_runner, &ToolRunner::started, board(), qOverload<>(&QWidget::setFocus));
+    connect(&m_runner, &ToolRunner::aiming, this, [this](const Target& aim) { m_strip->setAimedFor(aim.technique); });
     connect(m_strip, &PathStrip::momentChanged, board(), qOverload<>(&QWidget::update));
     connect(m_strip, &PathStrip::answerShown, this, &ModeView::answerShown);
     connect(m_strip, &PathStrip::solveRequested, this, &ModeView::solveRequested);
@@ -88,7 +95,8 @@ QWidget* EditView::makeClueTools() {
     const QString help =
         tr("Click a cell to place a given; right-click to clear or lock it. Click the first count, and type "
            "them all, rows and then columns.");
-    return m_clueTools = column({m_palette, paragraph(help + ' ' + CountTypist::help(), "muted")});
+    m_lockedShips = paragraph();
+    return m_clueTools = column({m_palette, paragraph(help + ' ' + CountTypist::help(), "muted"), m_lockedShips});
 }
 
 QWidget* EditView::makeAnswerTools() {
@@ -106,17 +114,10 @@ QWidget* EditView::makeAnswerTools() {
         board()->setFocus();
         report(m_answer.drop());
     });
-    m_fill = button(
-        tr("Fill in the rest"), [this] { m_runner.fillInTheRest(); },
-        tr("Lock the ships that are laid, and lay the others at random"));
-    m_clear = button(tr("Clear"), [this] { m_runner.clear(); }, tr("Take off the ships that are not locked"));
-    m_adopt =
-        button(tr("Use solution"), [this] { m_runner.laySolution(); }, tr("Lay the ships as the solver has them"));
-    QPushButton* shuffle =
-        button(tr("Shuffle"), [this] { m_runner.shuffle(); }, tr("Lay the ships that are not locked at random"));
+    m_laying = new LayingButtons(m_document, m_runner);
     const QString help = tr("Drag a ship in, or type its length. Click a cell to give it away, or a count to hide it. "
                             "Right-click to turn, remove or lock. No tool changes what is locked.");
-    return m_answerTools = column({m_fleetView, paragraph(help, "muted"), row({m_fill, m_adopt, shuffle, m_clear})});
+    return m_answerTools = column({m_fleetView, paragraph(help, "muted"), m_laying});
 }
 
 QWidget* EditView::makeBoardFields() {
@@ -135,27 +136,20 @@ bool EditView::drawsAnswer() const { return m_way->current() == 1; }
 Scene EditView::scene() const {
     Scene shown(m_document.puzzle());
     m_workshop->decorate(shown);
-    if (!drawsAnswer()) return shown;
-    for (const Berth& ship : m_answer.mooredShips())
-        for (const Mark mark : {Mark::Ship, Mark::Water})
-            for (const Cell cell : mark == Mark::Ship ? bodyOf(ship) : ringOf(shown.puzzle, ship))
-                if (shown.marks[cell] == Mark::Open) shown.marks[cell] = mark;
-    if (m_answer.placed() == shown.puzzle.fleet) shown.marks = flooded(shown.marks);
-    // While ships are still to be laid, the counts are bound to fall short of the fleet.
-    if (m_answer.placed() != shown.puzzle.fleet) shown.violations.clear();
-    shown.carried = m_answer.carried();
-    shown.carriedFits = m_answer.carriedFits();
+    if (drawsAnswer()) m_answer.showOn(shown);
     return shown;
 }
 
 void EditView::paint(QPainter& painter, const BoardLayout& layout, const Theme& theme) const {
     if (const std::optional<Scene> moment = m_strip->moment()) return paintBoard(painter, layout, theme, *moment);
-    paintBoard(painter, layout, theme, scene());
+    const Scene drawn = scene();
+    paintBoard(painter, layout, theme, drawn);
+    paintSharesOverAnswer(painter, layout, theme, drawn);
     paintSums(painter, layout, theme, m_workshop->wrongSums());
     paintTyping(painter, layout, theme, board()->cursorCell(), m_typist.unfinished());
     Locks shown = m_document.state().locks;
-    std::erase_if(shown.ships,
-                  [&](const Berth& ship) { return !drawsAnswer() || !contains(m_answer.mooredShips(), ship); });
+    const std::vector<Berth> inSight = drawsAnswer() ? m_answer.mooredShips() : std::vector<Berth>();
+    std::erase_if(shown.ships, [&](const Berth& ship) { return !contains(inSight, ship); });
     paintLocks(painter, layout, theme, m_document.puzzle(), shown);
 }
 
@@ -164,13 +158,10 @@ void EditView::refresh() {
     m_clueTools->setVisible(!drawsAnswer());
     m_answerTools->setVisible(drawsAnswer());
     m_fleetView->setFleet(puzzle.fleet, m_answer.placed());
-    // The two share a place: one goes on from the ships, and the other from the clues.
-    const bool fills = awaitsFleet(m_document.state()) || m_document.drawnAnswer();
-    m_fill->setVisible(fills);
-    m_fill->setEnabled(m_answer.placed() != puzzle.fleet);
-    m_adopt->setVisible(!fills);
-    m_adopt->setEnabled(m_document.verdict() && m_document.verdict()->solution);
-    m_clear->setEnabled(!m_document.state().ships.empty());
+    const int locked = sizeOf(m_document.state().locks.ships);
+    showText(m_lockedShips,
+             locked > 0 ? tr("{A ship is|%n ships are} locked: see Draw the answer.", nullptr, locked) : QString());
+    m_runner.setShipsInSight(drawsAnswer());
     m_strip->setAnswerInSight(drawsAnswer() && m_document.drawnAnswer());
     showValue(m_width, puzzle.width());
     showValue(m_height, puzzle.height());
@@ -199,12 +190,13 @@ void EditView::press(Cell place, Qt::MouseButton button) {
     if (button == Qt::RightButton) {
         showMenuAt(place);
     } else if (line) {
-        if (drawsAnswer()) m_answer.toggleCount(*line);
+        if (drawsAnswer()) reportLoss(m_answer.toggleCount(*line));
     } else if (drawsAnswer()) {
         m_clicked = place;
     } else {
         const Given chosen = swatches[m_palette->current()];
         m_ink = m_document.puzzle().givens[place] == chosen ? Given::None : chosen;
+        m_beforeStroke = m_document.state();
         drag(place);
     }
 }
@@ -213,6 +205,7 @@ void EditView::showMenuAt(Cell place) {
     auto* menu = new PlaceMenu(m_document, place, drawsAnswer(), this);
     if (menu->isEmpty()) return menu->deleteLater();
     connect(menu, &PlaceMenu::refused, this, &EditView::report);
+    connect(menu, &PlaceMenu::overrode, this, &EditView::reportLoss);
     menu->popup(board()->mapToGlobal(board()->boardLayout().rectOf(place).bottomRight().toPoint()));
 }
 
@@ -224,6 +217,7 @@ void EditView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_strip->hasFocus()) return board()->setFocus();
     if (event->key() == Qt::Key_P && isPlain(*event) && m_document.workload())
         return m_strip->setFocus(Qt::ShortcutFocusReason);
+    if (isPlain(*event) && (m_workshop->takeKey(*event) || (drawsAnswer() && m_laying->takeKey(*event)))) return;
     EditorView::keyPressEvent(event);
 }
 
@@ -246,9 +240,9 @@ void EditView::drag(Cell cell) {
 }
 
 void EditView::release() {
-    m_ink.reset();
+    if (std::exchange(m_ink, std::nullopt)) reportLoss(ToolWording::overridden(m_beforeStroke, m_document.state()));
     if (const auto cell = std::exchange(m_clicked, std::nullopt); cell && m_document.puzzle().givens.contains(*cell))
-        m_answer.toggleGiven(*cell);
+        reportLoss(m_answer.toggleGiven(*cell));
     report(m_answer.drop());
     m_document.endGesture();
 }
@@ -284,7 +278,7 @@ bool EditView::takeAnswerKey(const QKeyEvent& event) {
     } else if (key == Qt::Key_R) {
         report(m_answer.turn(cursor));
     } else if (isErasing(event)) {
-        m_answer.remove(cursor);
+        report(m_answer.remove(cursor));
     } else if (key == Qt::Key_Escape) {
         m_answer.letGo();
         m_carriesByKeys = false;

@@ -8,7 +8,7 @@
 #include "app/battleships/painter.h"
 #include "app/common/editor_view.h"
 
-class QPushButton;
+class QLabel;
 class QSpinBox;
 
 namespace gridwright {
@@ -19,6 +19,7 @@ namespace gridwright::battleships {
 
 class FleetField;
 class FleetView;
+class LayingButtons;
 class PathStrip;
 class Workshop;
 
@@ -63,6 +64,7 @@ private:
     /// What the present stroke lays down, or where it began if it has not moved yet.
     std::optional<Given> m_ink;
     std::optional<Cell> m_clicked;
+    Draft m_beforeStroke;
     bool m_carriesByKeys = false;
     CountTypist m_typist;
 
@@ -73,9 +75,8 @@ private:
     QWidget* m_clueTools = nullptr;
     QWidget* m_answerTools = nullptr;
     FleetView* m_fleetView = nullptr;
-    QPushButton* m_fill = nullptr;
-    QPushButton* m_clear = nullptr;
-    QPushButton* m_adopt = nullptr;
+    LayingButtons* m_laying = nullptr;
+    QLabel* m_lockedShips = nullptr;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;
     FleetField* m_fleet = nullptr;

@@ -1,8 +1,11 @@
 #include "app/battleships/edit/lock_menus.h"
 
+#include "app/battleships/edit/hover.h"
 #include "app/battleships/edit/lock_tool.h"
 #include "app/battleships/edit/tool_wording.h"
+#include "app/common/text.h"
 #include "app/common/widgets/parts.h"
+#include "solver/core/cells.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -14,20 +17,23 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(battleships::LockMenus)
 };
 
+/// Offers both where only some of the things are locked. An entry without a name is left out.
 void addToggle(QMenu& menu, BoardDocument& document, const Locks& things, const QString& lock, const QString& unlock) {
-    if (things == Locks{}) return;
-    menu.addAction(LockTool(document).areLocked(things) ? unlock : lock, &menu,
-                   [&document, things] { LockTool(document).toggle(things); });
+    const LockTool tool(document);
+    if (!lock.isEmpty() && !tool.areLocked(things))
+        menu.addAction(lock, &menu, [&document, things] { LockTool(document).lock(things); });
+    if (!unlock.isEmpty() && tool.isAnyLocked(things))
+        menu.addAction(unlock, &menu, [&document, things] { LockTool(document).unlock(things); });
 }
 
 void addLocksOfWholeBoard(QMenu& menu, BoardDocument& document, bool seesShips) {
     const LockTool tool(document);
     const Locks& locks = document.state().locks;
     addToggle(menu, document, tool.allGivens(), Words::tr("Lock all givens"), Words::tr("Unlock all givens"));
-    if (seesShips)
-        addToggle(menu, document, tool.allShips(), Words::tr("Lock all ships"), Words::tr("Unlock all ships"));
-    addToggle(menu, document, tool.allHiddenCounts(), Words::tr("Lock all hidden counts"),
-              Words::tr("Unlock all hidden counts"));
+    addToggle(menu, document, tool.allShips(), seesShips ? Words::tr("Lock all ships") : QString(),
+              Words::tr("Unlock all ships"));
+    addToggle(menu, document, tool.allHiddenCounts(), Words::tr("Lock all hidden counts"), {});
+    addToggle(menu, document, {.counts = locks.counts}, {}, Words::tr("Unlock all counts"));
     addToggle(menu, document, {locks.givens, locks.ships, locks.counts}, {}, Words::tr("Unlock everything"));
 }
 
@@ -37,6 +43,7 @@ QPushButton* menuButton(BoardDocument& document, const QString& name, const QStr
     QPushButton* made = button(name, {}, tip);
     auto* menu = new QMenu(made);
     made->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToHide, made, [made] { refreshHover(*made); });
     made->setAccessibleName(name);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         menu->clear();
@@ -69,23 +76,38 @@ QPushButton* locksButton(BoardDocument& document, const std::function<std::pair<
     return menuButton(document, Words::tr("Locks"), Words::tr("No tool changes what is locked (K)"), fill);
 }
 
-QPushButton* symmetryButton(BoardDocument& document) {
-    const auto fill = [&document](QMenu& menu) {
+QPushButton* symmetryButton(BoardDocument& document, const std::function<void(const QString&)>& tell) {
+    const auto choose = [&document, tell](Symmetry symmetry) {
+        if (const QString news = LockTool(document).setSymmetry(symmetry); !news.isEmpty()) tell(news);
+    };
+    const auto fill = [&document, choose](QMenu& menu) {
         for (const Symmetry symmetry : allSymmetries) {
             if (!suits(symmetry, document.puzzle())) continue;
-            QAction* action = menu.addAction(ToolWording::of(symmetry), &menu,
-                                             [&document, symmetry] { LockTool(document).setSymmetry(symmetry); });
+            QAction* action =
+                menu.addAction(ToolWording::of(symmetry), &menu, [choose, symmetry] { choose(symmetry); });
             menu.findChild<QActionGroup*>()->addAction(action)->setCheckable(true);
             action->setChecked(symmetry == document.state().locks.symmetry);
         }
+        const Symmetry present = document.state().locks.symmetry;
+        if (unpairedGivens(document.puzzle(), present).empty()) return;
+        menu.addSeparator();
+        menu.addAction(Words::tr("Add the missing partners"), &menu, [choose, present] { choose(present); });
     };
-    QPushButton* made = menuButton(document, Words::tr("Symmetry"),
-                                   Words::tr("The tools keep the places of the givens symmetric"), fill);
+    QPushButton* made = menuButton(document, Words::tr("Symmetry"), {}, fill);
     new QActionGroup(made->menu());
     const auto showName = [made, &document] {
         const Symmetry symmetry = document.state().locks.symmetry;
-        made->setText(symmetry == Symmetry::None ? made->accessibleName() : ToolWording::of(symmetry));
-        made->setAccessibleDescription(ToolWording::of(symmetry));
+        const std::vector<Cell> unpaired = unpairedGivens(document.puzzle(), symmetry);
+        if (unpaired.empty()) {
+            made->setText(symmetry == Symmetry::None ? made->accessibleName() : ToolWording::of(symmetry));
+            made->setToolTip(Words::tr("The tools keep the places of the givens symmetric"));
+            made->setAccessibleDescription(ToolWording::of(symmetry));
+        } else {
+            made->setText(Words::tr("Asymmetric"));
+            made->setToolTip(Words::tr("%1: a partner is missing for the given(s) at %2", nullptr, sizeOf(unpaired))
+                                 .arg(ToolWording::of(symmetry), cellsText(unpaired)));
+            made->setAccessibleDescription(made->toolTip());
+        }
     };
     QObject::connect(&document, &Document::changed, made, showName);
     showName();

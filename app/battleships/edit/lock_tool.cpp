@@ -1,11 +1,13 @@
 #include "app/battleships/edit/lock_tool.h"
 
+#include "app/battleships/edit/tool_wording.h"
+#include "app/common/text.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
 
-std::optional<Berth> shipOn(const Draft& draft, Cell cell) {
-    for (const Berth& ship : draft.ships)
+std::optional<Berth> shipOn(const std::vector<Berth>& ships, Cell cell) {
+    for (const Berth& ship : ships)
         if (covers(ship, cell)) return ship;
     return std::nullopt;
 }
@@ -15,7 +17,8 @@ std::vector<Locks> LockTool::lockablesAt(Cell place, bool seesShips) const {
     if (const auto line = lineOfPlace(puzzle, place)) return {Locks{.counts = {*line}}};
     std::vector<Locks> things;
     if (puzzle.givens[place] != Given::None) things.push_back({.givens = {place}});
-    if (const auto ship = shipOn(m_document.state(), place); ship && seesShips) things.push_back({.ships = {*ship}});
+    if (const auto ship = shipOn(m_document.state().ships, place); ship && seesShips)
+        things.push_back({.ships = {*ship}});
     return things;
 }
 
@@ -41,28 +44,39 @@ bool LockTool::areLocked(const Locks& things) const {
            std::ranges::includes(locks.counts, things.counts);
 }
 
-void LockTool::toggle(const Locks& things) {
+bool LockTool::isAnyLocked(const Locks& things) const { return locksLost(things, m_document.state().locks) != things; }
+
+void LockTool::lock(const Locks& things) {
     Draft draft = m_document.state();
-    if (areLocked(things)) {
-        draft.locks = locksLost(draft.locks, things);
-        draft.locks.symmetry = m_document.state().locks.symmetry;
-    } else {
-        draft.locks.givens.insert(things.givens.begin(), things.givens.end());
-        draft.locks.ships.insert(things.ships.begin(), things.ships.end());
-        draft.locks.counts.insert(things.counts.begin(), things.counts.end());
-    }
+    draft.locks.givens.insert(things.givens.begin(), things.givens.end());
+    draft.locks.ships.insert(things.ships.begin(), things.ships.end());
+    draft.locks.counts.insert(things.counts.begin(), things.counts.end());
     m_document.edit(draft);
 }
 
-void LockTool::setSymmetry(Symmetry symmetry) {
+void LockTool::unlock(const Locks& things) {
     Draft draft = m_document.state();
-    if (!suits(symmetry, draft.puzzle)) return;
+    draft.locks = locksLost(draft.locks, things);
+    draft.locks.symmetry = m_document.state().locks.symmetry;
+    m_document.edit(draft);
+}
+
+void LockTool::toggle(const Locks& things) { areLocked(things) ? unlock(things) : lock(things); }
+
+QString LockTool::setSymmetry(Symmetry symmetry) {
+    Draft draft = m_document.state();
+    if (!suits(symmetry, draft.puzzle)) return {};
     draft.locks.symmetry = symmetry;
     std::optional<Marks> answer = m_document.drawnAnswer();
     if (const auto& verdict = m_document.verdict(); !answer && verdict && verdict->status == Status::Unique)
         answer = verdict->solution;
     if (answer) completeSymmetry(draft.puzzle, *answer, symmetry);
+    QStringList sentences = ToolWording::changes(m_document.state(), draft);
+    if (const std::vector<Cell> unpaired = unpairedGivens(draft.puzzle, symmetry); !unpaired.empty())
+        sentences << tr("The tools will pair the given(s) at %1 once there is an answer.", nullptr, sizeOf(unpaired))
+                         .arg(cellsText(unpaired));
     m_document.edit(draft);
+    return sentences.join(' ');
 }
 
 QString LockTool::noteOn(Cell place, bool seesShips) const {

@@ -4,7 +4,7 @@
 
 namespace gridwright::battleships {
 
-std::optional<Berth> shipOn(const Draft& draft, Cell cell);
+std::optional<Berth> shipOn(const std::vector<Berth>& ships, Cell cell);
 
 /// Locks and unlocks. Each call is at most one undo step. A place is a cell, or the place of a count.
 class LockTool {
@@ -20,10 +20,13 @@ public:
     Locks allHiddenCounts() const;
 
     bool areLocked(const Locks& things) const;
+    bool isAnyLocked(const Locks& things) const;
+    void lock(const Locks& things);
+    void unlock(const Locks& things);
     /// Unlocks them if all are locked, and otherwise locks them.
     void toggle(const Locks& things);
-    /// Also gives away the partners of the givens, if the answer is settled.
-    void setSymmetry(Symmetry symmetry);
+    /// Also gives away the partners of the givens, if the answer is settled. Returns what there is to tell.
+    QString setSymmetry(Symmetry symmetry);
 
     /// For a screen reader to add to a place: ", locked", or nothing.
     QString noteOn(Cell place, bool seesShips) const;

@@ -35,17 +35,18 @@ void PlaceMenu::addAnswerEntries(Cell place) {
     const Puzzle& puzzle = m_document.puzzle();
     if (const auto line = lineOfPlace(puzzle, place)) {
         addAction(countOf(puzzle, *line) == hiddenCount ? tr("Show the count\tSpace") : tr("Hide the count\tSpace"),
-                  this, [this, line] { AnswerTool(m_document).toggleCount(*line); });
+                  this, [this, line] { emit overrode(AnswerTool(m_document).toggleCount(*line)); });
         return;
     }
-    if (const auto ship = shipOn(m_document.state(), place)) {
+    if (const auto ship = shipOn(shipsLaid(m_document.state()), place)) {
         if (ship->length > 1)
             addAction(tr("Turn the ship\tR"), this,
                       [this, place] { emit refused(AnswerTool(m_document).turn(place)); });
-        addAction(tr("Remove the ship\tDelete"), this, [this, place] { AnswerTool(m_document).remove(place); });
+        addAction(tr("Remove the ship\tDelete"), this,
+                  [this, place] { emit refused(AnswerTool(m_document).remove(place)); });
     }
     addAction(puzzle.givens[place] == Given::None ? tr("Give the cell away\tSpace") : tr("Clear the given\tSpace"),
-              this, [this, place] { AnswerTool(m_document).toggleGiven(place); });
+              this, [this, place] { emit overrode(AnswerTool(m_document).toggleGiven(place)); });
 }
 
 } // namespace gridwright::battleships

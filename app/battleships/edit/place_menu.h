@@ -15,6 +15,7 @@ public:
 
 signals:
     void refused(const QString& cause);
+    void overrode(const QString& notice);
 
 private:
     void addClueEntries(Cell place);

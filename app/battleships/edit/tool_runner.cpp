@@ -22,46 +22,55 @@ ToolRunner::ToolRunner(BoardDocument& document) : m_document(document) {
 }
 
 void ToolRunner::shuffle() {
-    run({[](const Draft& draft, std::uint64_t seed, const Control& control) {
+    run({Purpose::Laying,
+         [](const Draft& draft, std::uint64_t seed, const Control& control) {
              return battleships::shuffle(draft, seed, withTimeFor(draft, control));
          },
          tr("No other way was found to lay the fleet with these locks.")});
 }
 
 void ToolRunner::fillInTheRest() {
-    run({[](const Draft& draft, std::uint64_t seed, const Control& control) {
+    run({Purpose::Laying,
+         [](const Draft& draft, std::uint64_t seed, const Control& control) {
              return battleships::fillInTheRest(draft, seed, withTimeFor(draft, control));
          },
          tr("The whole fleet is laid.")});
 }
 
 void ToolRunner::clear() {
-    run({[](const Draft& draft, std::uint64_t, const Control&) { return cleared(draft); },
-         tr("Only locked ships are left. Unlock them to clear them."), std::nullopt, true});
+    run({Purpose::Clearing, [](const Draft& draft, std::uint64_t, const Control&) { return cleared(draft); },
+         tr("The ships that are left are locked, or their givens are. Unlock them to clear them.")});
 }
 
 void ToolRunner::laySolution() {
-    run({[](const Draft& draft, std::uint64_t, const Control& control) {
+    run({Purpose::Laying,
+         [](const Draft& draft, std::uint64_t, const Control& control) {
              return battleships::laySolution(draft, control);
          },
          tr("The ships lie so already.")});
 }
 
 void ToolRunner::makeUnique() {
-    run({[](const Draft& draft, std::uint64_t, const Control& control) {
-             return battleships::makeUnique(draft, control);
+    run({Purpose::Clues,
+         [](const Draft& draft, std::uint64_t seed, const Control& control) {
+             return battleships::makeUnique(draft, seed, control);
          },
          tr("Nothing needed changing.")});
 }
 
 void ToolRunner::removeSpareGivens() {
-    run({[](const Draft& draft, std::uint64_t, const Control& control) { return withoutSpareGivens(draft, control); },
-         m_document.state().locks == Locks{} ? tr("Every given is needed.")
-                                             : tr("Every given is needed, locked, or kept for the symmetry.")});
+    const Locks& locks = m_document.state().locks;
+    run({Purpose::Clues,
+         [](const Draft& draft, std::uint64_t, const Control& control) { return withoutSpareGivens(draft, control); },
+         locks.symmetry != Symmetry::None ? tr("Every given is needed, locked, or kept for the symmetry.")
+         : locks.givens.empty()           ? tr("Every given is needed.")
+                                          : tr("Every given is needed or locked.")});
 }
 
 void ToolRunner::aimFor(const Target& target) {
-    run({[target](const Draft& draft, std::uint64_t seed, const Control& control) {
+    emit aiming(target);
+    run({Purpose::Clues,
+         [target](const Draft& draft, std::uint64_t seed, const Control& control) {
              return battleships::aimFor(draft, target, seed, withTimeFor(draft, control));
          },
          tr("This is already a proper %1.").arg(ToolWording::of(target)), target});
@@ -92,11 +101,12 @@ ToolNotice ToolRunner::noticeOfChange(const Tool& tool, const Draft& before, con
     std::vector<Berth> moved = before.ships;
     std::erase_if(moved, [&](const Berth& ship) { return contains(after.ships, ship); });
     // A fleet that is partly laid was laid by hand.
-    if (!moved.empty() && !tool.removesShips && awaitsFleet(before)) {
+    if (!moved.empty() && tool.purpose != Purpose::Clearing && awaitsFleet(before)) {
         lost.ships.insert(moved.begin(), moved.end());
         sentences.prepend(tr("Moved %1.").arg(ToolWording::of(Locks{{}, lost.ships})));
-    } else if (tool.target && before.ships != after.ships) {
-        sentences.prepend(moved.empty() ? tr("Laid the fleet.") : tr("Moved %n ship(s).", nullptr, sizeOf(moved)));
+    } else if (tool.purpose == Purpose::Clues && before.ships != after.ships) {
+        const QString deed = moved.empty() ? tr("Laid the fleet") : tr("Moved %n ship(s)", nullptr, sizeOf(moved));
+        sentences.prepend(m_areShipsInSight ? deed + '.' : tr("%1, as Draw the answer shows.").arg(deed));
     }
     if (const int locked = sizeOf(after.locks.ships) - sizeOf(before.locks.ships); locked > 0)
         sentences.prepend(
@@ -124,7 +134,9 @@ ToolNotice ToolRunner::noticeOfHindrance(const Tool& tool, const Hindrance& hind
     const bool shipsCouldHelp =
         tooEasy ? tooEasy->shipsCouldHelp
                 : isOpen && !awaitsFleet(draft) && sizeOf(draft.locks.ships) < shipsIn(draft.puzzle.fleet);
-    const bool countsCouldHelp = tooEasy ? tooEasy->countsCouldHelp : noneHidden ? noneHidden->countsCouldHelp : isOpen;
+    const bool countsCouldHelp = tooEasy      ? tooEasy->countsCouldHelp
+                                 : noneHidden ? noneHidden->countsCouldHelp
+                                              : isOpen && (showsUnlockedCount(draft) || lacksCounts(draft));
 
     std::optional<Target> wider = tool.target;
     if (wider && shipsCouldHelp && !std::exchange(wider->mayMoveShips, true))

@@ -22,6 +22,9 @@ public:
 
     Job& job() { return m_job; }
 
+    /// A notice says where to find ships that are out of sight.
+    void setShipsInSight(bool areInSight) { m_areShipsInSight = areInSight; }
+
     void shuffle();
     void fillInTheRest();
     void clear();
@@ -32,16 +35,18 @@ public:
 
 signals:
     void started();
+    void aiming(const gridwright::battleships::Target& target);
     void reported(const gridwright::battleships::ToolNotice& notice);
 
 private:
+    /// What a tool is asked for, and so is no news.
+    enum class Purpose { Clues, Laying, Clearing };
     struct Tool {
+        Purpose purpose;
         std::function<Reworked(const Draft&, std::uint64_t seed, const Control&)> work;
         /// Said if it finds nothing to change.
         QString idleText;
         std::optional<Target> target{};
-        /// Whether it is asked for in order to take ships away, so that this is no news.
-        bool removesShips = false;
     };
 
     void run(const Tool& tool);
@@ -51,6 +56,7 @@ private:
     BoardDocument& m_document;
     /// What the running tool began with.
     Draft m_start;
+    bool m_areShipsInSight = false;
     Job m_job;
 };
 

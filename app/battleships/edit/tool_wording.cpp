@@ -44,16 +44,19 @@ struct HindranceText {
     }
 
     QString operator()(const hindrances::TooEasy& found) const {
+        const bool hasLocks = draft.locks != Locks{.symmetry = draft.locks.symmetry};
+        const QString claim = found.shipsCouldHelp && found.countsCouldHelp
+                                  ? ToolWording::tr("%1 is impossible unless ships move or counts are hidden.")
+                              : found.shipsCouldHelp  ? ToolWording::tr("%1 is impossible unless ships move.")
+                              : found.countsCouldHelp ? ToolWording::tr("%1 is impossible unless counts are hidden.")
+                              : hasLocks              ? ToolWording::tr("%1 is impossible with these locks.")
+                                                      : ToolWording::tr("%1 is impossible with this size and fleet.");
         const QString cause =
-            draft.locks.givens.empty() ? ToolWording::tr("with no given at all, the counts already make it %2")
+            draft.locks.givens.empty() ? ToolWording::tr("Even with no given, the rank is only %1.")
             : draft.locks.symmetry == Symmetry::None
-                ? ToolWording::tr("with the counts, the locked givens alone already make it %2")
-                : ToolWording::tr("with the counts, the locked givens and their partners alone already make it %2");
-        const QString claim = found.shipsCouldHelp ? ToolWording::tr("%1 is impossible with these ships: ")
-                                                   : ToolWording::tr("%1 is impossible with these locks: ");
-        const QString text = (claim + cause + '.').arg(Names::of(target.value().rank), Names::of(found.rank));
-        return found.shipsCouldHelp || found.countsCouldHelp ? text
-                                                             : text + ' ' + ToolWording::tr("Unlock something first.");
+                ? ToolWording::tr("Even with no given but the locked ones, the rank is only %1.")
+                : ToolWording::tr("Even with no given but the locked ones and their partners, the rank is only %1.");
+        return claim.arg(Names::of(target.value().rank)) + ' ' + cause.arg(Names::of(found.rank)) + adviceOnLocks();
     }
 
     QString operator()(const hindrances::NoHiddenCount& found) const {
@@ -65,13 +68,25 @@ struct HindranceText {
     QString operator()(const hindrances::NotFound& found) const {
         if (target && found.tries == 0)
             return ToolWording::tr("No %1 was found in the time tried, though there may be one.")
-                .arg(ToolWording::of(*target));
+                       .arg(ToolWording::of(*target)) +
+                   adviceOnLocks();
         if (!target)
             return ToolWording::tr(
                 "No way to lay the fleet was found in the time tried, though there may be one. Fewer "
                 "ships or locks, or a larger board, would help.");
         return ToolWording::tr("No %1 was found in %Ln {try|tries}, though there may be one.", nullptr, found.tries)
-            .arg(ToolWording::of(*target));
+                   .arg(ToolWording::of(*target)) +
+               adviceOnLocks();
+    }
+
+    /// Follows another sentence. Givens come first, as they narrow the search the most.
+    QString adviceOnLocks() const {
+        const Locks& locks = draft.locks;
+        if (!locks.givens.empty())
+            return ' ' + ToolWording::tr("Unlocking {the given|some of the %n locked givens} may help.", nullptr,
+                                         sizeOf(locks.givens));
+        if (!locks.ships.empty()) return ' ' + ToolWording::tr("Unlocking ships may help.");
+        return locks.counts.empty() ? QString() : ' ' + ToolWording::tr("Unlocking counts may help.");
     }
 };
 
@@ -110,17 +125,57 @@ QStringList ToolWording::changes(const Draft& before, const Draft& after) {
         (after.puzzle.givens[cell] == Given::None ? removed : changed).push_back(cell);
     std::vector<Cell> added = cellsWithGivens(after.puzzle);
     std::erase_if(added, [&](Cell cell) { return before.puzzle.givens[cell] != Given::None; });
-    std::vector<Line> hidden = linesOf(after.puzzle);
-    std::erase_if(hidden, [&](Line line) {
-        return countOf(after.puzzle, line) != hiddenCount || countOf(before.puzzle, line) == hiddenCount;
-    });
+    std::vector<Line> hidden;
+    std::vector<Line> filled;
+    std::vector<Line> retyped;
+    const bool wereTyped = before.ships.empty() && shipsLeftToLay(before) == 0;
+    for (const Line line : linesOf(after.puzzle)) {
+        const int was = countOf(before.puzzle, line);
+        const int now = countOf(after.puzzle, line);
+        if (was == now) continue;
+        if (now == hiddenCount)
+            hidden.push_back(line);
+        else if (was == hiddenCount)
+            filled.push_back(line);
+        else if (wereTyped)
+            retyped.push_back(line);
+    }
 
     QStringList sentences;
+    if (!filled.empty()) sentences << tr("Filled in %1.").arg(countsText(filled));
+    if (!retyped.empty()) sentences << tr("Changed %1.").arg(countsText(retyped));
     if (!added.empty()) sentences << tr("Added %1.").arg(givensText(added));
     if (!hidden.empty()) sentences << tr("Hid %1.").arg(countsText(hidden));
     if (!removed.empty()) sentences << tr("Removed %1.").arg(givensText(removed));
     if (!changed.empty()) sentences << tr("Changed %1.").arg(givensText(changed));
     return sentences;
+}
+
+QString ToolWording::overridden(const Draft& before, const Draft& after) {
+    Locks removed;
+    Locks changed;
+    for (const Cell cell : givensLost(before.puzzle, after.puzzle))
+        if (before.locks.givens.contains(cell))
+            (after.puzzle.givens[cell] == Given::None ? removed : changed).givens.insert(cell);
+    for (const Line line : before.locks.counts)
+        if (countOf(before.puzzle, line) != countOf(after.puzzle, line)) changed.counts.insert(line);
+    QStringList sentences;
+    if (removed != Locks{}) sentences << tr("That removed what was locked: %1.").arg(of(removed));
+    if (changed != Locks{}) sentences << tr("That changed what was locked: %1.").arg(of(changed));
+    return sentences.join(' ');
+}
+
+QString ToolWording::surplusOf(const Puzzle& puzzle) {
+    const std::vector<Cell> givens = cellsWithGivens(puzzle);
+    const Fleet given = fleetOf(shipsGiven({puzzle, {}, {{givens.begin(), givens.end()}}}));
+    for (int length = 1; length <= maxShipLength; ++length) {
+        const int allowed = puzzle.fleet[length];
+        if (given[length] <= allowed) continue;
+        return tr("The givens show %1 %2, but the fleet has %3.")
+            .arg(QString::number(given[length]), Names::ofShips(length, given[length]),
+                 allowed == 0 ? tr("none") : tr("only %1").arg(allowed));
+    }
+    return {};
 }
 
 QString ToolWording::of(const Hindrance& hindrance, const Draft& draft, const std::optional<Target>& target) {

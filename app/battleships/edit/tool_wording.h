@@ -17,8 +17,12 @@ public:
     /// "Captain board that uses “Starved line”".
     static QString of(const Target& target);
 
-    /// A sentence for each kind of change to the clues. Counts that merely follow the ships are none.
+    /// A sentence for each kind of change to the clues. Counts that merely follow drawn ships are none.
     static QStringList changes(const Draft& before, const Draft& after);
+    /// Names the locked givens and counts that an edit by hand has removed or changed. Empty if there are none.
+    static QString overridden(const Draft& before, const Draft& after);
+    /// Says that the givens spell out more ships of a length than the fleet has. Empty if they do not.
+    static QString surplusOf(const Puzzle& puzzle);
     /// `target` is that of the tool, if it has one.
     static QString of(const Hindrance& hindrance, const Draft& draft, const std::optional<Target>& target);
 };

@@ -2,6 +2,7 @@
 
 #include "app/battleships/edit/aim_form.h"
 #include "app/battleships/edit/tool_runner.h"
+#include "app/battleships/edit/tool_wording.h"
 #include "app/battleships/wording.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
@@ -10,12 +11,19 @@
 #include "solver/core/cells.h"
 
 #include <QCheckBox>
+#include <QKeyEvent>
 
 namespace gridwright::battleships {
 namespace {
 
 int givensIn(const Puzzle& puzzle) {
     return puzzle.givens.size() - static_cast<int>(std::ranges::count(puzzle.givens, Given::None));
+}
+
+Puzzle withGivensOnlyAt(Puzzle puzzle, const std::vector<Cell>& cells) {
+    for (const Cell cell : cellsWithGivens(puzzle))
+        if (!contains(cells, cell)) puzzle.givens[cell] = Given::None;
+    return puzzle;
 }
 
 } // namespace
@@ -26,12 +34,12 @@ Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vecto
       m_heatWhileCopying(checkBox(m_heat->text(), false, [this](bool) { emit decorationChanged(); })),
       m_makeUnique(button(
           tr("Make unique"), [&runner] { runner.makeUnique(); },
-          tr("Add as few givens as can be found that leave one solution"))),
+          tr("Add as few givens as can be found that leave one solution (U)"))),
       m_strip(button(
           tr("Remove spare givens"), [&runner] { runner.removeSpareGivens(); },
-          tr("Remove the givens that are neither needed nor locked"))),
-      m_aim(
-          button(tr("Aim for…"), {}, tr("Adjust what is not locked until the board has a rank, or uses a technique"))),
+          tr("Remove the givens that are neither needed nor locked (Shift+U)"))),
+      m_aim(button(tr("Aim for…"), {},
+                   tr("Adjust what is not locked until the board has a rank, or uses a technique (A)"))),
       m_card(card({m_verdict, m_detail})) {
     std::vector<QWidget*> besideAim{m_aim};
     append(besideAim, more);
@@ -40,6 +48,7 @@ Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vecto
     m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing() + 4);
     auto* form = new AimForm(m_aim, [&runner](const Target& target) { runner.aimFor(target); });
     connect(m_aim, &QPushButton::clicked, form, &AimForm::popUp);
+    connect(&runner, &ToolRunner::aiming, form, &AimForm::setTarget);
     connect(&runner, &ToolRunner::started, this, [this] { m_countJob.abandon(); });
     connect(&document, &Document::puzzleChanged, this, &Workshop::forgetBoard);
     connect(&document, &Document::changed, this, &Workshop::examine);
@@ -59,14 +68,9 @@ void Workshop::examine() {
     if (const auto& verdict = m_document.verdict(); verdict && m_examined != m_document.puzzleRevision()) {
         m_examined = m_document.puzzleRevision();
         if (verdict->status == Status::Several) countSolutions();
-        if (verdict->status == Status::None && shipsLeftToLay() == 0) findTheClash();
+        if (verdict->status == Status::None && shipsLeftToLay(m_document.state()) == 0) findTheClash();
     }
     showVerdict();
-}
-
-int Workshop::shipsLeftToLay() const {
-    const std::vector<Berth>& laid = m_document.state().ships;
-    return laid.empty() ? 0 : shipsIn(m_document.puzzle().fleet) - sizeOf(laid);
 }
 
 void Workshop::showVerdict() {
@@ -74,7 +78,7 @@ void Workshop::showVerdict() {
     const Status status = verdict ? verdict->status : Status::GaveUp;
     QString headline = verdict ? capitalised(Names::of(status)) : tr("Solving…");
     QString detail = m_clashText;
-    if (const int left = shipsLeftToLay(); left > 0 && status == Status::None) {
+    if (const int left = shipsLeftToLay(m_document.state()); left > 0 && status == Status::None) {
         headline = tr("%n ship(s) left to lay", nullptr, left);
         detail = tr("The counts follow the ships as you lay them.");
     } else if (status == Status::Several) {
@@ -90,7 +94,8 @@ void Workshop::showVerdict() {
     m_detail->setText(detail);
     m_makeUnique->setEnabled(status == Status::Several);
     m_strip->setEnabled(status == Status::Unique && givensIn(m_document.puzzle()) > 0);
-    m_aim->setEnabled((verdict && verdict->solution) || awaitsFleet(m_document.state()));
+    for (QCheckBox* heat : {m_heat, m_heatWhileCopying})
+        heat->setEnabled(!verdict || status == Status::Several);
     emit decorationChanged();
 }
 
@@ -121,16 +126,30 @@ void Workshop::findTheClash() {
                      [this](const Known<Clash>& clash) {
                          if (!clash.isKnown()) return;
                          m_clash = violationsOf(clash.value());
-                         m_clashText = clashText(clash.value());
+                         m_clashText =
+                             ToolWording::surplusOf(withGivensOnlyAt(m_document.puzzle(), clash.value().givens));
+                         if (m_clashText.isEmpty()) m_clashText = clashText(clash.value());
                          showVerdict();
                      });
 }
 
-WrongSums Workshop::wrongSums() const { return shipsLeftToLay() > 0 ? WrongSums() : wrongSumsOf(m_document.puzzle()); }
+WrongSums Workshop::wrongSums() const {
+    return shipsLeftToLay(m_document.state()) > 0 ? WrongSums() : wrongSumsOf(m_document.puzzle());
+}
 
 void Workshop::setCopying(bool isCopying) {
     m_heat->setVisible(!isCopying);
     m_heatWhileCopying->setVisible(isCopying);
+}
+
+bool Workshop::takeKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_A)
+        m_aim->click();
+    else if (event.key() == Qt::Key_U)
+        (event.modifiers() & Qt::ShiftModifier ? m_strip : m_makeUnique)->click();
+    else
+        return false;
+    return true;
 }
 
 void Workshop::decorate(Scene& scene) const {

@@ -31,6 +31,8 @@ public:
     WrongSums wrongSums() const;
     /// Whoever copies clues may mean to play the board, and so gets the heat map only by asking for it this time.
     void setCopying(bool isCopying);
+    /// Presses the button that a key stands for, if any.
+    bool takeKey(const QKeyEvent& event);
 
 signals:
     void decorationChanged();
@@ -38,8 +40,6 @@ signals:
 private:
     void forgetBoard();
     void examine();
-    /// 0 unless the setter has begun to draw the answer.
-    int shipsLeftToLay() const;
     void showVerdict();
     void countSolutions();
     void findTheClash();

@@ -139,14 +139,28 @@ bool awaitsFleet(const Draft& draft) {
     return std::ranges::none_of(unlockedLinesOf(draft), [&](Line line) { return countOf(draft.puzzle, line) > 0; });
 }
 
+bool showsUnlockedCount(const Draft& draft) {
+    return std::ranges::any_of(unlockedLinesOf(draft),
+                               [&](Line line) { return countOf(draft.puzzle, line) != hiddenCount; });
+}
+
+int shipsLeftToLay(const Draft& draft) {
+    const bool isCleared = awaitsFleet(draft) && !lacksCounts(draft) && showsUnlockedCount(draft);
+    return draft.ships.empty() && !isCleared ? 0 : shipsIn(draft.puzzle.fleet) - sizeOf(shipsLaid(draft));
+}
+
 Reworked aimFor(const Draft& draft, const Target& target, std::uint64_t seed, const Control& control) {
     if (target.technique && rankOf(*target.technique) > target.rank)
         throw std::invalid_argument("the technique is above the rank");
     Random random(seed);
-    // Clues that settle the answer are a board already, however few of them are counts.
-    const bool laysFleet = awaitsFleet(draft) && !Demands(draft.puzzle, {}).leaveNoChoice();
+    const bool laysFleet = lacksCounts(draft) ? isSketch(draft, control)
+                                              : awaitsFleet(draft) && !Demands(draft.puzzle, {}).leaveNoChoice();
+    // A few counts on a board that lacks the rest were typed, and do not merely follow ships.
+    const bool keepsTypedClues = lacksCounts(draft) && showsUnlockedCount(draft) && !target.mayMoveShips;
     std::optional<Demands> layouts;
-    if (laysFleet || target.mayMoveShips)
+    if (laysFleet && keepsTypedClues)
+        layouts = Demands(draft.puzzle, {});
+    else if (laysFleet || target.mayMoveShips)
         layouts = Demands::ofLocks(draft, target.mayMoveShips ? lockedShipsOf(draft) : draft.ships);
 
     Demands::Laid laid = laysFleet ? layouts->atRandom(random, control) : answerTo(draft, control);

@@ -100,6 +100,12 @@ Hindrance Demands::contradiction(const Control& control) const {
     return found;
 }
 
+bool isSketch(const Draft& draft, const Control& control) {
+    if (!lacksCounts(draft) || Demands(draft.puzzle, {}).leaveNoChoice()) return false;
+    // A large board without any count can take the solver long, and a short search settles one that has givens enough.
+    return awaitsFleet(draft) || solve(draft.puzzle, control.quiet()).status != Status::Unique;
+}
+
 Demands::Laid answerTo(const Draft& draft, const Control& control) {
     if (isSolution(draft.puzzle, marksOf(draft.puzzle, draft.ships))) return draft.ships;
     return Demands(draft.puzzle, lockedShipsOf(draft)).bySolver(control);

@@ -36,6 +36,10 @@ inline std::vector<Berth> lockedShipsOf(const Draft& draft) {
     return {draft.locks.ships.begin(), draft.locks.ships.end()};
 }
 
+/// Whether the counts that a draft lacks are for a tool to fill in. Clues that settle the answer are a board already,
+/// however few of them are counts.
+bool isSketch(const Draft& draft, const Control& control);
+
 /// The drawn answer, or else a solution of the clues that has the locked ships.
 Demands::Laid answerTo(const Draft& draft, const Control& control);
 

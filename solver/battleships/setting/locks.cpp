@@ -26,6 +26,43 @@ bool hasShipOn(const Marks& answer, const Berth& berth) {
     return true;
 }
 
+std::vector<Berth> shipsGiven(const Draft& draft) {
+    Puzzle locked = blankPuzzle(draft.puzzle.width(), draft.puzzle.height(), draft.puzzle.fleet);
+    for (const Cell cell : draft.locks.givens)
+        locked.givens[cell] = draft.puzzle.givens[cell];
+    Marks marks = givenMarks(locked);
+    for (const Cell cell : draft.locks.givens)
+        if (const auto next = continuationOf(locked.givens[cell], cell);
+            next && marks.contains(*next) && marks[*next] == Mark::Open)
+            marks[*next] = Mark::Ship;
+    std::vector<Berth> ships = finishedShips(closedByGivens(locked, marks));
+    std::erase_if(ships, [&](const Berth& ship) {
+        return ship.length > maxShipLength || !locksAgainst(draft.puzzle, draft.locks, {}, ship).givens.empty();
+    });
+    return ships;
+}
+
+std::vector<Berth> shipsLaid(const Draft& draft) {
+    std::vector<Berth> ships = draft.ships;
+    if (Fleet laid = fleetOf(ships); laid != draft.puzzle.fleet)
+        for (const Berth& ship : shipsGiven(draft))
+            if (canMoor(draft.puzzle, ships, ship) && laid[ship.length]++ < draft.puzzle.fleet[ship.length])
+                ships.push_back(ship);
+    std::ranges::sort(ships);
+    return ships;
+}
+
+bool lacksCounts(const Draft& draft) {
+    int blank = 0;
+    int shown = 0;
+    for (const Line line : linesOf(draft.puzzle))
+        if (countOf(draft.puzzle, line) != hiddenCount)
+            ++shown;
+        else if (!draft.locks.counts.contains(line))
+            ++blank;
+    return draft.ships.empty() && blank > shown;
+}
+
 Draft withPuzzle(const Draft& draft, Puzzle puzzle) {
     Draft next{std::move(puzzle), {}, draft.locks};
     Fleet left = next.puzzle.fleet;
@@ -46,23 +83,18 @@ Draft withPuzzle(const Draft& draft, Puzzle puzzle) {
 
 Draft withShips(Draft draft, std::vector<Berth> ships) {
     const Puzzle before = draft.puzzle;
-    // A new board has every count hidden, which is no choice of the setter's.
-    const std::vector<Line> lines = linesOf(before);
-    const auto isUntouched = [&](Line line) {
-        return countOf(before, line) == hiddenCount || draft.locks.counts.contains(line);
-    };
-    if (draft.ships.empty() && std::ranges::all_of(lines, isUntouched))
-        for (const Line line : lines)
+    if (lacksCounts(draft))
+        for (const Line line : linesOf(before))
             countOf(draft.puzzle, line) = 0;
+    draft.ships = std::move(ships);
+    draft.ships = shipsLaid(draft);
 
-    fitCluesTo(draft.puzzle, marksOf(before, ships));
+    fitCluesTo(draft.puzzle, marksOf(before, draft.ships));
     for (const Cell cell : draft.locks.givens)
         draft.puzzle.givens[cell] = before.givens[cell];
     for (const Line line : draft.locks.counts)
         countOf(draft.puzzle, line) = countOf(before, line);
 
-    std::ranges::sort(ships);
-    draft.ships = std::move(ships);
     std::erase_if(draft.locks.ships, [&](const Berth& ship) { return !contains(draft.ships, ship); });
     return draft;
 }

@@ -51,4 +51,13 @@ void completeSymmetry(Puzzle& puzzle, const Marks& answer, Symmetry symmetry) {
             if (puzzle.givens[cell] == Given::None) puzzle.givens[cell] = pieceOf(answer, cell);
 }
 
+std::vector<Cell> unpairedGivens(const Puzzle& puzzle, Symmetry symmetry) {
+    std::vector<Cell> cells = cellsWithGivens(puzzle);
+    std::erase_if(cells, [&](Cell given) {
+        return std::ranges::none_of(imagesOf(puzzle, symmetry, given),
+                                    [&](Cell cell) { return puzzle.givens[cell] == Given::None; });
+    });
+    return cells;
+}
+
 } // namespace gridwright::battleships

@@ -40,13 +40,16 @@ Reworked shuffle(const Draft& draft, std::uint64_t seed, const Control& control)
 
 Reworked fillInTheRest(const Draft& draft, std::uint64_t seed, const Control& control) {
     Draft kept = draft;
-    kept.locks.ships.insert(draft.ships.begin(), draft.ships.end());
+    const std::vector<Berth> given = shipsGiven(draft);
+    for (const Berth& ship : draft.ships)
+        if (!contains(given, ship)) kept.locks.ships.insert(ship);
     Draft withAllGivens = kept;
     for (const Cell cell : cellsWithGivens(draft.puzzle))
         withAllGivens.locks.givens.insert(cell);
     Random random(seed);
-    Demands::Laid laid = Demands::ofLocks(withAllGivens, draft.ships).atRandom(random, control);
-    if (std::holds_alternative<Hindrance>(laid) && withAllGivens != kept)
+    const Demands all = lacksCounts(draft) ? Demands(draft.puzzle, {}) : Demands::ofLocks(withAllGivens, draft.ships);
+    Demands::Laid laid = all.atRandom(random, control);
+    if (std::holds_alternative<Hindrance>(laid) && (withAllGivens != kept || lacksCounts(draft)))
         laid = Demands::ofLocks(kept, draft.ships).atRandom(random, control);
     return withFleet(kept, laid);
 }
@@ -55,10 +58,20 @@ Draft cleared(const Draft& draft) { return withShips(draft, lockedShipsOf(draft)
 
 Reworked laySolution(const Draft& draft, const Control& control) {
     const Demands::Laid laid = Demands(draft.puzzle, lockedShipsOf(draft)).bySolver(control);
-    return withFleet(draft, laid);
+    Draft drawn = draft;
+    // Drawn ships keep `withShips` from filling in the counts that a finished board hides.
+    if (const auto* ships = std::get_if<std::vector<Berth>>(&laid); ships && !isSketch(draft, control))
+        drawn.ships = *ships;
+    return withFleet(drawn, laid);
 }
 
-Reworked makeUnique(const Draft& draft, const Control& control) { return withGivensBy(makeUnique, draft, control); }
+Reworked makeUnique(const Draft& draft, std::uint64_t seed, const Control& control) {
+    if (!isSketch(draft, control)) return withGivensBy(makeUnique, draft, control);
+    Random random(seed);
+    const Reworked counted = withFleet(draft, Demands(draft.puzzle, {}).atRandom(random, control));
+    const Draft* board = std::get_if<Draft>(&counted);
+    return board ? withGivensBy(makeUnique, *board, control) : counted;
+}
 
 Reworked withoutSpareGivens(const Draft& draft, const Control& control) {
     return withGivensBy(withoutSpareGivens, draft, control);

@@ -39,15 +39,17 @@ using Reworked = std::variant<Draft, Hindrance>;
 
 /// Lays the ships that are not locked at random: otherwise than they lie, if that can be done.
 Reworked shuffle(const Draft& draft, std::uint64_t seed, const Control& control = {});
-/// Lays the missing ships at random, and locks those that were there. It is true to all the givens if it can be.
+/// Lays the missing ships at random, and locks those that were there, unless they are given. It is true to all the
+/// givens, and to the few counts of a draft that lacks the others, if it can be.
 Reworked fillInTheRest(const Draft& draft, std::uint64_t seed, const Control& control = {});
-/// Takes off the ships that are not locked.
+/// Takes off the ships that are neither locked nor given.
 Draft cleared(const Draft& draft);
 /// Lays the ships as a solution of the clues has them.
 Reworked laySolution(const Draft& draft, const Control& control = {});
 
 /// The tools of `battleships_setting.h`, for the drawn answer, or else for a solution that has the locked ships.
-Reworked makeUnique(const Draft& draft, const Control& control = {});
+/// A draft that lacks counts and has several solutions first gets one of them at random, and its counts.
+Reworked makeUnique(const Draft& draft, std::uint64_t seed, const Control& control = {});
 Reworked withoutSpareGivens(const Draft& draft, const Control& control = {});
 
 struct Target {
@@ -61,6 +63,9 @@ struct Target {
 
 /// Whether the setter has yet to lay some ships or to type any count, so that `aimFor` has to lay the fleet.
 bool awaitsFleet(const Draft& draft);
+bool showsUnlockedCount(const Draft& draft);
+/// 0 unless the counts follow a fleet that is being drawn, or that has been cleared away.
+int shipsLeftToLay(const Draft& draft);
 /// A proper board that meets the target: the draft itself if it does. The same draft, target and seed give the same
 /// board.
 Reworked aimFor(const Draft& draft, const Target& target, std::uint64_t seed, const Control& control = {});

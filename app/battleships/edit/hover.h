@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QCursor>
+#include <QWidget>
+
+namespace gridwright::battleships {
+
+/// For a button whose popup closes. Qt does not tell it that the pointer has left meanwhile, so it would stay lit.
+inline void refreshHover(QWidget& button) {
+    button.setAttribute(Qt::WA_UnderMouse, button.rect().contains(button.mapFromGlobal(QCursor::pos())));
+    button.update();
+}
+
+} // namespace gridwright::battleships
