@@ -8,6 +8,7 @@
 #include "solver/formats/decode.h"
 #include "solver/formats/left_out.h"
 #include "solver/formats/native_locks.h"
+#include "solver/formats/pack_head.h"
 
 #include <fmt/core.h>
 #include <map>
@@ -319,7 +320,7 @@ std::string_view commentOn(std::string_view line) {
 int commentsIn(std::string_view nativeText) {
     int comments = 0;
     for (Scanner text(nativeText); const auto line = text.nextLine();)
-        comments += commentOn(line->rest()).empty() ? 0 : 1;
+        comments += commentOn(line->rest()).empty() || PackHead::fieldOn(line->rest()) ? 0 : 1;
     return comments;
 }
 
@@ -338,6 +339,12 @@ std::optional<std::string> keyOf(std::string_view line) {
     std::string key = plainLine(line.substr(0, colon));
     std::ranges::transform(key, key.begin(), lower);
     return key;
+}
+
+std::optional<std::string> markedKeyOf(std::string_view line) {
+    if (line.find(laterMark) == std::string_view::npos) return std::nullopt;
+    const std::string plain = plainLine(line);
+    return plain.starts_with(laterMark) ? keyOf(std::string_view(plain).substr(laterMark.size())) : std::nullopt;
 }
 
 } // namespace gridwright::formats

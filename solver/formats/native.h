@@ -17,6 +17,11 @@ std::string textAfterKey(std::string_view line);
 /// The key of a `key: value` line, in lower case.
 std::optional<std::string> keyOf(std::string_view line);
 
+/// Starts a line that release 1 takes for a comment, and later ones read: a lock, or part of a pack's head.
+constexpr std::string_view laterMark = "//!";
+/// As `keyOf`, for a line that starts with that.
+std::optional<std::string> markedKeyOf(std::string_view line);
+
 /// `withPuzzleReplaced` for a native file that has been `narrowed`. `old` is null if that puzzle cannot be read.
 std::string editNative(std::string_view narrow, std::size_t index, const Entry* old, const Entry& entry);
 

@@ -14,8 +14,6 @@ namespace {
 
 using namespace battleships;
 
-constexpr std::string_view mark = "//!";
-
 std::string_view nameOf(LockKey key) {
     switch (key) {
     case LockKey::Givens: return "locked givens";
@@ -137,9 +135,7 @@ void readLine(LockKey key, std::string_view plain, int number, Entry& entry) {
 } // namespace
 
 std::optional<LockKey> lockKeyOf(std::string_view line) {
-    if (line.find(mark) == std::string_view::npos) return std::nullopt;
-    const std::string plain = plainLine(line);
-    const auto name = plain.starts_with(mark) ? keyOf(std::string_view(plain).substr(mark.size())) : std::nullopt;
+    const auto name = markedKeyOf(line);
     for (const LockKey key : allLockKeys)
         if (name == nameOf(key)) return key;
     return std::nullopt;
@@ -161,16 +157,16 @@ std::string lockLine(LockKey key, const Locks& locks) {
         if (locks.symmetry != Symmetry::None) words.emplace_back(idOf(locks.symmetry));
         break;
     }
-    return words.empty() ? std::string() : fmt::format("{} {}: {}", mark, nameOf(key), fmt::join(words, " "));
+    return words.empty() ? std::string() : fmt::format("{} {}: {}", laterMark, nameOf(key), fmt::join(words, " "));
 }
 
 void readLocks(Scanner text, Entry& entry) {
     constexpr int mostDoubts = 8;
-    if (text.rest().find(mark) == std::string_view::npos) return;
+    if (text.rest().find(laterMark) == std::string_view::npos) return;
     for (const int before = sizeOf(entry.doubts); const auto line = text.nextLine();) {
         const std::string plain = plainLine(line->rest());
-        if (!plain.starts_with(mark)) continue;
-        const std::string_view rest = trimmed(std::string_view(plain).substr(mark.size()));
+        if (!plain.starts_with(laterMark)) continue;
+        const std::string_view rest = trimmed(std::string_view(plain).substr(laterMark.size()));
         const std::optional<LockKey> key = lockKeyOf(plain);
         if (key && std::holds_alternative<Puzzle>(entry.puzzle))
             readLine(*key, plain, line->line(), entry);

@@ -6,6 +6,8 @@
 #include "solver/formats/pack_head.h"
 #include "solver/formats/raw_line.h"
 
+#include <fmt/core.h>
+
 namespace gridwright::formats {
 namespace {
 
@@ -78,7 +80,7 @@ private:
     void findBlocks(const Chunks& chunks) {
         for (const Chunk& chunk : chunks.all()) {
             int first = chunk.text.line() - 1;
-            while (first > 0 && plainOf(lines[first - 1]).starts_with("//"))
+            while (first > std::ranges::max(head.lines) && plainOf(lines[first - 1]).starts_with("//"))
                 --first;
             // Comments that run on from the puzzle before could be about either, and stay with that one.
             const bool isSetApart = blocks.empty() || plainOf(lines[first - 1]).empty();
@@ -116,7 +118,7 @@ std::string lineOf(const PackHead::Field& field, const About& about) {
     std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
     const std::string value(trimmed(text, " \t"));
     if (value.empty() && field.text != &About::title) return {};
-    return std::string(field.key) + (value.empty() ? ":" : ": ") + value + '\n';
+    return fmt::format("{} {}:{}{}\n", laterMark, field.key, value.empty() ? "" : " ", value);
 }
 
 } // namespace

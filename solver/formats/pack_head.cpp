@@ -7,6 +7,14 @@
 
 namespace gridwright::formats {
 
+std::optional<std::size_t> PackHead::fieldOn(std::string_view line) {
+    const std::optional<std::string> marked = markedKeyOf(line);
+    const std::optional<std::string> key = marked ? marked : keyOf(line);
+    for (std::size_t field = 0; field < fields.size(); ++field)
+        if (key == fields[field].key) return field;
+    return std::nullopt;
+}
+
 std::optional<PackHead> packHeadOf(std::string_view text, const Chunks& chunks) {
     PackHead head;
     // Not nextLine(): a title may end in a comma.
@@ -14,12 +22,10 @@ std::optional<PackHead> packHeadOf(std::string_view text, const Chunks& chunks) 
         const int number = rest.line();
         if (!chunks.all().empty() && number >= chunks.all().front().text.line()) break;
         const std::string_view line = rest.take(rest.rest().find('\n'));
-        const auto key = keyOf(line);
-        for (std::size_t i = 0; key && i < PackHead::fields.size(); ++i)
-            if (*key == PackHead::fields[i].key && head.lines[i] == 0) {
-                head.lines[i] = number;
-                head.about.*PackHead::fields[i].text = textAfterKey(line);
-            }
+        if (const auto field = PackHead::fieldOn(line); field && head.lines[*field] == 0) {
+            head.lines[*field] = number;
+            head.about.*PackHead::fields[*field].text = textAfterKey(line);
+        }
     }
     return head.lines.front() > 0 ? std::optional(head) : std::nullopt;
 }

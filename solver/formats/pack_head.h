@@ -6,7 +6,7 @@
 
 namespace gridwright::formats {
 
-/// The lines above a native file's first puzzle that make it a pack. Release 1 passes over whatever stands there.
+/// The lines above a native file's first puzzle that make it a pack.
 struct PackHead {
     struct Field {
         std::string_view key;
@@ -14,6 +14,9 @@ struct PackHead {
     };
     static constexpr std::array<Field, 3> fields{
         {{"pack", &About::title}, {"author", &About::author}, {"note", &About::note}}};
+
+    /// The place in `fields` of the key that a line has, with or without the `laterMark`.
+    static std::optional<std::size_t> fieldOn(std::string_view line);
 
     About about;
     /// The number of each field's line, or 0.

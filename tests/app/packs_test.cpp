@@ -28,7 +28,7 @@ TEST_F(PackEditing, KeysMoveRenameAndRemoveInTheFileAndUndoBringsBackEveryByte) 
     press("Del");
     EXPECT_THAT(stored(), ElementsAre("B", "<b>First", "D"));
     fill("Pack author", "The club");
-    EXPECT_THAT(read(file), HasSubstr("pack: Club night\nauthor: The club\n"));
+    EXPECT_THAT(read(file), HasSubstr("//! pack: Club night\n//! author: The club\n"));
     for (int step = 0; step < 5; ++step)
         press("Ctrl+Z");
     EXPECT_EQ(read(file), before);
@@ -284,7 +284,7 @@ TEST_F(PackMaking, AListIsLeftAsItIsUntilItIsMadeAPack) {
     press("Del");
     EXPECT_EQ(read(file), list);
     push("Make it a pack");
-    EXPECT_EQ(read(file), "gridwright 1\npack: club\n" + list.substr(list.find('\n') + 1));
+    EXPECT_EQ(read(file), "gridwright 1\n//! pack: club\n" + list.substr(list.find('\n') + 1));
     EXPECT_EQ(window().tabs().count(), 2);
 }
 

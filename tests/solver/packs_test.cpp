@@ -44,14 +44,15 @@ constexpr std::string_view typedPack = "// for the club\ngridwright 1\n  Pack : 
                                        "[jump]\ntitle: Broken\nenergy: lots\n*$\n// mend this\n\n"
                                        "[battleships]\ntitle: Three\nfleet: 1\n. 1\n1\n";
 
-TEST(Packs, ATitleAuthorAndNoteAreWrittenAboveThePuzzlesInVersion1) {
+TEST(Packs, ATitleAuthorAndNoteAreWrittenAsLinesThatRelease1TakesForComments) {
     const About about{"Club night: [one], // two,", "Zoë", "Two\nlines"};
     const std::string text = *writePack(about, std::array{levelTitled("One")});
-    EXPECT_THAT(text, testing::StartsWith("gridwright 1\npack: Club night: [one], // two,\nauthor: Zoë\n"
-                                          "note: Two lines\n\n[jump]\n"));
+    EXPECT_THAT(text, testing::StartsWith("gridwright 1\n//! pack: Club night: [one], // two,\n//! author: Zoë\n"
+                                          "//! note: Two lines\n\n[jump]\n"));
     const StoredCollection file = *readAsStored(text);
     EXPECT_EQ(file.pack, (About{about.title, "Zoë", "Two lines"}));
     EXPECT_EQ(packIn(text), file.pack);
+    EXPECT_EQ(commentsIn(text), 0);
     EXPECT_EQ(file.entries.at(0)->about, (About{"One", {}, {}}));
     EXPECT_THAT(file.entries.at(0)->doubts, IsEmpty());
 }
@@ -66,13 +67,23 @@ TEST(Packs, OnlyAPackLineAboveThePuzzlesMakesOne) {
 }
 
 TEST(Packs, OneThatIsJoinedOnKeepsThePuzzleBeforeItWhole) {
-    const std::string joined = *writePack({"First", {}, {}}, std::array{levelTitled("One")}) +
-                               *writePack({"Second", "Theirs", {}}, std::array{levelTitled("Two")});
-    const Collection file = *read(joined);
-    EXPECT_EQ(file.entries.at(0)->about, (About{"One", {}, {}}));
-    EXPECT_THAT(file.entries.at(1)->doubts, ElementsAre(HasSubstr("pack: Second")));
-    EXPECT_THAT(titlesIn(*withPuzzleReplaced(joined, 0, levelTitled("Won"))), ElementsAre("Won", "Two"));
-    EXPECT_THAT(titlesIn(*withPuzzlesInOrder(joined, std::array{1, 0})), ElementsAre("Two", "One"));
+    const std::string first = *writePack({"First", {}, {}}, std::array{levelTitled("One")});
+    const std::string typed =
+        "pack: Second\nauthor: Theirs\n" + *write(Format::Gridwright, std::array{levelTitled("Two")});
+    EXPECT_THAT(read(first + typed)->entries.at(1)->doubts, ElementsAre(HasSubstr("pack: Second")));
+    for (const std::string& joined :
+         {first + typed, first + *writePack({"Second", "Theirs", {}}, std::array{levelTitled("Two")})}) {
+        EXPECT_EQ(read(joined)->entries.at(0)->about, (About{"One", {}, {}}));
+        EXPECT_THAT(titlesIn(*withPuzzleReplaced(joined, 0, levelTitled("Won"))), ElementsAre("Won", "Two"));
+        const std::string swapped = *withPuzzlesInOrder(joined, std::array{1, 0});
+        EXPECT_THAT(titlesIn(swapped), ElementsAre("Two", "One"));
+        EXPECT_EQ(packIn(swapped), (About{"First", {}, {}}));
+    }
+}
+
+TEST(Packs, AHeadRightAboveTheFirstPuzzleDoesNotGoWithIt) {
+    const std::string tight = "gridwright 1\n//! pack: Club\n// easy\n[jump]\nenergy: 4\nseconds: 2\n*.$\n";
+    EXPECT_EQ(*withPuzzlesInOrder(tight, {}), "gridwright 1\n//! pack: Club\n");
 }
 
 TEST(Packs, ASignatureUnderTheFenceIsNoRow) {
@@ -88,7 +99,7 @@ TEST(Packs, ASignatureUnderTheFenceIsNoRow) {
 TEST(Packs, AnEmptyOneOpensForEditingButHasNothingToSolve) {
     const std::string empty = *writePack({}, {});
     EXPECT_EQ(readAsStored(empty)->pack, About());
-    EXPECT_EQ(*withPuzzlesInOrder("pack:\n[jump]\n", {}), empty);
+    EXPECT_EQ(*withPuzzlesInOrder("//! pack:\n[jump]\n", {}), empty);
     EXPECT_THAT(read(empty).error().message, HasSubstr("holds no puzzle"));
     EXPECT_THAT(titlesIn(*withPuzzleReplaced(empty, 0, levelTitled("One"))), ElementsAre("One"));
     EXPECT_EQ(*withPuzzlesAdded(empty, std::array{levelTitled("One")}), *writePack({}, std::array{levelTitled("One")}));
@@ -104,10 +115,10 @@ TEST(Packs, CommentsAndAnUnreadablePuzzleMoveWithTheirPlace) {
 
 TEST(Packs, OnlyTheLinesOfTheHeadThatDifferAreWritten) {
     std::string expected(typedPack);
-    expected.replace(expected.find("author: The club"), 16, "note: Bring a pencil");
+    expected.replace(expected.find("author: The club"), 16, "//! note: Bring a pencil");
     EXPECT_EQ(*withPackAbout(typedPack, {"Club night", "", "Bring a pencil"}), expected);
     EXPECT_EQ(*withPackAbout("\xef\xbb\xbf[jump]\r\nenergy: 4\r\nseconds: 2\r\n*.$", {"New", {}, {}}),
-              "\xef\xbb\xbfgridwright 1\r\npack: New\r\n[jump]\r\nenergy: 4\r\nseconds: 2\r\n*.$");
+              "\xef\xbb\xbfgridwright 1\r\n//! pack: New\r\n[jump]\r\nenergy: 4\r\nseconds: 2\r\n*.$");
 }
 
 TEST(Packs, WhatCannotBeDoneIsRefusedWithItsCause) {

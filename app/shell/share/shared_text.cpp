@@ -29,8 +29,8 @@ QStringList unquoted(QStringList lines, const QString& marks) {
 
 /// As Gridwright writes a puzzle, only keys come between a title, an author or a note and the fleet or the energy.
 QStringList unwrapped(const QStringList& lines) {
-    static const QRegularExpression words(R"(^\s*(title|author|note):)");
-    static const QRegularExpression key(R"(^\s*((title|author|note|fleet|energy):|$))");
+    static const QRegularExpression words(R"(^\s*(//! )?(pack|title|author|note):)");
+    static const QRegularExpression key(R"(^\s*((//! )?(title|author|note|fleet|energy):|$))");
     QStringList joined;
     for (const QString& line : lines)
         if (!joined.isEmpty() && joined.last().contains(words) && !line.contains(key))

@@ -2,7 +2,7 @@
 
 #include "gridwright/formats.h"
 
-/// A pack is a native file with a title of its own, on a `pack:` line above its first puzzle.
+/// A pack is a native file with a title of its own, on a `//! pack:` line above its first puzzle.
 namespace gridwright::formats {
 
 /// The title, author and note of a pack, or nothing if this is not one. The start of the file is enough.
