@@ -105,7 +105,8 @@ void BoardDocument::restoreDraft(const QJsonArray& ships) {
 
 QString BoardDocument::status() const {
     QStringList parts{Names::factsOf(puzzle())};
-    if (m_verdict) parts << Names::of(m_verdict->status);
+    const bool isBeingLaid = m_verdict && m_verdict->status == Status::None && shipsLeftToLay(state()) > 0;
+    if (m_verdict) parts << (isBeingLaid ? tr("the fleet is not all laid") : Names::of(m_verdict->status));
     if (m_rank) parts << Names::of(*m_rank);
     if (m_workload) parts << Names::of(*m_workload);
     if (m_verdict && series().isEmpty() && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))

@@ -104,6 +104,51 @@ TEST_F(KeepingATheme, MakingASketchUniqueFillsInItsCountsAndSaysSo) {
     EXPECT_THAT(shown(), HasSubstr("Every given is needed or locked."));
 }
 
+TEST_F(KeepingATheme, ACountTypedFirstIsPartOfTheThemeAndSoAreTheGivensAfterIt) {
+    edit({blankPuzzle(10, 10), {}, {}, {}});
+    const Line fifth{Axis::Across, 4};
+    typeAt(placeOfCount(draft().puzzle, fifth), "7");
+    for (const Cell corner : corners)
+        typeAt(corner, "s");
+    settle();
+    EXPECT_EQ(draft().locks.givens, corners);
+    press("U");
+    EXPECT_THAT(shown(), HasSubstr("Locked the count of row 5, as you typed it."));
+    push("Draw the answer");
+    push("Shuffle");
+    EXPECT_EQ(countOf(draft().puzzle, fifth), 7);
+    EXPECT_THAT(cornerGivens(), Each(Given::Submarine));
+}
+
+TEST_F(KeepingATheme, AShipInHandTurnsByARightClickAndOnceLockedIsNotDeleted) {
+    startBlank();
+    push("Draw the answer");
+    typeAt({2, 2}, "3");
+    click({2, 2}, Qt::RightButton);
+    EXPECT_TRUE(draft().ships.empty());
+    click({2, 2});
+    press("K");
+    press("Del");
+    EXPECT_THAT(draft().ships, ElementsAre(Berth{{1, 2}, Axis::Down, 3}));
+    EXPECT_THAT(shown(), HasSubstr("That ship is locked."));
+    EXPECT_THAT(shown(), HasSubstr("the fleet is not all laid"));
+}
+
+TEST_F(KeepingATheme, EnterInAListOfTheAimOnlyChoosesFromIt) {
+    startBlank();
+    const Draft before = draft();
+    dynamic_cast<QPushButton&>(*named("Aim for…")).click();
+    auto& ranks = dynamic_cast<QComboBox&>(*named("Rank"));
+    ranks.showPopup();
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+        QTest::keyClick(window().windowHandle(), key);
+    settle();
+    EXPECT_EQ(ranks.currentText(), "Captain");
+    EXPECT_TRUE(ranks.isVisible());
+    EXPECT_EQ(draft(), before);
+    ranks.window()->close();
+}
+
 TEST_F(KeepingATheme, AToolNamesTheTypedCountsThatItChanges) {
     edit({*generate({Rank::Seaman}, 1), {}, {}, {}});
     push("Draw the answer");
@@ -205,7 +250,7 @@ TEST(ToolNotices, ASearchThatFindsNothingPointsAtTheLocks) {
 
 TEST_F(KeepingATheme, GivensThatAreCopiedAfterTheCountsAreNotLocked) {
     startBlank();
-    typeAt({0, 6}, "2");
+    typeAt({0, 6}, "201102");
     typeAt({0, 0}, "s");
     EXPECT_EQ(draft().locks, Locks{});
     type("k");

@@ -43,7 +43,7 @@ QString clashText(const Clash& clash) {
     if (!clash.givens.empty())
         parts << Faults::tr("the given(s) at %1", nullptr, sizeOf(clash.givens)).arg(cellsText(clash.givens));
     if (parts.isEmpty()) return Faults::tr("The fleet does not fit on this board.");
-    return (clash.minimal ? Faults::tr("Marked: %1. They clash, and no fewer of them do.")
+    return (clash.minimal ? Faults::tr("Marked: %1. They clash, but would not with any one of them gone.")
                           : Faults::tr("Marked: %1. They clash."))
         .arg(listText(parts));
 }

@@ -6,12 +6,14 @@
 #include "app/common/widgets/parts.h"
 #include "gridwright/unstable/battleships_analysis.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
+#include <QTimer>
 
 namespace gridwright::battleships {
 
@@ -29,6 +31,8 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
         m_technique->addItem(tr("%1 (%2)").arg(Names::of(technique), Names::of(rankOf(technique))));
     m_technique->setAccessibleName(tr("Technique"));
     m_technique->setMaxVisibleItems(m_technique->count());
+    for (const QComboBox* list : {m_rank, m_technique})
+        list->view()->installEventFilter(this);
 
     // No board uses a technique above its rank, so the field that was not touched gives way.
     const auto isImpossible = [this] {
@@ -94,6 +98,15 @@ void AimForm::popUp() {
     m_rank->setFocus();
 }
 
+bool AimForm::eventFilter(QObject* watched, QEvent* event) {
+    // A list closes as Enter is offered to the shortcuts, and the key itself then comes to this form.
+    if (event->type() == QEvent::Hide) {
+        m_isClosingList = true;
+        QTimer::singleShot(0, this, [this] { m_isClosingList = false; });
+    }
+    return QFrame::eventFilter(watched, event);
+}
+
 void AimForm::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
     QPainter painter(this);
@@ -107,7 +120,7 @@ void AimForm::hideEvent(QHideEvent*) {
 }
 
 void AimForm::keyPressEvent(QKeyEvent* event) {
-    if (isEnter(*event)) return m_go->click();
+    if (isEnter(*event) && !m_isClosingList) return m_go->click();
     QFrame::keyPressEvent(event);
 }
 

@@ -23,6 +23,7 @@ public:
     void setTarget(const Target& target);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,6 +38,7 @@ private:
     /// Says why a field has changed by itself.
     QLabel* m_note;
     QPushButton* m_go = nullptr;
+    bool m_isClosingList = false;
 };
 
 } // namespace gridwright::battleships

@@ -103,6 +103,8 @@ QString AnswerTool::drop() {
     if (m_carried != m_lifted) {
         if (!m_carried && contains(shipsGiven(m_document.state()), m_lifted.value()))
             refusal = tr("Locked givens hold that ship. Unlock or clear them first.");
+        else if (!m_carried && m_document.state().locks.ships.contains(m_lifted.value()))
+            refusal = tr("That ship is locked. Unlock it first.");
         else if (!m_carried || carriedFits())
             next = withCarriedDropped();
         else if (carriedHasRoom())

@@ -8,7 +8,7 @@ namespace gridwright::battleships {
 void ClueTool::setGiven(Cell cell, Given given, const QString& gesture) {
     Draft draft = m_document.state();
     if (std::exchange(draft.puzzle.givens[cell], given) == given) return;
-    if (!draft.ships.empty() || awaitsFleet(draft)) draft.locks.givens.insert(cell);
+    if (!draft.ships.empty() || awaitsFleet(draft) || lacksCounts(draft)) draft.locks.givens.insert(cell);
     m_document.edit(withPuzzle(draft, draft.puzzle), gesture);
 }
 

@@ -186,6 +186,7 @@ void EditView::press(Cell place, Qt::MouseButton button) {
     const auto line = lineOfPlace(m_document.puzzle(), place);
     m_typist.interrupt();
     m_document.endGesture();
+    if (m_carriesByKeys && button == Qt::RightButton && !line) return report(m_answer.turn(place));
     if (std::exchange(m_carriesByKeys, false)) return report(m_answer.drop());
     if (button == Qt::RightButton) {
         showMenuAt(place);
@@ -240,6 +241,7 @@ void EditView::drag(Cell cell) {
 }
 
 void EditView::release() {
+    if (m_carriesByKeys) return;
     if (std::exchange(m_ink, std::nullopt)) reportLoss(ToolWording::overridden(m_beforeStroke, m_document.state()));
     if (const auto cell = std::exchange(m_clicked, std::nullopt); cell && m_document.puzzle().givens.contains(*cell))
         reportLoss(m_answer.toggleGiven(*cell));

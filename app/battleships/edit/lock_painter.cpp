@@ -44,7 +44,7 @@ void paintLocks(QPainter& painter, const BoardLayout& layout, const Theme& theme
     painter.save();
     layout.clipToWindow(painter);
     for (const Berth& ship : locks.ships)
-        paintPadlock(painter, (layout.centreOf(ship.first) + layout.centreOf(lastCellOf(ship))) / 2, 1.2 * radius,
+        paintPadlock(painter, layout.centreOf(along(ship.first, ship.axis, (ship.length - 1) / 2)), 1.2 * radius,
                      theme.surface);
     painter.setPen(QPen(theme.muted, 0.1 * radius));
     painter.setBrush(theme.surface);

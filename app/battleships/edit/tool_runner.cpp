@@ -13,6 +13,16 @@ Control withTimeFor(const Draft& draft, const Control& control) {
     return control.within(std::max(20.0, draft.puzzle.givens.size() / 10.0));
 }
 
+/// Once a sketch has all its counts, nothing else would tell those that were typed from those that follow the ships.
+Draft withTypedCountsLocked(const Draft& before, Draft after) {
+    if (!lacksCounts(before) || lacksCounts(after)) return after;
+    for (const Line line : linesOf(before.puzzle))
+        if (const int typed = countOf(before.puzzle, line);
+            typed != hiddenCount && typed == countOf(after.puzzle, line))
+            after.locks.counts.insert(line);
+    return after;
+}
+
 } // namespace
 
 ToolRunner::ToolRunner(BoardDocument& document) : m_document(document) {
@@ -84,7 +94,7 @@ void ToolRunner::run(const Tool& tool) {
                 [this, tool, before = m_start](const Reworked& result) {
                     if (const auto* hindrance = std::get_if<Hindrance>(&result))
                         return emit reported(noticeOfHindrance(tool, *hindrance));
-                    const auto& after = std::get<Draft>(result);
+                    const Draft after = withTypedCountsLocked(before, std::get<Draft>(result));
                     if (after == before) return emit reported({tool.idleText});
                     m_document.edit(after);
                     if (const ToolNotice notice = noticeOfChange(tool, before, after); !notice.text.isEmpty())
@@ -111,6 +121,12 @@ ToolNotice ToolRunner::noticeOfChange(const Tool& tool, const Draft& before, con
     if (const int locked = sizeOf(after.locks.ships) - sizeOf(before.locks.ships); locked > 0)
         sentences.prepend(
             tr("Locked {your ship|your %n ships}, so that Shuffle moves only the rest.", nullptr, locked));
+    if (const Locks typed{.counts = locksLost(after.locks, before.locks).counts}; typed != Locks{})
+        sentences
+            << tr("Locked %1, as you typed {it|them}.", nullptr, sizeOf(typed.counts)).arg(ToolWording::of(typed));
+    if (!unpairedGivens(before.puzzle, before.locks.symmetry).empty() &&
+        unpairedGivens(after.puzzle, after.locks.symmetry).empty())
+        sentences << tr("The givens are now symmetric.");
     if (tool.target) sentences.prepend(tr("This is now a proper %1.").arg(ToolWording::of(*tool.target)));
 
     if (lost == Locks{}) return {sentences.join(' ')};

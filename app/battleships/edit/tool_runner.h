@@ -40,7 +40,7 @@ signals:
 
 private:
     /// What a tool is asked for, and so is no news.
-    enum class Purpose { Clues, Laying, Clearing };
+    enum class Purpose : std::uint8_t { Clues, Laying, Clearing };
     struct Tool {
         Purpose purpose;
         std::function<Reworked(const Draft&, std::uint64_t seed, const Control&)> work;

@@ -96,7 +96,7 @@ QString ShelfModel::nameOf(const Shelf::Item& item) const {
 
 QString ShelfModel::titleAt(int row) const {
     const Shelf::Item& item = itemAt(row);
-    const QString name = nameOf(item);
+    QString name = nameOf(item);
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
     if (item.pack || name.endsWith(' ' + number)) return name;
     // Without its seed a generated title is only the rank, which the card has anyway.
