@@ -69,6 +69,15 @@ TEST_F(PuzzlesOfAPack, SharingAndPrintingAskAboutUnsavedEditsFirst) {
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("title: Second"));
 }
 
+TEST_F(PuzzlesOfAPack, WhatIsStillBeingTypedOnTheCoverIsShared) {
+    openPack();
+    named("Pack author")->setFocus();
+    QTest::keyClicks(named("Pack author"), "The club");
+    press("Ctrl+E");
+    push("&Copy text");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("author: The club\n"));
+}
+
 TEST_F(PuzzlesOfAPack, TwoDrawingsAtOnceEachHaveTheirPlace) {
     openPack();
     beginDrawing();

@@ -257,7 +257,7 @@ TEST_F(PackMaking, NewMakesOneWithRisingRanksOrAddsToAnother) {
             names << summaryOf(entry, {}).text;
         return names.join(", ");
     };
-    EXPECT_EQ(cards().model()->index(5, 0).data(), "No. 6");
+    EXPECT_EQ(cards().model()->index(5, 0).data(), "6. Ensign");
     EXPECT_EQ(ranks(), "Seaman, Seaman, Petty Officer, Petty Officer, Ensign, Ensign");
 
     push("Add puzzles");

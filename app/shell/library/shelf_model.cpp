@@ -99,8 +99,6 @@ QString ShelfModel::titleAt(int row) const {
     QString name = nameOf(item);
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
     if (item.pack || name.endsWith(' ' + number)) return name;
-    // Without its seed a generated title is only the rank, which the card has anyway.
-    if (m_shelf->pack && item.entry && name != titleOf(*item.entry).simplified()) return tr("No. %1").arg(number);
     return number + ". " + name;
 }
 

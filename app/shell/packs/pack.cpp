@@ -18,6 +18,11 @@ void Pack::change(ShelfChange change, const QString& gesture, Then then) {
     enqueue({std::move(change), gesture, std::move(then)});
 }
 
+void Pack::afterChanges(std::function<void()> action) {
+    if (!isBusy()) return action();
+    enqueue({.last = std::move(action)});
+}
+
 void Pack::refresh() {
     if (!m_shelf->path.isEmpty()) enqueue({});
 }
@@ -85,6 +90,7 @@ void Pack::finish(const Turn& turn, const PackVisit& visit) {
     if (visit.found || visit.written || isLossNew) emit updated();
     if (visit.changed && !*visit.changed) emit refused(errorText(visit.changed->error()));
     if (visit.changed && *visit.changed && turn.then) turn.then(**visit.changed);
+    if (turn.last) turn.last();
 }
 
 } // namespace gridwright

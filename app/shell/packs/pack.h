@@ -35,6 +35,8 @@ public:
     bool canRedo() const { return m_history.canRedo(); }
     void undo(Then then) { enqueue({.then = std::move(then), .steps = -1}); }
     void redo(Then then) { enqueue({.then = std::move(then), .steps = 1}); }
+    /// Runs an action once the changes that have been asked for are made or refused.
+    void afterChanges(std::function<void()> action);
     /// Takes up any change in the file.
     void refresh();
     /// Says that this program is about to write these bytes to the file, other than through `change`.
@@ -58,6 +60,8 @@ private:
         QString gesture{};
         Then then{};
         int steps = 0;
+        /// Runs whatever comes of the turn.
+        std::function<void()> last{};
     };
 
     void enqueue(Turn turn);

@@ -25,6 +25,10 @@ QLineEdit* PackCover::addField(Member member, const QString& name, const QString
     auto* edit = withRole(new RestingField(member == &About::note ? 3 : 1), role);
     edit->setAccessibleName(name);
     edit->setToolTip(name);
+    connect(edit, &QLineEdit::textChanged, edit, [edit, name](const QString& text) {
+        constexpr int mostShown = 2000;
+        edit->setToolTip(text.isEmpty() ? name : plainToolTip(text.left(mostShown)));
+    });
     edit->setPlaceholderText(prompt);
     connect(edit, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
     connect(edit, &QLineEdit::editingFinished, this, &PackCover::report);

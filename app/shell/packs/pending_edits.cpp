@@ -1,6 +1,7 @@
 #include "app/shell/packs/pending_edits.h"
 
 #include "app/common/text.h"
+#include "app/common/widgets/parts.h"
 #include "app/shell/files/saver.h"
 #include "app/shell/packs/pack_tab.h"
 #include "app/shell/question.h"
@@ -56,10 +57,19 @@ void PendingEdits::save(PackTab& pack, const std::function<void()>& then) {
 
 void PendingEdits::settleBefore(Tab& tab, const std::function<void()>& then) {
     auto* pack = qobject_cast<PackTab*>(&tab);
-    const std::vector<PuzzleTab*> edited = pack ? editedIn(*pack) : std::vector<PuzzleTab*>();
+    if (!pack) return then();
+    // What has just been typed on its cover is still on its way to the file.
+    finishTyping();
+    pack->held().afterChanges([this, then, open = QPointer(pack)] {
+        if (open) askIfEdited(*open, then);
+    });
+}
+
+void PendingEdits::askIfEdited(PackTab& pack, const std::function<void()>& then) {
+    const std::vector<PuzzleTab*> edited = editedIn(pack);
     if (edited.empty()) return then();
-    ask(m_tabs.window(), pack, sentenceOn(edited), tr("Only what is in the pack is shared or printed."),
-        {{tr("&Save them first"), QMessageBox::AcceptRole, [=, this] { save(*pack, then); }},
+    ask(m_tabs.window(), &pack, sentenceOn(edited), tr("Only what is in the pack is shared or printed."),
+        {{tr("&Save them first"), QMessageBox::AcceptRole, [this, &pack, then] { save(pack, then); }},
          {tr("Go on &without them"), QMessageBox::DestructiveRole, then}});
 }
 

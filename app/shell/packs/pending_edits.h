@@ -19,7 +19,7 @@ class PendingEdits : public QObject {
 public:
     PendingEdits(Tabs& tabs, Saver& saver);
 
-    /// Runs `then` at once, unless the tab is a pack with such edits: then it asks whether to save them first.
+    /// Runs `then` once the tab shows all that was typed in it. Of a pack with such edits, it asks first.
     void settleBefore(Tab& tab, const std::function<void()>& then);
 
 private:
@@ -27,6 +27,7 @@ private:
     std::vector<PuzzleTab*> editedIn(const PackTab& pack) const;
     /// `then` runs once the pack's tab shows them all.
     void save(PackTab& pack, const std::function<void()>& then);
+    void askIfEdited(PackTab& pack, const std::function<void()>& then);
     void present();
 
     Tabs& m_tabs;
