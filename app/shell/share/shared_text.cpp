@@ -15,28 +15,42 @@ std::vector<Entry> sharedEntriesOf(std::span<const Entry> entries) {
     return shared;
 }
 
-bool readsWhole(const QByteArray& bytes) {
+/// Nothing unless each of them can be read.
+std::optional<std::vector<Entry>> allPuzzlesIn(const QByteArray& bytes) {
     const Result<formats::Collection> read = formats::read(bytes.toStdString());
-    return read && std::ranges::all_of(read->entries, [](const Result<Entry>& entry) { return !!entry; });
+    if (!read) return std::nullopt;
+    std::vector<Entry> entries;
+    for (const Result<Entry>& entry : read->entries) {
+        if (!entry) return std::nullopt;
+        entries.push_back(*entry);
+    }
+    return entries;
 }
 
 /// Only the marks that the version line has come off: a row may start with a ship's right end.
 QStringList unquoted(QStringList lines, const QString& marks) {
     for (QString& line : lines)
-        if (line.startsWith(marks)) line.remove(0, marks.size());
+        if (line.startsWith(marks))
+            line.remove(0, marks.size());
+        else if (line.trimmed() == marks.trimmed())
+            line.clear();
     return lines;
 }
 
 /// As Gridwright writes a puzzle, only keys come between a title, an author or a note and the fleet or the energy.
 QStringList unwrapped(const QStringList& lines) {
-    static const QRegularExpression words(R"(^\s*(//! )?(pack|title|author|note):)");
-    static const QRegularExpression key(R"(^\s*((//! )?(title|author|note|fleet|energy):|$))");
+    static const QRegularExpression words(R"(^\h*(//!\h)?(pack|title|author|note):)");
+    static const QRegularExpression lineOfItsOwn(R"(^\h*((title|author|note|fleet|energy):|//|\[\w+\]\s*$|```|\s*$))");
     QStringList joined;
-    for (const QString& line : lines)
-        if (!joined.isEmpty() && joined.last().contains(words) && !line.contains(key))
-            joined.last() = joined.last().trimmed() + ' ' + line.trimmed();
-        else
+    for (const QString& line : lines) {
+        if (joined.isEmpty() || !joined.last().contains(words) || line.contains(lineOfItsOwn)) {
             joined << line;
+            continue;
+        }
+        // With no space to break at, it was cut anywhere.
+        const bool wasCutInAWord = joined.last().contains(QChar::Nbsp);
+        joined.last().remove('\r').append(wasCutInAWord ? line : ' ' + line.trimmed());
+    }
     return joined;
 }
 
@@ -64,7 +78,7 @@ Result<QString> sharedTextOf(std::span<const Entry> entries, const About& pack) 
 }
 
 QByteArray outOfMail(const QByteArray& pasted) {
-    static const QRegularExpression version(R"(^((?: *>)*) *gridwright 1\s*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression version(R"(^((?: *>)+ ?)? *gridwright 1\s*$)", QRegularExpression::MultilineOption);
     const QString text = QString::fromUtf8(pasted);
     // A reply may hold a puzzle of its own as well.
     std::optional<QString> fewestMarks;
@@ -73,9 +87,12 @@ QByteArray outOfMail(const QByteArray& pasted) {
     if (!fewestMarks) return pasted;
     const QStringList lines = unquoted(text.split('\n'), *fewestMarks);
     QByteArray plain = fewestMarks->isEmpty() ? pasted : lines.join('\n').toUtf8();
-    if (readsWhole(plain)) return plain;
     const QByteArray mended = unwrapped(lines).join('\n').toUtf8();
-    return readsWhole(mended) ? mended : plain;
+    const auto asMended = mended == plain ? std::nullopt : allPuzzlesIn(mended);
+    if (!asMended) return plain;
+    // Joining lines may save a puzzle or a note, but must not change a puzzle that reads as it is.
+    const auto asItIs = allPuzzlesIn(plain);
+    return !asItIs || std::ranges::equal(*asItIs, *asMended, {}, &Entry::puzzle, &Entry::puzzle) ? mended : plain;
 }
 
 } // namespace gridwright
