@@ -15,7 +15,7 @@ struct ExportOptions {
     About pack{};
     /// For a PDF, which has solutions if `withSolutions` says so.
     print::BookletOptions booklet{};
-    /// Told where a PDF falls short, a sentence or two at a time.
+    /// Told where a PDF or a web page falls short, a sentence or two at a time.
     std::function<void(const QString&)> onShortcoming{};
 };
 

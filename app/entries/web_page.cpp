@@ -32,9 +32,11 @@ QString keyOf(const Entry& entry) {
 QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& options, const Control& control) {
     const std::vector<GameInfo> games = allGames();
     QJsonObject rules;
+    std::vector<int> flawed;
     const auto puzzleOf = [&](const Entry& entry, const Control& limited) {
         const WebPuzzle web = std::visit(
             [&](const auto& puzzle) { return webPuzzleOf(puzzle, options.withSolutions, limited); }, entry.puzzle);
+        if (web.isFlawed) flawed.push_back(static_cast<int>(&entry - entries.data()) + 1);
         const GameInfo& game = games[entry.puzzle.index()];
         if (!rules.contains(qs(game.id))) rules[qs(game.id)] = primerOf(entry).rules;
         const QString heading = headingOf(entry, web.grade);
@@ -51,6 +53,7 @@ QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& option
     QJsonArray puzzles;
     for (const QJsonObject& puzzle : forEachInTime(entries, options, control, puzzleOf))
         puzzles << puzzle;
+    if (!flawed.empty() && options.onShortcoming) options.onShortcoming(print::flawsText(flawed));
 
     QJsonObject data{{"puzzles", puzzles}, {"rules", rules}};
     QString title = titleWithoutSeed(titleOf(entries[0]));

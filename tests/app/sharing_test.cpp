@@ -120,14 +120,16 @@ TEST_F(Publishing, TheTextPastesBackFromAReplyThatHasQuotedAndWrappedIt) {
     std::vector<Entry> entries = samples::entriesIn(ships + level);
     for (Entry& entry : entries)
         entry.about.note = QString("Some words, and a hint: look left. ").repeated(6).toStdString() + "The end.";
-    const QString text = sharedTextOf(entries, {"Club", {}, entries[0].about.note})->replace(QChar::Nbsp, ' ');
+    const QString copied = *sharedTextOf(entries, {"Club", "Ann", entries[0].about.note});
+    const QString cut = QString(copied).replace(QRegularExpression("(.{72})(?=.)"), "\\1\n");
+    const QString text = QString(copied).replace(QChar::Nbsp, ' ');
     const QString wrapped = QString(text).replace(QRegularExpression("(.{50,72}) "), "\\1\n");
-    for (const QString& sent : {text, wrapped})
+    for (const QString& sent : {copied, cut, text, wrapped})
         for (const QString marks : {"", "> ", "> > ", ">>"}) {
             paste(("Ann wrote:\r\n" + marks + sent.split('\n').join("\r\n" + marks) + "\r\nBob\r\n").toStdString());
             const std::vector<Entry> pasted = window().tabs().current()->entries();
             ASSERT_EQ(pasted.size(), entries.size()) << shown();
-            EXPECT_EQ(window().tabs().current()->pack().note, entries[0].about.note);
+            EXPECT_EQ(window().tabs().current()->pack(), (About{"Club", "Ann", entries[0].about.note}));
             for (std::size_t index = 0; index < entries.size(); ++index) {
                 EXPECT_EQ(pasted[index].puzzle, entries[index].puzzle);
                 EXPECT_EQ(pasted[index].about.note, entries[index].about.note);
@@ -150,6 +152,18 @@ TEST_F(Publishing, SavingStartsWhereItLastEndedAndNeverBehindMyPuzzles) {
     push("&Picture");
     push("&Save…");
     EXPECT_EQ(dialog().findChild<QFileDialog*>()->directory(), QDir(pathOf("")));
+}
+
+TEST_F(Publishing, BothOutputsWarnOfPuzzlesThatAreNotProper) {
+    paste(ships + "[battleships]\nfleet: 1\n.. -\n- -\n" + level + "[jump]\nenergy: 1\nseconds: 2\n*#$\n");
+    const char* warning = "Check puzzles 2 and 4: they have several solutions, or cannot be won.";
+    open("Ctrl+P");
+    EXPECT_THAT(shown(), HasSubstr(warning));
+    close();
+    open("Ctrl+E");
+    push("&Web page");
+    saveAs("&Save web page…", "four.html");
+    EXPECT_THAT(shown(), HasSubstr(warning));
 }
 
 TEST_F(Publishing, APictureStartsOnTheHighlightedCard) {

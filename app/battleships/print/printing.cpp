@@ -68,6 +68,7 @@ print::Printable solvedPrintableOf(const Puzzle& puzzle, const Control& control)
         if (rank.isKnown()) printable.grade = Names::of(rank.value());
     } else if (verdict.status != Status::GaveUp) {
         printable.grade = capitalised(Names::of(verdict.status));
+        printable.isFlawed = true;
     }
     return printable;
 }
@@ -78,7 +79,8 @@ print::Primer primerOf(const Puzzle&) {
     Marks marks = givenMarks(puzzle);
     std::vector<print::Primer::Stage> stages{
         {diagramOf(puzzle, marks),
-         {Printing::tr("An example, with its fleet. The next two pictures mark water with a dot.")}}};
+         {Printing::tr(
+             "An example. Under a grid are the ships to find. The next two pictures mark water with a dot.")}}};
     QStringList sentences;
     for (std::size_t done = 1; done <= proof.steps.size(); ++done) {
         const Step& step = proof.steps[done - 1];

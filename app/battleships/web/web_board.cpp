@@ -32,8 +32,10 @@ QJsonObject boardOf(const Puzzle& puzzle, Status status) {
             {"isImpossible", status == Status::None}};
 }
 
+bool isFlawed(Status status) { return status == Status::Several || status == Status::None; }
+
 QString gradeOf(Status status, Rank rank) {
-    if (status == Status::Several || status == Status::None) return Names::of(status);
+    if (isFlawed(status)) return Names::of(status);
     return status == Status::Unique && rank != Rank::Unrated ? Names::of(rank) : QString();
 }
 
@@ -44,11 +46,11 @@ WebPuzzle webPuzzleOf(const Puzzle& puzzle, bool withSolution, const Control& co
         // Enough to warn a friend of most boards that cannot be won, and too little to wait for.
         constexpr std::uint64_t glance = 100'000;
         const Status status = solveWithin(puzzle, glance).status;
-        return {boardOf(puzzle, status), {}, gradeOf(status, Rank::Unrated)};
+        return {boardOf(puzzle, status), {}, gradeOf(status, Rank::Unrated), isFlawed(status)};
     }
     const Proof proof = explain(puzzle, control);
     return {boardOf(puzzle, proof.verdict.status), webProofOf(puzzle, proof, control),
-            gradeOf(proof.verdict.status, proof.rank)};
+            gradeOf(proof.verdict.status, proof.rank), isFlawed(proof.verdict.status)};
 }
 
 } // namespace gridwright::battleships

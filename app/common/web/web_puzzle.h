@@ -12,6 +12,8 @@ struct WebPuzzle {
     QJsonObject solution{};
     /// Its rank, or what is wrong with it. May be empty.
     QString grade{};
+    /// As `Summary::isFlawed`.
+    bool isFlawed = false;
 };
 
 } // namespace gridwright

@@ -86,6 +86,7 @@ print::Printable solvedPrintableOf(const Level& level, const Control& control) {
     if (best) printable.grade = capitalised(Wording::parText(best->energy));
     if (!best || best->energy < 0) {
         printable.solved = {{}, best ? Printing::tr("It cannot be won.") : Printing::tr("Not solved in time.")};
+        printable.isFlawed = best.has_value();
         return printable;
     }
     const Track track(level, best->route);

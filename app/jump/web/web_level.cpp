@@ -59,7 +59,10 @@ WebPuzzle webPuzzleOf(const Level& level, bool withSolution, const Control& cont
                             {"energy", QString::number(level.energy)},
                             {"seconds", QString::number(level.seconds)},
                             {"par", best.isKnown() ? QJsonValue(QString::number(best->energy)) : QJsonValue()}};
-    return {board, withSolution ? solutionOf(level, best, control.quiet()) : QJsonObject()};
+    return {board,
+            withSolution ? solutionOf(level, best, control.quiet()) : QJsonObject(),
+            {},
+            best.isKnown() && best->energy < 0};
 }
 
 } // namespace gridwright::jump

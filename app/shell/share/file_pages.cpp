@@ -32,15 +32,22 @@ std::optional<QString> obstacleAmong(std::span<const Entry> entries) {
 /// For the kinds that need solving. `entries` are among those of `subject`.
 void askAndExport(OutputDialog& dialog, const QString& name, ExportKind kind, const SharedSubject& subject,
                   std::span<const Entry> entries, bool withSolutions) {
-    const auto ranOut = std::make_shared<std::atomic<bool>>(false);
+    // The worker has done with this before the dialog reads it.
+    const auto remarks = std::make_shared<QStringList>();
+    const auto note = [remarks](const QString& remark) {
+        if (!remarks->contains(remark)) *remarks << remark;
+    };
     const ExportOptions options{
-        .withSolutions = withSolutions, .onGaveUp = [ranOut](const Entry&) { *ranOut = true; }, .pack = subject->pack};
+        .withSolutions = withSolutions,
+        .onGaveUp = [note](const Entry&) { note(Sharing::tr("The time ran out on a puzzle, and it says where.")); },
+        .pack = subject->pack,
+        .onShortcoming = note};
     dialog.askAndSave(
         name, {kind},
         [subject, entries, options](ExportKind chosen, const Control& control) {
             return exportOf(chosen, entries, options, control);
         },
-        [ranOut] { return *ranOut ? Sharing::tr("The time ran out on a puzzle, and it says where.") : QString(); });
+        [remarks] { return remarks->join(' '); });
 }
 
 /// The choice of a picture, with its preview.

@@ -17,6 +17,15 @@ QString puzzlesText(const std::vector<int>& numbers) {
     return (count == 1 ? Booklet::tr("puzzle %1") : Booklet::tr("puzzles %1")).arg(listText(names));
 }
 
+std::vector<int> flawedIn(const Contents& contents) {
+    std::vector<int> numbers;
+    for (int number = 1; const Printable& puzzle : contents.puzzles) {
+        if (puzzle.isFlawed) numbers.push_back(number);
+        ++number;
+    }
+    return numbers;
+}
+
 QStringList shortcomingsOf(const PuzzlePages& puzzles, int perPage) {
     QStringList told;
     const QString least = numberText(qRound(writableCell / mm));
@@ -44,6 +53,12 @@ Booklet::Page footOf(const Contents& contents, int number, const QRectF& area) {
 }
 
 } // namespace
+
+QString flawsText(const std::vector<int>& numbers) {
+    return Booklet::tr("Check %1: {it has|they have} several solutions, or cannot be won.", nullptr,
+                       static_cast<int>(numbers.size()))
+        .arg(puzzlesText(numbers));
+}
 
 void paintSectionHead(QPainter& painter, const QRectF& area, const QString& name) {
     Type{7.5 * mm, QFont::Bold}.write(painter, {area.topLeft(), QSizeF(area.width(), 8 * mm)}, name);
@@ -84,6 +99,8 @@ Booklet layOut(Contents contents, const BookletOptions& options, const Control& 
     if (rules) puzzles.pages[0] = together({puzzles.pages[0], rules});
     booklet.firstPuzzlePage = static_cast<int>(booklet.pages.size());
     booklet.shortcomings = shortcomingsOf(puzzles, perPage);
+    if (const std::vector<int> flawed = flawedIn(*shared); !flawed.empty())
+        booklet.shortcomings.prepend(flawsText(flawed));
     add(isLone ? Booklet::tr("The puzzle") : Booklet::tr("The puzzles"), puzzles.pages);
 
     if (options.hasSolutions)

@@ -61,6 +61,9 @@ struct Contents {
     std::vector<Printable> puzzles;
 };
 
+/// Warns of the puzzles with these numbers, which are known to be flawed. There must be one.
+QString flawsText(const std::vector<int>& numbers);
+
 /// One that is stopped must be discarded.
 Booklet layOut(Contents contents, const BookletOptions& options, const Control& control = {});
 

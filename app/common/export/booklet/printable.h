@@ -28,6 +28,8 @@ struct Printable {
     /// Its rank or par. Empty until it is solved, and if the time ran out.
     QString grade{};
     std::optional<Solved> solved{};
+    /// As `Summary::isFlawed`.
+    bool isFlawed = false;
 
     QString title{};
     QString author{};
