@@ -20,8 +20,8 @@ using print::BookletOptions;
 BookletDialog::BookletDialog(QWidget* window, Tasks& tasks, Notices& notices, const std::vector<Entry>& entries,
                              const About& pack)
     : OutputDialog(window, tasks, notices), m_model(entries, pack, rememberedBookletFor(entries.size())),
-      m_preview(new PagePreview(tr("Pages"), [this](int pages) { turnBy(pages); })), m_remarks(paragraph({}, "muted")),
-      m_solveOn(button(tr("Go on solving"), [this] { m_model.solve(); })),
+      m_preview(new PagePreview(tr("Pages"), [this](int pages) { turnBy(pages); })),
+      m_remarks(paragraph({}, "warning")), m_solveOn(button(tr("Go on solving"), [this] { m_model.solve(); })),
       m_save(button(tr("&Save as PDF…"), [this] { askAndSavePdf(); })),
       m_print(button(tr("&Print…"), [this] { askAndPrint(); }, {}, "primary")) {
     setWindowTitle(tr("Print or make a booklet"));

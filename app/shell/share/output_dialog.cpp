@@ -55,12 +55,15 @@ void OutputDialog::watch(Job& job, const QString& activity) {
             [this, activity](const QString& cause) { complain(tr("%1 failed: %2").arg(activity, cause)); });
 }
 
-void OutputDialog::produce(const QString& activity, const Prepare& prepare, const Outcome& outcome) {
+void OutputDialog::produce(const QString& activity, const Prepare& prepare, const Outcome& outcome,
+                           const std::function<QString()>& remark) {
     const QPointer dialog(this);
-    const auto tell = [dialog, &notices = m_notices, outcome](const std::optional<QString>& failure) {
-        const QString text = outcome(failure);
-        if (dialog) return failure ? dialog->complain(text) : dialog->confirm(text);
-        return failure ? notices.warn(text) : notices.confirm(text);
+    const auto tell = [dialog, &notices = m_notices, outcome, remark](const std::optional<QString>& failure) {
+        const QString warning = remark && !failure ? remark() : QString();
+        const QString text = (outcome(failure) + ' ' + warning).trimmed();
+        const bool isWell = !failure && warning.isEmpty();
+        if (dialog) return isWell ? dialog->confirm(text) : dialog->complain(text);
+        return isWell ? notices.confirm(text) : notices.warn(text);
     };
     const auto deliver = [dialog, &tasks = m_tasks, activity, tell](const Deliver& work) {
         Job& job = tasks.runToEnd(activity, work, tell);
@@ -84,16 +87,16 @@ void OutputDialog::askAndSave(const QString& name, const std::vector<ExportKind>
 void OutputDialog::save(const QString& path, ExportKind kind, const MakeFile& make,
                         const std::function<QString()>& remark) {
     const QString name = QFileInfo(path).fileName();
-    const auto outcome = [name, remark](const std::optional<QString>& failure) {
+    const auto outcome = [name](const std::optional<QString>& failure) {
         if (failure) return tr("Could not save %1: %2.").arg(name, *failure);
-        return tr("Saved %1. %2").arg(name, remark ? remark() : QString()).trimmed();
+        return tr("Saved %1.").arg(name);
     };
     const auto prepare = [=](const Control& control) -> Deliver {
         return [path, bytes = make(kind, control)](const Control&) {
             return bytes ? saveFile(path, *bytes) : qs(bytes.error().message);
         };
     };
-    produce(tr("Saving %1").arg(name), prepare, outcome);
+    produce(tr("Saving %1").arg(name), prepare, outcome, remark);
 }
 
 void OutputDialog::keyPressEvent(QKeyEvent* event) {

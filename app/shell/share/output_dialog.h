@@ -35,8 +35,9 @@ public:
     /// Shows a job's progress when it lasts, and lets it be cancelled.
     void watch(Job& job, const QString& activity);
 
-    void produce(const QString& activity, const Prepare& prepare, const Outcome& outcome);
-    /// `remark` is asked afterwards for anything that has to be said of the file.
+    /// `remark`, here and below, is asked afterwards for any warning that goes with a success.
+    void produce(const QString& activity, const Prepare& prepare, const Outcome& outcome,
+                 const std::function<QString()>& remark = {});
     void askAndSave(const QString& name, const std::vector<ExportKind>& kinds, const MakeFile& make,
                     const std::function<QString()>& remark = {});
 
