@@ -93,6 +93,7 @@ foreach(file ${web_tests})
 endforeach()
 
 add_script(dependencies)
+add_script(type_names)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_script(library)
   add_script(install)

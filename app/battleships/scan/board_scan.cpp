@@ -80,7 +80,7 @@ Result<std::vector<BoardScan>> scanBoards(const QImage& picture, const Control& 
         if (std::ranges::any_of(*sightings, [&](const Sighting& board) { return isAnswerTo(sighting, board); }))
             continue;
         control.report(0.5 + 0.5 * sizeOf(scans) / sizeOf(*sightings));
-        const Choice choice = choiceFor(sighting, control);
+        const ChosenReading choice = choiceFor(sighting, control);
         if (isTable(sighting, choice.verdict)) continue;
         scans.push_back(scanOf(sighting, choice));
         if (std::ranges::any_of(*sightings, [&](const Sighting& answer) { return isAnswerTo(answer, sighting); }))

@@ -29,12 +29,12 @@ struct Change {
     double cost = 0;
     /// Two changes with the same subject exclude each other.
     const void* subject = nullptr;
-    std::function<void(Choice&)> apply;
+    std::function<void(ChosenReading&)> apply;
     bool overrulesClearCount = false;
 };
 
-Choice plainestOf(const Sighting& sighting) {
-    Choice choice{blankPuzzle(sighting.cells.width(), sighting.cells.height()), batchesOf(sighting), {}, {}};
+ChosenReading plainestOf(const Sighting& sighting) {
+    ChosenReading choice{blankPuzzle(sighting.cells.width(), sighting.cells.height()), batchesOf(sighting), {}, {}};
     for (const Line line : linesOf(choice.drawn))
         countOf(choice.drawn, line) = sighting.countOf(line).options[0].value;
     for (const Cell cell : cellsOf(sighting.cells))
@@ -48,11 +48,11 @@ void addChangesOfHand(std::vector<Change>& changes, const std::vector<Batch>& ba
     for (int index = 0; index < sizeOf(batches); ++index) {
         const Batch& batch = batches[index];
         if (!batch.mayBeGiven) continue;
-        const auto flip = [index](Choice& choice) { choice.batches[index].seemsPlayed ^= true; };
+        const auto flip = [index](ChosenReading& choice) { choice.batches[index].seemsPlayed ^= true; };
         const double asGivens = 1.2 + std::min(0.6, 0.02 * sizeOf(batch.cells));
         changes.push_back({batch.seemsPlayed ? asGivens : batch.hasRival ? 5 : 9, &batch, flip});
         if (batch.isShip && batch.seemsPlayed && given < sizeOf(batches))
-            changes.push_back({1.1, &batch, [flip, given](Choice& choice) {
+            changes.push_back({1.1, &batch, [flip, given](ChosenReading& choice) {
                                    flip(choice);
                                    choice.batches[given].seemsPlayed = true;
                                }});
@@ -60,13 +60,13 @@ void addChangesOfHand(std::vector<Change>& changes, const std::vector<Batch>& ba
 }
 
 /// Some programs draw every given ship cell as a disc or as a square, whatever its shape.
-void addChangesOfShape(std::vector<Change>& changes, const Choice& plainest) {
+void addChangesOfShape(std::vector<Change>& changes, const ChosenReading& plainest) {
     const Grid<Given> givens = plainest.puzzle().givens;
     const auto ships = std::ranges::count(givens, Mark::Ship, markOf);
     for (const Given shape : {Given::Submarine, Given::Middle}) {
         const auto alike = std::ranges::count(givens, shape);
         if (alike < 2 || (shape == Given::Submarine && alike < ships)) continue;
-        changes.push_back({alike == ships ? 3.0 : 5.0, &plainest, [shape](Choice& choice) {
+        changes.push_back({alike == ships ? 3.0 : 5.0, &plainest, [shape](ChosenReading& choice) {
                                choice.shapeless = shape;
                                for (const Cell cell : cellsOf(choice.drawn.givens))
                                    if (choice.drawn.givens[cell] == shape) choice.drawn.givens[cell] = Given::Ship;
@@ -75,18 +75,20 @@ void addChangesOfShape(std::vector<Change>& changes, const Choice& plainest) {
 }
 
 /// The cheapest first.
-std::vector<Change> changesTo(const Choice& plainest, const Sighting& sighting) {
+std::vector<Change> changesTo(const ChosenReading& plainest, const Sighting& sighting) {
     std::vector<Change> changes;
     for (const Line line : linesOf(plainest.drawn)) {
         const auto& options = sighting.countOf(line).options;
         for (const auto& [count, cost] : std::span(options).subspan(1))
-            changes.push_back({cost, &options, [line, to = count](Choice& choice) { countOf(choice.drawn, line) = to; },
+            changes.push_back({cost, &options,
+                               [line, to = count](ChosenReading& choice) { countOf(choice.drawn, line) = to; },
                                cost >= clearCount && count != hiddenCount});
     }
     for (const Cell cell : cellsOf(sighting.cells)) {
         const auto& options = sighting.cells[cell].options;
         for (const auto& [given, cost] : std::span(options).subspan(1))
-            changes.push_back({cost, &options, [cell, to = given](Choice& choice) { choice.drawn.givens[cell] = to; }});
+            changes.push_back(
+                {cost, &options, [cell, to = given](ChosenReading& choice) { choice.drawn.givens[cell] = to; }});
     }
     addChangesOfHand(changes, plainest.batches);
     addChangesOfShape(changes, plainest);
@@ -114,8 +116,8 @@ public:
         m_queue.emplace();
     }
 
-    Choice run(const Control& control) {
-        std::optional<Choice> best;
+    ChosenReading run(const Control& control) {
+        std::optional<ChosenReading> best;
         double bound = mostCost;
         bool awaitsRival = false;
         int solves = 0;
@@ -128,7 +130,7 @@ public:
                 expand(candidate);
                 continue;
             }
-            Choice choice = choiceOf(candidate);
+            ChosenReading choice = choiceOf(candidate);
             const Puzzle puzzle = choice.puzzle();
             if (!violations(puzzle, givenMarks(puzzle)).empty()) continue;
             choice.verdict = solve(puzzle, ++solves == 1 ? control.quiet().within(secondsForFirst) : others);
@@ -152,7 +154,7 @@ private:
     }
 
     /// Marks that seem to be a player's may stand in for givens among them, but not if that player has gone wrong.
-    bool trustsFaultyPlayer(const Choice& choice) const {
+    bool trustsFaultyPlayer(const ChosenReading& choice) const {
         constexpr int manyMarks = 6;
         const auto isWrong = [&](Cell cell) {
             return markOf(choice.drawn.givens[cell]) != (*choice.verdict.solution)[cell];
@@ -169,12 +171,12 @@ private:
         return hasErred && trusted >= manyMarks;
     }
 
-    static bool isRival(const Choice& choice, const Choice& best) {
+    static bool isRival(const ChosenReading& choice, const ChosenReading& best) {
         return choice.verdict.status == Status::Unique && choice.verdict.solution != best.verdict.solution;
     }
 
-    Choice choiceOf(const Candidate& candidate) const {
-        Choice choice = m_plainest;
+    ChosenReading choiceOf(const Candidate& candidate) const {
+        ChosenReading choice = m_plainest;
         for (const int change : candidate.changes)
             m_changes[change].apply(choice);
         if (candidate.fleet) choice.drawn.fleet = *candidate.fleet;
@@ -209,8 +211,8 @@ private:
         return known->second;
     }
 
-    Choice fallback(const Control& control) {
-        Choice choice = m_plainest;
+    ChosenReading fallback(const Control& control) {
+        ChosenReading choice = m_plainest;
         const vision::Options<Fleet>& fleets = fleetsFor(choice.drawn);
         choice.drawn.fleet = fleets.empty() ? nearestFleetFor(choice.drawn, m_sighting.fleets) : fleets[0].value;
         choice.verdict = solve(choice.puzzle(), control.quiet().within(0.5));
@@ -218,7 +220,7 @@ private:
     }
 
     const Sighting& m_sighting;
-    const Choice m_plainest;
+    const ChosenReading m_plainest;
     const std::vector<Change> m_changes;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> m_queue;
     std::map<std::pair<std::vector<int>, std::vector<int>>, vision::Options<Fleet>> m_fleets;
@@ -226,7 +228,7 @@ private:
 
 } // namespace
 
-Puzzle Choice::puzzle() const {
+Puzzle ChosenReading::puzzle() const {
     Puzzle puzzle = drawn;
     for (const Batch& batch : batches)
         for (const Cell cell : batch.cells)
@@ -234,6 +236,6 @@ Puzzle Choice::puzzle() const {
     return puzzle;
 }
 
-Choice choiceFor(const Sighting& sighting, const Control& control) { return Search(sighting).run(control); }
+ChosenReading choiceFor(const Sighting& sighting, const Control& control) { return Search(sighting).run(control); }
 
 } // namespace gridwright::battleships

@@ -5,7 +5,7 @@
 namespace gridwright::battleships {
 
 /// One reading of all that was seen.
-struct Choice {
+struct ChosenReading {
     /// With every cell that holds anything among its givens, the player's too.
     Puzzle drawn;
     std::vector<Batch> batches;
@@ -19,6 +19,6 @@ struct Choice {
 
 /// The reading that costs least among those that obey the rules, or the plainest one if none does. A second solution
 /// counts against a reading, but only enough to tip a close call; and a cell in which nothing was seen stays empty.
-Choice choiceFor(const vision::Sighting& sighting, const Control& control);
+ChosenReading choiceFor(const vision::Sighting& sighting, const Control& control);
 
 } // namespace gridwright::battleships

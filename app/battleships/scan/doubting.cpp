@@ -30,7 +30,7 @@ class Doubting {
     Q_DECLARE_TR_FUNCTIONS(Doubting)
 
 public:
-    Doubting(const vision::Sighting& sighting, Choice choice)
+    Doubting(const vision::Sighting& sighting, ChosenReading choice)
         : m_sighting(sighting), m_choice(std::move(choice)), m_isUnique(m_choice.verdict.status == Status::Unique) {
         for (const vision::Point corner : sighting.corners)
             m_scan.corners << QPointF(corner.x, corner.y);
@@ -239,7 +239,7 @@ private:
     }
 
     const vision::Sighting& m_sighting;
-    const Choice m_choice;
+    const ChosenReading m_choice;
     const bool m_isUnique;
     const bool m_seemsToHideCounts = seemsToHideCounts(m_sighting);
     BoardScan m_scan;
@@ -247,6 +247,8 @@ private:
 
 } // namespace
 
-BoardScan scanOf(const vision::Sighting& sighting, const Choice& choice) { return Doubting(sighting, choice).scan(); }
+BoardScan scanOf(const vision::Sighting& sighting, const ChosenReading& choice) {
+    return Doubting(sighting, choice).scan();
+}
 
 } // namespace gridwright::battleships

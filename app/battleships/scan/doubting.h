@@ -6,6 +6,6 @@
 namespace gridwright::battleships {
 
 /// The reading that was chosen, with a doubt for each thing that was not plain to see.
-BoardScan scanOf(const vision::Sighting& sighting, const Choice& choice);
+BoardScan scanOf(const vision::Sighting& sighting, const ChosenReading& choice);
 
 } // namespace gridwright::battleships
