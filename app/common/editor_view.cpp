@@ -1,6 +1,7 @@
 #include "app/common/editor_view.h"
 
 #include "app/common/text.h"
+#include "app/common/widgets/about_field.h"
 #include "app/common/widgets/parts.h"
 
 #include <QLineEdit>
@@ -14,14 +15,9 @@ EditorView::EditorView(Document& document) : m_edited(document) {
 QWidget* EditorView::aboutFields() {
     const auto field = [this](std::string About::* member, const QString& name) {
         auto* edit = new QLineEdit;
-        // What a file brought is never cut short by being shown here.
-        const QString original = qs(m_edited.about().*member);
-        edit->setMaxLength(
-            std::max(member == &About::note ? edit->maxLength() : longestTitle, static_cast<int>(original.size())));
-        edit->setText(original);
+        showAboutText(*edit, member, qs(m_edited.about().*member));
         edit->setPlaceholderText(name);
         edit->setAccessibleName(name);
-        edit->setCursorPosition(0);
         connect(edit, &QLineEdit::textEdited, this, [this, member, name](const QString& text) {
             About about = m_edited.about();
             about.*member = text.trimmed().toStdString();

@@ -1,6 +1,7 @@
 #include "app/shell/packs/note_dialog.h"
 
 #include "app/common/text.h"
+#include "app/common/widgets/about_field.h"
 #include "app/common/widgets/parts.h"
 
 #include <QCoreApplication>
@@ -15,12 +16,10 @@ struct NoteDialog {
     Q_DECLARE_TR_FUNCTIONS(NoteDialog)
 };
 
-QLineEdit* fieldFor(const QString& name, const QString& text, int longest) {
+QLineEdit* fieldFor(const QString& name, std::string About::* member, const QString& text) {
     auto* edit = new QLineEdit;
     edit->setAccessibleName(name);
-    edit->setMaxLength(std::max(longest, static_cast<int>(text.size())));
-    edit->setText(text);
-    edit->setCursorPosition(0);
+    showAboutText(*edit, member, text);
     return edit;
 }
 
@@ -28,14 +27,13 @@ QLineEdit* fieldFor(const QString& name, const QString& text, int longest) {
 
 void askForNote(QWidget* parent, const QString& heading, const Entry& entry,
                 const std::function<void(const About&)>& given) {
-    constexpr int longestNote = 32'767;
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(heading);
     const bool spoils = noteSpoils(entry);
-    QLineEdit* author = fieldFor(NoteDialog::tr("Author"), qs(entry.about.author), longestTitle);
+    QLineEdit* author = fieldFor(NoteDialog::tr("Author"), &About::author, qs(entry.about.author));
     QLineEdit* note =
-        fieldFor(NoteDialog::tr("Note for the player"), spoils ? QString() : qs(entry.about.note), longestNote);
+        fieldFor(NoteDialog::tr("Note for the player"), &About::note, spoils ? QString() : qs(entry.about.note));
     if (spoils) note->setPlaceholderText(NoteDialog::tr("Takes the place of the note that explains the level"));
     QPushButton* keep = button(NoteDialog::tr("OK"), [dialog] { dialog->accept(); }, {}, "primary");
 

@@ -1,6 +1,7 @@
 #include "app/shell/packs/pack_cover.h"
 
 #include "app/common/text.h"
+#include "app/common/widgets/about_field.h"
 #include "app/common/widgets/parts.h"
 #include "app/shell/packs/resting_field.h"
 
@@ -39,15 +40,10 @@ QLineEdit* PackCover::addField(Member member, const QString& name, const QString
 }
 
 void PackCover::present(const About& about) {
-    constexpr int longestNote = 32'767;
     for (const auto& [edit, member] : m_fields) {
         const QString text = qs(about.*member);
         if (edit->isModified() || text == edit->text().trimmed()) continue;
-        // What a file brought is never cut short by being shown here.
-        edit->setMaxLength(
-            std::max(member == &About::note ? longestNote : longestTitle, static_cast<int>(text.size())));
-        edit->setText(text);
-        edit->setCursorPosition(0);
+        showAboutText(*edit, member, text);
     }
 }
 
