@@ -120,7 +120,7 @@ void PackMenus::offerSources(QMenu* menu, PackTab& tab) {
     open->menuAction()->setVisible(!open->isEmpty());
     // Elsewhere a pack is known by its file, so one that was pasted needs to have one first.
     const auto once = [pack](const std::function<void()>& action) {
-        return [pack, action] { pack->whenUpToDate(action); };
+        return [pack, action] { pack->onceStored(action); };
     };
     menu->addAction(tr("From the &library…"), &tab, once([this, pack] { pickFor(pack->held().shared_from_this()); }));
     menu->addAction(tr("&Generate or draw some…"), &tab,

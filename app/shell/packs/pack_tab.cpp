@@ -121,7 +121,13 @@ Pack::Then PackTab::reporter() {
 
 void PackTab::change(ShelfChange change) { m_pack->change(std::move(change), {}, reporter()); }
 
-void PackTab::whenUpToDate(const std::function<void()>& action) {
+void PackTab::afterChanges(const std::function<void()>& action) {
+    m_pack->afterChanges([tab = QPointer(this), action] {
+        if (tab) action();
+    });
+}
+
+void PackTab::onceStored(const std::function<void()>& action) {
     m_pack->change(changes::makingPack(title()), {}, [tab = QPointer(this), action](const Changed&) {
         if (tab) action();
     });

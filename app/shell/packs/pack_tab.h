@@ -27,8 +27,10 @@ public:
     /// Makes a change, and then selects the puzzles that it was about.
     void change(ShelfChange change);
     void beginTitle();
-    /// Runs an action once the pack has a file, and this tab shows what is in it.
-    void whenUpToDate(const std::function<void()>& action);
+    /// As `Pack::afterChanges`, unless this tab has gone by then.
+    void afterChanges(const std::function<void()>& action);
+    /// Runs an action once the pack has a file.
+    void onceStored(const std::function<void()>& action);
     /// Says which puzzles have unsaved edits in tabs of their own; or with no text, that none has.
     void showPendingEdits(const QString& text);
 

@@ -1,7 +1,6 @@
 #include "app/shell/packs/pending_edits.h"
 
 #include "app/common/text.h"
-#include "app/common/widgets/parts.h"
 #include "app/shell/files/saver.h"
 #include "app/shell/packs/pack_tab.h"
 #include "app/shell/question.h"
@@ -35,7 +34,6 @@ std::vector<PuzzleTab*> PendingEdits::editedIn(const PackTab& pack) const {
     for (PuzzleTab* tab : m_tabs.all<PuzzleTab>())
         if (!pack.path().isEmpty() && tab->path() == pack.path() && tab->isModified() && !tab->isAdrift())
             edited.push_back(tab);
-    std::ranges::sort(edited, {}, [](const PuzzleTab* tab) { return tab->source().index; });
     return edited;
 }
 
@@ -51,7 +49,7 @@ void PendingEdits::save(PackTab& pack, const std::function<void()>& then) {
     const auto unsaved = std::make_shared<std::size_t>(edited.size());
     for (PuzzleTab* tab : edited)
         m_saver.save(*tab, [unsaved, then, saved = QPointer(&pack)] {
-            if (--*unsaved == 0 && saved) saved->whenUpToDate(then);
+            if (--*unsaved == 0 && saved) saved->afterChanges(then);
         });
 }
 
@@ -59,10 +57,7 @@ void PendingEdits::settleBefore(Tab& tab, const std::function<void()>& then) {
     auto* pack = qobject_cast<PackTab*>(&tab);
     if (!pack) return then();
     // What has just been typed on its cover is still on its way to the file.
-    finishTyping();
-    pack->held().afterChanges([this, then, open = QPointer(pack)] {
-        if (open) askIfEdited(*open, then);
-    });
+    pack->afterChanges([this, pack, then] { askIfEdited(*pack, then); });
 }
 
 void PendingEdits::askIfEdited(PackTab& pack, const std::function<void()>& then) {

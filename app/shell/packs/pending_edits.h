@@ -23,7 +23,6 @@ public:
     void settleBefore(Tab& tab, const std::function<void()>& then);
 
 private:
-    /// In the pack's order.
     std::vector<PuzzleTab*> editedIn(const PackTab& pack) const;
     /// `then` runs once the pack's tab shows them all.
     void save(PackTab& pack, const std::function<void()>& then);

@@ -90,7 +90,7 @@ std::vector<int> placesOnlyOn(const Shelf& shelf, const Shelf& other) {
     return places;
 }
 
-/// With its number, which is all that the card of a generated puzzle goes by.
+/// With its number, as generated puzzles share their names.
 QString numberedNameOf(const std::vector<int>& places, const Shelf& shelf) {
     if (places.size() > 1) return Changes::tr("%Ln puzzle(s)", nullptr, sizeOf(places));
     return Changes::tr("no. %1, %2").arg(numberText(places.front() + 1), nameOf({shelf.items[places.front()]}));
