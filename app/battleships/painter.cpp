@@ -158,10 +158,8 @@ private:
     }
 
     void paintShare(Cell cell) {
-        if (m_scene.heat.size() == 0 || m_scene.heat[cell] <= 0 || m_layout.cell < 32) return;
-        const int percent = m_scene.heat[cell] < 1 ? std::clamp(qRound(100 * m_scene.heat[cell]), 1, 99) : 100;
-        m_painter.setPen(m_theme.text);
-        m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter, QString("%1%").arg(percent));
+        if (m_scene.heat.size() > 0 && m_scene.heat[cell] > 0)
+            paintShareFigure(m_painter, m_layout, m_theme, m_layout.rectOf(cell), m_scene.heat[cell]);
     }
 
     void paintCarried() {
@@ -305,6 +303,15 @@ Picture pictureOf(const Scene& scene, const About& about) {
             shapeOf(scene.puzzle, scene.isExplained),
             paint,
             legend};
+}
+
+void paintShareFigure(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QRectF& rect,
+                      float share) {
+    constexpr qreal smallestWithFigures = 32;
+    if (layout.cell < smallestWithFigures) return;
+    const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
+    painter.setPen(theme.text);
+    painter.drawText(rect, Qt::AlignCenter, QString("%1%").arg(percent));
 }
 
 } // namespace gridwright::battleships

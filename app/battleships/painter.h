@@ -83,5 +83,8 @@ inline BoardShape shapeOf(const Puzzle& puzzle, bool isExplained = false) {
 Cell placeOfCount(const Puzzle& puzzle, Line line);
 std::optional<Line> lineOfPlace(const Puzzle& puzzle, Cell place);
 Picture pictureOf(const Scene& scene, const About& about);
+/// How often a cell is ship, in the painter's font, if the cells are large enough for that.
+void paintShareFigure(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QRectF& rect,
+                      float share);
 
 } // namespace gridwright::battleships

@@ -4,11 +4,9 @@ namespace gridwright::battleships {
 
 void paintSharesOverAnswer(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
     if (scene.heat.size() == 0 || scene.carried) return;
-    constexpr qreal smallestWithFigures = 32;
     painter.save();
     layout.clipToWindow(painter);
     painter.setFont(drawingFont(layout.cell * 0.27));
-    painter.setPen(theme.text);
     for (const Cell cell : layout.visibleCells()) {
         const float share = scene.heat[cell];
         if (scene.marks[cell] == Mark::Open || share <= 0 || share >= 1) continue;
@@ -18,8 +16,7 @@ void paintSharesOverAnswer(QPainter& painter, const BoardLayout& layout, const T
         if (scene.marks[cell] == Mark::Ship)
             rect.adjust(0.14 * layout.cell, 0.66 * layout.cell, -0.14 * layout.cell, 0);
         painter.fillRect(rect, colour);
-        if (layout.cell >= smallestWithFigures)
-            painter.drawText(rect, Qt::AlignCenter, QString("%1%").arg(std::clamp(qRound(100 * share), 1, 99)));
+        paintShareFigure(painter, layout, theme, rect, share);
     }
     painter.restore();
 }

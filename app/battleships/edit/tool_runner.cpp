@@ -1,5 +1,6 @@
 #include "app/battleships/edit/tool_runner.h"
 
+#include "app/battleships/edit/lock_tool.h"
 #include "app/battleships/edit/tool_wording.h"
 #include "solver/core/cells.h"
 
@@ -132,10 +133,7 @@ ToolNotice ToolRunner::noticeOfChange(const Tool& tool, const Draft& before, con
     if (lost == Locks{}) return {sentences.join(' ')};
     const auto lockAndRetry = [this, tool, lost] {
         m_document.undo();
-        Draft draft = m_document.state();
-        draft.locks.givens.insert(lost.givens.begin(), lost.givens.end());
-        draft.locks.ships.insert(lost.ships.begin(), lost.ships.end());
-        m_document.edit(draft);
+        LockTool(m_document).lock(lost);
         run(tool);
     };
     return {sentences.join(' '), false, tr("Undo, lock and retry"), lockAndRetry};

@@ -165,8 +165,7 @@ QString ToolWording::overridden(const Draft& before, const Draft& after) {
     return sentences.join(' ');
 }
 
-QString ToolWording::surplusOf(const Puzzle& puzzle) {
-    const std::vector<Cell> givens = cellsWithGivens(puzzle);
+QString ToolWording::surplusOf(const Puzzle& puzzle, const std::vector<Cell>& givens) {
     const Fleet given = fleetOf(shipsGiven({puzzle, {}, {{givens.begin(), givens.end()}}}));
     for (int length = 1; length <= maxShipLength; ++length) {
         const int allowed = puzzle.fleet[length];

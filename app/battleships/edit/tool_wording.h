@@ -21,8 +21,8 @@ public:
     static QStringList changes(const Draft& before, const Draft& after);
     /// Names the locked givens and counts that an edit by hand has removed or changed. Empty if there are none.
     static QString overridden(const Draft& before, const Draft& after);
-    /// Says that the givens spell out more ships of a length than the fleet has. Empty if they do not.
-    static QString surplusOf(const Puzzle& puzzle);
+    /// Says that these givens spell out more ships of a length than the fleet has. Empty if they do not.
+    static QString surplusOf(const Puzzle& puzzle, const std::vector<Cell>& givens);
     /// `target` is that of the tool, if it has one.
     static QString of(const Hindrance& hindrance, const Draft& draft, const std::optional<Target>& target);
 };

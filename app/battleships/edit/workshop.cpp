@@ -20,12 +20,6 @@ int givensIn(const Puzzle& puzzle) {
     return puzzle.givens.size() - static_cast<int>(std::ranges::count(puzzle.givens, Given::None));
 }
 
-Puzzle withGivensOnlyAt(Puzzle puzzle, const std::vector<Cell>& cells) {
-    for (const Cell cell : cellsWithGivens(puzzle))
-        if (!contains(cells, cell)) puzzle.givens[cell] = Given::None;
-    return puzzle;
-}
-
 } // namespace
 
 Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vector<QWidget*>& more, QObject* parent)
@@ -126,8 +120,7 @@ void Workshop::findTheClash() {
                      [this](const Known<Clash>& clash) {
                          if (!clash.isKnown()) return;
                          m_clash = violationsOf(clash.value());
-                         m_clashText =
-                             ToolWording::surplusOf(withGivensOnlyAt(m_document.puzzle(), clash.value().givens));
+                         m_clashText = ToolWording::surplusOf(m_document.puzzle(), clash.value().givens);
                          if (m_clashText.isEmpty()) m_clashText = clashText(clash.value());
                          showVerdict();
                      });
