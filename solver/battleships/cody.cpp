@@ -2,7 +2,7 @@
 
 #include "solver/core/cells.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::battleships {
 

@@ -8,7 +8,7 @@
 #include "solver/formats/trials.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {

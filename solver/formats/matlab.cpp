@@ -4,7 +4,7 @@
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats::matlab {
 namespace {

@@ -6,7 +6,7 @@
 #include "solver/formats/pack_head.h"
 #include "solver/formats/raw_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {

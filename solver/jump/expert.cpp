@@ -3,7 +3,7 @@
 #include "solver/core/cells.h"
 #include "solver/jump/terrain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {

@@ -7,7 +7,7 @@
 #include "solver/jump/search.h"
 #include "solver/jump/terrain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {

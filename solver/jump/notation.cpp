@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {

@@ -6,7 +6,7 @@
 #include "tests/support/samples.h"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace gridwright::battleships {

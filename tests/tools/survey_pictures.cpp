@@ -12,7 +12,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QGuiApplication>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -7,7 +7,7 @@
 #include "solver/core/cells.h"
 #include "solver/core/random.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::battleships {
 namespace {

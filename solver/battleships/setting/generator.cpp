@@ -3,7 +3,7 @@
 #include "solver/battleships/setting/givens.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::battleships {
 

@@ -9,7 +9,7 @@
 #include "solver/formats/left_out.h"
 #include "solver/formats/margins.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace drawn {
