@@ -9,6 +9,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(gridwright_solver STATIC ${sources})
+compile_by_folder(gridwright_solver)
 add_library(gridwright::solver ALIAS gridwright_solver)
 set_target_properties(gridwright_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
 target_compile_features(gridwright_solver PUBLIC cxx_std_20)

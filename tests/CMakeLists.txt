@@ -11,12 +11,14 @@ endfunction()
 
 sources_in(support)
 add_library(test_support STATIC ${sources})
+compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC gridwright_internals PRIVATE CaDiCaL::CaDiCaL)
 target_compile_definitions(test_support PUBLIC GRIDWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 function(add_suite name)
   sources_in(${name})
   add_executable(${name}_tests ${sources})
+  compile_by_folder(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock ${ARGN})
   target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
   # Optimizing the tests' own code costs more time than it saves.
@@ -70,6 +72,7 @@ add_dependencies(app_tests gridwright)
 
 sources_in(drawing)
 add_library(drawing STATIC ${sources})
+compile_by_folder(drawing)
 target_link_libraries(drawing PUBLIC app_battleships PRIVATE opencv)
 target_precompile_headers(drawing PRIVATE <QPainter> <QPainterPath>)
 add_dependencies(drawing gridwright_vision)
@@ -79,6 +82,7 @@ target_link_libraries(survey_pictures PRIVATE drawing fmt::fmt)
 
 sources_in(bench)
 add_executable(bench ${sources})
+compile_by_folder(bench)
 target_link_libraries(bench PRIVATE app_shell test_support fmt::fmt Qt6::Test)
 
 find_package(nlohmann_json REQUIRED)

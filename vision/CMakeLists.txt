@@ -12,6 +12,7 @@ target_link_libraries(opencv INTERFACE ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_L
 # It takes only types from the solver's headers.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(vision OBJECT ${sources})
+compile_by_folder(vision)
 set_target_properties(vision PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_include_directories(vision PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/solver/include)
 target_include_directories(vision SYSTEM PRIVATE ${TESSERACT_INCLUDE_DIR})

@@ -77,13 +77,13 @@ Colour groundOf(const cv::Mat3f& patch, const Colour& nearby) {
 }
 
 /// What stands out from the ground by more than some threshold.
-struct Ink {
+struct FigureInk {
     cv::Mat1b parts;
     cv::Rect box;
     /// The largest part with its holes filled, if that is convex and is most of the drawing.
     cv::Mat1b body;
 
-    explicit Ink(const cv::Mat1b& mask) {
+    explicit FigureInk(const cv::Mat1b& mask) {
         cv::Mat1b largest;
         std::tie(parts, largest) = centralPartsOf(mask);
         box = cv::boundingRect(parts);
@@ -115,12 +115,12 @@ struct Ink {
 };
 
 /// The highest threshold that closes a shape is taken, as a thin outline is broken at half its contrast.
-Ink inkOf(const cv::Mat1f& distances, float contrast, float grain) {
-    Ink half(distances > 0.5 * contrast);
+FigureInk inkOf(const cv::Mat1f& distances, float contrast, float grain) {
+    FigureInk half(distances > 0.5 * contrast);
     if (!half.body.empty() && half.isLarge()) return half;
     for (const float share : {0.33F, 0.2F}) {
         if (share * contrast < 0.6 * grain) break;
-        Ink lower(distances > share * contrast);
+        FigureInk lower(distances > share * contrast);
         const bool isOutlined = shareOf(half.parts(coreOf(distances.size(), 0.2))) < 0.3;
         if (!lower.body.empty() && lower.isLarge() && (isOutlined || lower.box.area() > 3 * half.box.area()))
             return lower;
@@ -129,7 +129,7 @@ Ink inkOf(const cv::Mat1f& distances, float contrast, float grain) {
 }
 
 /// Of strokes, or of a shape that is large enough to be a piece of ship. They are told apart by their stripes.
-Drawing drawingOf(const cv::Mat3f& patch, const Ink& ink, const Figure& figure, float contrast) {
+Drawing drawingOf(const cv::Mat3f& patch, const FigureInk& ink, const Figure& figure, float contrast) {
     const cv::Mat3f middle = patch(coreOf(ink.box.size(), ink.body.empty() ? 0.9 : 0.55) + ink.box.tl());
     const float down = stripesIn(middle) / contrast;
     const float across = stripesIn(middle.t()) / contrast;
@@ -157,7 +157,7 @@ Figure figureOf(const cv::Mat3f& patch, const Colour& nearby, float salience, fl
     cv::minMaxLoc(distances(coreOf(patch.size(), 0.8)), nullptr, &most);
     const auto contrast = static_cast<float>(most);
     if (salience < 1 && contrast < std::max(40.0F, 4 * grain)) return figure;
-    const Ink ink = inkOf(distances, contrast, grain);
+    const FigureInk ink = inkOf(distances, contrast, grain);
     if (ink.box.empty()) return figure;
 
     figure.shapes = piecesOf(ink.body.empty() ? hullOf(ink.parts) : ink.body);

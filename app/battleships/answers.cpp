@@ -119,7 +119,6 @@ Json stepsJson(const Puzzle& puzzle, Marks marks, const std::vector<Step>& steps
 }
 
 QString stepsText(const Puzzle& puzzle, const std::vector<Step>& steps) {
-    using Kind = Timeline::Beat::Kind;
     Timeline timeline(puzzle);
     for (const Step& step : steps)
         timeline.add(step);
@@ -128,12 +127,12 @@ QString stepsText(const Puzzle& puzzle, const std::vector<Step>& steps) {
         const Page& page = reading.page();
         const Timeline::Beat& beat = timeline[reading.beat()];
         const QString indent = QString("|  ").repeated(beat.depth);
-        const bool isListed = page.parts > 1 || beat.kind == Kind::Opening;
+        const bool isListed = page.parts > 1 || beat.kind == BeatKind::Opening;
         if (page.part == 0) {
-            const QString name = beat.kind == Kind::Supposition
+            const QString name = beat.kind == BeatKind::Supposition
                                      ? (beat.step->cases.size() > 1 ? page.heading + ": " : QString())
-                                 : beat.kind == Kind::Closing ? Answers::tr("Therefore: ")
-                                                              : Names::of(beat.step->technique) + ": ";
+                                 : beat.kind == BeatKind::Closing ? Answers::tr("Therefore: ")
+                                                                  : Names::of(beat.step->technique) + ": ";
             text += QString::number(reading.beat() + 1).rightJustified(4) + ". " + indent + name +
                     (isListed ? timeline.heading(reading.beat()) + '.' : fullTextOf(page)) + '\n';
         }

@@ -162,7 +162,7 @@ public:
 
 } // namespace
 
-Highlights highlightsOf(const StepInPlace& place, const Any& claim) {
+Highlights highlightsOf(const StepInPlace& place, const claims::Any& claim) {
     ClaimPicture picture(place);
     std::visit(picture, claim);
     return std::move(picture.out);

@@ -8,7 +8,7 @@
 namespace gridwright::battleships {
 namespace {
 
-struct Words {
+struct QuestionWords {
     Q_DECLARE_TR_FUNCTIONS(battleships::Question)
 };
 
@@ -53,8 +53,8 @@ void leaveOutDoomedCase(Reply& reply, Referee& referee) {
     const Marks firm = firmMarksOf(reply.start.marks, reply.start.depth);
     if (firm == reply.start.marks || !referee.canComplete(reply.start.marks).is(false)) return;
     reply.start = {reply.start.puzzle, firm};
-    addCaveat(reply,
-              Words::tr("What was supposed fails whatever is added to it, so this starts from the marks outside it."));
+    addCaveat(reply, QuestionWords::tr(
+                         "What was supposed fails whatever is added to it, so this starts from the marks outside it."));
 }
 
 /// Nothing sound follows from a wrong mark, and a trial may rest on one. Automatic water is nobody's mistake.
@@ -72,8 +72,10 @@ void leaveOutMistakes(Reply& reply, const Grid<std::uint8_t>& isAutomatic, Refer
     start.highlights.faults = wrong;
     constexpr int mostOffered = 3;
     for (const Cell cell : std::span(wrong).first(std::min(mostOffered, sizeOf(wrong))))
-        reply.followUps.push_back({Words::tr("Why is %1 wrong?").arg(cellText(cell)), guessOf(cell, firm[cell])});
-    addCaveat(reply, Words::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr, sizeOf(wrong))
+        reply.followUps.push_back(
+            {QuestionWords::tr("Why is %1 wrong?").arg(cellText(cell)), guessOf(cell, firm[cell])});
+    addCaveat(reply, QuestionWords::tr("Your {mark at %1 is|marks at %1 are} wrong, and left out here.", nullptr,
+                                       sizeOf(wrong))
                          .arg(cellsText(wrong)));
 }
 
@@ -92,17 +94,17 @@ bool isSettledByTheClues(Reply& reply, const Case& guess) {
     const std::vector<Cell> clashes = clashesOf(guess, givenMarks(puzzle));
     const Cell first = ownCellsOf(guess)[0];
     if (guess.berth && (guess.berth->length > maxShipLength || puzzle.fleet[guess.berth->length] == 0)) {
-        showGuess(reply, guess, Words::tr("There is no such ship"),
-                  Words::tr("The fleet has no ship of %n cell(s).", nullptr, guess.berth->length));
+        showGuess(reply, guess, QuestionWords::tr("There is no such ship"),
+                  QuestionWords::tr("The fleet has no ship of %n cell(s).", nullptr, guess.berth->length));
     } else if (!clashes.empty()) {
-        const QString why = puzzle.givens[clashes[0]] == Given::Water ? Words::tr("%1 is given as water.")
-                            : guess.berth ? Words::tr("It would touch %1, which is given as ship.")
-                                          : Words::tr("%1 is given as ship.");
-        showGuess(reply, guess, Words::tr("A given is in the way"), why.arg(cellText(clashes[0])));
+        const QString why = puzzle.givens[clashes[0]] == Given::Water ? QuestionWords::tr("%1 is given as water.")
+                            : guess.berth ? QuestionWords::tr("It would touch %1, which is given as ship.")
+                                          : QuestionWords::tr("%1 is given as ship.");
+        showGuess(reply, guess, QuestionWords::tr("A given is in the way"), why.arg(cellText(clashes[0])));
         reply.start.highlights.faults = {clashes[0]};
     } else if (!guess.berth && puzzle.givens[first] != Given::None) {
-        reply.heading = Words::tr("That is right");
-        reply.text = Words::tr("%1 is one of the givens.").arg(cellText(first));
+        reply.heading = QuestionWords::tr("That is right");
+        reply.text = QuestionWords::tr("%1 is one of the givens.").arg(cellText(first));
         reply.start.highlights.focus = {first};
     }
     return !reply.heading.isEmpty();
@@ -111,18 +113,21 @@ bool isSettledByTheClues(Reply& reply, const Case& guess) {
 void confirm(Reply& reply, const Case& guess) {
     const bool isWater = guess.ship.empty();
     const std::vector<Cell>& cells = reply.start.highlights.targets = ownCellsOf(guess);
-    const QString guessed = guess.berth
-                                ? Names::ofShipOn(*guess.berth)
-                                : (isWater ? Words::tr("water at %1") : Words::tr("ship at %1")).arg(cellsText(cells));
-    showGuess(reply, guess, Words::tr("That is right"), Words::tr("The board's only solution has %1.").arg(guessed));
+    const QString guessed =
+        guess.berth
+            ? Names::ofShipOn(*guess.berth)
+            : (isWater ? QuestionWords::tr("water at %1") : QuestionWords::tr("ship at %1")).arg(cellsText(cells));
+    showGuess(reply, guess, QuestionWords::tr("That is right"),
+              QuestionWords::tr("The board's only solution has %1.").arg(guessed));
     // The asker's wrong marks there are told in words, as a cross would seem to be on the guess.
     const auto isGuessed = [&](Cell cell) { return contains(cells, cell); };
     if (std::erase_if(reply.start.highlights.faults, isGuessed) > 0)
-        reply.text +=
-            ' ' + (isWater ? Words::tr("So your ship there is wrong.") : Words::tr("So your water there is wrong."));
+        reply.text += ' ' + (isWater ? QuestionWords::tr("So your ship there is wrong.")
+                                     : QuestionWords::tr("So your water there is wrong."));
     std::erase_if(reply.followUps, [&](const Reply::FollowUp& next) { return isGuessed(ownCellsOf(next.guess)[0]); });
     constexpr int mostOffered = 4;
-    const QString why = isWater ? Words::tr("Why must %1 be water?") : Words::tr("Why must %1 be ship?");
+    const QString why =
+        isWater ? QuestionWords::tr("Why must %1 be water?") : QuestionWords::tr("Why must %1 be ship?");
     int offered = 0;
     for (const Cell cell : cells)
         if (reply.start.marks[cell] == Mark::Open && offered < mostOffered)
@@ -134,17 +139,17 @@ void refute(Reply& reply, const Case& guess, Referee& referee, const Control& co
     const Puzzle& puzzle = reply.start.puzzle;
     const auto step = whyNot(puzzle, reply.start.marks, guess, control);
     if (!step.isKnown())
-        return showGuess(reply, guess, Words::tr("No answer yet"),
-                         Words::tr("The time ran out before it was clear whether this can be so."));
+        return showGuess(reply, guess, QuestionWords::tr("No answer yet"),
+                         QuestionWords::tr("The time ran out before it was clear whether this can be so."));
     if (step.value()) {
         reply.proof.steps = {*step.value()};
         if (referee.status() == Status::None)
-            addCaveat(reply, Words::tr("This board has no solution, so any guess fails on it."));
+            addCaveat(reply, QuestionWords::tr("This board has no solution, so any guess fails on it."));
     } else if (referee.status() == Status::Unique) {
         confirm(reply, guess);
     } else {
-        showGuess(reply, guess, Words::tr("Nothing rules it out"),
-                  Words::tr("This board has more than one solution, and one of them has it."));
+        showGuess(reply, guess, QuestionWords::tr("Nothing rules it out"),
+                  QuestionWords::tr("This board has more than one solution, and one of them has it."));
     }
 }
 
@@ -177,18 +182,20 @@ std::vector<Cell> marksSettling(const Case& guess, const Marks& marks) {
 }
 
 QString caveatOnGoingBack(const std::vector<Cell>& settling) {
-    return Words::tr("%1 had been decided already, so the board has gone back to just before that. What came later may "
-                     "rest on it.")
+    return QuestionWords::tr(
+               "%1 had been decided already, so the board has gone back to just before that. What came later may "
+               "rest on it.")
         .arg(cellsText(settling));
 }
 
 QString titleOf(const Question& question) {
     if (!question.title.isEmpty()) return question.title;
-    if (!question.guess) return question.steps.empty() ? Words::tr("From your marks") : Words::tr("Your hint");
+    if (!question.guess)
+        return question.steps.empty() ? QuestionWords::tr("From your marks") : QuestionWords::tr("Your hint");
     const Case& guess = *question.guess;
-    if (guess.berth) return Words::tr("Why not %1?").arg(Names::ofShipOn(*guess.berth));
-    return guess.ship.empty() ? Words::tr("Why not water at %1?").arg(cellsText(guess.water))
-                              : Words::tr("Why not ship at %1?").arg(cellsText(guess.ship));
+    if (guess.berth) return QuestionWords::tr("Why not %1?").arg(Names::ofShipOn(*guess.berth));
+    return guess.ship.empty() ? QuestionWords::tr("Why not water at %1?").arg(cellsText(guess.water))
+                              : QuestionWords::tr("Why not ship at %1?").arg(cellsText(guess.ship));
 }
 
 Reply replyTo(const Question& question, const Control& control) {

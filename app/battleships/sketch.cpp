@@ -7,7 +7,7 @@
 namespace gridwright::battleships {
 namespace {
 
-struct Words {
+struct SketchWords {
     Q_DECLARE_TR_FUNCTIONS(battleships::Sketch)
 };
 
@@ -68,7 +68,7 @@ void Sketch::stretches(std::vector<Berth> berths) {
     // Inside a longer berth's stretch, a submarine's would be lost.
     const auto submarines = std::ranges::stable_partition(berths, [](const Berth& berth) { return berth.length > 1; });
     for (const auto& [cells, first, number] : groupsOf({berths.begin(), submarines.begin()}))
-        out.stretches.push_back({cells, number > 1 ? Words::tr("%1 berths").arg(number) : QString(), first});
+        out.stretches.push_back({cells, number > 1 ? SketchWords::tr("%1 berths").arg(number) : QString(), first});
     for (const Berth& submarine : submarines)
         out.stretches.push_back({submarine, {}, submarine});
 }
@@ -91,13 +91,13 @@ void Sketch::blocks(bool isFault) {
         out.counts.push_back(line);
         append(out.lit, cellsOn(place.puzzle, line));
     }
-    out.tags.push_back({out.counts.back(), Words::tr("both: room for %1").arg(reason.room), isFault});
+    out.tags.push_back({out.counts.back(), SketchWords::tr("both: room for %1").arg(reason.room), isFault});
 }
 
 void Sketch::capacities(const reasons::ShipBerths& ships) {
     stretches(ships.berths);
     for (const auto& [line, most] : ships.capacities)
-        out.tags.push_back({line, Words::tr("fits %1").arg(most), false});
+        out.tags.push_back({line, SketchWords::tr("fits %1").arg(most), false});
 }
 
 void Sketch::submarineShares(bool isFault) {
@@ -105,9 +105,9 @@ void Sketch::submarineShares(bool isFault) {
     out.focus = place.step.because.focus;
     std::erase_if(out.focus, [&](Cell cell) { return contains(place.step.water, cell); });
     for (const auto& [where, ships] : tally.shares)
-        line(where, Words::tr("%n sub(s)", nullptr, ships));
+        line(where, SketchWords::tr("%n sub(s)", nullptr, ships));
     out.tags.push_back({{},
-                        (isFault ? Words::tr("%1 needed, only %2 left") : Words::tr("%1 needed, %2 left"))
+                        (isFault ? SketchWords::tr("%1 needed, only %2 left") : SketchWords::tr("%1 needed, %2 left"))
                             .arg(tally.required)
                             .arg(tally.missing),
                         isFault});

@@ -3,12 +3,12 @@
 #include "solver/formats/boards.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
 
-constexpr Alphabet alphabet{{"", "W", "S", "T", "B", "L", "R", "C", "V"}, true};
+constexpr Alphabet boatsAlphabet{{"", "W", "S", "T", "B", "L", "R", "C", "V"}, true};
 constexpr int longestSkip = 26;
 
 /// Whether `#` and a number come next, and end the word.
@@ -36,7 +36,7 @@ bool findId(Scanner& text) {
 }
 
 /// Without its colon, an ID has to be a line by itself: prose may name a size.
-bool recognises(Scanner file) {
+bool recognisesBoats(Scanner file) {
     while (const auto line = file.nextLine())
         if (Scanner id = *line;
             findId(id) && (id.rest().find_first_of(":#") != std::string_view::npos ||
@@ -45,7 +45,7 @@ bool recognises(Scanner file) {
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitBoats(Scanner file, Chunks& chunks) {
     while (const auto line = file.nextLine()) {
         Scanner id = *line;
         bool hasId = findId(id);
@@ -74,7 +74,7 @@ Fleet readFleet(Scanner& text) {
     return fleet;
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parseBoats(const Chunk& chunk) {
     Scanner text = chunk.text;
     const int width = readSide(text, "the width");
     text.expect("x");
@@ -101,7 +101,7 @@ Entry parse(const Chunk& chunk) {
     for (int cell = 0; !cells.atEnd();) {
         const std::string_view token = cells.take(firstCharacter(cells.rest()).size());
         const bool skips = token[0] >= 'a' && token[0] <= 'z';
-        const Given given = skips ? Given::None : alphabet.read(token, text.line());
+        const Given given = skips ? Given::None : boatsAlphabet.read(token, text.line());
         cell += skips ? token[0] - 'a' + 1 : 1;
         if (cell > puzzle.givens.size()) text.fail("the ID has more cells than its board");
         puzzle.givens[cell - 1] = given;
@@ -147,7 +147,7 @@ Entry parseSave(const Chunk& chunk) {
     const auto description = savedValue(chunk.text, "desc");
     if (!parameters || !description) chunk.text.fail("the saved game is cut short: it needs its PARAMS and DESC lines");
     const std::string id = fmt::format("{}:{}", parameters->rest(), description->rest());
-    Entry entry = parse({Scanner(id, description->line()), {}, {}});
+    Entry entry = parseBoats({Scanner(id, description->line()), {}, {}});
     if (savedValue(chunk.text, "move") || savedValue(chunk.text, "solve"))
         entry.doubts.emplace_back("The moves of the saved game were left out.");
     return entry;
@@ -155,8 +155,11 @@ Entry parseSave(const Chunk& chunk) {
 
 } // namespace
 
-const Reader boatsReader{
-    .format = Format::Boats, .recognises = recognises, .split = split, .parse = parse, .isCitable = true};
+const Reader boatsReader{.format = Format::Boats,
+                         .recognises = recognisesBoats,
+                         .split = splitBoats,
+                         .parse = parseBoats,
+                         .isCitable = true};
 const Reader boatsSaveReader{Format::Boats, holdsSave, splitSaves, parseSave};
 
 std::string writeBoats(const Entry& entry, int) {
@@ -176,7 +179,7 @@ std::string writeBoats(const Entry& entry, int) {
         }
         for (; blanks > 0; blanks -= std::min(blanks, longestSkip))
             text += static_cast<char>('a' + std::min(blanks, longestSkip) - 1);
-        text += alphabet.write(given);
+        text += boatsAlphabet.write(given);
     }
     return text + '\n';
 }

@@ -5,7 +5,7 @@
 #include "solver/formats/left_out.h"
 #include "solver/formats/matlab.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace gridwright::formats {
@@ -15,7 +15,7 @@ using battleships::Matrix;
 using matlab::Statement;
 using Kind = Statement::Kind;
 
-constexpr int side = 10;
+constexpr int codySide = 10;
 
 /// The variable of the problem that a statement sets, or 0. A block of digits is the map.
 char variableOf(const Statement& statement) {
@@ -30,11 +30,11 @@ bool defines(const Statement& statement) {
 }
 
 bool hasRing(std::string_view sums) {
-    return std::ranges::count_if(sums, isDigit) == side + 2 && sums.starts_with('0') && sums.ends_with('0');
+    return std::ranges::count_if(sums, isDigit) == codySide + 2 && sums.starts_with('0') && sums.ends_with('0');
 }
 
 /// Other programs have lists called r and c too, but no map with them, nor a ring of water.
-bool recognises(Scanner file) {
+bool recognisesCody(Scanner file) {
     bool hasSums = false;
     bool hasMap = false;
     while (const auto statement = matlab::nextStatement(file)) {
@@ -48,7 +48,7 @@ bool recognises(Scanner file) {
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitCody(Scanner file, Chunks& chunks) {
     std::string seen;
     bool isInBlock = false;
     std::optional<Scanner> start;
@@ -109,16 +109,17 @@ std::map<char, matlab::Array> variablesIn(Scanner text, LeftOut& leftOut) {
 
 std::optional<battleships::Marks> solutionOf(const Matrix& b, int line) {
     if (b.empty()) return std::nullopt;
-    const int ring = (sizeOf(b) - side) / 2;
+    const int ring = (sizeOf(b) - codySide) / 2;
     const bool square = std::ranges::all_of(b, [&](const auto& row) { return row.size() == b.size(); });
-    if (!square || (sizeOf(b) != side && sizeOf(b) != side + 2)) fail("the answer b is not the size of the map", line);
-    battleships::Marks marks(side, side);
+    if (!square || (sizeOf(b) != codySide && sizeOf(b) != codySide + 2))
+        fail("the answer b is not the size of the map", line);
+    battleships::Marks marks(codySide, codySide);
     for (const Cell cell : cellsOf(marks))
         marks[cell] = b[cell.row + ring][cell.column + ring] != 0 ? battleships::Mark::Ship : battleships::Mark::Water;
     return marks;
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parseCody(const Chunk& chunk) {
     LeftOut leftOut;
     std::map<char, matlab::Array> variables = variablesIn(chunk.text, leftOut);
     matlab::Array& map = variables['m'];
@@ -140,7 +141,7 @@ Entry parse(const Chunk& chunk) {
 } // namespace
 
 const Reader codyReader{
-    .format = Format::Cody, .recognises = recognises, .split = split, .parse = parse, .hasProse = true};
+    .format = Format::Cody, .recognises = recognisesCody, .split = splitCody, .parse = parseCody, .hasProse = true};
 
 std::string writeCody(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
@@ -149,10 +150,11 @@ std::string writeCody(const Entry& entry, int) {
     const auto& solution = entry.statedSolution;
     std::string text = fmt::format("r=[0 {} 0]';\nc=[0 {} 0];\n\n{}\n", joined(puzzle.rowCounts, " "),
                                    joined(puzzle.columnCounts, " "), solution ? "m b" : "m");
-    for (int row = -1; row <= side; ++row) {
-        text += row < 0 || row == side ? std::string(side + 2, '0') : '0' + rowText(puzzle, row, codes, "") + '0';
+    for (int row = -1; row <= codySide; ++row) {
+        text +=
+            row < 0 || row == codySide ? std::string(codySide + 2, '0') : '0' + rowText(puzzle, row, codes, "") + '0';
         if (solution) text += ' ';
-        for (int column = -1; solution && column <= side; ++column)
+        for (int column = -1; solution && column <= codySide; ++column)
             text += solution->contains({row, column}) && (*solution)[Cell{row, column}] == battleships::Mark::Ship
                         ? '1'
                         : '0';

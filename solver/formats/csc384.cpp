@@ -5,7 +5,7 @@
 namespace gridwright::formats {
 namespace {
 
-constexpr Alphabet alphabet{{"0", ".W", "S", "^T", "vB", "<L", ">R", "M", ""}};
+constexpr Alphabet csc384Alphabet{{"0", ".W", "S", "^T", "vB", "<L", ">R", "M", ""}};
 
 bool opensBoard(Scanner text) {
     for (int header = 0; header < 3; ++header)
@@ -15,7 +15,7 @@ bool opensBoard(Scanner text) {
 
 /// The rows of a drawing with blank cells are lines of digits too. So a board of one or two lines has to account for
 /// all the text, and a larger one has to go on with cells.
-bool recognises(Scanner file) {
+bool recognisesCsc384(Scanner file) {
     bool isAlone = true;
     for (int seen = 0; seen < 50 && !file.atEnd(); ++seen) {
         Scanner text = file;
@@ -30,11 +30,12 @@ bool recognises(Scanner file) {
         if (std::min(width, height) > 2) {
             const auto row = text.nextLine();
             if (!row) return isAlone;
-            return looksLikeRow(row->rest(), alphabet) && (isAlone || row->rest().find('0') != std::string_view::npos);
+            return looksLikeRow(row->rest(), csc384Alphabet) &&
+                   (isAlone || row->rest().find('0') != std::string_view::npos);
         }
         for (std::size_t row = 0; row < height; ++row) {
             const auto line = text.nextLine();
-            isAlone &= line && looksLikeRow(line->rest(), alphabet) &&
+            isAlone &= line && looksLikeRow(line->rest(), csc384Alphabet) &&
                        std::cmp_equal(std::ranges::count_if(line->rest(), [](char c) { return c != ' '; }), width);
         }
         const auto next = Scanner(text).nextLine();
@@ -43,7 +44,7 @@ bool recognises(Scanner file) {
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitCsc384(Scanner file, Chunks& chunks) {
     for (Scanner text = file; !text.atEnd();) {
         const bool opens = opensBoard(text);
         const auto rows = text.nextLine();
@@ -62,7 +63,7 @@ std::vector<int> digitsOf(const Scanner& line) {
     return numbers;
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parseCsc384(const Chunk& chunk) {
     Scanner text = chunk.text;
     const std::vector<int> rows = digitsOf(*text.nextLine());
     const std::vector<int> columns = digitsOf(*text.nextLine());
@@ -74,7 +75,7 @@ Entry parse(const Chunk& chunk) {
     if (first && rows.size() != columns.size() && first->rest().size() == rows.size() &&
         first->rest().find(' ') == std::string_view::npos)
         first->fail("the grid is as wide as the first line is long; the row counts must come before the column counts");
-    readGrid(puzzle, text, alphabet);
+    readGrid(puzzle, text, csc384Alphabet);
     Entry entry{puzzle, {}, {}, {}};
     leaveOut(entry, text);
     return entry;
@@ -82,8 +83,11 @@ Entry parse(const Chunk& chunk) {
 
 } // namespace
 
-const Reader csc384Reader{
-    .format = Format::Csc384, .recognises = recognises, .split = split, .parse = parse, .hasUnlabelledCounts = true};
+const Reader csc384Reader{.format = Format::Csc384,
+                          .recognises = recognisesCsc384,
+                          .split = splitCsc384,
+                          .parse = parseCsc384,
+                          .hasUnlabelledCounts = true};
 
 std::string writeCsc384(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
@@ -97,7 +101,7 @@ std::string writeCsc384(const Entry& entry, int) {
         text += joined(numbers, "") + '\n';
     }
     for (int row = 0; row < puzzle.height(); ++row)
-        text += rowText(puzzle, row, alphabet, "") + '\n';
+        text += rowText(puzzle, row, csc384Alphabet, "") + '\n';
     return text;
 }
 

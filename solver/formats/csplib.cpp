@@ -5,12 +5,12 @@
 #include "solver/formats/boards.h"
 #include "solver/formats/left_out.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
 
-constexpr Alphabet alphabet{{"", "w", "c", "t", "b", "l", "r", "m", ""}};
+constexpr Alphabet csplibAlphabet{{"", "w", "c", "t", "b", "l", "r", "m", ""}};
 constexpr std::string_view titlePrefix = "Board ";
 
 /// Moves to the next `problem(` outside a comment.
@@ -49,23 +49,18 @@ void splitProlog(Scanner file, Chunks& chunks) {
         chunks.startAt(text, file);
 }
 
-void skipCommas(Scanner& text) {
-    for (text.skipBlank(); text.accept(",");)
-        text.skipBlank();
-}
-
 template <class ReadItem>
 void readList(Scanner& text, ReadItem readItem) {
-    skipCommas(text);
+    text.skipCommas();
     text.expect("[");
-    for (skipCommas(text); !text.accept("]"); skipCommas(text))
+    for (text.skipCommas(); !text.accept("]"); text.skipCommas())
         readItem();
 }
 
 Entry parseProlog(const Chunk& chunk) {
     Scanner text = chunk.text;
     const auto number = [&](std::string_view what) {
-        skipCommas(text);
+        text.skipCommas();
         return text.number(what);
     };
     const auto counts = [&] {
@@ -89,7 +84,7 @@ Entry parseProlog(const Chunk& chunk) {
     Puzzle puzzle = boardWith(rows, counts(), fleet, chunk.text.line());
     readList(text, [&] {
         if (!isLetter(text.peek())) text.failExpecting("a hint such as c@[7,10]");
-        const Given given = alphabet.read(text.name(), text.line());
+        const Given given = csplibAlphabet.read(text.name(), text.line());
         text.expect("@");
         text.expect("[");
         const std::int64_t row = number("a row");
@@ -135,13 +130,13 @@ void readHint(Puzzle& puzzle, Scanner line) {
     const std::string_view shape = line.item();
     if (std::ranges::none_of(shapes, [&](std::string_view known) { return equalsWord(shape, known); }))
         line.fail(fmt::format("unknown shape {}", excerpt(shape)));
-    placeGiven(puzzle, row, column, 0, alphabet.read(shape.substr(0, 1), line.line()), line.line());
+    placeGiven(puzzle, row, column, 0, csplibAlphabet.read(shape.substr(0, 1), line.line()), line.line());
 }
 
 /// Adds a line to the picture of the solution, if it looks like one.
 bool readPicture(std::vector<battleships::Mark>& picture, int width, Scanner line) {
     const std::string_view cells = line.item();
-    const bool fits = std::ranges::all_of(cells, [](char c) { return c == '.' || alphabet.find(c); });
+    const bool fits = std::ranges::all_of(cells, [](char c) { return c == '.' || csplibAlphabet.find(c); });
     if (!fits || sizeOf(cells) != width || !isNumber(line.item())) return false;
     for (const char c : cells)
         picture.push_back(c == '.' || lower(c) == 'w' ? battleships::Mark::Water : battleships::Mark::Ship);
@@ -206,7 +201,7 @@ std::string writeProlog(const Entry& entry, int index) {
     std::string hints;
     for (const Cell cell : cellsOf(puzzle.givens))
         if (puzzle.givens[cell] != Given::None)
-            hints += fmt::format("{}{}@[{},{}]", hints.empty() ? "" : ",", alphabet.write(puzzle.givens[cell]),
+            hints += fmt::format("{}{}@[{},{}]", hints.empty() ? "" : ",", csplibAlphabet.write(puzzle.givens[cell]),
                                  cell.row + 1, cell.column + 1);
     const std::string& title = entry.about.title;
     const bool numbered = title.starts_with(titlePrefix) && isNumber(title.substr(titlePrefix.size()));

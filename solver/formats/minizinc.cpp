@@ -3,14 +3,15 @@
 #include "solver/formats/left_out.h"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
 
-constexpr Alphabet alphabet{{"0", "1", "2", "5", "6", "3", "4", "7", ""}};
+constexpr Alphabet minizincAlphabet{{"0", "1", "2", "5", "6", "3", "4", "7", ""}};
 enum Key : std::uint8_t { Height, Width, MaxShip, Ship, Hint, RowSum, ColumnSum };
-constexpr std::array<std::string_view, 7> keys{"height", "width", "maxship", "ship", "hint", "rowsum", "colsum"};
+constexpr std::array<std::string_view, 7> minizincKeys{"height", "width",  "maxship", "ship",
+                                                       "hint",   "rowsum", "colsum"};
 
 struct Assignment {
     Key key;
@@ -23,22 +24,24 @@ std::optional<Assignment> nextAssignment(Scanner& text) {
         const Scanner start = text;
         const std::string_view name = text.name();
         if (name.empty()) text.take(1);
-        const auto* key = std::ranges::find_if(keys, [&](std::string_view known) { return equalsWord(name, known); });
+        const auto* key =
+            std::ranges::find_if(minizincKeys, [&](std::string_view known) { return equalsWord(name, known); });
         text.skip(" ,");
-        if (key != keys.end() && text.accept("=")) return Assignment{static_cast<Key>(key - keys.begin()), start};
+        if (key != minizincKeys.end() && text.accept("="))
+            return Assignment{static_cast<Key>(key - minizincKeys.begin()), start};
     }
     return std::nullopt;
 }
 
 /// One or two of the names may be any program's.
-bool recognises(Scanner file) {
+bool recognisesMiniZinc(Scanner file) {
     unsigned seen = 0;
     while (const auto assignment = nextAssignment(file))
         seen |= 1U << assignment->key;
     return std::popcount(seen) >= 4 && (seen & (1U << MaxShip | 1U << Hint)) != 0;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitMiniZinc(Scanner file, Chunks& chunks) {
     unsigned seen = 0;
     for (Scanner text = file; const auto assignment = nextAssignment(text);) {
         if (seen == 0 || (seen >> assignment->key & 1) != 0) {
@@ -47,11 +50,6 @@ void split(Scanner file, Chunks& chunks) {
         }
         seen |= 1U << assignment->key;
     }
-}
-
-void skipCommas(Scanner& text) {
-    for (text.skipBlank(); text.accept(",");)
-        text.skipBlank();
 }
 
 /// A list, or a matrix with the length of each of its rows.
@@ -66,21 +64,22 @@ List readBrackets(Scanner& text, Key key) {
     const std::size_t most = key == Hint ? battleships::maxSide * battleships::maxSide : battleships::maxSide;
     text.expect("[");
     for (int inRow = 0;;) {
-        skipCommas(text);
+        text.skipCommas();
         if (text.peek() == '|' || text.peek() == ']') {
             if (inRow > 0) list.rowLengthsAndLines.emplace_back(std::exchange(inRow, 0), text.line());
             if (text.take(1) == "]") return list;
             continue;
         }
         if (list.values.size() == most) text.fail("the board is past the limit of 40 x 40");
-        list.values.push_back(key >= RowSum ? readCount(text) : text.numberUpTo(battleships::maxShips, keys[key]));
+        list.values.push_back(key >= RowSum ? readCount(text)
+                                            : text.numberUpTo(battleships::maxShips, minizincKeys[key]));
         ++inRow;
     }
 }
 
 /// The length of an index set such as `1..3`, or nothing if it is given by a name.
 std::optional<std::int64_t> readIndexSet(Scanner& text) {
-    skipCommas(text);
+    text.skipCommas();
     Scanner set(trimmed(text.take(text.rest().find_first_of(",[;"))), text.line());
     if (std::ranges::any_of(set.rest(), isLetter)) return std::nullopt;
     const std::int64_t first = set.number("an index");
@@ -97,7 +96,7 @@ List readList(Scanner& text, Key key) {
     std::optional<std::int64_t> width;
     for (int set = 0; set < dimensions; ++set)
         width = readIndexSet(text);
-    skipCommas(text);
+    text.skipCommas();
     List list = readBrackets(text, key);
     text.expect(")");
     if (dimensions == 2 && width > 0 && sizeOf(list.values) % *width == 0)
@@ -105,27 +104,27 @@ List readList(Scanner& text, Key key) {
     return list;
 }
 
-Entry parse(const Chunk& chunk) {
-    std::array<std::optional<List>, keys.size()> lists;
+Entry parseMiniZinc(const Chunk& chunk) {
+    std::array<std::optional<List>, minizincKeys.size()> lists;
     LeftOut leftOut;
     Scanner unread = chunk.text;
     for (Scanner text = chunk.text; const auto assignment = nextAssignment(text); unread = text) {
         unread.skip(" ,;");
         leftOut.addAll(unread.upTo(assignment->start));
-        skipCommas(text);
+        text.skipCommas();
         const Key key = assignment->key;
         if (key >= Ship)
             lists[key] = readList(text, key);
         else
-            lists[key] = List{
-                {key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship") : readSide(text, keys[key])},
-                {},
-                text.line()};
+            lists[key] = List{{key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship")
+                                              : readSide(text, minizincKeys[key])},
+                              {},
+                              text.line()};
     }
     unread.skip(" ,;");
     leftOut.addAll(unread);
     for (const Key key : {Height, Width, Ship, Hint, RowSum, ColumnSum})
-        if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", keys[key]));
+        if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", minizincKeys[key]));
     const List& ships = *lists[Ship];
     if (lists[MaxShip] && lists[MaxShip]->values[0] != sizeOf(ships.values))
         fail("\"ship\" must have as many numbers as \"maxship\" says", ships.line);
@@ -144,7 +143,7 @@ Entry parse(const Chunk& chunk) {
         const auto [length, line] = hints.rowLengthsAndLines[cell.row];
         if (length != puzzle.width())
             fail(fmt::format("row {} of \"hint\" has {} cells, not {}", cell.row + 1, length, puzzle.width()), line);
-        puzzle.givens[cell] = alphabet.read(std::to_string(hints.values[puzzle.givens.indexOf(cell)]), line);
+        puzzle.givens[cell] = minizincAlphabet.read(std::to_string(hints.values[puzzle.givens.indexOf(cell)]), line);
     }
     Entry entry{puzzle, {}, {}, {}};
     leftOut.tell(entry);
@@ -153,7 +152,7 @@ Entry parse(const Chunk& chunk) {
 
 } // namespace
 
-const Reader miniZincReader{Format::MiniZinc, recognises, split, parse};
+const Reader miniZincReader{Format::MiniZinc, recognisesMiniZinc, splitMiniZinc, parseMiniZinc};
 
 std::string writeMiniZinc(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
@@ -161,7 +160,7 @@ std::string writeMiniZinc(const Entry& entry, int) {
     const std::vector<int> ships = shipsByLength(puzzle.fleet);
     std::string hints;
     for (int row = 0; row < puzzle.height(); ++row)
-        hints += fmt::format("\n{} |", rowText(puzzle, row, alphabet, ", "));
+        hints += fmt::format("\n{} |", rowText(puzzle, row, minizincAlphabet, ", "));
     return fmt::format(
         "height = {};\nwidth = {};\nmaxship = {};\nship = [{}];\nhint = [|{}];\nrowsum = [{}];\ncolsum = [{}];\n",
         puzzle.height(), puzzle.width(), ships.size(), joined(ships, ","), hints, joined(puzzle.rowCounts, ","),

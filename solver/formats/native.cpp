@@ -10,13 +10,13 @@
 #include "solver/formats/native_locks.h"
 #include "solver/formats/pack_head.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace gridwright::formats {
 namespace {
 
-constexpr Alphabet alphabet{{".", "~", "o", "^", "v", "<", ">", "#", "?"}};
+constexpr Alphabet nativeAlphabet{{".", "~", "o", "^", "v", "<", ">", "#", "?"}};
 constexpr std::array<std::string_view, 4> jumpKeys{"energy", "seconds", "best", ""};
 constexpr std::array<std::string_view, 4> boardKeys{"fleet", "solution", "", ""};
 
@@ -52,7 +52,7 @@ std::optional<std::string_view> versionIn(std::string_view line) {
     return version.size() < text.rest().size() && isNumber(version) ? std::optional(version) : std::nullopt;
 }
 
-bool recognises(Scanner file) {
+bool recognisesNative(Scanner file) {
     constexpr int linesOfPreamble = 200;
     bool hasHeading = false;
     for (int seen = 0; seen < linesOfPreamble; ++seen) {
@@ -81,7 +81,7 @@ bool goesOnWithKey(Scanner text) {
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitNative(Scanner file, Chunks& chunks) {
     bool hasRows = false;
     Scanner afterLast = file;
     for (Scanner rest = file; const auto line = rest.nextLine(); afterLast = rest) {
@@ -231,7 +231,7 @@ Entry parseBoard(Scanner text) {
         const std::size_t count = line.rest().find_first_of("0123456789-");
         const std::string_view cells =
             line.take(count == std::string_view::npos && line.rest().ends_with('?') ? line.rest().size() - 1 : count);
-        readRow(puzzle, row, Scanner(trimmed(cells, " |"), line.line()), alphabet);
+        readRow(puzzle, row, Scanner(trimmed(cells, " |"), line.line()), nativeAlphabet);
         const std::vector<int> counts = readCounts(line);
         if (counts.size() != 1) line.fail(fmt::format("row {} must end in one count, or - to hide it", row + 1));
         puzzle.rowCounts[row] = counts[0];
@@ -241,7 +241,7 @@ Entry parseBoard(Scanner text) {
     return entry;
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parseNative(const Chunk& chunk) {
     Scanner text = chunk.text;
     const std::string line = plainLine(text.nextLine()->rest());
     Scanner heading(line, chunk.text.line());
@@ -288,7 +288,7 @@ std::string sectionOf(const Puzzle& puzzle, const Entry& entry) {
         if (const std::string line = lockLine(key, entry.locks); !line.empty()) text += line + '\n';
     const bool wide = std::ranges::max(puzzle.columnCounts) > 9;
     for (int row = 0; row < puzzle.height(); ++row)
-        text += fmt::format("{}  {}\n", rowText(puzzle, row, alphabet, wide ? "  " : " "),
+        text += fmt::format("{}  {}\n", rowText(puzzle, row, nativeAlphabet, wide ? "  " : " "),
                             joined({puzzle.rowCounts[row]}, ""));
     std::string counts;
     for (const int count : puzzle.columnCounts)
@@ -298,7 +298,7 @@ std::string sectionOf(const Puzzle& puzzle, const Entry& entry) {
 
 } // namespace
 
-const Reader nativeReader{Format::Gridwright, recognises, split, parse, true};
+const Reader nativeReader{Format::Gridwright, recognisesNative, splitNative, parseNative, true};
 
 std::string writeNative(const Entry& entry, int) {
     return std::visit([&](const auto& puzzle) { return sectionOf(puzzle, entry); }, entry.puzzle);

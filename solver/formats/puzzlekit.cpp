@@ -4,7 +4,7 @@
 #include "solver/formats/decode.h"
 #include "solver/formats/left_out.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr Alphabet alphabet{{"-", "x", "o", "n", "s", "w", "e", "m", ""}};
+constexpr Alphabet puzzlekitAlphabet{{"-", "x", "o", "n", "s", "w", "e", "m", ""}};
 
 bool isHeader(Scanner line) {
     int numbers = 0;
@@ -31,7 +31,7 @@ int countsOn(std::optional<Scanner> line) {
 }
 
 /// Any table starts with a line of numbers. Here they also give the length of one of the next two lines.
-bool opensBoard(Scanner text) {
+bool opensPuzzlekitBoard(Scanner text) {
     auto header = text.nextLine();
     if (!header || !isHeader(*header)) return false;
     const std::int64_t height = Scanner(header->item()).number({});
@@ -39,7 +39,8 @@ bool opensBoard(Scanner text) {
     const int columns = countsOn(text.nextLine());
     const int rows = countsOn(text.nextLine());
     const auto cells = text.nextLine();
-    const bool hasGrid = cells && looksLikeRow(cells->rest(), alphabet) && std::ranges::none_of(cells->rest(), isDigit);
+    const bool hasGrid =
+        cells && looksLikeRow(cells->rest(), puzzlekitAlphabet) && std::ranges::none_of(cells->rest(), isDigit);
     if (columns == 0 || rows == 0) return false;
     if (hasGrid)
         return columns == width || rows == height || (columns == height && rows == width) ||
@@ -47,13 +48,13 @@ bool opensBoard(Scanner text) {
     return columns == width && rows == height && !cells;
 }
 
-bool recognises(Scanner file) {
+bool recognisesPuzzlekit(Scanner file) {
     for (int seen = 0; seen < 50 && !file.atEnd(); ++seen, file.nextLine())
-        if (opensBoard(file)) return true;
+        if (opensPuzzlekitBoard(file)) return true;
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitPuzzlekit(Scanner file, Chunks& chunks) {
     for (Scanner text = file; const auto line = text.nextLine();) {
         if (!isHeader(*line)) continue;
         chunks.startAt(*line, file);
@@ -72,7 +73,7 @@ Puzzle readHeader(Scanner& text) {
     return puzzle;
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parsePuzzlekit(const Chunk& chunk) {
     Scanner text = chunk.text;
     Puzzle puzzle = readHeader(text);
     const auto counts = [&](int wanted, std::string_view lines) {
@@ -83,20 +84,20 @@ Entry parse(const Chunk& chunk) {
     };
     puzzle.columnCounts = counts(puzzle.width(), "columns");
     puzzle.rowCounts = counts(puzzle.height(), "rows");
-    readGrid(puzzle, text, alphabet);
+    readGrid(puzzle, text, puzzlekitAlphabet);
     Entry entry{puzzle, {}, {}, {}};
     leaveOut(entry, text);
     return entry;
 }
 
 Entry parseMember(const Chunk& chunk) try {
-    Entry entry = parse({Scanner(chunk.text.rest()), {}, {}});
+    Entry entry = parsePuzzlekit({Scanner(chunk.text.rest()), {}, {}});
     entry.about.title = chunk.title;
     if (Scanner text(trimmed(chunk.solution)); !text.atEnd()) {
         Puzzle picture = readHeader(text);
         if (picture.width() != boardOf(entry).width() || picture.height() != boardOf(entry).height())
             text.fail("the solution is not the size of the problem");
-        readGrid(picture, text, alphabet);
+        readGrid(picture, text, puzzlekitAlphabet);
         entry.statedSolution = battleships::flooded(battleships::givenMarks(picture));
     }
     return entry;
@@ -187,7 +188,7 @@ std::string headerOf(const Puzzle& puzzle) {
 std::string gridOf(const Puzzle& puzzle) {
     std::string text;
     for (int row = 0; row < puzzle.height(); ++row)
-        text += rowText(puzzle, row, alphabet, " ") + '\n';
+        text += rowText(puzzle, row, puzzlekitAlphabet, " ") + '\n';
     return text;
 }
 
@@ -203,8 +204,11 @@ std::string solutionOf(const Entry& entry) {
 
 } // namespace
 
-const Reader kitReader{
-    .format = Format::PuzzleKit, .recognises = recognises, .split = split, .parse = parse, .hasUnlabelledCounts = true};
+const Reader kitReader{.format = Format::PuzzleKit,
+                       .recognises = recognisesPuzzlekit,
+                       .split = splitPuzzlekit,
+                       .parse = parsePuzzlekit,
+                       .hasUnlabelledCounts = true};
 const Reader kitCollectionReader{.format = Format::PuzzleKit,
                                  .recognises = holdsCollection,
                                  .split = splitCollection,

@@ -4,15 +4,15 @@
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
 
-constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int noClue = -1;
 constexpr int questionMark = -2;
-constexpr int longestSkip = 20;
+constexpr int longestLinkSkip = 20;
 constexpr std::array cellValues{Given::Water, Given::Top,    Given::Bottom,   Given::Left,
                                 Given::Right, Given::Middle, Given::Submarine};
 constexpr std::string_view bentShips = "this puzzle has bent ships, and Gridwright's are straight";
@@ -23,9 +23,9 @@ std::string percentDecoded(std::string_view text) {
     std::string plain;
     for (; !text.empty(); text.remove_prefix(1)) {
         const auto hexAt = [&](std::size_t at) {
-            return at < text.size() ? digits.substr(0, 16).find(lower(text[at])) : digits.npos;
+            return at < text.size() ? base36.substr(0, 16).find(lower(text[at])) : base36.npos;
         };
-        const bool isCode = text[0] == '%' && hexAt(1) >= 2 && hexAt(1) < 8 && hexAt(2) != digits.npos;
+        const bool isCode = text[0] == '%' && hexAt(1) >= 2 && hexAt(1) < 8 && hexAt(2) != base36.npos;
         plain += isCode ? static_cast<char>(hexAt(1) * 16 + hexAt(2)) : text[0];
         if (isCode) text.remove_prefix(2);
     }
@@ -68,13 +68,13 @@ std::optional<std::string_view> takeBody(Scanner& line) {
 /// A link that has been passed on inside another has its marks encoded.
 bool isWrapped(const Scanner& line) { return hasWord(line.rest(), "battleship%2f"); }
 
-bool recognises(Scanner file) {
+bool recognisesLink(Scanner file) {
     while (auto line = file.nextLine())
         if (isWrapped(*line) || takeBody(*line)) return true;
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitLink(Scanner file, Chunks& chunks) {
     while (const auto line = file.nextLine()) {
         Scanner rest = isWrapped(*line) ? Scanner(chunks.keep(percentDecoded(line->rest()))) : *line;
         std::optional<std::string_view> last;
@@ -96,7 +96,7 @@ std::string_view field(Scanner& text) {
 
 int digitOf(Scanner& text, int base) {
     if (text.atEnd()) text.fail("the link is truncated");
-    const std::size_t value = digits.substr(0, base).find(lower(text.peek()));
+    const std::size_t value = base36.substr(0, base).find(lower(text.peek()));
     if (value == std::string_view::npos)
         text.fail(fmt::format("unknown character {} in the link", excerpt(firstCharacter(text.rest()))));
     text.take(1);
@@ -122,9 +122,9 @@ std::vector<int> readEntries(Scanner& text, int wanted) {
 }
 
 std::string pieceOf(int length) {
-    std::string piece{digits[length], '1'};
+    std::string piece{base36[length], '1'};
     for (; length > 0; length -= 5)
-        piece += digits[31 << (5 - std::min(length, 5)) & 31];
+        piece += base36[31 << (5 - std::min(length, 5)) & 31];
     return piece;
 }
 
@@ -135,7 +135,7 @@ Fleet fleetUpTo(int longest) {
     return fleet;
 }
 
-Fleet readFleet(Scanner text) {
+Fleet readLinkFleet(Scanner text) {
     if (text.atEnd() || text.rest() == "/") text.fail("the link is truncated: its fleet is cut off");
     if (text.accept("/")) return presetFleet(text);
     Fleet fleet{};
@@ -160,7 +160,7 @@ Entry parseDuplicate(const Scanner& link) try {
     link.fail(failure.error.message);
 }
 
-Entry parse(const Chunk& chunk) {
+Entry parseLink(const Chunk& chunk) {
     if (chunk.text.atEnd()) chunk.text.fail("this is not a complete link to a Battleships puzzle");
     if (startsWithWord(chunk.text.rest(), "pzprv3")) return parseDuplicate(chunk.text);
     Scanner text = chunk.text;
@@ -181,7 +181,7 @@ Entry parse(const Chunk& chunk) {
     if (text.atEnd()) return entry;
 
     Scanner body(field(text), text.line());
-    puzzle.fleet = readFleet(text);
+    puzzle.fleet = readLinkFleet(text);
     const std::vector<int> counts = readEntries(body, width + height);
     for (int i = 0; i < width + height; ++i)
         (i < width ? puzzle.columnCounts[i] : puzzle.rowCounts[i - width]) =
@@ -200,7 +200,7 @@ std::string entriesText(const std::vector<int>& entries) {
     int blanks = 0;
     for (std::size_t i = 0; i <= entries.size(); ++i) {
         const bool isBlank = i < entries.size() && entries[i] == noClue;
-        if (blanks == longestSkip || (blanks > 0 && !isBlank)) text += digits[15 + std::exchange(blanks, 0)];
+        if (blanks == longestLinkSkip || (blanks > 0 && !isBlank)) text += base36[15 + std::exchange(blanks, 0)];
         if (isBlank)
             ++blanks;
         else if (i < entries.size())
@@ -239,8 +239,11 @@ Fleet presetFleet(const Scanner& text) {
     return fleetUpTo(preset - 'c' + 3);
 }
 
-const Reader puzzLinkReader{
-    .format = Format::PuzzLink, .recognises = recognises, .split = split, .parse = parse, .isCitable = true};
+const Reader puzzLinkReader{.format = Format::PuzzLink,
+                            .recognises = recognisesLink,
+                            .split = splitLink,
+                            .parse = parseLink,
+                            .isCitable = true};
 
 std::string writePuzzLink(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);

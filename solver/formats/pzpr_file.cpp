@@ -2,7 +2,7 @@
 #include "solver/core/text.h"
 #include "solver/formats/puzzlink.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
@@ -13,13 +13,13 @@ bool opensFile(Scanner line) {
     return line.atEnd();
 }
 
-bool recognises(Scanner file) {
+bool recognisesPzprFile(Scanner file) {
     while (const auto line = file.nextLine())
         if (opensFile(*line)) return true;
     return false;
 }
 
-void split(Scanner file, Chunks& chunks) {
+void splitPzprFile(Scanner file, Chunks& chunks) {
     for (Scanner text = file; const auto line = text.nextLine();)
         if (opensFile(*line)) chunks.startAt(*line, file);
 }
@@ -30,7 +30,7 @@ Scanner lineOf(Scanner& text, std::string_view what) {
     return *line;
 }
 
-Fleet readFleet(Scanner& text) {
+Fleet readPzprFleet(Scanner& text) {
     Scanner line = lineOf(text, "its fleet");
     if (!isDigit(line.peek())) return presetFleet(line);
     Fleet fleet{};
@@ -60,7 +60,7 @@ void readToken(Puzzle& puzzle, Cell cell, Scanner token) {
 
 } // namespace
 
-const Reader pzprFileReader{Format::PuzzLink, recognises, split, parsePzprFile};
+const Reader pzprFileReader{Format::PuzzLink, recognisesPzprFile, splitPzprFile, parsePzprFile};
 
 Entry parsePzprFile(const Chunk& chunk) {
     Scanner text = chunk.text;
@@ -71,7 +71,7 @@ Entry parsePzprFile(const Chunk& chunk) {
     const int height = readSide(size, "the number of rows");
     size = lineOf(text, "its size");
     const int width = readSide(size, "the number of columns");
-    Puzzle puzzle = battleships::blankPuzzle(width, height, readFleet(text));
+    Puzzle puzzle = battleships::blankPuzzle(width, height, readPzprFleet(text));
     for (int row = -1; row < height; ++row) {
         Scanner line = lineOf(text, "the end of its board");
         for (int column = -1; column < width; ++column) {

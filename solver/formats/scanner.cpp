@@ -3,7 +3,7 @@
 #include "solver/core/text.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridwright::formats {
 
@@ -51,6 +51,11 @@ void Scanner::skipBlank() {
         take(m_rest.find(isBlock ? "*/" : "\n"));
         if (isBlock) accept("*/");
     }
+}
+
+void Scanner::skipCommas() {
+    for (skipBlank(); accept(",");)
+        skipBlank();
 }
 
 bool Scanner::accept(std::string_view word) {

@@ -54,6 +54,8 @@ public:
     void skip(std::string_view characters);
     /// Skips spaces, line ends, and comments after `%` or between `/*` and `*/`.
     void skipBlank();
+    /// Passes over commas too.
+    void skipCommas();
     /// Takes a lower-case word in any case, if it comes next.
     bool accept(std::string_view word);
     /// Skips blanks, and fails unless `word` follows.

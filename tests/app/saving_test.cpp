@@ -14,10 +14,6 @@ using formats::Format;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string replaced(std::string text, const std::string& old, const std::string& by) {
-    return text.replace(text.find(old), old.size(), by);
-}
-
 std::string level(const std::string& title, const std::string& row = "*.$") {
     return "[jump]\ntitle: " + title + "\nenergy: 1\nseconds: 1\n" + row + '\n';
 }
@@ -90,7 +86,7 @@ TEST_F(Saving, APuzzleChangesOnlyItsOwnLinesAndLeavesStrayBytes) {
     edit(text, 3);
     EXPECT_EQ(tab().title(), "Übung");
     press("Ctrl+S");
-    EXPECT_EQ(read(name), replaced(text, level("Übung"), level("Übung", "*#$")));
+    EXPECT_EQ(read(name), samples::replaced(text, level("Übung"), level("Übung", "*#$")));
     EXPECT_FALSE(tab().isModified());
 }
 
@@ -113,7 +109,7 @@ TEST_F(Saving, APuzzleThatWasBothMovedAndChangedIsFoundByItsTitle) {
 TEST_F(Saving, OfTwoWithItsTitleTheLikerIsReplaced) {
     edit(two, 0);
     const std::string namesake = "gridwright 1\n" + level("A", "*$");
-    write(name, namesake + replaced(level("A"), "energy: 1", "energy: 5"));
+    write(name, namesake + samples::replaced(level("A"), "energy: 1", "energy: 5"));
     press("Ctrl+S");
     answer("Overwrite");
     EXPECT_EQ(read(name), namesake + level("A", "*#$"));
@@ -194,7 +190,7 @@ protected:
 TEST_F(SavingOverAChange, OverwritingReplacesThatPuzzleAlone) {
     EXPECT_THAT(shown(), HasSubstr("has been changed by another program"));
     answer("Overwrite");
-    EXPECT_EQ(read(name), replaced(theirs, "*9$", "*#$"));
+    EXPECT_EQ(read(name), samples::replaced(theirs, "*9$", "*#$"));
     EXPECT_FALSE(tab().isModified());
 }
 

@@ -29,10 +29,10 @@ using testing::Not;
 
 const std::string ships = "[battleships]\ntitle: Seaman, seed 77\nauthor: Ann\nnote: Mind the *gap*.\nfleet: 2 1\n"
                           "solution: ##. ... ..#\n... 2\n... 0\n..o 1\n1 1 1\n";
-const std::string level = "[jump]\ntitle: Detour\nenergy: 2\nseconds: 10\nbest: 13\n*$.\n#2.\n...\n";
+const std::string sharedLevel = "[jump]\ntitle: Detour\nenergy: 2\nseconds: 10\nbest: 13\n*$.\n#2.\n...\n";
 
 TEST(SharedText, HoldsThePuzzlesAndThePackButNoAnswerOrSeed) {
-    const std::vector<Entry> entries = samples::entriesIn(ships + level);
+    const std::vector<Entry> entries = samples::entriesIn(ships + sharedLevel);
     const About pack{"Club night", "Bob", "Enjoy."};
     const std::string text = sharedTextOf(entries, pack)->toStdString();
     EXPECT_EQ(formats::packIn(text), pack);
@@ -50,7 +50,7 @@ TEST(SharedText, HoldsThePuzzlesAndThePackButNoAnswerOrSeed) {
 }
 
 TEST(SharedText, SurvivesMailThatWrapsAndIndents) {
-    std::vector<Entry> entries = samples::entriesIn(ships + level);
+    std::vector<Entry> entries = samples::entriesIn(ships + sharedLevel);
     entries[1].about.note = QString("Some words of advice. ").repeated(12).toStdString() + "The end.";
     entries.push_back({battleships::blankPuzzle(40, 3, {0, 40}), {}, {}, {}});
     const QString text = *sharedTextOf(entries, {});
@@ -117,7 +117,7 @@ TEST_F(Publishing, TheLinkAndTheTextPasteBack) {
 }
 
 TEST_F(Publishing, TheTextPastesBackFromAReplyThatHasQuotedAndWrappedIt) {
-    std::vector<Entry> entries = samples::entriesIn(ships + level);
+    std::vector<Entry> entries = samples::entriesIn(ships + sharedLevel);
     for (Entry& entry : entries)
         entry.about.note = QString("Some words, and a hint: look left. ").repeated(6).toStdString() + "The end.";
     const QString copied = *sharedTextOf(entries, {"Club", "Ann", entries[0].about.note});
@@ -142,7 +142,7 @@ TEST_F(Publishing, TheTextPastesBackFromAReplyThatHasQuotedAndWrappedIt) {
 }
 
 TEST_F(Publishing, SavingStartsWhereItLastEndedAndNeverBehindMyPuzzles) {
-    paste(level);
+    paste(sharedLevel);
     open("Ctrl+E");
     push("&Picture");
     saveAs("&Save…", "level.png");
@@ -155,7 +155,7 @@ TEST_F(Publishing, SavingStartsWhereItLastEndedAndNeverBehindMyPuzzles) {
 }
 
 TEST_F(Publishing, BothOutputsWarnOfPuzzlesThatAreNotProper) {
-    paste(ships + "[battleships]\nfleet: 1\n.. -\n- -\n" + level + "[jump]\nenergy: 1\nseconds: 2\n*#$\n");
+    paste(ships + "[battleships]\nfleet: 1\n.. -\n- -\n" + sharedLevel + "[jump]\nenergy: 1\nseconds: 2\n*#$\n");
     const char* warning = "Check puzzles 2 and 4: they have several solutions, or cannot be won.";
     open("Ctrl+P");
     EXPECT_THAT(shown(), HasSubstr(warning));
@@ -167,16 +167,16 @@ TEST_F(Publishing, BothOutputsWarnOfPuzzlesThatAreNotProper) {
 }
 
 TEST_F(Publishing, APictureStartsOnTheHighlightedCard) {
-    paste(ships + level);
+    paste(ships + sharedLevel);
     press("Right");
     open("Ctrl+E");
     push("&Picture");
     push("&Copy picture");
-    EXPECT_EQ(QApplication::clipboard()->image(), imageOf(barePictureOf(samples::entriesIn(level)[0])));
+    EXPECT_EQ(QApplication::clipboard()->image(), imageOf(barePictureOf(samples::entriesIn(sharedLevel)[0])));
 }
 
 TEST_F(Publishing, ALevelHasNoLinkAndItsPictureIsBareUnlessAsked) {
-    paste(level);
+    paste(sharedLevel);
     press("Ctrl+3");
     open("Ctrl+E");
     EXPECT_THROW(named("&Link"), std::runtime_error);
@@ -198,7 +198,7 @@ TEST_F(Publishing, ALevelHasNoLinkAndItsPictureIsBareUnlessAsked) {
 }
 
 TEST_F(Publishing, TheWebPageHasTheSolutionUnlessThatIsTurnedOff) {
-    paste(ships + level);
+    paste(ships + sharedLevel);
     open("Ctrl+E");
     push("&Web page");
     saveAs("&Save web page…", "with.html");
@@ -209,7 +209,7 @@ TEST_F(Publishing, TheWebPageHasTheSolutionUnlessThatIsTurnedOff) {
 }
 
 TEST_F(Publishing, AHalfFinishedPuzzleSaysWhyItHasNoWebPage) {
-    paste(level + "[jump]\nenergy: 2\nseconds: 10\n*..\n");
+    paste(sharedLevel + "[jump]\nenergy: 2\nseconds: 10\n*..\n");
     open("Ctrl+E");
     push("&Web page");
     EXPECT_THAT(shown(), AllOf(HasSubstr("Puzzle 2 is not finished"), HasSubstr("target")));
@@ -217,7 +217,7 @@ TEST_F(Publishing, AHalfFinishedPuzzleSaysWhyItHasNoWebPage) {
 }
 
 TEST_F(Publishing, TheBookletFollowsItsOptionsWithoutSolvingAgainAndRemembersThem) {
-    paste(ships + level + ships);
+    paste(ships + sharedLevel + ships);
     open("Ctrl+P");
     EXPECT_EQ(pages(), 4U);
     int solvings = 0;
@@ -243,13 +243,13 @@ TEST_F(Publishing, TheBookletFollowsItsOptionsWithoutSolvingAgainAndRemembersThe
     EXPECT_EQ(booklet().model().options(), chosen);
     EXPECT_EQ(chosen.paper, print::Paper::Letter);
     close();
-    paste(level);
+    paste(sharedLevel);
     open("Ctrl+P");
     EXPECT_EQ(pages(), 1U);
 }
 
 TEST_F(Publishing, PagesTurnByKeysAndClicks) {
-    paste(ships + level);
+    paste(ships + sharedLevel);
     open("Ctrl+P");
     const auto& preview = dynamic_cast<Preview&>(*named("Pages"));
     const auto page = [&] { return named("Page")->property("value").toInt(); };
@@ -276,7 +276,7 @@ TEST_F(Publishing, TheSwitchOfEarlierReleasesStillDecidesOnSolutions) {
 }
 
 TEST_F(Publishing, CancelledSolvingLeavesABookletAndCanGoOn) {
-    window().opener().showShelf(shelfOf(samples::entriesIn(ships + level), "Two"));
+    window().opener().showShelf(shelfOf(samples::entriesIn(ships + sharedLevel), "Two"));
     settle();
     window().publisher().showBooklet(*window().tabs().current());
     EXPECT_FALSE(named("&Print…")->isEnabled());
@@ -291,7 +291,7 @@ TEST_F(Publishing, CancelledSolvingLeavesABookletAndCanGoOn) {
 }
 
 TEST_F(Publishing, ACancelledPrintSendsNothingButClosingDoesNotCancel) {
-    paste(level);
+    paste(sharedLevel);
     const auto printer = std::make_shared<QPrinter>();
     printer->setOutputFileName(pathOf("printed.pdf"));
     open("Ctrl+P");

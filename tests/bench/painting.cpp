@@ -101,7 +101,9 @@ void painting(Bench&) {
     entry.puzzle = mixedLevel(jump::maxSide, 1'000'000'000, 1);
     timeFrames("100 x 100 level, playback", entry, Mode::Solve);
     timeFrames("100 x 100 level, drawing", entry, Mode::Edit);
-    entry.puzzle = *generate({Rank::Ensign, maxSide, maxSide, usualFleet(maxSide, maxSide)}, 1);
+    entry.puzzle = *generate({Rank::Ensign, battleships::maxSide, battleships::maxSide,
+                              usualFleet(battleships::maxSide, battleships::maxSide)},
+                             1);
     timeFrames("40 x 40 board, playback", entry, Mode::Solve);
     timeFrames("40 x 40 board, drawing", entry, Mode::Edit);
     timeFrames("40 x 40 board, playing", entry, Mode::Play);

@@ -12,7 +12,7 @@ namespace {
 using battleships::Fleet;
 using battleships::Given;
 
-struct Berth {
+struct DrawnShip {
     QRect box;
     int length = 0;
     /// Written after the ship, in the room that `box` leaves for it.
@@ -21,11 +21,11 @@ struct Berth {
 
 bool isBeside(const Look& look) { return look.fleetSide == Side::Left || look.fleetSide == Side::Right; }
 
-std::vector<Berth> layOut(const Look& look, const Fleet& fleet, int unit, const QSize& board) {
+std::vector<DrawnShip> layOut(const Look& look, const Fleet& fleet, int unit, const QSize& board) {
     const bool isTally = look.fleetOrder == FleetOrder::Tally;
     const int gap = unit * 4 / 5, step = unit * 3 / 2;
     const int rowWidth = isBeside(look) ? 9 * unit : board.width();
-    std::vector<Berth> berths;
+    std::vector<DrawnShip> berths;
     QPoint next;
     int right = 0, columnLeft = 0;
     for (int length = battleships::maxShipLength; length > 0; --length) {
@@ -54,7 +54,7 @@ Given segmentOf(int length, int index) {
     return index == length - 1 ? Given::Right : Given::Middle;
 }
 
-void drawBerth(QPainter& painter, const Look& look, const Berth& berth) {
+void drawBerth(QPainter& painter, const Look& look, const DrawnShip& berth) {
     const int unit = berth.box.height();
     const QRectF first(berth.box.topLeft(), QSizeF(unit, unit));
     if (look.fleet == FleetShips::Whole) {
@@ -76,9 +76,9 @@ void drawBerth(QPainter& painter, const Look& look, const Berth& berth) {
 QImage withFleet(const QImage& board, const Look& look, const Fleet& fleet, Random& random) {
     if (look.fleet == FleetShips::Absent) return board;
     const int unit = std::max(14, look.cellSize * random.between(42, 68) / 100);
-    const std::vector<Berth> berths = layOut(look, fleet, unit, board.size());
+    const std::vector<DrawnShip> berths = layOut(look, fleet, unit, board.size());
     QRect extent;
-    for (const Berth& berth : berths)
+    for (const DrawnShip& berth : berths)
         extent |= berth.box;
 
     const int gap = look.cellSize * random.between(45, 100) / 100;
@@ -98,7 +98,7 @@ QImage withFleet(const QImage& board, const Look& look, const Fleet& fleet, Rand
     painter.translate(-whole.topLeft());
     painter.drawImage(0, 0, board);
     painter.translate(corner);
-    for (const Berth& berth : berths)
+    for (const DrawnShip& berth : berths)
         drawBerth(painter, look, berth);
     return canvas.finish();
 }

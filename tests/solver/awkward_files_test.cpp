@@ -9,6 +9,9 @@ namespace gridwright::formats {
 namespace {
 
 using battleships::Puzzle;
+using samples::faultInText;
+using samples::onlyEntryIn;
+using samples::replaced;
 using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
@@ -18,25 +21,6 @@ using Rows = std::vector<std::string>;
 
 std::string file(const std::string& name) {
     return samples::bytesOf(samples::pathOf("tests/samples/formats/awkward/" + name));
-}
-
-std::string with(std::string text, const std::string& old, const std::string& by) {
-    return text.replace(text.find(old), old.size(), by);
-}
-
-Entry only(const std::string& text) {
-    const std::vector<Entry> entries = samples::entriesIn(text);
-    EXPECT_EQ(entries.size(), 1U) << text;
-    return entries.at(0);
-}
-
-std::string faultIn(const std::string& text) {
-    const auto collection = read(text);
-    const auto failed = collection ? std::ranges::find_if(collection->entries, std::logical_not())
-                                   : std::vector<Result<Entry>>::const_iterator();
-    if (collection && failed == collection->entries.end()) return "(it was read)";
-    const Error& error = collection ? failed->error() : collection.error();
-    return "line " + std::to_string(error.line) + ": " + error.message;
 }
 
 /// The one solution, its rows parted by spaces.
@@ -57,7 +41,7 @@ constexpr const char* classic =
 constexpr const char* tiny = "##. ... ..#";
 constexpr const char* codyExample =
     "...##..... .......... ..#...#... ..#...#... #.....#... #.....#..# #........# ..#.#....# .......... #...##..#.";
-constexpr const char* link = "https://puzz.link/p?battleship/3/3/111201n6/2/11g/21o";
+constexpr const char* smallLink = "https://puzz.link/p?battleship/3/3/111201n6/2/11g/21o";
 constexpr const char* gameId = "3x3f2,1,1:1,1,1,2,0,1,hS";
 
 jump::Level detour() { return *jump::levelFromRows({"*$.", "#2.", "..."}, 2, 10); }
@@ -92,15 +76,15 @@ TEST(AwkwardFiles, EachBoardHasItsAnswerAndOnlyTheDoubtsThatAreDue) {
         {"mzn-block-comment.dzn", tiny, ""}};
     for (const auto& [name, answer, doubt] : cases) {
         SCOPED_TRACE(name);
-        ASSERT_EQ(faultIn(file(name)), "(it was read)");
-        const Entry entry = only(file(name));
+        ASSERT_EQ(faultInText(file(name)), "(it was read)");
+        const Entry entry = onlyEntryIn(file(name));
         EXPECT_EQ(answerTo(entry), answer);
         if (doubt.empty())
             EXPECT_THAT(entry.doubts, IsEmpty());
         else
             EXPECT_THAT(entry.doubts, Contains(HasSubstr(doubt)));
     }
-    EXPECT_EQ(samples::boardOf(only(file("link-empty-bank.txt"))).fleet, battleships::Fleet{});
+    EXPECT_EQ(samples::boardOf(onlyEntryIn(file("link-empty-bank.txt"))).fleet, battleships::Fleet{});
 }
 
 TEST(AwkwardFiles, TextInNoFormatGetsOneMessageThatSaysWhatToDo) {
@@ -113,21 +97,24 @@ TEST(AwkwardFiles, TextInNoFormatGetsOneMessageThatSaysWhatToDo) {
               "The preset 10x10f4 is the classic one.\n", "[section]\nkey = value\n",
               "grid = [['*', '$'],\n        ['.', '.']]\nE = 1\nT = 2\n", "column 3\nrow 4\n",
               "2 1 2 3- - - - - ,\n  2,\n  0,\n\n, 3]\n -\n\"col_numbers\": [\n\n  2\n ]\n", "*$.\n#2.\n...\n"}) {
-        ASSERT_FALSE(read(text)) << text << faultIn(text);
-        EXPECT_THAT(faultIn(text),
+        ASSERT_FALSE(read(text)) << text << faultInText(text);
+        EXPECT_THAT(faultInText(text),
                     AllOf(HasSubstr("no format that Gridwright reads"), HasSubstr("screenshot"), HasSubstr("editor")));
     }
 }
 
 TEST(AwkwardFiles, WhatHoldsNoBoardItselfIsRefusedByName) {
     for (const std::string& text : Rows{file("boats-seed.txt"), "10x10f4#77"})
-        EXPECT_THAT(faultIn(text), AllOf(HasSubstr("seed"), HasSubstr("game ID")));
+        EXPECT_THAT(faultInText(text), AllOf(HasSubstr("seed"), HasSubstr("game ID")));
     for (const std::string& text :
          Rows{file("site-link.txt"), "Look: www.example.org/battleship/today", "https://puzz.link/p?nurikabe/2/2/1i"})
-        EXPECT_THAT(faultIn(text), AllOf(HasSubstr("nothing is downloaded"), HasSubstr("screenshot")));
-    EXPECT_THAT(faultIn(with(file("boats-saved-game.sav"), "5:Boats", "4:Solo")), HasSubstr("saved game of \"Solo\""));
-    EXPECT_THAT(faultIn(with(file("pzprv3-file.txt"), "battleship", "nurikabe")), HasSubstr("holds \"nurikabe\""));
-    EXPECT_THAT(faultIn(with(file("pzprv3-file.txt"), ". 6", ". 8")), HasSubstr("line 11: this puzzle has bent ships"));
+        EXPECT_THAT(faultInText(text), AllOf(HasSubstr("nothing is downloaded"), HasSubstr("screenshot")));
+    EXPECT_THAT(faultInText(replaced(file("boats-saved-game.sav"), "5:Boats", "4:Solo")),
+                HasSubstr("saved game of \"Solo\""));
+    EXPECT_THAT(faultInText(replaced(file("pzprv3-file.txt"), "battleship", "nurikabe")),
+                HasSubstr("holds \"nurikabe\""));
+    EXPECT_THAT(faultInText(replaced(file("pzprv3-file.txt"), ". 6", ". 8")),
+                HasSubstr("line 11: this puzzle has bent ships"));
 }
 
 TEST(AwkwardFiles, ALineThatIsPassedOverIsADoubt) {
@@ -136,14 +123,15 @@ TEST(AwkwardFiles, ALineThatIsPassedOverIsADoubt) {
         if (format == Format::TopCoder) continue;
         const std::string sample =
             samples::bytesOf(samples::pathOf("tests/samples/formats/" + std::string(nameOf(format)) + ".txt"));
-        EXPECT_THAT(only(sample).doubts, IsEmpty()) << sample;
-        EXPECT_THAT(only("```\n" + sample + "```\n").doubts, IsEmpty()) << sample;
-        EXPECT_THAT(only("Ships may touch\n" + sample).doubts,
+        EXPECT_THAT(onlyEntryIn(sample).doubts, IsEmpty()) << sample;
+        EXPECT_THAT(onlyEntryIn("```\n" + sample + "```\n").doubts, IsEmpty()) << sample;
+        EXPECT_THAT(onlyEntryIn("Ships may touch\n" + sample).doubts,
                     ElementsAre(AllOf(HasSubstr("Line 1 "), HasSubstr("Ships may touch"))))
             << sample;
         // In a native file such a line is part of the last puzzle, and an error.
         if (format == Format::Gridwright) continue;
-        EXPECT_THAT(only(sample + "Ships may touch\n").doubts, ElementsAre(HasSubstr("Ships may touch"))) << sample;
+        EXPECT_THAT(onlyEntryIn(sample + "Ships may touch\n").doubts, ElementsAre(HasSubstr("Ships may touch")))
+            << sample;
     }
 }
 
@@ -151,12 +139,12 @@ TEST(AwkwardFiles, AMistypedHeadingIsAnErrorInItsPuzzlesPlace) {
     const std::string typo = file("heading-typo.gridwright");
     const std::string good = "[jump]\nenergy: 1\nseconds: 1\n*$\n";
     for (const char* heading : {"[jump\n", "jump]\n", "[jupm]\n", "(jump)\n", ""}) {
-        const auto first = read(with(typo, "[jump\n", heading));
+        const auto first = read(replaced(typo, "[jump\n", heading));
         EXPECT_THAT(first->entries, ElementsAre(testing::IsFalse(), testing::IsTrue())) << heading;
-        EXPECT_NE(faultIn(good + with(typo, "[jump\n", heading)), "(it was read)") << heading;
+        EXPECT_NE(faultInText(good + replaced(typo, "[jump\n", heading)), "(it was read)") << heading;
     }
-    EXPECT_THAT(faultIn(with(good, "jump", "jumb")), HasSubstr("line 1: expected [jump]"));
-    EXPECT_THAT(faultIn(typo), HasSubstr("line 1: expected [jump] or [battleships]"));
+    EXPECT_THAT(faultInText(replaced(good, "jump", "jumb")), HasSubstr("line 1: expected [jump]"));
+    EXPECT_THAT(faultInText(typo), HasSubstr("line 1: expected [jump] or [battleships]"));
 }
 
 TEST(AwkwardFiles, ACommentMayEndANativeLineAndOutlivesAnEdit) {
@@ -165,29 +153,30 @@ TEST(AwkwardFiles, ACommentMayEndANativeLineAndOutlivesAnEdit) {
     EXPECT_EQ(samples::levelOf(entries[1]).energy, 2);
     const std::string text =
         "gridwright 1 // a\n[jump] // b: c\ntitle: http://x\nenergy: 2 // d\nseconds: 10\n*$. // e: f\n#2.\n...\n";
-    Entry entry = only(text);
+    Entry entry = onlyEntryIn(text);
     EXPECT_EQ(samples::levelOf(entry), detour());
     EXPECT_EQ(entry.about.title, "http://x");
     EXPECT_EQ(commentsIn(text), 4);
     entry.puzzle = *jump::levelFromRows({"*$#", "#2.", "..."}, 3, 10);
-    EXPECT_EQ(*withPuzzleReplaced(text, 0, entry), with(with(text, "energy: 2", "energy: 3"), "*$.", "*$#"));
+    EXPECT_EQ(*withPuzzleReplaced(text, 0, entry), replaced(replaced(text, "energy: 2", "energy: 3"), "*$.", "*$#"));
     entry.puzzle = *jump::levelFromRows({"*$"}, 3, 10);
     EXPECT_EQ(commentsIn(*withPuzzleReplaced(text, 0, entry)), 4);
-    EXPECT_THAT(only(with(text, "// b: c", "second")).doubts, ElementsAre(HasSubstr("\"second\" after the heading")));
+    EXPECT_THAT(onlyEntryIn(replaced(text, "// b: c", "second")).doubts,
+                ElementsAre(HasSubstr("\"second\" after the heading")));
 }
 
 TEST(AwkwardFiles, AStrayLineIsNotSilentlyARowOfChargers) {
     const std::string stray = file("stray-line.gridwright");
-    EXPECT_THAT(faultIn(stray), HasSubstr("line 5: \"# my\" is not spaced like the other rows"));
-    EXPECT_THAT(only(with(stray, "# my", "# a b")).doubts, ElementsAre(HasSubstr("Line 5")));
-    EXPECT_THAT(only(with(stray, "# my\n", "") + "\nend\n").doubts, ElementsAre(HasSubstr("Line 9")));
-    EXPECT_THAT(only("[jump]\nenergy: 1\nseconds: 1\n*$ ..\n.. ..\n").doubts, IsEmpty());
+    EXPECT_THAT(faultInText(stray), HasSubstr("line 5: \"# my\" is not spaced like the other rows"));
+    EXPECT_THAT(onlyEntryIn(replaced(stray, "# my", "# a b")).doubts, ElementsAre(HasSubstr("Line 5")));
+    EXPECT_THAT(onlyEntryIn(replaced(stray, "# my\n", "") + "\nend\n").doubts, ElementsAre(HasSubstr("Line 9")));
+    EXPECT_THAT(onlyEntryIn("[jump]\nenergy: 1\nseconds: 1\n*$ ..\n.. ..\n").doubts, IsEmpty());
 }
 
 TEST(AwkwardFiles, AQuestionMarkIsACountOnlyWhereOneIsDue) {
     const Puzzle puzzle = samples::board("fleet: 2 1\n?.. ?\n... 0\n..? 1\n? 1 ?\n");
     EXPECT_EQ(puzzle, samples::board("fleet: 2 1\n?.. -\n... 0\n..? 1\n- 1 -\n"));
-    EXPECT_THAT(faultIn("[battleships]\n..?\n... 0\n1 1 1\n"), HasSubstr("line 2"));
+    EXPECT_THAT(faultInText("[battleships]\n..?\n... 0\n1 1 1\n"), HasSubstr("line 2"));
 }
 
 TEST(AwkwardFiles, ALevelIsFoundInCodeAndCommentsAndNothingElseIs) {
@@ -197,52 +186,52 @@ TEST(AwkwardFiles, ALevelIsFoundInCodeAndCommentsAndNothingElseIs) {
               "# [\n#   '*$.',\n#   '#2.',\n#   '...',\n# ]\n# 2\n# 10\n# Returns: 13\n",
               "names = {\"a\", \"b\"};\ncheck(List.of(\"*$.\", \"#2.\", \"...\"), 2, 10, 13L);\nputs(\"done\");\n",
               "rows = [\n  '*$.',  # top\n  # '###',\n  '#2.',\n  '...']\nT = 10  # 10 s\nE = 2\nwant = 13\n"}) {
-        ASSERT_EQ(faultIn(text), "(it was read)") << text;
-        EXPECT_EQ(samples::levelOf(only(text)), detour()) << text;
-        EXPECT_EQ(only(text).statedEnergy, 13) << text;
+        ASSERT_EQ(faultInText(text), "(it was read)") << text;
+        EXPECT_EQ(samples::levelOf(onlyEntryIn(text)), detour()) << text;
+        EXPECT_EQ(onlyEntryIn(text).statedEnergy, 13) << text;
     }
-    EXPECT_THAT(faultIn("rows = ['*$']\nE = 10**9\nT = 5\n"), HasSubstr("plain digits"));
+    EXPECT_THAT(faultInText("rows = ['*$']\nE = 10**9\nT = 5\n"), HasSubstr("plain digits"));
     const auto damaged = read("0)\n{\"*$\"}\n1\n1\n1)\n{\"..\",\n \"..}\n1\n1\n");
     EXPECT_THAT(damaged->entries, ElementsAre(testing::IsTrue(), testing::IsFalse()));
 }
 
 TEST(AwkwardFiles, LinksAndIdsAreCutFromWhatSurroundsThem) {
-    for (const std::string puzzle : {link, gameId}) {
+    for (const std::string puzzle : {smallLink, gameId}) {
         for (const std::string form :
              {"@.", "(@)", "**@**", "_@_", "<@>", "`@`,", "See @!", "[url=@]", "<a href=\"@\">", "@?"})
-            EXPECT_EQ(answerTo(only(with(form, "@", puzzle))), tiny) << form;
+            EXPECT_EQ(answerTo(onlyEntryIn(replaced(form, "@", puzzle))), tiny) << form;
         for (const std::string gap : {" ", ", ", " and "})
-            EXPECT_EQ(samples::entriesIn(link + gap + with(link, "n6", "o")).size(), 2U);
+            EXPECT_EQ(samples::entriesIn(smallLink + gap + replaced(smallLink, "n6", "o")).size(), 2U);
     }
-    EXPECT_THAT(only(with(gameId, "hS", " Ta")).doubts, ElementsAre(HasSubstr("stands apart")));
+    EXPECT_THAT(onlyEntryIn(replaced(gameId, "hS", " Ta")).doubts, ElementsAre(HasSubstr("stands apart")));
     EXPECT_EQ(samples::entriesIn(file("link-two-on-a-line.txt")).size(), 2U);
     EXPECT_EQ(samples::entriesIn(std::string(gameId) + ' ' + gameId).size(), 2U);
-    EXPECT_EQ(answerTo(only(with(with("[@](@)", "@", link), "@", link))), tiny);
+    EXPECT_EQ(answerTo(onlyEntryIn(replaced(replaced("[@](@)", "@", smallLink), "@", smallLink))), tiny);
     EXPECT_EQ(
-        answerTo(only(
+        answerTo(onlyEntryIn(
             "https://example.org/?u=https%3A%2F%2Fpuzz.link%2Fp%3Fbattleship%2F3%2F3%2F111201n6%2F2%2F11g%2F21o&x=1")),
         tiny);
-    EXPECT_EQ(samples::boardOf(only("https://puzz.link/p?battleship/3/3/111201n6//cx/more")).fleet,
+    EXPECT_EQ(samples::boardOf(onlyEntryIn("https://puzz.link/p?battleship/3/3/111201n6//cx/more")).fleet,
               (battleships::Fleet{0, 3, 2, 1}));
 }
 
 TEST(AwkwardFiles, ALinkOrAnIdInACommentIsReadOnlyIfNothingElseIs) {
-    for (const std::string cited : {link, gameId}) {
-        EXPECT_EQ(samples::levelOf(only("// After " + cited + '\n' + file("jump-tuple.py.txt"))), detour());
-        EXPECT_EQ(answerTo(only("% After " + cited + '\n' + file("cody-assignments.m"))), classic);
-        EXPECT_EQ(answerTo(only("# " + cited)), tiny);
+    for (const std::string cited : {smallLink, gameId}) {
+        EXPECT_EQ(samples::levelOf(onlyEntryIn("// After " + cited + '\n' + file("jump-tuple.py.txt"))), detour());
+        EXPECT_EQ(answerTo(onlyEntryIn("% After " + cited + '\n' + file("cody-assignments.m"))), classic);
+        EXPECT_EQ(answerTo(onlyEntryIn("# " + cited)), tiny);
     }
 }
 
 TEST(AwkwardFiles, SavedGamesGiveTheirBoardAndSayThatTheMovesAreLeftOut) {
     const std::string marked =
-        with(with(file("pzprv3-file.txt"), "\n. . . \n", "\n# # + \n"), "\n2 . . .", "\nc2 - . .");
-    EXPECT_EQ(samples::boardOf(only(marked)), samples::board("fleet: 2 1\n?.. 2\n... 0\n..o 1\n1 1 1\n"));
-    EXPECT_THAT(only(marked).doubts, ElementsAre(HasSubstr("player's marks")));
+        replaced(replaced(file("pzprv3-file.txt"), "\n. . . \n", "\n# # + \n"), "\n2 . . .", "\nc2 - . .");
+    EXPECT_EQ(samples::boardOf(onlyEntryIn(marked)), samples::board("fleet: 2 1\n?.. 2\n... 0\n..o 1\n1 1 1\n"));
+    EXPECT_THAT(onlyEntryIn(marked).doubts, ElementsAre(HasSubstr("player's marks")));
     const std::string played =
-        with(file("boats-saved-game.sav"), "PARAMS  :11:3x3f2de,1,1", "PARAMS  :5:6x6f3") + "MOVE    :9:P0,0,0,0\n";
-    EXPECT_EQ(answerTo(only(played)), tiny);
-    EXPECT_THAT(only(played).doubts, ElementsAre(HasSubstr("moves")));
+        replaced(file("boats-saved-game.sav"), "PARAMS  :11:3x3f2de,1,1", "PARAMS  :5:6x6f3") + "MOVE    :9:P0,0,0,0\n";
+    EXPECT_EQ(answerTo(onlyEntryIn(played)), tiny);
+    EXPECT_THAT(onlyEntryIn(played).doubts, ElementsAre(HasSubstr("moves")));
 }
 
 TEST(AwkwardFiles, ACodySuiteIsFollowedStatementByStatement) {
@@ -253,41 +242,42 @@ TEST(AwkwardFiles, ACodySuiteIsFollowedStatementByStatement) {
                                           checks + "%%\n" + set + checks);
     ASSERT_EQ(suite.size(), 3U);
     EXPECT_EQ(answerTo(suite[1]), codyExample);
-    EXPECT_EQ(suite[2].puzzle, only(set).puzzle);
+    EXPECT_EQ(suite[2].puzzle, onlyEntryIn(set).puzzle);
     EXPECT_THAT(suite[0].doubts, IsEmpty());
     const std::string start = "m=zeros(12); m(2:end-1,2:end-1)=7;";
     for (const char* other : {"m = zeros(12, 12);\nm(2:11, 2:11) = 7; % open",
                               "m=7*ones(12); m([1 end],:)=0; m(:,[1,12])=0;", "m=ones(12)*7, m(1:12)=0"})
-        EXPECT_EQ(only(with(set, start, other)).puzzle, only(set).puzzle) << other;
-    EXPECT_EQ(only(with(set, "0 6 0 0];", "0 5 0 0]; c(10)=6;")).puzzle, only(set).puzzle);
+        EXPECT_EQ(onlyEntryIn(replaced(set, start, other)).puzzle, onlyEntryIn(set).puzzle) << other;
+    EXPECT_EQ(onlyEntryIn(replaced(set, "0 6 0 0];", "0 5 0 0]; c(10)=6;")).puzzle, onlyEntryIn(set).puzzle);
     for (const char* beyond : {"m(k,2)=1;", "m=m';", "m(m==7)=0;", "r=r+1;"})
-        EXPECT_THAT(faultIn(set + beyond), HasSubstr("line 8: Gridwright cannot work out")) << beyond;
-    EXPECT_THAT(faultIn(set + "if k > 1\nm(4,4)=1;\nend\n"),
+        EXPECT_THAT(faultInText(set + beyond), HasSubstr("line 8: Gridwright cannot work out")) << beyond;
+    EXPECT_THAT(faultInText(set + "if k > 1\nm(4,4)=1;\nend\n"),
                 HasSubstr("line 9: Gridwright cannot work out a condition"));
     const std::string comment = "%{\nm(4,4)=1;\n%}\n";
-    EXPECT_EQ(only(comment + set + comment + checks + "c=0;\n").puzzle, only(set).puzzle);
-    EXPECT_THAT(faultIn(set + "m(13,2)=1;"), HasSubstr("outside the 12 x 12"));
-    EXPECT_THAT(only(set + checks + "m(2,2)=0;\n").doubts, ElementsAre(HasSubstr("m(2,2)=0")));
-    const std::string wrapped = with(
+    EXPECT_EQ(onlyEntryIn(comment + set + comment + checks + "c=0;\n").puzzle, onlyEntryIn(set).puzzle);
+    EXPECT_THAT(faultInText(set + "m(13,2)=1;"), HasSubstr("outside the 12 x 12"));
+    EXPECT_THAT(onlyEntryIn(set + checks + "m(2,2)=0;\n").doubts, ElementsAre(HasSubstr("m(2,2)=0")));
+    const std::string wrapped = replaced(
         file("cody-matlab-display.txt"), "     0     4     0     3     1     3     1     4     0     1     3     0",
         "  Columns 1 through 8\n\n  0 4 0 3 1 3 1 4\n\n  Columns 9 through 12\n\n  0 1 3 0");
-    EXPECT_EQ(answerTo(only(wrapped)), codyExample);
+    EXPECT_EQ(answerTo(onlyEntryIn(wrapped)), codyExample);
 }
 
 TEST(AwkwardFiles, MiniZincArraysMayBeBuiltByCalls) {
     const std::string data = file("mzn-array2d.dzn");
-    for (const std::string& text : Rows{with(data, "1..3, 1..3", "1..height, 1..width"),
-                                        with(data, "[2,0,1]", "array1d(1..3, [2, /* none */ 0, 1])")})
-        EXPECT_EQ(only(text).puzzle, only(data).puzzle) << text;
-    EXPECT_THAT(faultIn(with(data, "1..3, 1..3", "1..9, 1..1")), HasSubstr("9 rows, not 3"));
-    EXPECT_THAT(only(data + "diagonal = true;\n").doubts, ElementsAre(HasSubstr("diagonal")));
+    for (const std::string& text : Rows{replaced(data, "1..3, 1..3", "1..height, 1..width"),
+                                        replaced(data, "[2,0,1]", "array1d(1..3, [2, /* none */ 0, 1])")})
+        EXPECT_EQ(onlyEntryIn(text).puzzle, onlyEntryIn(data).puzzle) << text;
+    EXPECT_THAT(faultInText(replaced(data, "1..3, 1..3", "1..9, 1..1")), HasSubstr("9 rows, not 3"));
+    EXPECT_THAT(onlyEntryIn(data + "diagonal = true;\n").doubts, ElementsAre(HasSubstr("diagonal")));
 }
 
 TEST(AwkwardFiles, APuzzleOfAnotherFormatIsNotTakenForProse) {
     const std::string statement = file("../topcoder.txt");
-    EXPECT_THAT(only(statement + "\nThe best route waits\non the charger.\n").doubts, IsEmpty());
+    EXPECT_THAT(onlyEntryIn(statement + "\nThe best route waits\non the charger.\n").doubts, IsEmpty());
     for (const std::string name : {"bare", "csc384", "ist", "puzzlekit"})
-        EXPECT_THAT(only(statement + "\n" + file("../" + name + ".txt")).doubts, ElementsAre(HasSubstr("left out")))
+        EXPECT_THAT(onlyEntryIn(statement + "\n" + file("../" + name + ".txt")).doubts,
+                    ElementsAre(HasSubstr("left out")))
             << name;
 }
 
@@ -296,11 +286,13 @@ TEST(AwkwardFiles, WritersHoldToWhatTheirProgramsTake) {
         const Result<std::string> text = write(format, {&entry, 1});
         return text ? *text : text.error().message;
     };
-    EXPECT_THAT(written(Format::Boats, only(file("long-ship.txt"))), HasSubstr("cannot hold a ship longer than 9"));
-    EXPECT_THAT(written(Format::Boats, only(file("link-empty-bank.txt"))), HasSubstr("cannot hold an empty fleet"));
+    EXPECT_THAT(written(Format::Boats, onlyEntryIn(file("long-ship.txt"))),
+                HasSubstr("cannot hold a ship longer than 9"));
+    EXPECT_THAT(written(Format::Boats, onlyEntryIn(file("link-empty-bank.txt"))),
+                HasSubstr("cannot hold an empty fleet"));
     EXPECT_THAT(written(Format::Boats, {battleships::blankPuzzle(1, 9), {}, {}, {}}), HasSubstr("a side of 1"));
-    EXPECT_EQ(written(Format::Csc384, only(file("short-fleet.txt"))), "201\n111\n11000\n000\n000\n00S\n");
-    const std::vector oblong{only(file("oblong.txt"))};
+    EXPECT_EQ(written(Format::Csc384, onlyEntryIn(file("short-fleet.txt"))), "201\n111\n11000\n000\n000\n00S\n");
+    const std::vector oblong{onlyEntryIn(file("oblong.txt"))};
     EXPECT_THAT(written(Format::MiniZinc, oblong[0]), HasSubstr("width = 4"));
     EXPECT_THAT(noticesOnWriting(Format::MiniZinc, oblong), ElementsAre(HasSubstr("only square boards")));
     EXPECT_THAT(noticesOnWriting(Format::PuzzLink, oblong), IsEmpty());

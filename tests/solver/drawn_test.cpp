@@ -11,6 +11,9 @@ namespace {
 
 using namespace battleships;
 using reference::DrawingStyle;
+using samples::faultInText;
+using samples::onlyEntryIn;
+using samples::replaced;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -34,30 +37,12 @@ const std::vector<Puzzle>& boards() {
     return made;
 }
 
-std::string faultIn(const std::string& text) {
-    const auto collection = read(text);
-    if (!collection) return collection.error().message;
-    for (const auto& entry : collection->entries)
-        if (!entry) return "line " + std::to_string(entry.error().line) + ": " + entry.error().message;
-    return {};
-}
-
-Entry only(const std::string& text) {
-    const std::vector<Entry> entries = samples::entriesIn(text);
-    EXPECT_EQ(entries.size(), 1U) << text;
-    return entries.at(0);
-}
-
 Puzzle known() {
     return samples::board(
         "fleet: 3 2 2 1 1 1\n.....~ 2\n.v.... 2\n...... 1\n...... 2\n...... 0\n.....o 3\n0 4 1 3 0 2\n");
 }
 
 std::string drawing() { return "  041302\n2 .....~\n2 .v....\n1 ......\n2 ......\n0 ......\n3 .....o\n"; }
-
-std::string with(std::string text, const std::string& old, const std::string& by) {
-    return text.replace(text.find(old), old.size(), by);
-}
 
 TEST(Drawn, ABoardIsReadInAnyStyle) {
     Random random(1);
@@ -67,8 +52,8 @@ TEST(Drawn, ABoardIsReadInAnyStyle) {
         const Puzzle& board = random.pick(boards());
         const DrawingStyle style(random);
         const std::string text = style.draw(board);
-        ASSERT_EQ(faultIn(text), "") << text;
-        const Entry entry = only(text);
+        ASSERT_EQ(faultInText(text), "") << text;
+        const Entry entry = onlyEntryIn(text);
         const Puzzle& found = samples::boardOf(entry);
         ASSERT_TRUE(found.rowCounts == board.rowCounts && found.columnCounts == board.columnCounts) << text;
         ASSERT_EQ(testing::Value(entry.doubts, Contains(HasSubstr("No fleet is named"))), style.fleetForm == 0) << text;
@@ -94,7 +79,7 @@ TEST(Drawn, SeveralBoardsAreReadFromAmongProse) {
         std::string text = "I have been stuck on these for 3 days. Can anyone help?\n\n";
         for (const Puzzle& board : drawn)
             text += style.draw(board) + between;
-        ASSERT_EQ(faultIn(text), "") << text;
+        ASSERT_EQ(faultInText(text), "") << text;
         const std::vector<Entry> entries = samples::entriesIn(text);
         ASSERT_EQ(entries.size(), drawn.size()) << text;
         for (std::size_t index = 0; index < drawn.size(); ++index) {
@@ -113,7 +98,7 @@ TEST(Drawn, ALostLineIsNeverSilent) {
         std::string text = DrawingStyle(random).draw(board);
         const std::size_t start = text.rfind('\n', random.below(static_cast<int>(text.size()) - 1)) + 1;
         text.erase(start, text.find('\n', start) + 1 - start);
-        if (!faultIn(text).empty()) continue;
+        if (!faultInText(text).empty()) continue;
         for (const Entry& entry : samples::entriesIn(text)) {
             const Puzzle& found = samples::boardOf(entry);
             // Nothing shows that a row with no ship in it was there.
@@ -156,8 +141,8 @@ TEST(Drawn, LayoutsOfOtherHands) {
              "⬜⬜⬜⬜⬜🌊 2\n⬜🔻⬜⬜⬜⬜ 2\n⬜⬜⬜⬜⬜⬜ 1\n⬜⬜⬜⬜⬜⬜ 2\n⬜⬜⬜⬜⬜⬜ 0\n⬜⬜⬜⬜⬜⚫ 3\n0 4 1 3 "
              "0 2\n",
          }) {
-        ASSERT_EQ(faultIn(text), "") << text;
-        EXPECT_EQ(samples::boardOf(only(text)), known()) << text;
+        ASSERT_EQ(faultInText(text), "") << text;
+        EXPECT_EQ(samples::boardOf(onlyEntryIn(text)), known()) << text;
     }
 }
 
@@ -169,10 +154,10 @@ TEST(Drawn, ABlankCountIsHiddenAndSaidToBe) {
           "  0 4   3 0\n2           ~\n2   v\n1\n\n0\n3           o\n",
           "  04 30\n2|     ~|\n2| v    |\n1|      |\n |      |\n0|      |\n3|     o|\n",
           ",,,,,~,2\n,v,,,,,2\n,,,,,,1\n.,,,,,,\n,,,,,,0\n,,,,,o,3\n0,4,,3,0,,\n"}) {
-        const std::string drawn = text[0] == ',' ? with(text, ".,", ",") : text;
-        ASSERT_EQ(faultIn(drawn), "") << drawn;
-        EXPECT_EQ(samples::boardOf(only(drawn)), expected) << drawn;
-        EXPECT_THAT(only(drawn).doubts, Contains(HasSubstr("row 4, column C, column F")));
+        const std::string drawn = text[0] == ',' ? replaced(text, ".,", ",") : text;
+        ASSERT_EQ(faultInText(drawn), "") << drawn;
+        EXPECT_EQ(samples::boardOf(onlyEntryIn(drawn)), expected) << drawn;
+        EXPECT_THAT(onlyEntryIn(drawn).doubts, Contains(HasSubstr("row 4, column C, column F")));
     }
 }
 
@@ -184,14 +169,16 @@ TEST(Drawn, ANamedFleetIsReadInManyWordingsAndLeavesNoDoubt) {
           "Find one ship of length 3, two of length 2 and three of length 1.", "Fleet:\n### x1\n## x2\n# x3",
           "\n<#> <> <>\no o o\n", "The ship lengths are 3, 2, 2, 1, 1 and 1", "Ships:\n3 2 2 1 1 1"})
         for (const std::string& text : {fleet + ('\n' + drawing()), drawing() + fleet}) {
-            EXPECT_EQ(samples::boardOf(only(text)), known()) << text;
-            EXPECT_THAT(only(text).doubts, IsEmpty()) << text;
+            EXPECT_EQ(samples::boardOf(onlyEntryIn(text)), known()) << text;
+            EXPECT_THAT(onlyEntryIn(text).doubts, IsEmpty()) << text;
         }
-    EXPECT_THAT(only("Fleet: 3 2 1\n" + drawing()).doubts, ElementsAre(HasSubstr("taken as the lengths 3 2 2 1 1 1")));
-    EXPECT_EQ(samples::boardOf(only("fleet: 4 4 2\n" + drawing())).fleet, (Fleet{0, 0, 1, 0, 2}));
+    EXPECT_THAT(onlyEntryIn("Fleet: 3 2 1\n" + drawing()).doubts,
+                ElementsAre(HasSubstr("taken as the lengths 3 2 2 1 1 1")));
+    EXPECT_EQ(samples::boardOf(onlyEntryIn("fleet: 4 4 2\n" + drawing())).fleet, (Fleet{0, 0, 1, 0, 2}));
     for (const char* title : {"Battleships 6x6\n", "Battleships no. 12\n", "Boats 6 x 6\n",
                               "These ships took me 2 days, 3 hours and 10 minutes\n"})
-        EXPECT_THAT(only(title + drawing()).doubts, ElementsAre(HasSubstr("No fleet is named"), HasSubstr("Line 1")))
+        EXPECT_THAT(onlyEntryIn(title + drawing()).doubts,
+                    ElementsAre(HasSubstr("No fleet is named"), HasSubstr("Line 1")))
             << title;
 }
 
@@ -200,7 +187,7 @@ TEST(Drawn, AnOddFleetIsFoundByItsSolution) {
     DrawingStyle style(random);
     style.fleetForm = 0;
     for (const Fleet& fleet : {Fleet{0, 3, 3, 2, 1}, Fleet{0, 4, 2, 1}, Fleet{0, 4, 3, 2, 1, 1}}) {
-        const Entry entry = only(style.draw(*generate({Rank::Seaman, 10, 10, fleet}, 1)));
+        const Entry entry = onlyEntryIn(style.draw(*generate({Rank::Seaman, 10, 10, fleet}, 1)));
         EXPECT_EQ(solve(samples::boardOf(entry)).status, Status::Unique);
         EXPECT_EQ(cellsIn(samples::boardOf(entry).fleet), cellsIn(fleet));
         EXPECT_THAT(entry.doubts, Contains(HasSubstr("are a guess")));
@@ -208,52 +195,54 @@ TEST(Drawn, AnOddFleetIsFoundByItsSolution) {
 }
 
 TEST(Drawn, TheUsualFleetStaysWhereItGivesSeveralSolutions) {
-    const Entry entry = only("  0502231322\n2\n4\n3\n3\n2\n4\n1\n1\n0\n0\n");
+    const Entry entry = onlyEntryIn("  0502231322\n2\n4\n3\n3\n2\n4\n1\n1\n0\n0\n");
     EXPECT_EQ(samples::boardOf(entry).fleet, classicFleet);
     EXPECT_THAT(entry.doubts, ElementsAre(HasSubstr("several solutions")));
 }
 
 TEST(Drawn, TheRulesSettleASymbolAndTheChoiceIsStated) {
     for (const char* symbol : {"U", "D"}) {
-        const Entry entry = only(with(drawing(), "v", symbol));
+        const Entry entry = onlyEntryIn(replaced(drawing(), "v", symbol));
         EXPECT_EQ(samples::boardOf(entry), known());
         EXPECT_THAT(entry.doubts, Contains(HasSubstr(std::string(symbol) + "\" was read as a bottom end")));
     }
-    const Entry open = only("fleet: 1\n  ? ? 0\n? x . .\n0 . . .\n0 . . .\n");
+    const Entry open = onlyEntryIn("fleet: 1\n  ? ? 0\n? x . .\n0 . . .\n0 . . .\n");
     EXPECT_THAT(open.doubts, Contains(HasSubstr("would do as well")));
 }
 
 TEST(Drawn, AFaultIsNamedWithItsLine) {
-    EXPECT_THAT(faultIn(with(drawing(), "v", "Q")), HasSubstr("line 3: unknown symbol \"Q\" at B2"));
-    EXPECT_THAT(faultIn(with(drawing(), ".v....", ".v...")), HasSubstr("line 3: row 2 of the drawn board has 5 cells"));
-    EXPECT_THAT(faultIn(with(drawing(), "041302", "0413021")), HasSubstr("line 1: the column counts do not line up"));
-    EXPECT_THAT(faultIn(with(drawing(), "  041302\n", "")), HasSubstr("needs a line of column counts"));
-    EXPECT_THAT(faultIn(with(drawing(), ".....~", ".....~ (see note 1)")),
+    EXPECT_THAT(faultInText(replaced(drawing(), "v", "Q")), HasSubstr("line 3: unknown symbol \"Q\" at B2"));
+    EXPECT_THAT(faultInText(replaced(drawing(), ".v....", ".v...")),
+                HasSubstr("line 3: row 2 of the drawn board has 5 cells"));
+    EXPECT_THAT(faultInText(replaced(drawing(), "041302", "0413021")),
+                HasSubstr("line 1: the column counts do not line up"));
+    EXPECT_THAT(faultInText(replaced(drawing(), "  041302\n", "")), HasSubstr("needs a line of column counts"));
+    EXPECT_THAT(faultInText(replaced(drawing(), ".....~", ".....~ (see note 1)")),
                 HasSubstr("line 2: \"2 .....~ (see note 1)\" cannot be read as a row"));
     std::string large = std::string(41, '0') + '\n';
     for (int row = 0; row < 41; ++row)
         large += std::string(41, '.') + " 0\n";
-    EXPECT_THAT(faultIn(large), HasSubstr("limit of 40"));
+    EXPECT_THAT(faultInText(large), HasSubstr("limit of 40"));
     EXPECT_EQ(samples::entriesIn(drawing() + drawing()).size(), 2U);
-    const auto mixed = read(drawing() + '\n' + with(drawing(), "v", "Q") + '\n' + drawing());
+    const auto mixed = read(drawing() + '\n' + replaced(drawing(), "v", "Q") + '\n' + drawing());
     EXPECT_THAT(mixed->entries, ElementsAre(testing::IsTrue(), testing::IsFalse(), testing::IsTrue()));
 }
 
 TEST(Drawn, ABoardWithNoSolutionStillOpens) {
-    const Entry entry = only(with(drawing(), "041302", "041303"));
+    const Entry entry = onlyEntryIn(replaced(drawing(), "041302", "041303"));
     EXPECT_EQ(samples::boardOf(entry).columnCounts.back(), 3);
     EXPECT_THAT(entry.doubts, ElementsAre(HasSubstr("no fleet that was tried gives a solution")));
 }
 
 TEST(Drawn, APictureOfTheAnswerIsLeftOutAndSaidToBe) {
-    const Entry entry = only(drawing() + "\n.#.#..\n.#.#..\n...#..\n.#...#\n......\n.##..#\n");
+    const Entry entry = onlyEntryIn(drawing() + "\n.#.#..\n.#.#..\n...#..\n.#...#\n......\n.##..#\n");
     EXPECT_EQ(samples::boardOf(entry), known());
     EXPECT_THAT(entry.doubts, Contains(HasSubstr("Lines 9, 10, 11, 12, 13, 14")));
 }
 
 TEST(Drawn, ItIsNeverTakenForANativeFile) {
     EXPECT_TRUE(readAsStored(drawing())->isDrawn);
-    EXPECT_FALSE(withPuzzleReplaced(drawing(), 0, only(drawing())));
+    EXPECT_FALSE(withPuzzleReplaced(drawing(), 0, onlyEntryIn(drawing())));
 }
 
 } // namespace

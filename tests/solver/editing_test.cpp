@@ -13,10 +13,6 @@ namespace {
 using battleships::Given;
 using battleships::Puzzle;
 
-std::string replaced(std::string text, const std::string& old, const std::string& by) {
-    return text.replace(text.find(old), old.size(), by);
-}
-
 /// Three puzzles, of which the second cannot be read, with comments in every place that one can stand.
 std::string collection() { return samples::bytesOf(samples::pathOf("tests/samples/annotated.gridwright")); }
 
@@ -34,22 +30,22 @@ void addWater(Entry& entry) { std::get<Puzzle>(entry.puzzle).givens[{1, 1}] = Gi
 TEST(Editing, OnlyTheLinesThatWereEditedChange) {
     const std::string text = collection();
     EXPECT_EQ(edited(text, 0, [](Entry&) {}), text);
-    EXPECT_EQ(edited(text, 0, lengthen), replaced(text, "Seconds :  10", "seconds: 99"));
-    EXPECT_EQ(edited(text, 2, addWater), replaced(text, "... | 0", ".~. | 0"));
+    EXPECT_EQ(edited(text, 0, lengthen), samples::replaced(text, "Seconds :  10", "seconds: 99"));
+    EXPECT_EQ(edited(text, 2, addWater), samples::replaced(text, "... | 0", ".~. | 0"));
     EXPECT_EQ(edited(text, 0, [](Entry& entry) { entry.about = {{}, "Me", {}}; }),
-              replaced(text, "title: Harbour\n", "author: Me\n"));
+              samples::replaced(text, "title: Harbour\n", "author: Me\n"));
 }
 
 TEST(Editing, ANewShapeKeepsTheComments) {
     const std::string text = collection();
     const auto shrink = [](Entry& entry) { entry.puzzle = *jump::levelFromRows({"*$"}, 2, 10); };
     EXPECT_EQ(edited(text, 0, shrink),
-              replaced(text, "*$.\n// between the rows\n#2.\n...\n", "*$\n// between the rows\n"));
+              samples::replaced(text, "*$.\n// between the rows\n#2.\n...\n", "*$\n// between the rows\n"));
 }
 
 TEST(Editing, TheEncodingTheLineEndsAndStrayBytesStay) {
     const std::string text = collection();
-    const std::string wanted = replaced(text, "... | 0", ".~. | 0");
+    const std::string wanted = samples::replaced(text, "... | 0", ".~. | 0");
     const auto withEnds = [](const char* end) {
         return [end](const std::string& plain) { return std::regex_replace(plain, std::regex("\n"), end); };
     };
@@ -65,7 +61,9 @@ TEST(Editing, TheEncodingTheLineEndsAndStrayBytesStay) {
         wide,
         [](const std::string& plain) { return "\xEF\xBB\xBF" + plain; },
         [](const std::string& plain) { return plain.substr(0, plain.size() - 1); },
-        [](const std::string& plain) { return replaced(replaced(plain, "Harbour", "Übung"), "Strait", "Caf\xe9"); }};
+        [](const std::string& plain) {
+            return samples::replaced(samples::replaced(plain, "Harbour", "Übung"), "Strait", "Caf\xe9");
+        }};
     for (const auto& form : forms)
         EXPECT_EQ(edited(form(text), 2, addWater), form(wanted));
 }
@@ -74,7 +72,8 @@ TEST(Editing, APuzzleCanTakeThePlaceOfAnUnreadableOneOrBeAdded) {
     const std::string text = collection();
     const Entry entry = samples::entriesIn("{\"*$\"}\n1\n1\n")[0];
     const std::string section = "[jump]\nenergy: 1\nseconds: 1\n*$\n";
-    EXPECT_EQ(*withPuzzleReplaced(text, 1, entry), replaced(text, "[jump]\nenergy: lots\nseconds: 10\n*$\n", section));
+    EXPECT_EQ(*withPuzzleReplaced(text, 1, entry),
+              samples::replaced(text, "[jump]\nenergy: lots\nseconds: 10\n*$\n", section));
     EXPECT_EQ(*withPuzzleReplaced(text, 3, entry), text + '\n' + section);
     EXPECT_FALSE(withPuzzleReplaced(text, 4, entry));
 }
@@ -110,7 +109,7 @@ TEST(Editing, InAnotherFormatAPuzzleIsExchangedWhereItStandsOrNotAtAll) {
     const std::string text = "Monday\n" + first + "Tuesday, which is broken\nhttps://puzz.link/p?battleship/4/3/2g\n";
     addWater(entry);
     ASSERT_NE(link(), first);
-    EXPECT_EQ(edited(text, 0, addWater), replaced(text, first, link()));
+    EXPECT_EQ(edited(text, 0, addWater), samples::replaced(text, first, link()));
     EXPECT_EQ(edited("2\n*3$\n123\n1\n4\n", 0, lengthen), "2\n*3$\n123\n1\n99\n");
     EXPECT_THAT(edited("2\n*3$\n123\n1 4\n", 0, lengthen), testing::HasSubstr("cannot be replaced"));
 }

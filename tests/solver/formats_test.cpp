@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string replaced(const std::string& text, const std::string& pattern, const std::string& by) {
+std::string everyMatchReplaced(const std::string& text, const std::string& pattern, const std::string& by) {
     return std::regex_replace(text, std::regex(pattern), by);
 }
 
@@ -49,18 +49,19 @@ TEST_P(EachFormat, ItsSampleIsRecognisedAndIsTheKnownPuzzle) {
 TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
     const auto clean = samples::entriesIn(sample).at(0).puzzle;
     const std::map<std::string, std::string> variants{
-        {"CRLF", replaced(sample, "\n", "\r\n")},
+        {"CRLF", everyMatchReplaced(sample, "\n", "\r\n")},
         {"byte-order mark", "\xEF\xBB\xBF" + sample},
         {"UTF-16LE", utf16(sample, false)},
         {"UTF-16BE", utf16(sample, true)},
         {"UTF-16LE with no mark", utf16(sample, false).substr(2)},
         {"UTF-16BE with no mark", utf16(sample, true).substr(2)},
-        {"Windows-1252 quotes and spaces", replaced(replaced(sample, "\"([^\"]*)\"", "\x93$1\x94"), " ", "\xA0")},
-        {"tabs", replaced(sample, " ", "\t")},
-        {"no-break spaces", replaced(sample, " ", "\xC2\xA0")},
-        {"curly quotes", replaced(sample, "\"([^\"]*)\"", "“$1”")},
-        {"indented", "  " + replaced(sample, "\n", "\n  ")},
-        {"blank lines", "\n" + replaced(sample, "\n", "\n\n")},
+        {"Windows-1252 quotes and spaces",
+         everyMatchReplaced(everyMatchReplaced(sample, "\"([^\"]*)\"", "\x93$1\x94"), " ", "\xA0")},
+        {"tabs", everyMatchReplaced(sample, " ", "\t")},
+        {"no-break spaces", everyMatchReplaced(sample, " ", "\xC2\xA0")},
+        {"curly quotes", everyMatchReplaced(sample, "\"([^\"]*)\"", "“$1”")},
+        {"indented", "  " + everyMatchReplaced(sample, "\n", "\n  ")},
+        {"blank lines", "\n" + everyMatchReplaced(sample, "\n", "\n\n")},
         {"a title", "From the Sunday paper\n\n" + sample},
         {"no last line end", sample.substr(0, sample.size() - 1)}};
     for (const auto& [name, text] : variants) {

@@ -28,6 +28,25 @@ std::vector<formats::Entry> entriesIn(const std::string& text) {
 
 std::vector<formats::Entry> entriesOf(const std::string& name) { return entriesIn(bytesOf(pathOf(name))); }
 
+formats::Entry onlyEntryIn(const std::string& text) {
+    const std::vector<formats::Entry> entries = entriesIn(text);
+    if (entries.size() != 1) throw std::runtime_error(std::to_string(entries.size()) + " puzzles in " + text);
+    return entries.front();
+}
+
+std::string faultInText(const std::string& text) {
+    const auto worded = [](const Error& error) { return "line " + std::to_string(error.line) + ": " + error.message; };
+    const auto collection = formats::read(text);
+    if (!collection) return worded(collection.error());
+    for (const auto& entry : collection->entries)
+        if (!entry) return worded(entry.error());
+    return {};
+}
+
+std::string replaced(std::string text, const std::string& old, const std::string& by) {
+    return text.replace(text.find(old), old.size(), by);
+}
+
 std::string testNameOf(battleships::Technique technique) {
     std::string name(idOf(technique));
     std::erase(name, '-');

@@ -14,6 +14,12 @@ std::string bytesOf(const std::filesystem::path& path);
 /// These throw if any puzzle cannot be read.
 std::vector<formats::Entry> entriesIn(const std::string& text);
 std::vector<formats::Entry> entriesOf(const std::string& name);
+/// Throws unless the text holds exactly one puzzle.
+formats::Entry onlyEntryIn(const std::string& text);
+/// The first fault that reading finds, after its line number; empty if there is none.
+std::string faultInText(const std::string& text);
+/// With the first `old` replaced. Throws if there is none.
+std::string replaced(std::string text, const std::string& old, const std::string& by);
 /// The board of a technique's lesson.
 battleships::Puzzle lessonOn(battleships::Technique technique);
 /// Its id in letters alone.

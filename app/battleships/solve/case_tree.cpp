@@ -5,7 +5,6 @@
 namespace gridwright::battleships {
 
 std::vector<CaseNode> caseTreeOf(const Timeline& timeline) {
-    using Kind = Timeline::Beat::Kind;
     std::vector<CaseNode> nodes;
     // The nodes that the beat at hand lies in, outermost first.
     std::vector<int> open;
@@ -22,15 +21,15 @@ std::vector<CaseNode> caseTreeOf(const Timeline& timeline) {
         open.pop_back();
     };
     for (int beat = 0; beat < timeline.size(); ++beat) {
-        const Kind kind = timeline[beat].kind;
-        if (open.empty() && (kind == Kind::Opening || kind == Kind::Supposition)) {
+        const BeatKind kind = timeline[beat].kind;
+        if (open.empty() && (kind == BeatKind::Opening || kind == BeatKind::Supposition)) {
             leaves = 0;
             enter(beat);
         }
-        if (kind == Kind::Supposition) enter(beat);
+        if (kind == BeatKind::Supposition) enter(beat);
         while (sizeOf(open) > 1 && timeline[nodes[open.back()].first].end == beat)
             leave(beat);
-        if (kind == Kind::Closing && timeline[beat].depth == 0) leave(beat);
+        if (kind == BeatKind::Closing && timeline[beat].depth == 0) leave(beat);
     }
     return nodes;
 }

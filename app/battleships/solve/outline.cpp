@@ -5,11 +5,7 @@
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
-namespace {
-
-using BeatKind = Timeline::Beat::Kind;
-
-} // namespace
+namespace {} // namespace
 
 bool Outline::isRoutine(int beat) const {
     const Timeline::Beat& one = (*m_timeline)[beat];

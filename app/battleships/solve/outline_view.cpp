@@ -10,15 +10,15 @@
 namespace gridwright::battleships {
 namespace {
 
-using Kind = Outline::Row::Kind;
+using RowKind = Outline::Row::Kind;
 
-StepList::Tone toneOf(Kind kind) {
+StepList::Tone toneOf(RowKind kind) {
     switch (kind) {
-    case Kind::Step:
-    case Kind::Split: return StepList::Tone::Plain;
-    case Kind::Breach: return StepList::Tone::Alert;
-    case Kind::Routine: return StepList::Tone::Quiet;
-    case Kind::Supposing: return StepList::Tone::Supposing;
+    case RowKind::Step:
+    case RowKind::Split: return StepList::Tone::Plain;
+    case RowKind::Breach: return StepList::Tone::Alert;
+    case RowKind::Routine: return StepList::Tone::Quiet;
+    case RowKind::Supposing: return StepList::Tone::Supposing;
     }
     noSuchValue();
 }
@@ -65,10 +65,10 @@ void OutlineView::followPlayer() {
     int row = outline.rowOf(beat);
     if (row < 0 || row >= rowCount()) return followTo(-1, false);
     // Routine marks stay folded, unless they are all that there is.
-    if (const int parent = outline.rows()[row].parent;
-        parent >= 0 && outline.rows()[parent].kind == Kind::Routine && !isOpen(parent) && sizeOf(outline.ideas()) > 1)
+    if (const int parent = outline.rows()[row].parent; parent >= 0 && outline.rows()[parent].kind == RowKind::Routine &&
+                                                       !isOpen(parent) && sizeOf(outline.ideas()) > 1)
         row = parent;
-    followTo(row, outline.rows()[row].kind != Kind::Routine && beat < outline.rows()[row].last);
+    followTo(row, outline.rows()[row].kind != RowKind::Routine && beat < outline.rows()[row].last);
 }
 
 void OutlineView::markBeats(const std::vector<int>& beats) {

@@ -6,8 +6,6 @@
 namespace gridwright::battleships {
 namespace {
 
-using Kind = Timeline::Beat::Kind;
-
 constexpr int glance = 900;
 constexpr int timeToRead = 3000;
 
@@ -203,8 +201,8 @@ void ProofPlayer::choose(int alike) {
 std::optional<int> ProofPlayer::beatAfterCases() const {
     const Timeline& timeline = m_argument->timeline();
     for (int at = beat(); at >= 0; at = timeline[at].parent) {
-        if (timeline[at].kind == Kind::Opening) return timeline[at].end;
-        if (timeline[at].kind == Kind::Supposition) return timeline[at].end + 1;
+        if (timeline[at].kind == BeatKind::Opening) return timeline[at].end;
+        if (timeline[at].kind == BeatKind::Supposition) return timeline[at].end + 1;
     }
     return std::nullopt;
 }

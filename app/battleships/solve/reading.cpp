@@ -60,7 +60,6 @@ void Reading::turnAnswerBy(int pages) {
 }
 
 void Reading::compose() {
-    using Kind = Timeline::Beat::Kind;
     const Timeline& timeline = *m_timeline;
     m_page = {timeline.sceneAt(m_beat)};
     if (m_beat < 0) return;
@@ -73,7 +72,7 @@ void Reading::compose() {
     if (parts.empty()) {
         const bool isWholeShip = beat.branch && beat.branch->berth;
         m_page.scene.highlights.targets = isWholeShip ? bodyOf(*beat.branch->berth) : m_page.scene.decided;
-        if (beat.kind == Kind::Solution) m_page.scene.highlights.focus = beat.step->because.focus;
+        if (beat.kind == BeatKind::Solution) m_page.scene.highlights.focus = beat.step->because.focus;
         return;
     }
     const Scene before = timeline.sceneAt(beat.previous);
@@ -81,8 +80,9 @@ void Reading::compose() {
     if (m_part == inBrief) {
         // That no ship covers a cell cannot be drawn, but what stops the last that might can.
         const bool endsInNothing = std::holds_alternative<reasons::Uncovered>(reasonOf(*beat.step));
-        const Part& telling =
-            beat.kind == Kind::Opening ? parts.front() : parts[std::max(0, sizeOf(parts) - (endsInNothing ? 2 : 1))];
+        const Part& telling = beat.kind == BeatKind::Opening
+                                  ? parts.front()
+                                  : parts[std::max(0, sizeOf(parts) - (endsInNothing ? 2 : 1))];
         m_page.scene.highlights = highlightsOf(place, telling[0]);
         if (endsInNothing) m_page.scene.highlights.targets = beat.step->water;
         m_page.parts = sizeOf(parts);

@@ -7,8 +7,6 @@
 
 namespace gridwright::battleships {
 
-using Kind = Timeline::Beat::Kind;
-
 namespace {
 
 bool rulesOut(const Step& step, const Berth& berth) {
@@ -49,7 +47,7 @@ void Timeline::addSolutions(const Proof& proof) {
             if (forced[cell] == Mark::Open) ((*solution)[cell] == Mark::Ship ? step.ship : step.water).push_back(cell);
             if (first[cell] != second[cell]) step.because.focus.push_back(cell);
         }
-        push({Kind::Solution, &step, nullptr, m_last, -1, 1});
+        push({BeatKind::Solution, &step, nullptr, m_last, -1, 1});
     }
 }
 
@@ -60,24 +58,24 @@ int Timeline::push(Beat beat) {
 }
 
 int Timeline::lay(const Step& step, int previous, int parent, int depth) {
-    if (step.cases.empty()) return push({Kind::Direct, &step, nullptr, previous, parent, depth});
+    if (step.cases.empty()) return push({BeatKind::Direct, &step, nullptr, previous, parent, depth});
     const bool hasList = step.because.split != Split::Cell && step.because.split != Split::None;
-    const int opening = hasList ? push({Kind::Opening, &step, nullptr, previous, parent, depth}) : parent;
+    const int opening = hasList ? push({BeatKind::Opening, &step, nullptr, previous, parent, depth}) : parent;
     for (const Case& branch : step.cases) {
-        const int supposition = push({Kind::Supposition, &step, &branch, previous, opening, depth + 1});
+        const int supposition = push({BeatKind::Supposition, &step, &branch, previous, opening, depth + 1});
         int last = supposition;
         for (const Step& inner : branch.steps)
             last = lay(inner, last, supposition, depth + 1);
         m_beats[supposition].end = last;
     }
-    const int closing = push({Kind::Closing, &step, nullptr, previous, parent, depth});
+    const int closing = push({BeatKind::Closing, &step, nullptr, previous, parent, depth});
     if (hasList) m_beats[opening].end = closing;
     return closing;
 }
 
 std::pair<const std::vector<Cell>&, const std::vector<Cell>&> Timeline::marksOf(const Beat& beat) const {
     static const std::vector<Cell> none;
-    if (beat.kind == Kind::Opening) return {none, none};
+    if (beat.kind == BeatKind::Opening) return {none, none};
     if (beat.branch) return {beat.branch->ship, beat.branch->water};
     return {beat.step->ship, beat.step->water};
 }
@@ -104,23 +102,23 @@ Scene Timeline::sceneAt(int beat) const {
             for (const Cell cell : mark == Mark::Ship ? ship : water) {
                 scene.marks[cell] = mark;
                 scene.depth[cell] = static_cast<std::uint8_t>(std::min(supposedAtFirst + m_beats[at].depth, 255));
-                if (at == beat && m_beats[at].kind != Kind::Solution) scene.decided.push_back(cell);
+                if (at == beat && m_beats[at].kind != BeatKind::Solution) scene.decided.push_back(cell);
             }
     }
     return scene;
 }
 
 Fleet Timeline::shipsCountedAt(int beat, const Marks& drawn) const {
-    const bool isInAStep = beat >= 0 && m_beats[beat].kind == Kind::Direct;
+    const bool isInAStep = beat >= 0 && m_beats[beat].kind == BeatKind::Direct;
     return shipsFoundIn(puzzle(), isInAStep ? sceneAt(m_beats[beat].previous).marks : drawn);
 }
 
 std::vector<Part> Timeline::partsAt(int beat) const {
     const Beat& shown = m_beats[beat];
-    if (shown.kind == Kind::Supposition || shown.kind == Kind::Solution) return {};
-    if (shown.kind == Kind::Closing) return {{claims::Conclusion{}}};
+    if (shown.kind == BeatKind::Supposition || shown.kind == BeatKind::Solution) return {};
+    if (shown.kind == BeatKind::Closing) return {{claims::Conclusion{}}};
     std::vector<Part> parts = partsOf(puzzle(), sceneAt(shown.previous).marks, *shown.step);
-    if (shown.kind == Kind::Opening) parts.pop_back();
+    if (shown.kind == BeatKind::Opening) parts.pop_back();
     return parts;
 }
 
@@ -128,13 +126,13 @@ QString Timeline::heading(int beat) const {
     const Beat& shown = m_beats[beat];
     const int cases = sizeOf(shown.step->cases);
     switch (shown.kind) {
-    case Kind::Solution: return beat + 1 < size() ? tr("One solution") : tr("Another solution");
-    case Kind::Opening: return tr("%n case(s) to try", nullptr, cases);
-    case Kind::Supposition:
+    case BeatKind::Solution: return beat + 1 < size() ? tr("One solution") : tr("Another solution");
+    case BeatKind::Opening: return tr("%n case(s) to try", nullptr, cases);
+    case BeatKind::Supposition:
         return cases == 1 ? tr("What if?")
                           : tr("Case %1 of %2").arg(shown.branch - shown.step->cases.data() + 1).arg(cases);
-    case Kind::Direct:
-    case Kind::Closing: break;
+    case BeatKind::Direct:
+    case BeatKind::Closing: break;
     }
     return headlineOf(puzzle(), *shown.step);
 }
@@ -143,17 +141,17 @@ QString Timeline::sentence(int beat) const {
     const Beat& shown = m_beats[beat];
     const Wording wording(puzzle(), *shown.step);
     switch (shown.kind) {
-    case Kind::Solution:
+    case BeatKind::Solution:
         return (m_showsAllForced ? tr("Nothing more is forced.") : tr("More may be forced, but the time ran out.")) +
                ' ' +
                tr("This arrangement obeys every rule, and differs from the other at %1.")
                    .arg(cellsText(shown.step->because.focus));
-    case Kind::Opening: return wording.opening();
-    case Kind::Supposition:
+    case BeatKind::Opening: return wording.opening();
+    case BeatKind::Supposition:
         if (shown.branch->steps.empty()) return wording.caseSentence(*shown.branch) + upshot(beat);
         return wording.caseSentence(*shown.branch) + ' ' + planOf(shown);
-    case Kind::Direct:
-    case Kind::Closing: break;
+    case BeatKind::Direct:
+    case BeatKind::Closing: break;
     }
     return wording.sentence() + upshot(beat);
 }
@@ -187,7 +185,8 @@ QStringList Timeline::trail(int beat) const {
 
 std::optional<int> Timeline::decider(Cell cell, int beat) const {
     for (const int from : {beat, m_last})
-        if (const int found = decidersAt(from)[cell]; found >= 0 && m_beats[found].kind != Kind::Solution) return found;
+        if (const int found = decidersAt(from)[cell]; found >= 0 && m_beats[found].kind != BeatKind::Solution)
+            return found;
     return std::nullopt;
 }
 
@@ -195,7 +194,7 @@ std::optional<int> Timeline::firstToRuleOut(const Berth& berth, int beat) const 
     std::optional<int> first;
     for (; beat >= 0; beat = m_beats[beat].previous)
         if (const Beat& one = m_beats[beat];
-            (one.kind == Kind::Direct || one.kind == Kind::Closing) && rulesOut(*one.step, berth))
+            (one.kind == BeatKind::Direct || one.kind == BeatKind::Closing) && rulesOut(*one.step, berth))
             first = beat;
     return first;
 }
@@ -221,7 +220,7 @@ std::vector<int> Timeline::groundsOf(int beat) const {
 int Timeline::paceOf(int decidedCells) const {
     int pace = -1;
     for (int beat = 0; beat < size(); ++beat) {
-        if (m_beats[beat].depth > 0 || m_beats[beat].kind == Kind::Opening) continue;
+        if (m_beats[beat].depth > 0 || m_beats[beat].kind == BeatKind::Opening) continue;
         decidedCells -= sizeOf(m_beats[beat].step->ship) + sizeOf(m_beats[beat].step->water);
         if (decidedCells < 0) break;
         pace = beat;

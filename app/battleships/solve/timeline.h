@@ -82,4 +82,6 @@ private:
     bool m_showsAllForced = true;
 };
 
+using BeatKind = Timeline::Beat::Kind;
+
 } // namespace gridwright::battleships

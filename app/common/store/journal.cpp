@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int journalVersion = 1;
 
 QString path() { return settings::dataPath("journal.json"); }
 
@@ -76,7 +76,7 @@ QJsonObject jsonOf(const Journal& journal) {
 }
 
 StoredJson readJournal() {
-    StoredJson stored = readStored(path(), formatVersion);
+    StoredJson stored = readStored(path(), journalVersion);
     if (!stored.object.isEmpty() && !stored.object["wins"].isArray()) return {{}, Journal::tr("is damaged")};
     return stored;
 }
@@ -118,7 +118,7 @@ Journal Journal::load() {
 }
 
 std::optional<QString> Journal::update(const std::vector<Change>& changes) {
-    return rewriteStored(path(), formatVersion, readJournal, [&](const QJsonObject& stored) {
+    return rewriteStored(path(), journalVersion, readJournal, [&](const QJsonObject& stored) {
         Journal journal = journalIn(stored);
         for (const Change& change : changes)
             change(journal);

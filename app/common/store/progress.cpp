@@ -12,7 +12,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int formatVersion = 3;
+constexpr int progressVersion = 3;
 
 Record recordIn(const QJsonObject& file) {
     const QJsonObject stored = file["record"].toObject();
@@ -40,7 +40,7 @@ QJsonObject jsonOf(const Record& record) {
 }
 
 StoredJson readProgress(const QString& path) {
-    StoredJson stored = readStored(path, formatVersion);
+    StoredJson stored = readStored(path, progressVersion);
     if (!stored.object.isEmpty() && (!stored.object["record"].isObject() || !stored.object["games"].isArray()))
         return {{}, Progress::tr("is damaged")};
     return stored;
@@ -132,7 +132,7 @@ std::optional<QString> Progress::save(const QJsonObject& game, Record record) {
         games.append(QJsonObject{{"stamp", stamp}, {"game", game}});
         return {{"record", jsonOf(record)}, {"games", games}};
     };
-    auto problem = rewriteStored(m_path, formatVersion, [this] { return readProgress(m_path); }, change);
+    auto problem = rewriteStored(m_path, progressVersion, [this] { return readProgress(m_path); }, change);
     if (!problem && !game.isEmpty()) m_stamp = stamp;
     return problem;
 }

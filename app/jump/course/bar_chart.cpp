@@ -7,10 +7,10 @@
 namespace gridwright::jump {
 namespace {
 
-constexpr qreal line = 18;
+constexpr qreal labelHeight = 18;
 
 QRectF slotOf(int index, int bars, const QRectF& room) {
-    const QRectF field = room.adjusted(20, 2 * line + 14, -20, -2 * line - 4);
+    const QRectF field = room.adjusted(20, 2 * labelHeight + 14, -20, -2 * labelHeight - 4);
     const qreal width = std::min(76.0, field.width() / bars);
     return {field.center().x() + (index - bars / 2.0) * width, field.top(), width, field.height()};
 }
@@ -26,7 +26,7 @@ std::optional<int> BarChart::barAt(QPointF point, const QRectF& room) const {
 
 void BarChart::paint(QPainter& painter, const QRectF& room, const Theme& theme) const {
     const QColor lowerColour = blend(theme.surface, theme.best, 0.55);
-    QRectF heading(room.left() + 20, room.top() + 6, room.width() - 40, line);
+    QRectF heading(room.left() + 20, room.top() + 6, room.width() - 40, labelHeight);
     painter.setPen(theme.text);
     painter.setFont(drawingFont(12, QFont::DemiBold));
     painter.drawText(heading, Qt::AlignLeft | Qt::AlignVCenter, title);
@@ -50,7 +50,7 @@ void BarChart::paint(QPainter& painter, const QRectF& room, const Theme& theme) 
         };
         painter.setPen(QPen(theme.accent, 1.5));
         painter.setBrush(theme.selection);
-        if (bar.isChosen) painter.drawRoundedRect(slot.adjusted(1, -line - 2, -1, line), 5, 5);
+        if (bar.isChosen) painter.drawRoundedRect(slot.adjusted(1, -labelHeight - 2, -1, labelHeight), 5, 5);
         const QRectF whole = upTo(bar.lower + bar.upper);
         painter.fillRect(whole, theme.strongCharger);
         painter.fillRect(upTo(bar.lower), bar.isBest ? theme.best : lowerColour);
@@ -59,10 +59,10 @@ void BarChart::paint(QPainter& painter, const QRectF& room, const Theme& theme) 
         painter.fillRect(QRectF(slot.left(), slot.bottom(), slot.width(), 1), theme.muted);
         painter.setFont(drawingFont(11, bar.isBest ? QFont::Bold : QFont::Normal));
         painter.setPen(bar.fails ? theme.danger : theme.text);
-        painter.drawText(QRectF(slot.left() - 20, whole.top() - line, slot.width() + 40, line), Qt::AlignCenter,
-                         bar.isBest ? "★ " + bar.value : bar.value);
+        painter.drawText(QRectF(slot.left() - 20, whole.top() - labelHeight, slot.width() + 40, labelHeight),
+                         Qt::AlignCenter, bar.isBest ? "★ " + bar.value : bar.value);
         painter.setPen(bar.isBest ? theme.text : theme.muted);
-        painter.drawText(QRectF(slot.left(), slot.bottom() + 1, slot.width(), line), Qt::AlignCenter, bar.label);
+        painter.drawText(QRectF(slot.left(), slot.bottom() + 1, slot.width(), labelHeight), Qt::AlignCenter, bar.label);
     }
 }
 

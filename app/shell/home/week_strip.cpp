@@ -8,7 +8,7 @@ namespace {
 
 constexpr int days = 7;
 constexpr int pitch = 27;
-constexpr int margin = 4;
+constexpr int stripMargin = 4;
 
 } // namespace
 
@@ -25,7 +25,7 @@ void paintKeptDay(QPainter& painter, QPointF centre, qreal radius) {
 
 WeekStrip::WeekStrip() {
     withRole(this, "flat");
-    setFixedSize(days * pitch + 2 * margin, pitch + 2 * margin);
+    setFixedSize(days * pitch + 2 * stripMargin, pitch + 2 * stripMargin);
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
 }
@@ -45,7 +45,7 @@ void WeekStrip::paintEvent(QPaintEvent* event) {
     painter.setFont(drawingFont(11));
     for (int place = 0; place < days && m_today.isValid(); ++place) {
         const QDate day = m_today.addDays(place + 1 - days);
-        const QRectF cell(margin + place * pitch, margin, pitch, pitch);
+        const QRectF cell(stripMargin + place * pitch, stripMargin, pitch, pitch);
         if (m_streak.kept.contains(day)) {
             paintKeptDay(painter, cell.center(), radius);
             continue;

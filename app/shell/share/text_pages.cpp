@@ -12,7 +12,7 @@
 namespace gridwright {
 namespace {
 
-struct Sharing {
+struct TextSharing {
     Q_DECLARE_TR_FUNCTIONS(Sharing)
 };
 
@@ -32,7 +32,7 @@ SharePage copyingPage(OutputDialog& dialog, const CopyingWords& words, QPlainTex
                       const std::function<Result<Copyable>(const Control&)>& make) {
     QLabel* description = paragraph();
     auto* view = new QPlainTextEdit;
-    view->setAccessibleName(Sharing::tr("What will be copied"));
+    view->setAccessibleName(TextSharing::tr("What will be copied"));
     view->setReadOnly(true);
     view->setTabChangesFocus(true);
     view->setLineWrapMode(wrapping);
@@ -47,10 +47,10 @@ SharePage copyingPage(OutputDialog& dialog, const CopyingWords& words, QPlainTex
     copy->setEnabled(false);
 
     auto* making = new Job(view);
-    dialog.watch(*making, Sharing::tr("Writing the text"));
+    dialog.watch(*making, TextSharing::tr("Writing the text"));
     making->start(make, [=](const Result<Copyable>& made) {
         if (!made)
-            return description->setText(Sharing::tr("This cannot be shared so: %1.").arg(qs(made.error().message)));
+            return description->setText(TextSharing::tr("This cannot be shared so: %1.").arg(qs(made.error().message)));
         // Laying out megabytes would hold the window up.
         constexpr qsizetype mostShown = 20'000;
         *whole = made->text;
@@ -69,20 +69,21 @@ std::optional<SharePage> linkPageOf(const SharedSubject& subject, OutputDialog& 
     const std::span entries(subject->entries);
     if (!linksTo(entries.first(std::min(entries.size(), mostTried)))) return std::nullopt;
     const bool isLone = entries.size() == 1;
-    const CopyingWords words =
-        isLone ? CopyingWords{Sharing::tr("&Link"), Sharing::tr("&Copy link"), Sharing::tr("The link is copied.")}
-               : CopyingWords{Sharing::tr("&Links"), Sharing::tr("&Copy links"), Sharing::tr("The links are copied.")};
+    const CopyingWords words = isLone ? CopyingWords{TextSharing::tr("&Link"), TextSharing::tr("&Copy link"),
+                                                     TextSharing::tr("The link is copied.")}
+                                      : CopyingWords{TextSharing::tr("&Links"), TextSharing::tr("&Copy links"),
+                                                     TextSharing::tr("The links are copied.")};
     SharePage page =
         copyingPage(dialog, words, QPlainTextEdit::WidgetWidth, [subject](const Control&) -> Result<Copyable> {
             const Result<QString> links = linksTo(subject->entries);
             if (!links) return links.error();
             return Copyable{*links,
-                            Sharing::tr("A link holds the board itself, without its title or note. It plays in a "
-                                        "browser at puzz.link, and opens when pasted into Gridwright.")};
+                            TextSharing::tr("A link holds the board itself, without its title or note. It plays in a "
+                                            "browser at puzz.link, and opens when pasted into Gridwright.")};
         });
     if (isLone) {
         page.body->findChild<QPlainTextEdit*>()->setFixedHeight(4 * dialog.fontMetrics().lineSpacing());
-        auto* board = new Preview(Sharing::tr("The board"));
+        auto* board = new Preview(TextSharing::tr("The board"));
         board->presentPicture(barePictureOf({entries[0].puzzle, {}, {}, {}}));
         page.body->layout()->addWidget(board);
     }
@@ -90,12 +91,14 @@ std::optional<SharePage> linkPageOf(const SharedSubject& subject, OutputDialog& 
 }
 
 SharePage textPageOf(const SharedSubject& subject, OutputDialog& dialog) {
-    const CopyingWords words{Sharing::tr("&Text"), Sharing::tr("&Copy text"), Sharing::tr("The text is copied.")};
+    const CopyingWords words{TextSharing::tr("&Text"), TextSharing::tr("&Copy text"),
+                             TextSharing::tr("The text is copied.")};
     return copyingPage(dialog, words, QPlainTextEdit::NoWrap, [subject](const Control&) -> Result<Copyable> {
         const Result<QString> text = sharedTextOf(subject->entries, subject->pack);
         if (!text) return text.error();
-        return Copyable{*text, Sharing::tr("For chat or mail, with no answer in it. Whoever gets it copies the message "
-                                           "and pastes it into Gridwright.")};
+        return Copyable{*text,
+                        TextSharing::tr("For chat or mail, with no answer in it. Whoever gets it copies the message "
+                                        "and pastes it into Gridwright.")};
     });
 }
 

@@ -13,7 +13,7 @@ using Fleets = std::vector<std::pair<int, NamedFleet>>;
 
 bool hasNumber(const TextLine& line) { return std::ranges::any_of(line.text, isDigit); }
 
-std::vector<Piece> cellsIn(const TextLine& line) {
+std::vector<Piece> cellPiecesIn(const TextLine& line) {
     std::vector<Piece> pieces = withoutBars(piecesOf(line));
     std::erase_if(pieces, [](const Piece& piece) { return piece.isNumber(); });
     return pieces;
@@ -37,9 +37,9 @@ void findRowsAmongStrokes(std::vector<TextLine>& lines, int from, int to) {
     if (background != '_' && background != '-') return;
     int width = std::numeric_limits<int>::max();
     for (const int at : models)
-        width = std::min(width, sizeOf(cellsIn(lines[at])));
+        width = std::min(width, sizeOf(cellPiecesIn(lines[at])));
     for (const int at : strokes) {
-        const std::vector<Piece> cells = cellsIn(lines[at]);
+        const std::vector<Piece> cells = cellPiecesIn(lines[at]);
         // The marks of hidden counts stand off from the cells.
         const int marks =
             lines[at].text.find_first_of(" ,;\t|", lines[at].text.find_first_of("-_")) == std::string_view::npos ? 0
@@ -69,7 +69,7 @@ std::vector<Block> blocksBetween(const std::vector<TextLine>& lines, int from, i
     for (const Block& paragraph : paragraphs) {
         const bool goesOn = !blocks.empty() && blocks.back().isCounted == paragraph.isCounted &&
                             (paragraph.isCounted || blocks.back().rows.size() + paragraph.rows.size() <=
-                                                        cellsIn(lines[blocks.back().rows[0]]).size());
+                                                        cellPiecesIn(lines[blocks.back().rows[0]]).size());
         if (blocks.empty() || (!isDoubleSpaced && !goesOn)) blocks.emplace_back();
         append(blocks.back().rows, paragraph.rows);
         blocks.back().isCounted |= paragraph.isCounted;
@@ -101,7 +101,7 @@ void handOut(const Fleets& fleets, std::vector<Block>& blocks, const std::vector
 char32_t backgroundOf(const std::vector<TextLine>& lines, const std::vector<int>& rows) {
     std::map<char32_t, int> tally{{0, 0}};
     for (const int at : rows)
-        for (const Piece& piece : cellsIn(lines[at]))
+        for (const Piece& piece : cellPiecesIn(lines[at]))
             ++tally[piece.symbol];
     return std::ranges::max_element(tally, {}, [](const auto& entry) { return entry.second; })->first;
 }

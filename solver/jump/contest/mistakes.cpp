@@ -11,7 +11,7 @@ namespace {
 
 constexpr int firstLetter = 10;
 constexpr int firstCapital = 36;
-constexpr int alphabet = firstCapital - firstLetter;
+constexpr int letterCount = firstCapital - firstLetter;
 
 std::int64_t bestOf(const Level& level) { return solve(level)->energy; }
 
@@ -76,8 +76,8 @@ std::int64_t answerWith(Mistake mistake, const Level& level, std::int64_t limit)
     case Mistake::ThirtyTwoBits: return static_cast<std::int32_t>(bestOf(level));
     case Mistake::ZeroForNoRoute: return std::max<std::int64_t>(0, bestOf(level));
     case Mistake::NoRouteForZero: return bestOf(level) == 0 ? -1 : bestOf(level);
-    case Mistake::CapitalsAsSmallLetters: return bestWithLettersOff(level, 0, -alphabet);
-    case Mistake::CasesSwapped: return bestWithLettersOff(level, alphabet, -alphabet);
+    case Mistake::CapitalsAsSmallLetters: return bestWithLettersOff(level, 0, -letterCount);
+    case Mistake::CasesSwapped: return bestWithLettersOff(level, letterCount, -letterCount);
     case Mistake::LettersFromNine: return bestWithLettersOff(level, -1, -1);
     case Mistake::LettersFromEleven: return bestWithLettersOff(level, 1, 1);
     case Mistake::CapitalsFromThirtyFive: return bestWithLettersOff(level, 0, -1);

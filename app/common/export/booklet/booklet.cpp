@@ -4,7 +4,7 @@
 namespace gridwright::print {
 namespace {
 
-constexpr QMarginsF margins(16 * mm, 15 * mm, 16 * mm, 20 * mm);
+constexpr QMarginsF pageMargins(16 * mm, 15 * mm, 16 * mm, 20 * mm);
 
 /// "puzzles 2, 5 and 7", with the end of a long list left as a number.
 QString puzzlesText(const std::vector<int>& numbers) {
@@ -77,7 +77,7 @@ Booklet layOut(Contents contents, const BookletOptions& options, const Control& 
     // A sheet by itself has no other place for its author than under its title.
     if (isLone && !options.hasCover) contents.author.clear();
     const auto shared = std::make_shared<const Contents>(std::move(contents));
-    const QRectF area = QRectF({}, sizeOf(options.paper)).marginsRemoved(margins);
+    const QRectF area = QRectF({}, sizeOf(options.paper)).marginsRemoved(pageMargins);
 
     Booklet booklet;
     booklet.title = shared->title;

@@ -3,7 +3,7 @@
 namespace gridwright::print {
 namespace {
 
-constexpr qreal gutter = 7 * mm;
+constexpr qreal columnGutter = 7 * mm;
 
 enum class Detail : std::uint8_t { Brief, Full };
 
@@ -61,7 +61,7 @@ private:
 
     void addExample(const Primer& primer) {
         const auto stages = static_cast<qreal>(primer.stages.size());
-        const qreal width = (m_width - gutter * (stages - 1)) / stages;
+        const qreal width = (m_width - columnGutter * (stages - 1)) / stages;
         QPointF corner(0, m_height + 3 * mm);
         for (const Primer::Stage& stage : primer.stages) {
             const qreal cell = std::min(5.4 * mm, stage.diagram.cellWithin({width, width}));
@@ -76,7 +76,7 @@ private:
             for (const QString& sentence : stage.sentences)
                 next.setY(addText({sentence, smallType, width}, next) + 0.8 * mm);
             m_height = std::max(m_height, next.y());
-            corner.rx() += width + gutter;
+            corner.rx() += width + columnGutter;
         }
     }
 

@@ -4,9 +4,9 @@ namespace gridwright::print {
 namespace {
 
 constexpr QSizeF gutter(7 * mm, 5 * mm);
-constexpr qreal gap = 2 * mm;
+constexpr qreal captionGap = 2 * mm;
 constexpr qreal noteIndent = 2 * mm;
-constexpr Type numberType{3.2 * mm, QFont::Bold};
+constexpr Type captionType{3.2 * mm, QFont::Bold};
 constexpr Type wordType{2.5 * mm};
 constexpr Type noteType{2.3 * mm, QFont::Normal, darkGrey};
 
@@ -16,7 +16,7 @@ public:
     /// `room` is the most that it may take. A `number` of 0 is not shown: it is the only one, and is drawn larger.
     SolutionBlock(const Printable& puzzle, int number, QSizeF room)
         : m_puzzle(&puzzle), m_number(number > 0 ? QString::number(number) : QString()),
-          m_indent(number > 0 ? numberType.widthOf(m_number) + 1.8 * mm : 0),
+          m_indent(number > 0 ? captionType.widthOf(m_number) + 1.8 * mm : 0),
           m_title(puzzle.title, asideType, room.width() - m_indent),
           m_words(puzzle.solved ? puzzle.solved->words : Booklet::tr("Not solved."), wordType, room.width()),
           m_note(puzzle.noteSpoils ? puzzle.note : QString(), noteType, room.width() - noteIndent) {
@@ -26,7 +26,7 @@ public:
         m_note.cutTo(room.height() / 8);
         if (!diagram()) return;
         const qreal largest = number > 0 ? 5 * mm : 8 * mm;
-        const qreal text = tallestTitle + 2 * gap + m_words.height() + noteHeight();
+        const qreal text = tallestTitle + 2 * captionGap + m_words.height() + noteHeight();
         m_cell = std::min(largest, diagram()->cellWithin(room - QSizeF(0, text)));
     }
 
@@ -39,14 +39,14 @@ public:
 
     /// `head` is the room for its title, which is the same along a row.
     void paint(QPainter& painter, QPointF corner, qreal head) const {
-        numberType.write(painter, {corner, QSizeF(m_indent, asideType.lineHeight())}, m_number);
+        captionType.write(painter, {corner, QSizeF(m_indent, asideType.lineHeight())}, m_number);
         m_title.paint(painter, corner + QPointF(m_indent, 0));
         corner.ry() += head;
         if (diagram()) diagram()->paint(painter, corner, m_cell);
         corner.ry() += wordsTop();
         m_words.paint(painter, corner);
         if (noteHeight() == 0) return;
-        corner.ry() += m_words.height() + gap;
+        corner.ry() += m_words.height() + captionGap;
         painter.fillRect(QRectF(corner, QSizeF(0.5 * mm, m_note.height())), lightGrey);
         m_note.paint(painter, corner + QPointF(noteIndent, 0));
     }
@@ -56,9 +56,9 @@ private:
         return m_puzzle->solved && m_puzzle->solved->diagram ? &*m_puzzle->solved->diagram : nullptr;
     }
     qreal wordsTop() const {
-        return diagram() ? diagram()->sizeWith(m_cell).height() + (m_words.height() > 0 ? gap : 0) : 0;
+        return diagram() ? diagram()->sizeWith(m_cell).height() + (m_words.height() > 0 ? captionGap : 0) : 0;
     }
-    qreal noteHeight() const { return m_note.height() > 0 ? gap + m_note.height() : 0; }
+    qreal noteHeight() const { return m_note.height() > 0 ? captionGap + m_note.height() : 0; }
 
     const Printable* m_puzzle;
     QString m_number;
