@@ -1,6 +1,7 @@
 #include "app/cli/cli.h"
 
 #include "app/cli/commands.h"
+#include "app/common/platform.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/files.h"
 #include "solver/core/cells.h"
@@ -245,8 +246,10 @@ int run(int argc, char** argv) {
         // Qt would remark on a missing runtime folder, which an export does not use.
         QLoggingCategory::setFilterRules("default.warning=false");
     }
+    std::optional<PlatformWatch> watch(std::in_place);
     const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(qtArguments, argv)
                                                               : new QCoreApplication(qtArguments, argv));
+    watch.reset();
     installTranslations();
     Exit status = Exit::BadInput;
     try {

@@ -1,5 +1,6 @@
 #include "app/shell/launch.h"
 
+#include "app/common/platform.h"
 #include "app/common/store/files.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
@@ -11,19 +12,9 @@
 #include <QApplication>
 #include <QFile>
 #include <QThreadPool>
-#include <iostream>
 
 namespace gridwright {
 namespace {
-
-/// Qt's answer to a display that it cannot open is a fatal message and then an abort.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&) {
-    if (type != QtFatalMsg) return;
-    std::cerr << "gridwright: there is no display to open the window on.\n"
-                 "The commands solve, explain, count, generate, convert, export and judge need none; see gridwright "
-                 "--help.\n";
-    std::_Exit(2);
-}
 
 void openArgument(MainWindow& window, const QString& argument) {
     if (QFile input; argument == "-" && input.open(stdin, QIODevice::ReadOnly)) {
@@ -54,9 +45,9 @@ void prepareApplication() {
 }
 
 int launchWindow(int argc, char** argv) {
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    std::optional<PlatformWatch> watch(std::in_place);
     const QApplication application(argc, argv);
-    qInstallMessageHandler(usual);
+    watch.reset();
     prepareApplication();
     int status = 0;
     {
@@ -65,6 +56,7 @@ int launchWindow(int argc, char** argv) {
         window.restoreTabs();
         for (const QString& argument : arguments)
             openArgument(window, argument);
+        if (const QString trouble = iconTrouble(); !trouble.isEmpty()) window.notices().warn(trouble);
         window.show();
         status = QApplication::exec();
     }

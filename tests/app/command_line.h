@@ -25,9 +25,11 @@ protected:
     Outcome run(const QString& arguments, const std::string& input = {}, const QString& before = ":") const {
         QProcess process;
         process.setWorkingDirectory(pathOf(""));
-        process.start("bash",
-                      {"-c", before + "; unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; exec \"$0\" " + arguments,
-                       GRIDWRIGHT_PROGRAM});
+        process.start(
+            "bash",
+            {"-c",
+             before + "; unset DISPLAY WAYLAND_DISPLAY XDG_SESSION_TYPE QT_QPA_PLATFORM; exec \"$0\" " + arguments,
+             GRIDWRIGHT_PROGRAM});
         process.write(QByteArray::fromStdString(input));
         process.closeWriteChannel();
         process.waitForFinished(-1);
