@@ -1,9 +1,9 @@
 #pragma once
 
+#include "vision/opencv.h"
 #include "vision/sighting.h"
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 
 namespace gridwright::vision {
 

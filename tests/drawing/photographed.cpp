@@ -1,9 +1,9 @@
 #include "drawn_board.h"
 #include "look.h"
 #include "solver/core/random.h"
+#include "vision/opencv.h"
 
 #include <QBuffer>
-#include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 #include <cmath>

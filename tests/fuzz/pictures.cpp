@@ -1,7 +1,7 @@
 #include "app/battleships/scan/choice.h"
 #include "solver/core/cells.h"
+#include "vision/opencv.h"
 
-#include <opencv2/imgproc.hpp>
 #include <span>
 
 extern "C" const gridwright::vision::Sight gridwrightSight1;
