@@ -24,8 +24,8 @@ endif()
 
 # A switch that misses a value of its enum is an error in every build: that is how a forgotten record is found.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror=switch $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
-# GCC 12 reports overlaps and overruns that cannot happen inside its own std::string and std::vector.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+# GCC reports overlaps and overruns that cannot happen inside its own std::string, std::vector and std::sort.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized)
 endif()
 # Clang reports libstdc++ 12's own use of a deprecated function in std::stable_sort. GCC still checks ours.
@@ -37,6 +37,9 @@ if(GRIDWRIGHT_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
 endif()
+
+# For the parts that compute. The rest of a sanitized build is quicker to run than to optimize.
+set(optimize_when_sanitizing $<$<CONFIG:Sanitize>:-O1>)
 
 # Files that are compiled together share their anonymous namespaces, so a private name must be unique in its folder.
 function(compile_by_folder target)

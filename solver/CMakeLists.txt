@@ -13,7 +13,7 @@ compile_by_folder(gridwright_solver)
 add_library(gridwright::solver ALIAS gridwright_solver)
 set_target_properties(gridwright_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
 target_compile_features(gridwright_solver PUBLIC cxx_std_20)
-target_compile_options(gridwright_solver PRIVATE -fno-semantic-interposition)
+target_compile_options(gridwright_solver PRIVATE -fno-semantic-interposition ${optimize_when_sanitizing})
 target_include_directories(gridwright_solver
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${PROJECT_SOURCE_DIR})

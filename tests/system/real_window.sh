@@ -7,15 +7,7 @@ if [ "${2:-}" != inside ]; then exec xvfb-run -a -s '-screen 0 1280x800x24 -nore
 source "$(dirname "$0")/common.sh"
 export QT_QPA_PLATFORM=xcb QT_LOGGING_RULES=gridwright.notices.info=true QT_FORCE_STDERR_LOGGING=1
 openbox 2>/dev/null &
-trap 'jobs -p | xargs -r kill -9; rm -rf "$scratch"' EXIT
 
-eventually() {
-    for _ in $(seq 300); do
-        if "$@" >/dev/null 2>&1; then return; fi
-        sleep 0.1
-    done
-    fail "never came true: $*"
-}
 stored() { grep -rqF --include='*.json' -- "$2" "$XDG_DATA_HOME/gridwright/$1"; }
 # The window manager calls a window active before it has the keyboard.
 has_keyboard() { [ "$(xdotool getwindowfocus getwindowpid)" = "$program" ]; }
