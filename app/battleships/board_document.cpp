@@ -43,6 +43,13 @@ std::optional<Marks> BoardDocument::drawnAnswer() const {
     return !state().ships.empty() && isSolution(puzzle(), drawn) ? std::optional(drawn) : std::nullopt;
 }
 
+bool BoardDocument::hasOwnCounts() const {
+    const Puzzle drawn = withShips(state(), state().ships).puzzle;
+    return std::ranges::any_of(linesOf(drawn), [&](Line line) {
+        return countOf(puzzle(), line) > 0 && countOf(puzzle(), line) != countOf(drawn, line);
+    });
+}
+
 formats::Entry BoardDocument::entry() const {
     formats::Entry entry{puzzle(), about(), {}, drawnAnswer()};
     entry.locks = state().locks;

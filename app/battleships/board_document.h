@@ -26,6 +26,8 @@ public:
     QByteArray identity() const override;
     /// The drawn ships, if they solve the board.
     std::optional<Marks> drawnAnswer() const;
+    /// Whether it has counts that do not come from the drawn ships, as typed ones do not.
+    bool hasOwnCounts() const;
     formats::Entry entry() const override;
 
     /// The draft is the ships that are not locked, of a fleet that is partly laid or does not solve the board.

@@ -34,6 +34,15 @@ void FleetField::revert() {
     restyle(this, "invalid", m_isSuspect);
 }
 
+bool FleetField::event(QEvent* event) {
+    // With no typing to take back, Undo and Redo are the window's.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key && !isModified() && !isRedoAvailable() &&
+        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return false;
+    return QLineEdit::event(event);
+}
+
 void FleetField::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape || !isModified()) return QLineEdit::keyPressEvent(event);
     revert();

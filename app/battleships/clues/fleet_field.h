@@ -20,6 +20,7 @@ public:
     void showFleet(const Fleet& fleet, bool isSuspect);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -1,6 +1,6 @@
 #include "app/battleships/edit/aim_form.h"
 
-#include "app/battleships/edit/hover.h"
+#include "app/battleships/hover.h"
 #include "app/battleships/wording.h"
 #include "app/common/theme.h"
 #include "app/common/widgets/parts.h"

@@ -34,10 +34,13 @@ QString ClueTool::resize(int width, int height) {
 }
 
 QString ClueTool::reshape(const Puzzle& puzzle) {
-    const Draft next = withPuzzle(m_document.state(), puzzle);
+    Draft next = withPuzzle(m_document.state(), puzzle);
+    const int shipsLost = sizeOf(m_document.state().ships) - sizeOf(next.ships);
+    if (shipsLost > 0 && !m_document.hasOwnCounts()) next = withShips(next, next.ships);
     const Locks lost = locksLost(m_document.state().locks, next.locks);
     m_document.edit(next);
     QStringList sentences;
+    if (shipsLost > 0) sentences << tr("{A ship has|%n ships have} been taken off the board.", nullptr, shipsLost);
     if (const QString things = ToolWording::of(lost); !things.isEmpty())
         sentences << tr("That left no place for what you had locked: %1.").arg(things);
     if (lost.symmetry != Symmetry::None) sentences << tr("The symmetry is off, as it needs a square board.");

@@ -5,7 +5,7 @@
 namespace gridwright::battleships {
 
 /// Changes a board's clues by hand, keeping the drawn ships and the locks that still belong. Each call is at most one
-/// undo step. One that returns text has cost locks that the setter did not point at, and names them.
+/// undo step. One that returns text has cost ships or locks that the setter did not point at, and names them.
 class ClueTool {
     Q_DECLARE_TR_FUNCTIONS(battleships::ClueTool)
 

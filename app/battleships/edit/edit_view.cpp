@@ -112,11 +112,11 @@ QWidget* EditView::makeAnswerTools() {
         // The keys that turn and remove a ship act on the one under the cursor.
         if (const auto ship = m_answer.carried(); ship && m_answer.carriedFits()) board()->setCursorCell(ship->first);
         board()->setFocus();
-        report(m_answer.drop());
+        drop();
     });
     m_laying = new LayingButtons(m_document, m_runner);
-    const QString help = tr("Drag a ship in, or type its length. Click a cell to give it away, or a count to hide it. "
-                            "Right-click to turn, remove or lock. No tool changes what is locked.");
+    const QString help =
+        tr("Drag a ship in, or type its length. Click to give a cell away or hide a count; right-click for more.");
     return m_answerTools = column({m_fleetView, paragraph(help, "muted"), m_laying});
 }
 
@@ -124,11 +124,12 @@ QWidget* EditView::makeBoardFields() {
     const auto resizeBoard = [this](int) { reportLoss(m_clues.resize(m_width->value(), m_height->value())); };
     m_width = spinBox(tr("Width"), 1, maxSide, resizeBoard);
     m_height = spinBox(tr("Height"), 1, maxSide, resizeBoard);
+    for (QSpinBox* side : {m_width, m_height})
+        side->setToolTip(side->accessibleName());
     m_fleet =
         new FleetField([this](const Fleet& fleet) { reportLoss(m_clues.setFleet(fleet)); },
                        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
-    return column(
-        {row({label(tr("Size")), m_width, label("×"), m_height, nullptr}), row({label(tr("Fleet")), m_fleet})});
+    return row({m_width, label("×"), m_height, label(tr("Fleet")), m_fleet});
 }
 
 bool EditView::drawsAnswer() const { return m_way->current() == 1; }
@@ -180,6 +181,13 @@ void EditView::reportLoss(const QString& loss) {
     if (!loss.isEmpty()) banner()->warn(loss, tr("Undo"), [this] { undo(); });
 }
 
+void EditView::drop() {
+    const bool hadOwnCounts = m_answer.isCarrying() && m_document.hasOwnCounts();
+    report(m_answer.drop());
+    if (hadOwnCounts && !m_document.hasOwnCounts())
+        reportLoss(tr("The counts now follow the ships that you lay, in place of those that the board had."));
+}
+
 void EditView::press(Cell place, Qt::MouseButton button) {
     // The click that leaves a moment of the path was not aimed at the draft.
     if (m_strip->moment()) return;
@@ -187,7 +195,7 @@ void EditView::press(Cell place, Qt::MouseButton button) {
     m_typist.interrupt();
     m_document.endGesture();
     if (m_carriesByKeys && button == Qt::RightButton && !line) return report(m_answer.turn(place));
-    if (std::exchange(m_carriesByKeys, false)) return report(m_answer.drop());
+    if (std::exchange(m_carriesByKeys, false)) return drop();
     if (button == Qt::RightButton) {
         showMenuAt(place);
     } else if (line) {
@@ -245,7 +253,7 @@ void EditView::release() {
     if (std::exchange(m_ink, std::nullopt)) reportLoss(ToolWording::overridden(m_beforeStroke, m_document.state()));
     if (const auto cell = std::exchange(m_clicked, std::nullopt); cell && m_document.puzzle().givens.contains(*cell))
         reportLoss(m_answer.toggleGiven(*cell));
-    report(m_answer.drop());
+    drop();
     m_document.endGesture();
 }
 

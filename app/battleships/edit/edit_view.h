@@ -51,6 +51,8 @@ private:
     void press(Cell place, Qt::MouseButton button);
     void drag(Cell cell);
     void release();
+    /// Puts the carried ship down.
+    void drop();
     void showMenuAt(Cell place);
     bool takeLockKey(const QKeyEvent& event);
     bool takeClueKey(const QKeyEvent& event);

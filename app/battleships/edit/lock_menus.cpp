@@ -1,8 +1,8 @@
 #include "app/battleships/edit/lock_menus.h"
 
-#include "app/battleships/edit/hover.h"
 #include "app/battleships/edit/lock_tool.h"
 #include "app/battleships/edit/tool_wording.h"
+#include "app/battleships/hover.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 #include "solver/core/cells.h"
@@ -42,8 +42,7 @@ QPushButton* menuButton(BoardDocument& document, const QString& name, const QStr
                         const std::function<void(QMenu&)>& fill) {
     QPushButton* made = button(name, {}, tip);
     auto* menu = new QMenu(made);
-    made->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToHide, made, [made] { refreshHover(*made); });
+    setMenuOf(*made, *menu);
     made->setAccessibleName(name);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         menu->clear();

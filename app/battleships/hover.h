@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QCursor>
-#include <QWidget>
+#include <QMenu>
+#include <QPushButton>
 
 namespace gridwright::battleships {
 
@@ -9,6 +10,11 @@ namespace gridwright::battleships {
 inline void refreshHover(QWidget& button) {
     button.setAttribute(Qt::WA_UnderMouse, button.rect().contains(button.mapFromGlobal(QCursor::pos())));
     button.update();
+}
+
+inline void setMenuOf(QPushButton& button, QMenu& menu) {
+    button.setMenu(&menu);
+    QObject::connect(&menu, &QMenu::aboutToHide, &button, [&button] { refreshHover(button); });
 }
 
 } // namespace gridwright::battleships
