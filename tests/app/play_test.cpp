@@ -76,6 +76,19 @@ TEST_F(PlayingBattleships, AWrongGridDoesNotWinAndRewindsToBeforeTheMistake) {
     EXPECT_EQ(at({2, 1}), Mark::Open);
 }
 
+TEST_F(PlayingBattleships, AHintNamesTheRuleThatIsBroken) {
+    click({1, 0});
+    type("h");
+    EXPECT_THAT(shown(), HasSubstr("There is a mistake\nRow 2 has more ship cells than its count."));
+}
+
+TEST_F(PlayingBattleships, ThePlayerIsToldBeforeAndAfterWhatSolveCosts) {
+    EXPECT_THAT(shown(), HasSubstr("a look at Solve ends an unaided game"));
+    press("Ctrl+3");
+    press("Ctrl+2");
+    EXPECT_THAT(shown(), HasSubstr("With a look at the answer, this game can earn 1 star."));
+}
+
 TEST_F(PlayingBattleships, TrialsNestAndSurviveARestart) {
     type("t");
     click({2, 1});

@@ -156,7 +156,7 @@ TEST_F(FansTools, AnOverfullLineUnticksNoShipElsewhere) {
 }
 
 TEST_F(FansTools, TheOptionsStayWhereTheyAreWhenTheRemarkChanges) {
-    const auto place = [this] { return named("Counts show how many are left")->mapToGlobal(QPoint()); };
+    const auto place = [this] { return named("Options")->mapToGlobal(QPoint()); };
     const QPoint before = place();
     click({1, 9});
     EXPECT_EQ(place(), before);

@@ -8,6 +8,8 @@
 namespace gridwright::battleships {
 namespace {
 
+constexpr QLatin1String gameId("battleships");
+
 /// The last position whose marks did not settle a guess, unless that is the present one.
 std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess) {
     const History<Marking>& history = game.history();
@@ -25,11 +27,16 @@ int starsFor(int hints, int mistakes, const Aids& aids) {
     return std::min(mostStarsWith(aids), hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1);
 }
 
+BoardCoach::BoardCoach(Game& game, const BoardDocument& document, GameKeeper& keeper)
+    : m_game(game), m_document(document), m_keeper(keeper),
+      m_isNewcomer(std::ranges::count(Journal::load().wins, gameId, &Win::game) == 0) {}
+
 void BoardCoach::forgetAdvice() {
     adviceJob().cancel();
     judgingJob().cancel();
     m_hint.reset();
     m_offersRewind = false;
+    m_takenOut.clear();
     m_review.clear();
 }
 
@@ -56,12 +63,22 @@ void BoardCoach::commentOnPosition() {
                                       nullptr, mostStarsWith(had))
                                            .arg(aidsText(had)) +
                                        "\n\n";
-    say(tr("Find the fleet"),
-        standing + settersWordIn(m_document.about()) +
-            tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells in its "
-               "line; a ? is a count that is not told. Pieces with a porthole, and double waves, are given.\n\nClick "
-               "for ship, right-click for water, or drag. Click a number to fill the rest of its line with water. By "
-               "keyboard: the arrows, with S for ship and W for water."));
+    say(tr("Find the fleet"), (standing + settersWordIn(m_document.about()) + guidance(had.empty())).trimmed());
+}
+
+QString BoardCoach::guidance(bool isUnaided) const {
+    const Puzzle& puzzle = m_game.puzzle();
+    QStringList sentences;
+    if (m_isNewcomer)
+        sentences << tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells "
+                        "in its line. Pieces with a porthole, and double waves, are given.");
+    if (contains(puzzle.rowCounts, hiddenCount) || contains(puzzle.columnCounts, hiddenCount))
+        sentences << tr("A ? is a count that is not told.");
+    if (m_isNewcomer)
+        sentences << tr("Click for ship, right-click for water, or drag. Click a number to fill the rest of its line "
+                        "with water. By keyboard: the arrows, with S for ship and W for water.");
+    if (isUnaided) sentences << tr("Hint, Check or a look at Solve ends an unaided game.");
+    return sentences.join("\n\n");
 }
 
 Aids BoardCoach::aids() const {
@@ -75,7 +92,7 @@ bool BoardCoach::recordWin(int stars, qint64 milliseconds) {
     const bool isWhole = !m_game.wasSetUp() && !m_game.wentOnFromPicture();
     const bool isUnaided = aids().empty() && isWhole;
     if (isWhole)
-        m_keeper.addWin({.game = "battleships",
+        m_keeper.addWin({.game = gameId,
                          .title = shownTitle(m_document.about().title),
                          .grade = m_document.grade(),
                          .size = {m_game.puzzle().width(), m_game.puzzle().height()},
@@ -120,6 +137,7 @@ Scene BoardCoach::scene() const {
         shown.isAutomatic = m_game.now().isAutomatic;
     else
         shown.violations = violations(shown.puzzle, shown.marks);
+    append(shown.highlights.focus, m_takenOut);
     return shown;
 }
 
@@ -169,11 +187,7 @@ void BoardCoach::takeAdvice(const Known<Advice>& advice) {
         return say(tr("No hint yet"), tr("The time ran out before a step was found. There may well be one."));
     switch (advice->kind) {
     case Advice::Kind::Unsolvable: return reportOnSoundness(-1);
-
-    case Advice::Kind::Mistake:
-        m_offersRewind = true;
-        say(tr("There is a mistake"), tr("At least one of your marks is wrong, so nothing sound follows from them."));
-        break;
+    case Advice::Kind::Mistake: reportMistake(); break;
     case Advice::Kind::Step:
     case Advice::Kind::DeadTrial:
     case Advice::Kind::FreeChoice:
@@ -200,8 +214,15 @@ void BoardCoach::reportOnSoundness(int lastSound) {
         return say(tr("No mistakes"), m_game.now().trials.empty()
                                           ? tr("All your marks are right so far.")
                                           : tr("All your marks outside the trial are right so far."));
+    reportMistake();
+}
+
+void BoardCoach::reportMistake() {
     m_offersRewind = true;
-    say(tr("There is a mistake"), tr("At least one of your marks is wrong. Look for it, or rewind."));
+    const std::vector<Violation> broken = violations(m_game.puzzle(), m_game.now().firm());
+    say(tr("There is a mistake"), (broken.empty() ? tr("At least one of your marks is wrong.") : Names::of(broken[0])) +
+                                      ' ' +
+                                      tr("Look for it, or rewind. Solve from here (F) shows which marks are wrong."));
 }
 
 void BoardCoach::check() {
@@ -213,22 +234,22 @@ void BoardCoach::dropWrongMarksOf(int state) {
     Marks own = brought.marks;
     for (const Cell cell : cellsOf(own))
         own[cell] = brought.ownAt(cell);
-    adviceJob().start(
-        [puzzle = m_game.puzzle(), own](const Control& control) {
-            return Referee(puzzle, control).withoutMistakes(own);
-        },
-        [this, own](const Known<Marks>& sound) {
-            if (!sound.isKnown()) return;
-            std::vector<Cell> wrong = cellsOf(own);
-            std::erase_if(wrong, [&](Cell cell) { return own[cell] == sound.value()[cell]; });
-            m_game.takeFromPicture(sound.value());
-            forgetAdvice();
-            emit rewound();
-            say(tr("Rewound"),
-                tr("The picture's {mark|marks} at %1 did not fit the board as it was read. Its other marks are kept.",
-                   nullptr, sizeOf(wrong))
-                    .arg(cellsText(wrong)));
-        });
+    adviceJob().start([puzzle = m_game.puzzle(),
+                       own](const Control& control) { return Referee(puzzle, control).withoutMistakes(own); },
+                      [this, own](const Known<Marks>& sound) {
+                          if (!sound.isKnown()) return;
+                          std::vector<Cell> wrong = cellsOf(own);
+                          std::erase_if(wrong, [&](Cell cell) { return own[cell] == sound.value()[cell]; });
+                          m_game.takeFromPicture(sound.value());
+                          forgetAdvice();
+                          emit rewound();
+                          m_takenOut = wrong;
+                          say(tr("Rewound"), tr("The picture's {mark|marks} at %1 did not fit the board as it was "
+                                                "read, and {its cell is|their cells "
+                                                "are} outlined. Its other marks are kept; Undo brings all back.",
+                                                nullptr, sizeOf(wrong))
+                                                 .arg(cellsText(wrong)));
+                      });
 }
 
 void BoardCoach::rewind() {

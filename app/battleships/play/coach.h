@@ -15,8 +15,7 @@ int starsFor(int hints, int mistakes, const Aids& aids);
 class BoardCoach : public Coach {
     Q_OBJECT
 public:
-    BoardCoach(Game& game, const BoardDocument& document, GameKeeper& keeper)
-        : m_game(game), m_document(document), m_keeper(keeper) {}
+    BoardCoach(Game& game, const BoardDocument& document, GameKeeper& keeper);
 
     /// To be called after a change that has not won the game. It drops any hint, and says how things stand.
     void commentOnPosition();
@@ -38,6 +37,7 @@ public:
     /// Asking counts as a hint, unless it is about the one being given.
     Question questionOn(std::optional<Case> guess);
     bool offersRewind() const { return m_offersRewind; }
+    bool isAdvising() const { return m_hint || m_offersRewind; }
     /// The board as the player has it, with its broken rules and the hint.
     Scene scene() const;
     /// Empty until `reviewed`.
@@ -53,6 +53,8 @@ signals:
 
 private:
     void forgetAdvice();
+    /// The rules and the controls until a first board has been won, and what else this one needs saying.
+    QString guidance(bool isUnaided) const;
     /// With any hints of a game that was stored before help was noted.
     Aids aids() const;
     /// Returns whether it is a personal best.
@@ -61,6 +63,7 @@ private:
     void countHint(std::optional<Game::Told> step = {});
     void takeAdvice(const Known<Advice>& advice);
     void reportOnSoundness(int lastSound);
+    void reportMistake();
     /// For a state that came from a picture, of whose marks going back would leave none.
     void dropWrongMarksOf(int state);
     template <class Done>
@@ -69,8 +72,11 @@ private:
     Game& m_game;
     const BoardDocument& m_document;
     GameKeeper& m_keeper;
+    bool m_isNewcomer;
     std::optional<Hint> m_hint;
     bool m_offersRewind = false;
+    /// The cells of the marks that rewinding has just taken out of those from a picture.
+    std::vector<Cell> m_takenOut;
     std::vector<JudgedMove> m_review;
 };
 

@@ -56,6 +56,16 @@ bool Marking::operator==(const Marking& other) const {
            std::tie(other.marks, other.depth, other.isAutomatic, other.trials, other.notes);
 }
 
+QString Marking::noteOn(Cell place) const {
+    QString note;
+    if (depth.contains(place) && depth[place] > 0) note += Words::tr(", supposed");
+    if (const auto found = notes.pencilled.find(place); found != notes.pencilled.end() && marks[place] == Mark::Open)
+        note += found->second == Mark::Ship ? Words::tr(", pencilled ship") : Words::tr(", pencilled water");
+    if (const auto found = notes.coloured.find(place); found != notes.coloured.end())
+        note += Words::tr(", colour %1").arg(QChar('a' + found->second - 1));
+    return note;
+}
+
 void Marking::takeSupposition(const std::optional<Berth>& ship) {
     std::vector<Cell> cells = cellsOf(marks);
     std::erase_if(cells, [&](Cell cell) {

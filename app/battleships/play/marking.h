@@ -59,6 +59,8 @@ struct Marking {
     Mark ownAt(Cell cell) const { return isAutomatic[cell] != 0 ? Mark::Open : marks[cell]; }
     /// The marks that belong to no trial.
     Marks firm() const { return firmMarksOf(marks, depth); }
+    /// What a screen reader says of a place after its mark, such as ", supposed".
+    QString noteOn(Cell place) const;
 
     /// Takes the player's own marks in the innermost trial for what it supposes. `ship` is one that was laid whole.
     void takeSupposition(const std::optional<Berth>& ship = {});

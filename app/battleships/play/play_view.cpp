@@ -1,6 +1,7 @@
 #include "app/battleships/play/play_view.h"
 
 #include "app/battleships/entry.h"
+#include "app/battleships/hover.h"
 #include "app/battleships/play/hint_panel.h"
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"
@@ -16,8 +17,8 @@
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
 
-#include <QCheckBox>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace gridwright::battleships {
 
@@ -29,8 +30,6 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_game.puzzle(); });
     m_toolbox =
         new Toolbox(*board(), m_hand, [this] { return !isWon() && !m_whyNot->isOut() && !clock()->isPaused(); });
-    m_rank = paragraph({}, "muted");
-    m_rank->setToolTip(plainToolTip(Names::workloadExplained()));
     m_lesson = button(
         tr("Take the lesson again"),
         [this] {
@@ -44,24 +43,22 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_clockRow = row({clock(), nullptr, standingRow()});
     clock()->show();
     panel()->addWidget(m_clockRow);
-    panel()->addWidget(m_rank);
     panel()->addWidget(makeActions());
     panel()->addWidget(m_toolbox);
     m_hintPanel = new HintPanel(m_coach);
     m_questions = row({button(
                            tr("Why not…?"), [this] { takeOutWhyNot(); },
                            tr("Put a mark or a ship where you thought it went, and see why it fails (N)"), "link"),
-                       nullptr,
                        button(
                            tr("Solve from here"), [this] { ask(m_coach.questionOn({})); },
-                           tr("See the proof go on from your marks (F)"), "link")});
+                           tr("See the proof go on from your marks (F)"), "link"),
+                       nullptr, makeOptions()});
     panel()->addWidget(m_remark = cardFor(m_coach, row({m_rewind, nullptr})));
     panel()->addWidget(m_hintPanel);
     panel()->addWidget(m_whyNot);
     // What lies below the remark would move each time that it changed.
     panel()->addStretch(1);
     panel()->addWidget(m_questions);
-    panel()->addWidget(makeOptions());
     panel()->addWidget(m_finished, 100);
     panel()->addWidget(row({m_lesson, nullptr}));
     addTransport(m_transport = new TransportBar(m_review->playback()));
@@ -77,9 +74,7 @@ void BoardPlayView::connectParts() {
         if (!paintPause(painter, layout, theme)) paintBoard(painter, layout, theme, liveScene());
     };
     board()->describe = [this](Cell place) {
-        const QString text = Names::ofPlace(m_game.puzzle(), m_game.now().marks, place);
-        return m_game.now().depth.contains(place) && m_game.now().depth[place] > 0 ? tr("%1, supposed").arg(text)
-                                                                                   : text;
+        return Names::ofPlace(m_game.puzzle(), m_game.now().marks, place) + m_game.now().noteOn(place);
     };
     connect(board(), &BoardView::pressed, this, [this](Cell place) {
         if (!resume() && isWon()) m_review->showMoveOn(place);
@@ -105,7 +100,6 @@ void BoardPlayView::connectParts() {
     connect(m_whyNot, &WhyNotTool::guessed, this, [this](const Case& guess) { ask(m_coach.questionOn(guess)); });
     connect(m_review, &ReviewPanel::mistakeOpened, this, [this] { ask(m_review->questionOnMistake(m_game)); });
     connect(&m_document, &Document::assessed, this, &BoardPlayView::warnIfUnsolvable);
-    connect(&m_document, &Document::assessed, this, &BoardPlayView::showRank);
 }
 
 QWidget* BoardPlayView::makeActions() {
@@ -134,20 +128,35 @@ QWidget* BoardPlayView::makeActions() {
 }
 
 QWidget* BoardPlayView::makeOptions() {
-    m_autoWater = checkBox(tr("Fill in obvious water"), settings::autoWater, [this] {
-        m_game.setAutomaticWater(m_autoWater->isChecked());
+    QPushButton* options = button(tr("Options"), {}, {}, "link");
+    auto* menu = new QMenu(options);
+    menu->setToolTipsVisible(true);
+    const auto add = [menu](const QString& text, const QString& tip, const settings::Switch* setting) {
+        QAction* option = menu->addAction(text);
+        option->setToolTip(tip);
+        option->setCheckable(true);
+        option->setChecked(setting && settings::isOn(*setting));
+        if (setting) connect(option, &QAction::toggled, [setting](bool isOn) { settings::set(*setting, isOn); });
+        return option;
+    };
+    m_autoWater = add(tr("Fill in obvious water"), tr("In full lines, at the corners of ships and round givens"),
+                      &settings::autoWater);
+    m_countsLeft =
+        add(tr("Counts show how many are left"),
+            tr("2/4 needs two more of its four. On small cells it is an underlined 2; point at it to see the 4."),
+            &settings::countsLeft);
+    connect(m_autoWater, &QAction::toggled, this, [this](bool isOn) {
+        m_game.setAutomaticWater(isOn);
         m_hand.catchUp();
         refresh();
     });
-    m_countsLeft = checkBox(tr("Counts show how many are left"), settings::countsLeft, [this] { board()->update(); });
-    m_countsLeft->setToolTip(
-        tr("2/4 needs two more of its four. On small cells it is an underlined 2; point at it to see the 4."));
+    connect(m_countsLeft, &QAction::toggled, board(), qOverload<>(&QWidget::update));
+    connect(add(tr("Show the solver beside me"), tr("That is a look at the answer"), nullptr), &QAction::toggled, this,
+            &BoardPlayView::showSolverBeside);
     addBesideBoard(m_pace = new PaceView);
     m_pace->hide();
-    QCheckBox* beside =
-        checkBox(tr("Show the solver beside me"), false, [this](bool shown) { showSolverBeside(shown); });
-    beside->setToolTip(tr("That is a look at the answer"));
-    return m_options = column({m_autoWater, m_countsLeft, beside});
+    setMenuOf(*options, *menu);
+    return options;
 }
 
 void BoardPlayView::showSolverBeside(bool shown) {
@@ -159,6 +168,8 @@ void BoardPlayView::showSolverBeside(bool shown) {
 void BoardPlayView::showEvent(QShowEvent* event) {
     PlayView::showEvent(event);
     const std::optional<Marks> headStart = m_document.takeHeadStart();
+    // A look at Solve has changed what the game can earn.
+    if (!headStart && !isWon() && !m_coach.isAdvising()) m_coach.commentOnPosition();
     if (!headStart) return;
     playAgain();
     m_game.setUp(*headStart);
@@ -180,22 +191,14 @@ void BoardPlayView::takeFromPicture(const Marks& marks) {
             tr("The picture's marks have replaced those of your earlier game on this board. Undo brings those back."));
 }
 
-void BoardPlayView::showRank() {
-    QStringList facts;
-    if (const auto rank = m_document.rank()) facts << Names::of(*rank);
-    if (const auto& work = m_document.workload()) facts << Names::of(*work);
-    m_rank->setText(facts.join(" · "));
-    m_lesson->setVisible(m_document.isLesson());
-    setNextCaption(m_document.isLesson() ? tr("Next lesson") : tr("Next puzzle"));
-}
-
 std::optional<QByteArray> BoardPlayView::takeUpPuzzle() {
     m_game = Game(m_document.puzzle());
     board()->setShape(shapeOf(m_game.puzzle(), true));
     m_hand.pickShip(0);
     m_hand.hover(std::nullopt);
     warnIfUnsolvable();
-    showRank();
+    m_lesson->setVisible(m_document.isLesson());
+    setNextCaption(m_document.isLesson() ? tr("Next lesson") : tr("Next puzzle"));
     return identityOf(m_game.puzzle());
 }
 
@@ -256,7 +259,6 @@ void BoardPlayView::refresh() {
     m_finished->setVisible(won);
     m_transport->setVisible(won);
     m_actions->setVisible(!won);
-    m_rank->setVisible(!won && !m_game.wasSetUp());
     m_clockRow->setVisible(!m_game.wasSetUp());
     board()->setWatched(won);
     m_toolbox->refresh();
@@ -277,7 +279,6 @@ void BoardPlayView::showAdvice() {
     m_remark->setVisible(!hint);
     // The first lessons have enough that is new in them.
     const bool isBare = m_game.wasSetUp() && m_document.rank() == Rank::Seaman;
-    m_options->setVisible(!hint && !isWon() && !isBare);
     m_questions->setVisible(!hint && !isWon() && !isBare);
     m_toolbox->setToolsShown(!isWon() && !isBare);
     if (hint) m_hand.pickShip(0);

@@ -4,7 +4,7 @@
 #include "app/battleships/play/hand.h"
 #include "app/common/play/play_view.h"
 
-class QCheckBox;
+class QAction;
 class QPushButton;
 
 namespace gridwright::battleships {
@@ -57,7 +57,6 @@ private:
     /// Has Solve show the reply.
     void ask(Question question);
     void showFleet();
-    void showRank();
     void showSolverBeside(bool shown);
     /// Call after any change of the game; and the second if the player has made a new move.
     void moved();
@@ -72,17 +71,15 @@ private:
     QWidget* m_actions = nullptr;
     QWidget* m_clockRow = nullptr;
     QWidget* m_finished = nullptr;
-    QLabel* m_rank = nullptr;
     QPushButton* m_lesson = nullptr;
     QPushButton* m_hint = nullptr;
-    QWidget* m_options = nullptr;
     QWidget* m_remark = nullptr;
     QWidget* m_questions = nullptr;
     HintPanel* m_hintPanel = nullptr;
     WhyNotTool* m_whyNot = nullptr;
     QPushButton* m_rewind = nullptr;
-    QCheckBox* m_autoWater = nullptr;
-    QCheckBox* m_countsLeft = nullptr;
+    QAction* m_autoWater = nullptr;
+    QAction* m_countsLeft = nullptr;
     Toolbox* m_toolbox = nullptr;
     PaceView* m_pace = nullptr;
     ReviewPanel* m_review = nullptr;
