@@ -3,6 +3,7 @@
 #include "app/battleships/highlight_painter.h"
 #include "app/battleships/notes_painter.h"
 #include "app/battleships/wording.h"
+#include "app/common/board/lettering.h"
 #include "app/common/text.h"
 #include "solver/core/cells.h"
 
@@ -229,8 +230,7 @@ private:
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
         if (m_scene.countsLeft && !used && count != hiddenCount) return paintCountLeft(line, badge, size, broken);
-        m_painter.drawText(rect.adjusted(-8, -8, 8, 8), Qt::AlignCenter,
-                           count == hiddenCount ? QString("?") : QString::number(count));
+        paintLettering(m_painter, rect, Qt::AlignCenter, count == hiddenCount ? QString("?") : QString::number(count));
     }
 
     /// As "2/4". With no room for that it is underlined, and the whole count shows while it is itself hovered.

@@ -1,5 +1,6 @@
 #include "app/common/board/board_layout.h"
 
+#include "app/common/board/lettering.h"
 #include "app/common/text.h"
 #include "solver/core/cells.h"
 
@@ -67,6 +68,7 @@ std::vector<Cell> BoardLayout::visibleCells() const {
     const Cell first = nearestCell(window.topLeft());
     const Cell last = nearestCell(window.bottomRight());
     std::vector<Cell> cells;
+    cells.reserve(static_cast<std::size_t>(last.row - first.row + 1) * (last.column - first.column + 1));
     for (int row = first.row; row <= last.row; ++row)
         for (int column = first.column; column <= last.column; ++column)
             cells.push_back({row, column});
@@ -85,11 +87,11 @@ void paintLabels(QPainter& painter, const BoardLayout& layout, const Theme& them
     const auto strideFor = [&](qreal room) { return layout.cell >= room ? 1 : 2 * layout.cell >= room + 4 ? 2 : 5; };
     for (int column = 0; column < layout.shape.columns; column += strideFor(layout.shape.columns > 26 ? 17 : 10))
         if (const qreal x = layout.centreOf({0, column}).x(); x >= window.left() && x <= window.right())
-            painter.drawText(QRectF(x - 20, window.top() - 20, 40, 17), Qt::AlignCenter, qs(columnName(column)));
+            paintLettering(painter, QRectF(x - 20, window.top() - 20, 40, 17), Qt::AlignCenter, qs(columnName(column)));
     for (int row = 0; row < layout.shape.rows; row += strideFor(10))
         if (const qreal y = layout.centreOf({row, 0}).y(); y >= window.top() && y <= window.bottom())
-            painter.drawText(QRectF(window.left() - 36, y - 10, 30, 20), Qt::AlignRight | Qt::AlignVCenter,
-                             QString::number(row + 1));
+            paintLettering(painter, QRectF(window.left() - 36, y - 10, 30, 20), Qt::AlignRight | Qt::AlignVCenter,
+                           QString::number(row + 1));
 }
 
 void paintOutline(QPainter& painter, const BoardLayout& layout, const std::vector<Cell>& cells, const QPen& pen,
