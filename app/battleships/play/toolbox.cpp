@@ -3,6 +3,7 @@
 #include "app/battleships/notes_painter.h"
 #include "app/battleships/play/tray.h"
 #include "app/battleships/wording.h"
+#include "app/common/board/announce.h"
 #include "app/common/board/board_view.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
@@ -134,12 +135,16 @@ bool Toolbox::takeShipKey(int key) {
         const int length = key == Qt::Key_0 ? longestIn(m_hand.game().puzzle().fleet) : key - Qt::Key_0;
         m_hand.pickShip(length == m_hand.ship() ? 0 : length);
         m_hand.hover(m_board.cursorCell());
+        announceHand();
         return true;
     }
     switch (m_hand.ship() > 0 ? key : 0) {
     case Qt::Key_R: m_hand.turnShip(); return true;
     case Qt::Key_X: m_hand.markHovered(Mark::Water); return true;
-    case Qt::Key_Escape: m_hand.pickShip(0); return true;
+    case Qt::Key_Escape:
+        m_hand.pickShip(0);
+        announceHand();
+        return true;
     default: return false;
     }
 }
@@ -163,7 +168,14 @@ bool Toolbox::takeKey(const QKeyEvent& event) {
     case Qt::Key_O: m_hand.reject(true); break;
     default: return false;
     }
+    if (buttonOf(m_hand.tool()) != buttonOf(tool)) announceHand();
     return true;
+}
+
+void Toolbox::announceHand() {
+    const QAbstractButton* pen = m_pens->buttonAt(m_pens->current());
+    const QString tool = pen->text().isEmpty() ? pen->accessibleName() : pen->text();
+    announce(this, m_hand.ship() > 0 ? m_berths->text() : tool);
 }
 
 } // namespace gridwright::battleships

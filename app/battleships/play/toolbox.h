@@ -37,6 +37,8 @@ private:
     void connectBoard();
     void connectTray();
     bool takeShipKey(int key);
+    /// A key changes what is held while the focus stays on the board, so a screen reader would not notice.
+    void announceHand();
     /// For a button.
     std::function<void()> ifTaken(std::function<void()> action);
 

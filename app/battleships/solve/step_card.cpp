@@ -2,10 +2,11 @@
 
 #include "app/battleships/solve/technique_help.h"
 #include "app/battleships/wording.h"
+#include "app/common/board/announce.h"
 #include "app/common/widgets/parts.h"
 #include "solver/core/cells.h"
 
-#include <QAccessible>
+#include <QEvent>
 
 namespace gridwright::battleships {
 namespace {
@@ -30,7 +31,8 @@ QString captionOfAlike(const Page& page) {
 StepCard::StepCard(bool withHelp)
     : m_trail(label({}, "supposing")), m_help(button(
                                            {}, [this] { showTechniqueHelp(window(), m_technique); }, {}, "link")),
-      m_heading(paragraph({}, "title")), m_sentence(paragraph({}, "prose")), m_alikeCaption(label({}, "muted")),
+      m_heading(paragraph({}, "title")), m_sentence(paragraph({}, "prose")), m_outerCases(paragraph({}, "muted")),
+      m_alikeCaption(label({}, "muted")),
       m_moreChips(button(
           {}, [this] { emit chosen((m_firstChip + m_chipsInSight) % sizeOf(m_alike)); }, tr("The next of them (L)"),
           "link")),
@@ -47,7 +49,7 @@ StepCard::StepCard(bool withHelp)
     std::vector<QWidget*> body{m_heading, m_sentence};
     for (int i = 0; i < mostLinks; ++i)
         body.push_back(m_links.emplace_back(button({}, [this, i] { emit linkPicked(i); }, {}, "item")));
-    append(body, {nullptr, m_alikeCaption, row(chips)});
+    append(body, {nullptr, m_outerCases, m_alikeCaption, row(chips)});
     // The strut keeps room for nearly every page, so that the buttons and the list below stay where they are.
     QWidget* words = column(body);
     words->layout()->setSpacing(3);
@@ -70,17 +72,7 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     m_help->setText(page.technique ? Names::of(m_technique) : tr("About the techniques"));
     m_help->setToolTip(page.technique ? tr("A technique of rank %1").arg(Names::of(rankOf(m_technique))) : QString());
     m_help->setVisible(page.technique || m_withHelp);
-    const QString trail = page.trail.isEmpty() ? QString() : tr("supposing %1").arg(page.trail.join(" › "));
-    const int room = innerWidth - m_help->sizeHint().width();
-    QString pill = page.isAnswer ? page.question : trail;
-    if (!page.isAnswer && m_trail->fontMetrics().horizontalAdvance(pill) > room)
-        pill = tr("if %1").arg(page.trail.last());
-    showText(m_trail, m_trail->fontMetrics().elidedText(pill, Qt::ElideMiddle, room));
-    restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
-    m_trail->setToolTip(trail);
-    // A low window needs the room more than the stillness.
-    constexpr int lowestRoomyWindow = 660;
-    m_strut->setFixedSize(0, (window()->height() < lowestRoomyWindow ? 7 : 13) * fontMetrics().lineSpacing());
+    showTrail(page);
     m_heading->setText(withRangesJoined(page.heading));
     m_sentence->setText(withRangesJoined(page.sentence));
     for (int i = 0; i < mostLinks; ++i) {
@@ -99,8 +91,38 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     m_place->setText(page.isAnswer    ? tr("reason %1/%2").arg(page.part + 1).arg(page.parts)
                      : page.parts > 1 ? tr("part %1/%2").arg(page.part + 1).arg(page.parts)
                                       : QString());
-    QAccessibleEvent alert(m_sentence, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    if (const QString words = page.heading + '\n' + page.sentence; std::exchange(m_spoken, words) != words)
+        announce(this, words);
+}
+
+void StepCard::showTrail(const Page& page) {
+    const bool isInPill = !page.isAnswer && !page.trail.isEmpty();
+    const QString pill = isInPill        ? tr("supposing %1").arg(page.trail.last())
+                         : page.isAnswer ? page.question
+                                         : QString();
+    showText(m_trail,
+             m_trail->fontMetrics().elidedText(pill, Qt::ElideMiddle, innerWidth - m_help->sizeHint().width()));
+    restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
+    m_trail->setToolTip(plainToolTip(pill));
+    const QStringList rest = page.trail.first(page.trail.size() - (m_trail->text() == pill && isInPill ? 1 : 0));
+    showText(m_outerCases, rest.isEmpty() ? QString() : tr("Still supposed: %1").arg(rest.join(" › ")));
+}
+
+void StepCard::fitWindow() {
+    // A low window needs the room more than the stillness.
+    constexpr int lowestRoomyWindow = 660;
+    m_strut->setFixedSize(0, (window()->height() < lowestRoomyWindow ? 7 : 13) * fontMetrics().lineSpacing());
+}
+
+void StepCard::showEvent(QShowEvent*) {
+    window()->installEventFilter(this);
+    fitWindow();
+    announce(this, m_spoken);
+}
+
+bool StepCard::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) fitWindow();
+    return false;
 }
 
 void StepCard::showChips() {

@@ -27,13 +27,22 @@ signals:
     void chosen(int alike);
     void linkPicked(int link);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    /// Watches the window's height.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// The innermost supposition is in the pill, and any for which that has no room are under the sentence.
+    void showTrail(const Page& page);
     void showChips();
+    void fitWindow();
 
     QLabel* m_trail;
     QPushButton* m_help;
     QLabel* m_heading;
     QLabel* m_sentence;
+    QLabel* m_outerCases;
     QLabel* m_alikeCaption;
     std::vector<QPushButton*> m_chips;
     QPushButton* m_moreChips;
@@ -44,6 +53,7 @@ private:
     QPushButton* m_next;
     bool m_withHelp;
     Technique m_technique = Technique::LineFull;
+    QString m_spoken;
     QStringList m_alike;
     int m_chosen = 0;
     /// The claims that have chips in sight.

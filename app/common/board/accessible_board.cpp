@@ -6,6 +6,7 @@
 
 #include <QAccessibleWidget>
 #include <QPointer>
+#include <QTimer>
 #include <map>
 
 namespace gridwright {
@@ -31,7 +32,8 @@ public:
     QAccessibleInterface* child(int) const override { return nullptr; }
     int childCount() const override { return 0; }
     int indexOfChild(const QAccessibleInterface*) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::Cell; }
+    /// On entering a row of `Cell`s, Orca reads all of it and does not say which has the cursor.
+    QAccessible::Role role() const override { return QAccessible::ListItem; }
     void setText(QAccessible::Text, const QString&) override {}
 
     QString text(QAccessible::Text kind) const override {
@@ -48,11 +50,12 @@ public:
     QAccessible::State state() const override {
         QAccessible::State state;
         state.focusable = true;
-        state.focused = isSelected() && m_board->hasFocus();
+        state.focused = isValid() && m_board->cursorCell() == m_cell && m_board->hasFocus();
         return state;
     }
 
-    bool isSelected() const override { return isValid() && m_board->cursorCell() == m_cell; }
+    bool isSelected() const override { return false; }
+    // Its name has its letter and number, which headers would have said twice.
     QList<QAccessibleInterface*> columnHeaderCells() const override { return {}; }
     QList<QAccessibleInterface*> rowHeaderCells() const override { return {}; }
     int columnIndex() const override { return m_cell.column; }
@@ -68,10 +71,19 @@ private:
 
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
-    explicit AccessibleBoard(BoardView* board) : QAccessibleWidget(board, QAccessible::Table) {}
+    explicit AccessibleBoard(BoardView* board) : QAccessibleWidget(board, QAccessible::Table) {
+        m_delay.setSingleShot(true);
+        m_delay.callOnTimeout([this] { tellCursor(); });
+    }
     ~AccessibleBoard() override {
         for (const auto& [cell, id] : m_cells)
             QAccessible::deleteAccessibleInterface(id);
+    }
+
+    /// One key may move the cursor and change its cell several times, and Qt tells of the board's own focus last.
+    void tellCursorSoon() {
+        if (board().hasFocus()) return m_delay.start();
+        m_told.reset();
     }
 
     void* interface_cast(QAccessible::InterfaceType type) override {
@@ -82,7 +94,9 @@ public:
     QAccessibleInterface* child(int index) const override {
         return cellAt(index / columnCount(), index % columnCount());
     }
-    QAccessibleInterface* focusChild() const override { return child(indexOf(board(), board().cursorCell())); }
+    QAccessibleInterface* focusChild() const override {
+        return board().hasFocus() ? child(indexOf(board(), board().cursorCell())) : nullptr;
+    }
     int indexOfChild(const QAccessibleInterface* child) const override {
         const auto* cell = dynamic_cast<const AccessibleCell*>(child);
         return cell ? indexOf(board(), {cell->rowIndex(), cell->columnIndex()}) : -1;
@@ -127,7 +141,25 @@ public:
 private:
     BoardView& board() const { return *static_cast<BoardView*>(object()); }
 
+    void tellCursor() {
+        const QAccessibleInterface* cell = focusChild();
+        if (!cell) return;
+        const std::pair now(board().cursorCell(), cell->text(QAccessible::Name));
+        const auto before = std::exchange(m_told, now);
+        if (before == now) return;
+        // Orca is silent on a new name, and on a focus that stays where it is. So a cell that changes is made anew.
+        if (before && before->first == now.first)
+            QAccessible::deleteAccessibleInterface(m_cells.extract(now.first).mapped());
+        for (const auto type : {QAccessible::NameChanged, QAccessible::Focus}) {
+            QAccessibleEvent event(focusChild(), type);
+            QAccessible::updateAccessibility(&event);
+        }
+    }
+
     mutable std::map<Cell, QAccessible::Id> m_cells;
+    /// The cursor's place and name as they were last told, since the board got the focus.
+    std::optional<std::pair<Cell, QString>> m_told;
+    QTimer m_delay;
 };
 
 QAccessibleInterface* interfaceFor(const QString&, QObject* object) {
@@ -140,12 +172,8 @@ QAccessibleInterface* interfaceFor(const QString&, QObject* object) {
 void makeBoardsAccessible() { QAccessible::installFactory(interfaceFor); }
 
 void announceCursor(BoardView* board) {
-    if (!QAccessible::isActive()) return;
-    for (const auto type : {QAccessible::Focus, QAccessible::NameChanged}) {
-        QAccessibleEvent event(board, type);
-        event.setChild(indexOf(*board, board->cursorCell()));
-        QAccessible::updateAccessibility(&event);
-    }
+    if (auto* table = dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(board)))
+        table->tellCursorSoon();
 }
 
 void announceNewShape(BoardView* board) {

@@ -60,7 +60,7 @@ void BoardView::pointWithKeys(Cell cell) {
 
 void BoardView::refresh() {
     update();
-    if (hasFocus()) announceCursor(this);
+    announceCursor(this);
 }
 
 void BoardView::reveal(Cell cell) {
@@ -242,7 +242,7 @@ void BoardView::focusInEvent(QFocusEvent* event) {
 
 void BoardView::focusOutEvent(QFocusEvent*) {
     endStroke();
-    update();
+    refresh();
 }
 
 } // namespace gridwright
