@@ -53,8 +53,7 @@ void leaveOutDoomedCase(Reply& reply, Referee& referee) {
     const Marks firm = firmMarksOf(reply.start.marks, reply.start.depth);
     if (firm == reply.start.marks || !referee.canComplete(reply.start.marks).is(false)) return;
     reply.start = {reply.start.puzzle, firm};
-    addCaveat(reply, QuestionWords::tr(
-                         "What was supposed fails whatever is added to it, so this starts from the marks outside it."));
+    addCaveat(reply, QuestionWords::tr("This case already fails, so the answer starts from before it."));
 }
 
 /// Nothing sound follows from a wrong mark, and a trial may rest on one. Automatic water is nobody's mistake.
@@ -189,7 +188,6 @@ QString caveatOnGoingBack(const std::vector<Cell>& settling) {
 }
 
 QString titleOf(const Question& question) {
-    if (!question.title.isEmpty()) return question.title;
     if (!question.guess)
         return question.steps.empty() ? QuestionWords::tr("From your marks") : QuestionWords::tr("Your hint");
     const Case& guess = *question.guess;

@@ -17,8 +17,8 @@ struct Question {
     QString caveat{};
     /// If the asker has marked where the guess goes: their position before they did.
     std::optional<Scene> beforeItsMarks{};
-    /// In place of the title that its kind has.
-    QString title{};
+    /// If it only asks to be shown a beat of the board's own proof.
+    std::optional<int> beatInProof{};
 };
 
 struct Reply {

@@ -8,7 +8,9 @@
 #include <QClipboard>
 #include <QDir>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QThreadPool>
 
 namespace gridwright {
@@ -36,6 +38,9 @@ QString HomeTest::write(const QString& name, const std::string& bytes) const {
 
 void WindowTest::start() {
     m_window = std::make_unique<MainWindow>();
+    // The screen of the offscreen platform is too narrow for a window of the usual least size.
+    m_window->setMinimumSize(880, 540);
+    m_window->resize(880, 780);
     m_window->restoreTabs();
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
@@ -124,6 +129,24 @@ void WindowTest::push(const QString& name) {
     QWidget* button = named(name);
     QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
     settle();
+}
+
+void WindowTest::pick(const QString& entry) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (!menu) throw std::runtime_error("no menu is open");
+    const QList<QAction*> actions = menu->actions();
+    const auto found =
+        std::ranges::find(actions, entry, [](const QAction* action) { return action->text().section('\t', 0, 0); });
+    if (found == actions.end()) throw std::runtime_error("the menu has no " + entry.toStdString());
+    menu->setActiveAction(*found);
+    QTest::keyClick(menu, Qt::Key_Return);
+    m_window->activateWindow();
+    settle();
+}
+
+void WindowTest::pick(const QString& button, const QString& entry) {
+    dynamic_cast<QPushButton&>(*named(button)).menu()->popup({});
+    pick(entry);
 }
 
 void WindowTest::answer(const QString& choice) {

@@ -56,6 +56,9 @@ protected:
     /// Finds a visible button or field by its text or its accessible name.
     void push(const QString& name);
     void fill(const QString& name, const QString& text);
+    /// Takes an entry from the menu that is open, or from a button's.
+    void pick(const QString& entry);
+    void pick(const QString& button, const QString& entry);
 
     /// Presses a button of the question that is open.
     void answer(const QString& choice);

@@ -296,7 +296,7 @@ TEST_F(Questions, ARightGuessIsNotRefutedByTheCaseThatItIsAskedIn) {
     position.depth[{0, 2}] = 1;
     const Reply reply = ask(guessOf({0, 0}, Mark::Ship));
     EXPECT_EQ(reply.heading, "That is right");
-    EXPECT_THAT(reply.caveat.toStdString(), HasSubstr("What was supposed fails"));
+    EXPECT_THAT(reply.caveat.toStdString(), HasSubstr("This case already fails"));
 }
 
 TEST_F(Questions, AGuessAgainstAGivenNamesIt) {

@@ -58,7 +58,7 @@ TEST_F(Stars, EveryOtherHelpOnABoardCostsTheThird) {
     for (const QString help : {"Hint", "Check", "Solve from here", "Show the solver beside me"}) {
         QDir(pathOf("data/gridwright/progress")).removeRecursively();
         playBoard();
-        push(help);
+        help.startsWith("Show") ? pick("Options", help) : push(help);
         press("Ctrl+2");
         winBoard();
         EXPECT_THAT(shown(), HasSubstr(help == "Hint" || help == "Check" ? "\n★★☆" : "\n★☆☆")) << help.toStdString();

@@ -1,5 +1,6 @@
 #include "app/battleships/board_document.h"
 #include "app/battleships/edit/tool_wording.h"
+#include "app/battleships/solve/timeline.h"
 #include "app/battleships/wording.h"
 #include "app/common/native_text.h"
 #include "app/shell/files/save_plan.h"
@@ -48,31 +49,12 @@ protected:
         window().activateWindow();
         settle();
     }
-    /// From a button's menu.
-    void choose(const QString& button, const QString& entry) {
-        QMenu* menu = dynamic_cast<QPushButton&>(*named(button)).menu();
-        menu->popup({});
-        choose(entry);
-    }
     std::vector<Given> cornerGivens() const {
         std::vector<Given> givens;
         givens.reserve(corners.size());
         for (const Cell corner : corners)
             givens.push_back(draft().puzzle.givens[corner]);
         return givens;
-    }
-    /// From the menu that is open.
-    void choose(const QString& entry) {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        ASSERT_TRUE(menu);
-        const QList<QAction*> actions = menu->actions();
-        const auto found =
-            std::ranges::find(actions, entry, [](QAction* action) { return action->text().section('\t', 0, 0); });
-        ASSERT_NE(found, actions.end()) << entry.toStdString();
-        menu->setActiveAction(*found);
-        QTest::keyClick(menu, Qt::Key_Return);
-        window().activateWindow();
-        settle();
     }
     static formats::Entry sample() { return samples::entriesOf("tests/samples/stored/locks.gridwright").at(0); }
 };
@@ -158,7 +140,7 @@ TEST_F(KeepingATheme, AToolNamesTheTypedCountsThatItChanges) {
 
 TEST_F(KeepingATheme, AClickThatOverridesALockSaysSoAndOffersUndo) {
     edit(sample());
-    choose("Symmetry", "Half turn");
+    pick("Symmetry", "Half turn");
     const Draft before = draft();
     const auto expectNotice = [&](Cell place, const std::string& text) {
         click(place);
@@ -178,7 +160,7 @@ TEST_F(KeepingATheme, AClickThatOverridesALockSaysSoAndOffersUndo) {
 TEST_F(KeepingATheme, GivenShipsStayLaidThroughClear) {
     edit(sample());
     EXPECT_THAT(shown(), HasSubstr("A ship is locked: see Draw the answer."));
-    choose("Locks", "Unlock all ships");
+    pick("Locks", "Unlock all ships");
     push("Draw the answer");
     push("Clear");
     EXPECT_THAT(shown(), HasSubstr("6 ships left to lay"));
@@ -190,7 +172,7 @@ TEST_F(KeepingATheme, GivenShipsStayLaidThroughClear) {
     typeAt({0, 0}, {});
     press("Delete");
     EXPECT_THAT(shown(), HasSubstr("Locked givens hold that ship."));
-    choose("Locks", "Unlock all givens");
+    pick("Locks", "Unlock all givens");
     push("Clear");
     EXPECT_THAT(shown(), HasSubstr("10 ships left to lay"));
 }
@@ -220,12 +202,12 @@ TEST_F(KeepingATheme, TooManyGivenShipsAreNamedMarkedAndExplainedByAnAim) {
 
 TEST_F(KeepingATheme, TheSymmetryButtonOwnsUpToUnpairedGivens) {
     edit(sample());
-    choose("Symmetry", "Left and right");
+    pick("Symmetry", "Left and right");
     EXPECT_THAT(shown(), HasSubstr("Added the givens at "));
     EXPECT_EQ(named("Symmetry")->property("text"), "Left and right");
     typeAt({3, 0}, "w");
     EXPECT_EQ(named("Symmetry")->property("text"), "Asymmetric");
-    choose("Symmetry", "Add the missing partners");
+    pick("Symmetry", "Add the missing partners");
     EXPECT_THAT(shown(), HasSubstr("Added the given at J4."));
     EXPECT_EQ(named("Symmetry")->property("text"), "Left and right");
 }
@@ -234,7 +216,7 @@ TEST_F(KeepingATheme, AButtonIsNotLeftLitByItsPopup) {
     startBlank();
     for (const char* name : {"Locks", "Aim for…"})
         named(name)->setAttribute(Qt::WA_UnderMouse);
-    choose("Locks", "Lock all hidden counts");
+    pick("Locks", "Lock all hidden counts");
     aimFor("Seaman");
     for (const char* name : {"Locks", "Aim for…"})
         EXPECT_FALSE(named(name)->underMouse()) << name;
@@ -294,7 +276,7 @@ TEST_F(KeepingATheme, FillingInKeepsTheShipsThroughShuffleAndClear) {
 
 TEST_F(KeepingATheme, ShuffleOwnsUpToMovingShipsThatWereLaidByHand) {
     edit(sample());
-    choose("Locks", "Unlock everything");
+    pick("Locks", "Unlock everything");
     push("Draw the answer");
     typeAt({0, 0}, {});
     press("Delete");
@@ -315,7 +297,7 @@ TEST_F(KeepingATheme, AShipMovedByHandTakesItsLocksAlongAndBreaksNoOther) {
     lay("2", {1, 1});
     click({1, 1});
     click({1, 1}, Qt::RightButton);
-    choose("Lock the ship on B2–C2");
+    pick("Lock the ship on B2–C2");
     drag({{1, 1}, {4, 1}});
     const Draft moved = draft();
     EXPECT_EQ(moved.locks, (Locks{{{4, 1}, {5, 5}}, {{{4, 1}, Axis::Across, 2}}}));
@@ -327,7 +309,7 @@ TEST_F(KeepingATheme, AShipMovedByHandTakesItsLocksAlongAndBreaksNoOther) {
 
 TEST_F(KeepingATheme, AnImpossibleAimNamesItsCauseAndTheWayOut) {
     edit({*generate({Rank::Seaman}, 1), {}, {}, {}});
-    choose("Locks", "Lock all givens");
+    pick("Locks", "Lock all givens");
     const Draft before = draft();
     aimFor("Ensign", Names::of(Technique::OnlyBerths) + " (Ensign)");
     EXPECT_THAT(shown(),
@@ -347,7 +329,7 @@ TEST_F(KeepingATheme, AnImpossibleAimNamesItsCauseAndTheWayOut) {
 
 TEST_F(KeepingATheme, ASymmetryPairsTheGivensAndGoesWithTheSquare) {
     edit(sample());
-    choose("Symmetry", "Quarter turn");
+    pick("Symmetry", "Quarter turn");
     EXPECT_EQ(cellsWithGivens(draft().puzzle).size() % 4, 0U);
     const Draft before = draft();
     fill("Width", "9");
@@ -395,7 +377,7 @@ TEST_F(KeepingATheme, LocksShowInTheEditorAlone) {
     const QByteArray identity = document().identity();
     const QImage played = looks("Ctrl+2");
     const QImage edited = looks("Ctrl+1");
-    choose("Locks", "Unlock everything");
+    pick("Locks", "Unlock everything");
     EXPECT_NE(looks("Ctrl+1"), edited);
     EXPECT_EQ(looks("Ctrl+2"), played);
     EXPECT_EQ(document().identity(), identity);
@@ -406,14 +388,23 @@ TEST_F(KeepingATheme, ThePathShowsAMomentOnlyWhenAskedAndLeadsToSolve) {
     const auto isHard = [](const Step& step) { return rankOf(step.technique) > Rank::Seaman; };
     const std::vector<Step> path = explain(draft().puzzle).steps;
     const auto hard = std::ranges::find_if(path, isHard);
-    const std::string number = std::to_string(hard - path.begin() + 1);
-    EXPECT_THAT(shown(), HasSubstr("hard at " + number));
+    Timeline timeline(draft().puzzle);
+    std::vector<int> starts;
+    for (const Step& step : path) {
+        starts.push_back(timeline.size());
+        timeline.add(step);
+        EXPECT_EQ(timeline.size() - starts.back(), Timeline::beatsIn(step));
+    }
+    ASSERT_GT(timeline.size(), sizeOf(path));
+    const std::string number = std::to_string(starts[hard - path.begin()] + 1);
+    const std::string all = std::to_string(timeline.size());
+    EXPECT_THAT(shown(), HasSubstr("Solving path: " + all + " steps"));
 
     window().setFocus();
     const QImage plain = board().grab().toImage();
     board().setFocus();
     type("p");
-    EXPECT_THAT(shown(), HasSubstr("Step " + number + " of"));
+    EXPECT_THAT(shown(), testing::ContainsRegex("Steps? " + number + "(–[0-9]+)? of " + all));
     EXPECT_EQ(board().grab().toImage(), plain);
     EXPECT_FALSE(tab().view()->showsAnswer());
     press("Space");
@@ -424,7 +415,14 @@ TEST_F(KeepingATheme, ThePathShowsAMomentOnlyWhenAskedAndLeadsToSolve) {
     type("p");
     press("Return");
     EXPECT_EQ(tab().page().mode(), Mode::Solve);
-    EXPECT_THAT(shown(), HasSubstr("step 1 of " + std::to_string(path.end() - hard)));
+    EXPECT_THAT(shown(), HasSubstr("step " + number + " of " + all));
+    press("Ctrl+1");
+    board().setFocus();
+    type("p");
+    press("End");
+    EXPECT_THAT(shown(), HasSubstr("Step " + all + " of " + all));
+    press("Return");
+    EXPECT_THAT(shown(), HasSubstr("step " + all + " of " + all));
 }
 
 } // namespace

@@ -53,7 +53,7 @@ TEST_F(FansTools, SeveralSupposedWaterCellsHaveNoOpposite) {
 }
 
 TEST_F(FansTools, AutomaticWaterIsThereAtOnceAndGoesWithWhatItFollowsFrom) {
-    push("Fill in obvious water");
+    pick("Options", "Fill in obvious water");
     const Marks atFirst = now().marks;
     EXPECT_EQ((atFirst[{1, 5}]), Mark::Water);
     click({4, 0});
@@ -66,12 +66,12 @@ TEST_F(FansTools, AutomaticWaterIsThereAtOnceAndGoesWithWhatItFollowsFrom) {
     EXPECT_THAT(shown(), HasSubstr("No mistakes"));
     restart();
     EXPECT_EQ(now().marks, atFirst);
-    push("Fill in obvious water");
+    pick("Options", "Fill in obvious water");
     EXPECT_EQ(water(), 0);
 }
 
 TEST_F(FansTools, AutomaticWaterIsNoPartOfAMoveAndAHintIsNoGuess) {
-    push("Fill in obvious water");
+    pick("Options", "Fill in obvious water");
     for (int hints = 0; hints < 200 && !game().isWon(); ++hints)
         type("heh");
     for (const JudgedMove& move : viewAs<BoardPlayView>().coach().review()) {
@@ -136,7 +136,7 @@ TEST_F(FansTools, TheHoveredLinesAreLitAndACountCanShowWhatIsLeft) {
     EXPECT_EQ(pictureOf({5, 8}), elsewhere);
     const QImage started = pictureOf({0, 10});
     const QImage untouched = pictureOf({2, 10});
-    push("Counts show how many are left");
+    pick("Options", "Counts show how many are left");
     EXPECT_NE(pictureOf({0, 10}), started);
     EXPECT_EQ(pictureOf({2, 10}), untouched);
 }

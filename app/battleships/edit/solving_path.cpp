@@ -1,5 +1,6 @@
 #include "app/battleships/edit/solving_path.h"
 
+#include "app/battleships/solve/timeline.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "solver/core/cells.h"
@@ -24,8 +25,8 @@ QString SolvingPath::summary() const {
     if (!m_document.workload()) return tr("Solving path: not worked out yet");
     QStringList moments;
     for (int step = 0; step < size(); ++step)
-        if (isHard(step)) moments << QString::number(step + 1);
-    const QString steps = tr("Solving path: %n step(s)", nullptr, size());
+        if (isHard(step)) moments << QString::number(beatsBefore(step) + 1);
+    const QString steps = tr("Solving path: %n step(s)", nullptr, beatsBefore(size()));
     constexpr int mostNamed = 5;
     if (moments.isEmpty()) return tr("%1, all routine").arg(steps);
     if (moments.size() <= mostNamed) return tr("%1, hard at %2").arg(steps, listText(moments));
@@ -34,20 +35,30 @@ QString SolvingPath::summary() const {
 }
 
 QString SolvingPath::captionAt(int step, bool mayTell) const {
-    const QString place = tr("Step %1 of %2 · %3").arg(step + 1).arg(size()).arg(Names::of(rankAt(step)));
+    const int first = beatsBefore(step) + 1;
+    const int last = beatsBefore(step + 1);
+    const QString numbers = first == last ? tr("Step %1").arg(first) : tr("Steps %1–%2").arg(first).arg(last);
+    const QString place = tr("%1 of %2 · %3").arg(numbers).arg(beatsBefore(size())).arg(Names::of(rankAt(step)));
     return mayTell ? place + " · " + Names::of(m_document.path()[step].technique) : place;
 }
 
-Marks SolvingPath::marksBefore(int step) const {
-    Marks marks = givenMarks(m_document.puzzle());
+int SolvingPath::beatsBefore(int step) const {
+    int beats = 0;
     for (const Step& earlier : std::span(m_document.path()).first(step))
+        beats += Timeline::beatsIn(earlier);
+    return beats;
+}
+
+Marks SolvingPath::marksAfterStep(int step) const {
+    Marks marks = givenMarks(m_document.puzzle());
+    for (const Step& earlier : std::span(m_document.path()).first(step + 1))
         marks = marksAfter(std::move(marks), earlier);
     return marks;
 }
 
 Scene SolvingPath::sceneAt(int step) const {
     const Step& taken = m_document.path()[step];
-    Scene scene(m_document.puzzle(), marksBefore(step + 1));
+    Scene scene(m_document.puzzle(), marksAfterStep(step));
     scene.highlights.targets = taken.ship;
     append(scene.highlights.targets, taken.water);
     scene.highlights.focus = taken.because.focus;
@@ -56,9 +67,8 @@ Scene SolvingPath::sceneAt(int step) const {
 }
 
 Question SolvingPath::questionAt(int step) const {
-    Question question{Scene(m_document.puzzle(), marksBefore(step))};
-    question.steps.assign(m_document.path().begin() + step, m_document.path().end());
-    question.title = tr("From step %L1: the last {step|%Ln steps}", nullptr, size() - step).arg(step + 1);
+    Question question{Scene(m_document.puzzle())};
+    question.beatInProof = beatsBefore(step);
     return question;
 }
 

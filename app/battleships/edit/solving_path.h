@@ -29,11 +29,13 @@ public:
     QString captionAt(int step, bool mayTell) const;
     /// The board once the step is taken, with what it decides and rests on.
     Scene sceneAt(int step) const;
-    /// For Solve to play the path from a step on.
+    /// For Solve to turn to a step.
     Question questionAt(int step) const;
 
 private:
-    Marks marksBefore(int step) const;
+    /// A step with cases takes up several of the numbers that Solve shows.
+    int beatsBefore(int step) const;
+    Marks marksAfterStep(int step) const;
 
     const BoardDocument& m_document;
     std::optional<Technique> m_aimedFor;

@@ -57,7 +57,7 @@ void Hint::composeOpening() {
                      : first.cases.empty()                    ? tr("Hint")
                                                               : tr("What to try");
     if (m_advice.kind == Advice::Kind::DeadTrial)
-        m_page.sentence = tr("It takes %n step(s) to see why.", nullptr, sizeOf(m_advice.steps)) + ' ' + where;
+        m_page.sentence = tr("It takes %n step(s) to see why.", nullptr, m_timeline.size()) + ' ' + where;
     else
         m_page.sentence = first.cases.empty() ? where
                                               : tr("No direct step is left.") + ' ' + where + ' ' +

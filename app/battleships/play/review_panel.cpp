@@ -54,6 +54,9 @@ ReviewPanel::ReviewPanel()
     layout->addWidget(m_recap);
     layout->addWidget(label(tr("Your moves"), "heading"));
     keepRoomFor(m_why);
+    // It takes only the room that the panel has to spare, so that the two never both scroll.
+    m_list->setMinimumHeight(0);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     layout->addWidget(m_list, 1);
     layout->addWidget(row({m_why, nullptr}));
     layout->addWidget(m_detail);

@@ -7,6 +7,8 @@
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
+#include <QScrollBar>
+
 namespace gridwright::battleships {
 namespace {
 
@@ -76,7 +78,12 @@ void CaseTreeView::showTree(const Timeline& timeline, int beat) {
     if (m_buttons.empty()) return;
     if (current) current->setChecked(true);
     setFocusProxy(current ? current : m_buttons.front());
-    ensureWidgetVisible(focusProxy());
+    // As much of its tree as fits, from the root down.
+    auto root = std::ranges::find(m_buttons, focusProxy()) - m_buttons.begin();
+    while (m_nodes[root].parent >= 0)
+        root = m_nodes[root].parent;
+    verticalScrollBar()->setValue(m_buttons[root]->y() - margin);
+    ensureWidgetVisible(focusProxy(), margin, margin);
 }
 
 void CaseTreeView::arrange() {
@@ -102,6 +109,9 @@ void CaseTreeView::arrange() {
                                            node.depth * (size.height() + branchHeight)));
         all |= m_buttons[i]->geometry();
     }
+    const QPoint toCentre(std::max(0, (room - all.width()) / 2), 0);
+    for (QPushButton* node : m_buttons)
+        node->move(node->pos() + toCentre);
     widget()->resize(QSize(all.right() + margin, all.bottom() + margin).expandedTo(viewport()->size()));
 }
 

@@ -5,7 +5,6 @@
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
-namespace {} // namespace
 
 bool Outline::isRoutine(int beat) const {
     const Timeline::Beat& one = (*m_timeline)[beat];

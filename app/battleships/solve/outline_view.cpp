@@ -27,6 +27,9 @@ StepList::Tone toneOf(RowKind kind) {
 
 OutlineView::OutlineView(ProofPlayer& player) : StepList(tr("The argument")), m_player(player) {
     setDimsFuture(false);
+    // It takes only the room that the panel has to spare, so that the two never both scroll.
+    setMinimumHeight(0);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(&player, &ProofPlayer::opened, this, [this] {
         m_marked.clear();
         m_entered = -1;
@@ -73,11 +76,19 @@ void OutlineView::followPlayer() {
 
 void OutlineView::markBeats(const std::vector<int>& beats) {
     const Outline& outline = m_player.argument().outline();
+    const bool hadFlags = !m_marked.empty();
     for (const int row : std::exchange(m_marked, {}))
         setMarked(row, false);
     for (const int beat : beats)
         for (int row = outline.rowOf(beat); row >= 0; row = outline.rows()[row].parent)
             setMarked(m_marked.emplace_back(row), true);
+    // Qt repaints a changed row only from its indent on, and the flags are outside that.
+    if (!beats.empty() || hadFlags) viewport()->update();
+}
+
+void OutlineView::resizeEvent(QResizeEvent* event) {
+    StepList::resizeEvent(event);
+    if (currentItem()) scrollToItem(currentItem());
 }
 
 } // namespace gridwright::battleships

@@ -15,6 +15,9 @@ public:
     /// Flags the rows of some beats, and those that they are folded into.
     void markBeats(const std::vector<int>& beats);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addNewRows();
     void followPlayer();

@@ -116,11 +116,14 @@ void ProofPlayer::compose() {
 
 Scene ProofPlayer::scene() const {
     Scene scene = m_page.scene;
-    // The marks come in at once, however long there is to read.
-    if (beat() >= 0)
-        scene.fraction =
-            std::min(1.0, 1.5 * m_playback.fraction() * durationOfEachPart(m_argument->timeline()[beat()]) / glance);
+    scene.fraction = growth();
     return scene;
+}
+
+double ProofPlayer::growth() const {
+    if (beat() < 0) return 1;
+    // The marks come in at once, however long there is to read.
+    return std::min(1.0, 1.5 * m_playback.fraction() * durationOfEachPart(m_argument->timeline()[beat()]) / glance);
 }
 
 bool ProofPlayer::isAtEnd() const {

@@ -28,6 +28,8 @@ public:
     const Page& page() const { return m_page; }
     /// The page's picture, with its new marks as far in as playback has come.
     Scene scene() const;
+    /// The `fraction` of that scene, which is all that changes in it while the page stays.
+    double growth() const;
     bool isAtEnd() const;
 
     Pace pace() const { return m_pace; }

@@ -6,6 +6,7 @@
 #include "app/battleships/solve/step_card.h"
 #include "app/battleships/why_not_tool.h"
 #include "app/battleships/wording.h"
+#include "app/common/board/announce.h"
 #include "app/common/board/board_view.h"
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
@@ -52,7 +53,9 @@ SolveView::SolveView(BoardDocument& document)
     };
 
     connect(board(), &BoardView::pressed, this, &SolveView::explainCell);
-    connect(&m_player.playback(), &Playback::moved, board(), qOverload<>(&QWidget::update));
+    connect(&m_player.playback(), &Playback::moved, board(), [this, shown = 1.0]() mutable {
+        if (std::exchange(shown, m_player.growth()) != m_player.growth()) board()->update();
+    });
     connect(&m_player, &ProofPlayer::opened, this, [this] {
         showTree(false);
         m_grounds.clear();
@@ -67,6 +70,7 @@ SolveView::SolveView(BoardDocument& document)
     connect(&m_proof, &Argument::finished, this, [this](const Argument::Notice& notice) {
         m_noticeOnProof = notice;
         if (m_questions.empty()) showNotice(notice);
+        turnToWantedBeat();
     });
     connect(&m_reply, &Argument::finished, this, [this](const Argument::Notice& notice) {
         showNotice(notice);
@@ -149,7 +153,15 @@ void SolveView::showEvent(QShowEvent*) {
     auto question = m_document.takeQuestion();
     if (!question) return;
     if (!m_questions.empty()) returnToProof();
-    ask(std::move(*question));
+    m_wantedBeat = question->beatInProof;
+    if (!m_wantedBeat) return ask(std::move(*question));
+    turnToWantedBeat();
+}
+
+void SolveView::turnToWantedBeat() {
+    if (!m_noticeOnProof) return;
+    const std::optional<int> beat = std::exchange(m_wantedBeat, std::nullopt);
+    if (beat && *beat < m_proof.timeline().size() && m_questions.empty()) m_player.goToBeat(*beat, false);
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
@@ -176,7 +188,8 @@ bool SolveView::showsAnswer() const {
 
 void SolveView::start() {
     m_placeInProof = {m_player.pace(), 0};
-    m_noticeOnProof = {};
+    m_noticeOnProof.reset();
+    m_wantedBeat.reset();
     m_whyNot->setOut(false);
     board()->setShape(shapeOf(m_document.puzzle(), true));
     m_proof.prove(m_document.puzzle());
@@ -214,7 +227,7 @@ void SolveView::returnToProof() {
     m_questions.clear();
     m_detour->hide();
     m_player.open(m_proof, m_placeInProof);
-    showNotice(m_noticeOnProof);
+    showNotice(m_noticeOnProof.value_or(Argument::Notice()));
 }
 
 void SolveView::returnToAsker() {
@@ -318,7 +331,8 @@ void SolveView::explainCell(Cell cell) {
                             : timeline.sceneAt(-1).marks[cell] != Mark::Open ? tr("%1 was marked before these steps.")
                             : m_player.argument().job().isRunning()          ? tr("No step has decided %1 yet.")
                                                                              : tr("No step decides %1.");
-        return m_why->setText(why.arg(cellText(cell)));
+        m_why->setText(why.arg(cellText(cell)));
+        return announce(m_why, m_why->text());
     }
     if (m_grounds.empty() || !m_player.remembersPlace()) m_player.rememberPlace();
     m_player.goToBeat(*beat, true);

@@ -39,6 +39,8 @@ private:
     void openReply();
     void askWhyNot(const Case& guess);
     /// Leaves a reply for the proof, where the reader was.
+    /// Goes to the beat that the editor has asked for, if the proof is whole.
+    void turnToWantedBeat();
     void returnToProof();
     /// Goes back to the question before this one, or else to the game or the proof.
     void returnToAsker();
@@ -55,7 +57,9 @@ private:
     /// The question whose reply is open, after those that led to it.
     std::vector<Question> m_questions;
     ProofPlayer::Place m_placeInProof;
-    Argument::Notice m_noticeOnProof;
+    /// Empty until the proof is whole.
+    std::optional<Argument::Notice> m_noticeOnProof;
+    std::optional<int> m_wantedBeat;
     /// The beat that answers the last click on a cell, and the earlier ones that it rests on.
     std::vector<int> m_grounds;
 

@@ -20,18 +20,29 @@ bool rulesOut(const Step& step, const Berth& berth) {
            std::ranges::any_of(step.cases, [&](const Case& branch) { return branch.refuted && branch.berth == berth; });
 }
 
+bool hasList(const Step& step) { return step.because.split != Split::Cell && step.because.split != Split::None; }
+
 /// What is to be done with a supposition.
 QString planOf(const Timeline::Beat& beat) {
     const Step& step = *beat.step;
     if (step.technique == Technique::EitherWay) return Timeline::tr("We follow each case, to see what they agree on.");
-    const bool isFirstOfAList =
-        step.because.split != Split::Cell && step.because.split != Split::None && beat.branch == step.cases.data();
+    const bool isFirstOfAList = hasList(step) && beat.branch == step.cases.data();
     return Timeline::tr("We follow that until it breaks a rule.") +
            (isFirstOfAList ? ' ' + Timeline::tr("Whatever is left of the list when its cases have failed must hold.")
                            : QString());
 }
 
 } // namespace
+
+int Timeline::beatsIn(const Step& step) {
+    int beats = !step.cases.empty() && hasList(step) ? 2 : 1;
+    for (const Case& branch : step.cases) {
+        ++beats;
+        for (const Step& inner : branch.steps)
+            beats += beatsIn(inner);
+    }
+    return beats;
+}
 
 void Timeline::add(Step step) { m_last = lay(m_steps.emplace_back(std::move(step)), m_last, -1, 0); }
 
@@ -59,8 +70,7 @@ int Timeline::push(Beat beat) {
 
 int Timeline::lay(const Step& step, int previous, int parent, int depth) {
     if (step.cases.empty()) return push({BeatKind::Direct, &step, nullptr, previous, parent, depth});
-    const bool hasList = step.because.split != Split::Cell && step.because.split != Split::None;
-    const int opening = hasList ? push({BeatKind::Opening, &step, nullptr, previous, parent, depth}) : parent;
+    const int opening = hasList(step) ? push({BeatKind::Opening, &step, nullptr, previous, parent, depth}) : parent;
     for (const Case& branch : step.cases) {
         const int supposition = push({BeatKind::Supposition, &step, &branch, previous, opening, depth + 1});
         int last = supposition;
@@ -69,7 +79,7 @@ int Timeline::lay(const Step& step, int previous, int parent, int depth) {
         m_beats[supposition].end = last;
     }
     const int closing = push({BeatKind::Closing, &step, nullptr, previous, parent, depth});
-    if (hasList) m_beats[opening].end = closing;
+    if (hasList(step)) m_beats[opening].end = closing;
     return closing;
 }
 

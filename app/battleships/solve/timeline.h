@@ -34,6 +34,9 @@ public:
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
+    /// How many a step takes up. Wherever steps are numbered or counted for a reader, it is by beats.
+    static int beatsIn(const Step& step);
+
     void add(Step step);
     /// Ends the proof of a board with several solutions by showing two.
     void addSolutions(const Proof& proof);
