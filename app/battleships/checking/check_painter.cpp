@@ -92,12 +92,13 @@ public:
         }
     }
 
-    void paintDoubt(Cell place, bool isChosen) {
+    /// `number` is its place in the list of doubts.
+    void paintDoubt(Cell place, int number, bool isChosen) {
         const QPointF badge = paintFlag(place, m_ink.premise, isChosen ? 1.5 : 0.8);
         if (badge.isNull()) return;
         m_painter.setPen(Qt::white);
-        m_painter.setFont(drawingFont(1.6 * badgeRadius(), QFont::Bold));
-        m_painter.drawText(QRectF(badge, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, "?");
+        m_painter.setFont(drawingFont((number < 10 ? 1.6 : 1.2) * badgeRadius(), QFont::Bold));
+        m_painter.drawText(QRectF(badge, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
     }
 
 private:
@@ -176,7 +177,7 @@ void paintCheck(QPainter& painter, const BoardLayout& layout, const Theme& theme
     paintSums(painter, layout, theme, wrongSumsOf(board.puzzle()));
     for (const int doubt : check.openDoubts())
         for (const Cell place : board.placesOf(doubt))
-            if (!board.isChecked(place)) parts.paintDoubt(place, doubt == chosenDoubt);
+            if (!board.isChecked(place)) parts.paintDoubt(place, doubt + 1, doubt == chosenDoubt);
 }
 
 } // namespace gridwright::battleships

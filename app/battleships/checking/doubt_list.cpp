@@ -35,7 +35,7 @@ void DoubtList::refresh() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     QStringList texts;
     for (const Doubt& doubt : m_check.board() ? m_check.board()->doubts() : std::vector<Doubt>())
-        texts << doubt.text;
+        texts << tr("%1. %2").arg(QString::number(texts.size() + 1), doubt.text);
     QStringList listed;
     for (int doubt = 0; doubt < count(); ++doubt)
         listed << item(doubt)->text();

@@ -7,6 +7,10 @@ void Activity::changeReading(const std::function<void(Hint&)>& change) {
     emit changed();
 }
 
+Fleet Activity::shipsFound() const {
+    return m_reading ? m_reading->shipsFound() : shipsEvidentIn(m_game.puzzle(), m_game.now().marks);
+}
+
 Page Activity::pageSaying(const QString& heading, const QString& sentence) const {
     Page page{m_game.sceneAt(m_game.at()), heading, sentence};
     page.scene.violations = violations(m_game.puzzle(), page.scene.marks);

@@ -17,6 +17,8 @@ public:
     /// Its part in a lesson, in a word or two.
     virtual QString caption() const = 0;
     Page page() const { return m_reading ? m_reading->page() : ownPage(); }
+    /// Those to be ticked off in the tray.
+    virtual Fleet shipsFound() const;
 
     /// What its two buttons say, and do. One that is not on offer says nothing.
     virtual QString nextAction() const = 0;

@@ -16,12 +16,13 @@ ActivityView::ActivityView(const Puzzle& puzzle, bool offersHelpPages)
       m_skip(button(
           tr("Skip to the end"), [this] { changeReading(&Hint::skipToConclusion); }, tr("E"), "link")),
       m_help(button({}, [this] { m_activity->help(); }, tr("H"), "link")) {
+    // As in Play, to which a lesson leads.
+    panel()->addWidget(m_toolbox);
     panel()->addWidget(m_card);
     keepRoomFor(m_back);
     QWidget* links = row({m_back, m_skip, nullptr, m_help});
     links->setFixedHeight(m_back->sizeHint().height());
     panel()->addWidget(links);
-    panel()->addWidget(m_toolbox);
     panel()->addStretch();
     m_card->nextButton().setToolTip(tr("Enter"));
 
@@ -30,7 +31,9 @@ ActivityView::ActivityView(const Puzzle& puzzle, bool offersHelpPages)
         if (takesMarks() && !m_activity->reading()) m_hand.decorate(shown);
         paintBoard(painter, layout, theme, shown);
     };
-    board()->describe = [this](Cell place) { return Names::ofPlace(m_game.puzzle(), scene().marks, place); };
+    board()->describe = [this](Cell place) {
+        return Names::ofPlace(m_game.puzzle(), scene().marks, place) + m_game.now().noteOn(place);
+    };
     board()->takeKey = [this](const QKeyEvent& event) { return takeBoardKey(event); };
     connect(&m_hand, &Hand::stroked, board(), qOverload<>(&QWidget::update));
     connect(&m_hand, &Hand::moved, this, [this] {
@@ -82,14 +85,11 @@ void ActivityView::refresh() {
     m_skip->setVisible(reading && !reading->isTold());
     m_hand.catchUp();
     m_toolbox->refresh();
-    m_toolbox->showFound(reading ? reading->shipsFound() : shipsEvidentIn(m_game.puzzle(), m_game.now().marks));
+    m_toolbox->showFound(m_activity ? m_activity->shipsFound() : Fleet{});
     board()->refresh();
     showProgress();
     emit undoStateChanged();
 }
-
-// The card goes by the height of its window, which it has only now.
-void ActivityView::showEvent(QShowEvent*) { refresh(); }
 
 void ActivityView::undo() {
     if (m_activity) m_activity->undo();

@@ -36,7 +36,6 @@ protected:
     /// The activity has changed, or is another.
     virtual void showProgress() = 0;
 
-    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

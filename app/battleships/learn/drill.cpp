@@ -12,6 +12,10 @@ void Drill::begin() {
     beginHere();
 }
 
+Fleet Drill::shipsFound() const {
+    return reading() ? Challenge::shipsFound() : shipsFoundIn(game().puzzle(), game().now().marks);
+}
+
 bool Drill::needsTrial() const {
     const Step& step = m_exercise.steps[0];
     return step.because.split == Split::Cell && step.technique != Technique::EitherWay;

@@ -22,6 +22,8 @@ public:
     QString helpAction() const override;
     void help() override;
     bool takesMarks() const override { return !m_isOver; }
+    /// Only those that marks have closed, as the water that would close another may be the step to find.
+    Fleet shipsFound() const override;
 
     const Exercise& exercise() const { return m_exercise; }
     bool isOver() const { return m_isOver; }

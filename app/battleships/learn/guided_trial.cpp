@@ -26,8 +26,7 @@ Page GuidedTrial::prompt() const {
     if (trials.empty())
         return pointing(tr("Begin a trial"),
                         tr("Now make that argument yourself. Press Suppose, under the tray, or T: until the trial "
-                           "ends, your marks are "
-                           "purple, and can all be taken back at once."),
+                           "ends, your marks are purple, and can all be taken back at once."),
                         {});
     if (trials.back().isEmpty() && trials.size() == 1)
         return pointing(tr("Suppose something"),

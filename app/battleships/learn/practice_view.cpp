@@ -35,7 +35,7 @@ void PracticeView::goOn() {
     m_unscored = nullptr;
     if (!m_ahead) {
         m_makingAhead.cancel();
-        setActivity(nullptr, true);
+        setActivity(nullptr, offersTools());
         return m_making.start([technique = m_technique, seed = m_seeds.next()](
                                   const Control& control) { return generateExercise(technique, seed, control); },
                               [this](const Result<Exercise>& made) {
@@ -48,7 +48,7 @@ void PracticeView::goOn() {
     }
     auto* drill = new Drill(game(), *std::exchange(m_ahead, std::nullopt), tr("Find the step"), tr("Next position"));
     m_unscored = drill;
-    setActivity(drill, true);
+    setActivity(drill, offersTools());
     connect(drill, &Activity::done, this, &PracticeView::goOn);
     makeAhead();
 }

@@ -21,6 +21,8 @@ private:
     /// Shows the position that was made ahead, or else the next that comes.
     void goOn();
     void makeAhead();
+    /// The simplest steps are seen with no jotting and no trial.
+    bool offersTools() const { return rankOf(m_technique) > Rank::PettyOfficer; }
     void showProgress() final;
 
     Technique m_technique;

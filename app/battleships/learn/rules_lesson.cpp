@@ -19,9 +19,10 @@ Line columnLettered(char letter) { return {Axis::Down, letter - 'A'}; }
 } // namespace
 
 RulesLesson::RulesLesson(Game& game, Puzzle puzzle) : Challenge(game), m_puzzle(std::move(puzzle)) {
-    m_tasks = {{tr("The numbers count ship cells"),
-                tr("The five ships in the tray are hidden on this board. Each number says how many cells of its row or "
-                   "column are ship.\n\nRow 2 has a 0, so it is all water. Click that 0 to fill the row."),
+    m_tasks = {{tr("Find the five ships"),
+                tr("The tray above shows the fleet. You win by marking where all its ships lie. Each number says how "
+                   "many cells of its row or column are ship.\n\nRow 2 has a 0, so it is all water. Click that 0 to "
+                   "fill the row."),
                 Mark::Water,
                 cellsNamed("A2 B2 C2 D2 E2 F2"),
                 {},
