@@ -22,10 +22,14 @@ struct Summary {
     bool isFlawed = false;
 };
 
+/// Where in the window some keys apply.
+enum class KeyPlace : std::uint8_t { Play, Edit, Solve, Practice, Picture, Tool };
+
 struct KeyTable {
     QString heading;
     /// Each key with what it does.
     std::vector<std::pair<QString, QString>> keys;
+    KeyPlace place = KeyPlace::Play;
 };
 
 /// Some puzzles of a series that follow one another.

@@ -14,11 +14,10 @@
 namespace gridwright {
 
 ModeView::ModeView()
-    : m_board(new BoardView), m_banner(new Banner), m_busy(new BusyBar(m_board)), m_stage(new QVBoxLayout),
+    : m_board(new BoardView), m_banner(new Banner(this)), m_busy(new BusyBar(this)), m_stage(new QVBoxLayout),
       m_boards(new QHBoxLayout), m_side(new QVBoxLayout), m_panel(new QVBoxLayout),
       m_scroller(withRole(new QScrollArea, "panel")) {
     m_boards->addWidget(m_board, 1);
-    m_stage->addWidget(m_banner);
     m_stage->addLayout(m_boards, 1);
 
     auto* content = new QWidget;

@@ -15,7 +15,7 @@ class BoardView;
 class BusyBar;
 class TransportBar;
 
-/// One mode of one puzzle: the board, a panel beside it, and room for banners above and controls below.
+/// One mode of one puzzle: the board, a panel beside it, and room for controls above and below.
 class ModeView : public QWidget {
     Q_OBJECT
 

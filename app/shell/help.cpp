@@ -19,8 +19,10 @@ struct Help {
 
 using Keys = decltype(KeyTable::keys);
 
-QString section(const QString& heading, const Keys& keys) {
-    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3><table cellpadding=2>";
+QString headingHtml(const QString& text) { return "<h3>" + text.toHtmlEscaped() + "</h3>"; }
+
+QString section(const QString& name, const Keys& keys) {
+    QString html = headingHtml(name) + "<table cellpadding=2>";
     for (const auto& [key, meaning] : keys)
         html += QString("<tr><td width=190><b>%1</b></td><td>%2</td></tr>")
                     .arg(key.toHtmlEscaped(), meaning.toHtmlEscaped());
@@ -29,11 +31,14 @@ QString section(const QString& heading, const Keys& keys) {
 
 QString prose(const QString& text) { return "<p>" + text.toHtmlEscaped() + "</p>"; }
 
-QString gamePage(const GameInfo& game) {
-    QString html = prose(game.rulesInBrief + ' ' + game.moreRules);
+/// The keys of one place come first. Only a player needs the rules before those.
+QString gamePage(const GameInfo& game, KeyPlace place) {
+    QString ofPlace;
+    QString others;
     for (const KeyTable& table : game.keys)
-        html += section(table.heading, table.keys);
-    return html;
+        (table.place == place ? ofPlace : others) += section(table.heading, table.keys);
+    const QString rules = headingHtml(Help::tr("Rules")) + prose(game.rulesInBrief + ' ' + game.moreRules);
+    return (place == KeyPlace::Play ? rules + ofPlace : ofPlace + rules) + others;
 }
 
 QString windowPage(const QWidget* window) {
@@ -43,12 +48,14 @@ QString windowPage(const QWidget* window) {
             action->parent()->inherits("QMenu"))
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                   action->text().remove('&').remove(u'…'));
-    return section(Help::tr("Boards"),
-                   {{Help::tr("Arrows"), Help::tr("Move the cursor")},
-                    {Help::tr("Space or Enter"), Help::tr("Click the cell under it")},
-                    {Help::tr("Shift+arrows"), Help::tr("Drag")},
-                    {Help::tr("Ctrl+wheel"), Help::tr("Zoom; the wheel alone or the middle button pans")},
-                    {Help::tr("Tab"), Help::tr("Go on to the panel")}}) +
+    return section(
+               Help::tr("Boards"),
+               {{Help::tr("Arrows"), Help::tr("Move the cursor")},
+                {Help::tr("Space or Enter"), Help::tr("Click the cell under it")},
+                {Help::tr("Shift+arrows"), Help::tr("Drag")},
+                {Help::tr("Ctrl+wheel"), Help::tr("Zoom; the wheel alone or the middle button pans")},
+                {Help::tr("Tab"), Help::tr("Go on to the panel")},
+                {Help::tr("F6, then Escape"), Help::tr("Go to the notice at the foot of the window; dismiss it")}}) +
            section(Help::tr("Playback"), {{Help::tr("Space"), Help::tr("Play or pause")},
                                           {Help::tr("Arrows"), Help::tr("Step")},
                                           {Help::tr("Home, End"), Help::tr("Go to either end")},
@@ -83,14 +90,14 @@ void showSheet(QWidget* window, const QString& title, std::vector<QWidget*> part
 
 } // namespace
 
-void showRulesAndKeys(QWidget* window, const std::string& game) {
+void showRulesAndKeys(QWidget* window, const std::string& game, KeyPlace place) {
     int first = 0;
     QStringList names;
     QStringList pages;
     for (const GameInfo& info : gamesByName()) {
         if (info.id == game) first = static_cast<int>(pages.size());
         names << info.name;
-        pages << gamePage(info);
+        pages << gamePage(info, place);
     }
     names << Help::tr("Window");
     pages << windowPage(window);

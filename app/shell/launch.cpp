@@ -4,6 +4,7 @@
 #include "app/common/store/files.h"
 #include "app/common/store/settings.h"
 #include "app/common/text.h"
+#include "app/common/widgets/screen_fit.h"
 #include "app/entries/sources.h"
 #include "app/shell/files/session.h"
 #include "app/shell/main_window.h"
@@ -42,6 +43,7 @@ void prepareApplication() {
     QApplication::setCursorFlashTime(0);
     installTranslations();
     applyTheme(chosenTheme());
+    fitDialogsToScreen();
 }
 
 int launchWindow(int argc, char** argv) {
@@ -56,7 +58,9 @@ int launchWindow(int argc, char** argv) {
         window.restoreTabs();
         for (const QString& argument : arguments)
             openArgument(window, argument);
-        if (const QString trouble = iconTrouble(); !trouble.isEmpty()) window.notices().warn(trouble);
+        QObject::connect(&window, &MainWindow::painted, &window, [&window] {
+            if (const QString trouble = iconTrouble(); !trouble.isEmpty()) window.notices().warnEverywhere(trouble);
+        });
         window.show();
         status = QApplication::exec();
     }

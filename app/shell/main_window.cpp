@@ -4,34 +4,43 @@
 #include "app/common/store/game_store.h"
 #include "app/common/store/settings.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/screen_fit.h"
+#include "app/common/widgets/status_line.h"
 #include "app/shell/files/brought_picture.h"
+#include "app/shell/home/home_tab.h"
+#include "app/shell/startup_log.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPointer>
-#include <QScreen>
-#include <QStatusBar>
 
 namespace gridwright {
+namespace {
 
-MainWindow::MainWindow() : m_tabs(new Tabs), m_status(label({}, "muted")) {
-    setCentralWidget(m_tabs);
+/// Every view is laid out to work in this.
+constexpr QSize leastWindow(880, 540);
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_tabs(new Tabs), m_overflow(new OverflowArea(m_tabs, [this] { return leastSizeOfTabs(); })),
+      m_status(new StatusLine(this)) {
+    setCentralWidget(m_overflow);
+    setStatusBar(m_status);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(10, 0, 10, 0);
-    statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(m_notices.statusLabel());
     setAcceptDrops(true);
-    setMinimumSize(880, 540);
-    if (!restoreGeometry(settings::value(settings::geometry).toByteArray()))
-        resize(QSize(1200, 780).boundedTo(screen()->availableSize()));
+    setMinimumSize(leastWindow.boundedTo(roomOnScreen(*this)));
+    if (!restoreGeometry(settings::value(settings::geometry).toByteArray())) resize(1200, 780);
+    fitToScreen(*this);
 
     m_sessionDelay.setSingleShot(true);
     connect(&m_sessionDelay, &QTimer::timeout, this, &MainWindow::saveSessionOrRetry);
+    connect(this, &MainWindow::painted, this, [this] {
+        qCInfo(startupLog) << "the window is painted";
+        m_tabs->home().beginReading();
+    });
     connect(m_tabs, &Tabs::changed, this, &MainWindow::refresh);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { m_closer.close(m_tabs->all()[index]); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
@@ -53,17 +62,23 @@ void MainWindow::restoreTabs() {
         if (Tab* tab = m_opener.restore(left.tabs[index].toObject()); tab && index == left.current) current = tab;
     m_tabs->setCurrentWidget(current);
     current->setFocus();
-    if (!left.notices.isEmpty()) m_notices.warn(left.notices.join(' '));
+    if (!left.notices.isEmpty()) m_notices.warnEverywhere(left.notices.join(' '));
+}
+
+// Only on a screen too small for `leastWindow` can this be more than there is.
+QSize MainWindow::leastSizeOfTabs() const {
+    if (size().expandedTo(leastWindow) == size()) return {0, 0};
+    return m_tabs->leastSize().boundedTo(leastWindow - (size() - m_overflow->size()));
 }
 
 void MainWindow::refresh() {
     Tab* tab = m_tabs->current();
     if (!tab) return;
-    m_notices.showIn(*tab);
+    m_overflow->refit();
     // "[*]" is Qt's place for the mark of a modified window, and is doubled to mean itself.
     setWindowTitle(m_tabs->nameOf(*tab).left(100).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(tab->isModified());
-    m_status->setText(tab->status());
+    m_status->setStatus(tab->status(), tab);
     constexpr int sessionDelay = 250;
     if (!m_sessionDelay.isActive()) m_sessionDelay.start(sessionDelay);
 }
@@ -81,10 +96,15 @@ void MainWindow::saveSessionOrRetry() {
     if (failure) m_sessionDelay.start(retryDelay);
     if (std::exchange(m_sessionFailed, failure.has_value()) == failure.has_value()) return;
     if (failure)
-        m_notices.warn(tr("The open tabs cannot be kept for next time: %1. Save your work elsewhere before you quit.")
-                           .arg(*failure));
+        m_notices.warnEverywhere(
+            tr("The open tabs cannot be kept for next time: %1. Save your work elsewhere before you quit.")
+                .arg(*failure));
     else
-        m_notices.inform(tr("The open tabs are being kept for next time again."));
+        m_notices.informEverywhere(tr("The open tabs are being kept for next time again."));
+}
+
+void MainWindow::paintEvent(QPaintEvent*) {
+    if (!std::exchange(m_wasPainted, true)) QMetaObject::invokeMethod(this, &MainWindow::painted, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

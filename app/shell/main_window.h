@@ -18,6 +18,9 @@
 
 namespace gridwright {
 
+class OverflowArea;
+class StatusLine;
+
 /// Puts the parts of the window together, and keeps the tabs from one start to the next.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -36,7 +39,12 @@ public:
     Publisher& publisher() { return m_publisher; }
     Closer& closer() { return m_closer; }
 
+signals:
+    /// Once, when the first picture has gone to the screen. What can wait for that should.
+    void painted();
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -44,14 +52,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QSize leastSizeOfTabs() const;
     void refresh();
     std::optional<QString> saveSession();
     void saveSessionOrRetry();
 
     Tabs* m_tabs;
-    QLabel* m_status;
-    Notices m_notices;
-    Tasks m_tasks{m_tabs->stage(), m_notices};
+    OverflowArea* m_overflow;
+    StatusLine* m_status;
+    Notices m_notices{*m_tabs, *m_status};
+    Tasks m_tasks{m_tabs, m_notices};
     Packs m_packs{*m_tabs, m_tasks, m_notices};
     Opener m_opener{*m_tabs, m_tasks, m_notices, m_packs};
     Saver m_saver{*m_tabs, m_tasks, m_notices, m_packs};
@@ -64,6 +74,7 @@ private:
     Session m_session;
     QTimer m_sessionDelay;
     bool m_sessionFailed = false;
+    bool m_wasPainted = false;
 };
 
 } // namespace gridwright

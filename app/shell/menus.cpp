@@ -5,6 +5,7 @@
 #include "app/common/store/settings.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/status_line.h"
 #include "app/shell/files/closer.h"
 #include "app/shell/files/format_names.h"
 #include "app/shell/files/opener.h"
@@ -201,6 +202,7 @@ void Menus::addViewMenu() {
     add(menu, tr("&Next tab"), keys("Ctrl+Tab; Ctrl+PgDown"), [this] { m_tabs.turnBy(1); });
     add(menu, tr("&Previous tab"), keys("Ctrl+Shift+Tab; Ctrl+PgUp"), [this] { m_tabs.turnBy(-1); });
     add(menu, tr("&List of tabs"), keys("Ctrl+Shift+A"), [this] { m_tabMenus.showList(); });
+    add(menu, tr("&Go to the notice"), keys("F6"), [this] { StatusLine::of(m_tabs)->passFocus(); });
     menu->addSeparator();
     QMenu* themes = menu->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(this);
@@ -219,7 +221,7 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = m_menuBar.addMenu(tr("&Help"));
     add(menu, tr("&Rules and keys"), keys("F1; Ctrl+/"),
-        [this] { showRulesAndKeys(m_tabs.window(), m_tabs.current()->game()); });
+        [this] { showRulesAndKeys(m_tabs.window(), m_tabs.current()->game(), m_tabs.current()->keyPlace()); });
     for (const GameInfo& game : gamesByName()) {
         for (const HelpTopic& topic : game.helpTopics)
             add(menu, topic.menuText, {topic.shortcut}, [this, show = topic.show] { show(m_tabs.window()); });
@@ -252,6 +254,9 @@ void Menus::addCorner() {
     QAbstractButton* solve = m_modes->buttonAt(static_cast<int>(Mode::Solve));
     solve->setToolTip(
         tr("%1. This is a look at the answer: a win within a day then earns one star.").arg(solve->toolTip()));
+    // The tabs then have the same room, whichever is in front.
+    keepRoomFor(m_undoButtons);
+    keepRoomFor(m_modes);
     QWidget* corner = row({m_undoButtons, m_modes, m_tabMenus.listButton()});
     corner->layout()->setContentsMargins(6, 0, 8, 3);
     corner->setMinimumHeight(m_modes->sizeHint().height() + 3);

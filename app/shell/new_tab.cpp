@@ -54,7 +54,7 @@ QComboBox* riseFrom(const QComboBox* grades) {
 
 } // namespace
 
-NewTab::NewTab() : m_banner(new Banner) {
+NewTab::NewTab() : m_banner(new Banner(this)) {
     auto* cards = new QHBoxLayout;
     cards->setSpacing(20);
     cards->addStretch();
@@ -62,7 +62,6 @@ NewTab::NewTab() : m_banner(new Banner) {
         cards->addWidget(makeCard(game));
     cards->addStretch();
 
-    body()->addWidget(m_banner);
     body()->addStretch(2);
     body()->addLayout(cards);
     body()->addStretch(3);

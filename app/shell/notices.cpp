@@ -1,10 +1,9 @@
 #include "app/shell/notices.h"
 
 #include "app/common/widgets/banner.h"
-#include "app/common/widgets/parts.h"
-#include "app/shell/tab.h"
+#include "app/common/widgets/status_line.h"
+#include "app/shell/tabs.h"
 
-#include <QLabel>
 #include <QLoggingCategory>
 
 namespace gridwright {
@@ -14,39 +13,60 @@ Q_LOGGING_CATEGORY(noticeLog, "gridwright.notices", QtWarningMsg)
 
 } // namespace
 
-Notices::Notices() : m_shelter(std::make_unique<QWidget>()), m_banner(new Banner), m_status(label({}, "accent")) {
-    m_banner->setParent(m_shelter.get());
-    m_confirmationEnds.setSingleShot(true);
-    connect(&m_confirmationEnds, &QTimer::timeout, m_status, &QLabel::clear);
+Notices::Notices(Tabs& tabs, StatusLine& line)
+    : m_tabs(tabs), m_line(line), m_everywhere(new Banner(&tabs)), m_inFront(tabs.current()) {
+    connect(&tabs, &Tabs::changed, this, &Notices::followTabs);
 }
 
-Notices::~Notices() = default;
+void Notices::followTabs() {
+    if (m_inFront == m_tabs.current()) return;
+    if (m_inFront) bannerOf(*m_inFront).dismissNotice();
+    m_everywhere->dismissNotice();
+    m_inFront = m_tabs.current();
+    m_subject = nullptr;
+}
+
+Tab& Notices::subject() const { return m_tabs.indexOf(m_subject) >= 0 ? *m_subject : *m_tabs.current(); }
+
+Banner& Notices::bannerOf(Tab& tab) {
+    const QString name = "windowNotice";
+    auto* banner = static_cast<Banner*>(tab.findChild<QWidget*>(name, Qt::FindDirectChildrenOnly));
+    if (!banner) (banner = new Banner(&tab))->setObjectName(name);
+    return *banner;
+}
 
 void Notices::warn(const QString& text, const QString& remedy, std::function<void()> action) {
     qCInfo(noticeLog) << text;
-    m_banner->warn(text, remedy, std::move(action));
+    bannerOf(subject()).warn(text, remedy, std::move(action));
+    if (&subject() == m_tabs.current()) return;
+    m_tabs.setUnread(subject(), true);
+    m_line.confirm(tr("A warning waits in %1").arg(quotedTitle(m_tabs.nameOf(subject()))));
 }
 
 void Notices::inform(const QString& text, const QString& remedy, std::function<void()> action) {
     qCInfo(noticeLog) << text;
-    m_banner->inform(text, remedy, std::move(action));
+    bannerOf(subject()).inform(text, remedy, std::move(action));
+    m_tabs.setUnread(subject(), false);
 }
 
-void Notices::clear() { m_banner->hide(); }
+void Notices::clear() {
+    bannerOf(subject()).hide();
+    m_tabs.setUnread(subject(), false);
+}
+
+void Notices::warnEverywhere(const QString& text) {
+    qCInfo(noticeLog) << text;
+    m_everywhere->warn(text);
+}
+
+void Notices::informEverywhere(const QString& text) {
+    qCInfo(noticeLog) << text;
+    m_everywhere->inform(text);
+}
 
 void Notices::confirm(const QString& text) {
-    constexpr int widest = 420;
     qCInfo(noticeLog) << text;
-    m_status->setText(m_status->fontMetrics().elidedText(text, Qt::ElideMiddle, widest));
-    m_confirmationEnds.start(4000);
-}
-
-void Notices::showIn(Tab& tab) {
-    if (m_banner->parentWidget() == &tab) return;
-    m_banner->dismissNotice();
-    const bool stays = !m_banner->isHidden();
-    tab.addAtTop(m_banner);
-    m_banner->setVisible(stays);
+    m_line.confirm(text);
 }
 
 } // namespace gridwright

@@ -9,8 +9,7 @@
 namespace gridwright {
 
 PictureTab::PictureTab(PictureView* view, QString key, QString name)
-    : m_view(view), m_key(std::move(key)), m_name(std::move(name)), m_notice(new Banner) {
-    body()->addWidget(m_notice);
+    : m_view(view), m_key(std::move(key)), m_name(std::move(name)), m_notice(new Banner(this)) {
     body()->addWidget(m_view, 1);
     setFocusProxy(m_view);
     connect(m_view, &PictureView::changed, this, &Tab::changed);

@@ -23,6 +23,7 @@ public:
     QString title() const override { return m_name.isEmpty() ? tr("Pasted picture") : m_name; }
     QString status() const override { return m_view->status(); }
     std::string game() const override;
+    KeyPlace keyPlace() const override { return KeyPlace::Picture; }
     PictureView* view() const override { return m_view; }
     QJsonObject toJson() const override;
 

@@ -14,6 +14,7 @@ public:
 
     QString title() const override { return tr("Practice: %1").arg(m_topic.name); }
     std::string game() const override { return m_game; }
+    KeyPlace keyPlace() const override { return KeyPlace::Practice; }
     ModeView* view() const override { return m_view; }
     QJsonObject toJson() const override { return {{"kind", "practice"}, {"topic", m_topic.id}}; }
 

@@ -2,6 +2,7 @@
 
 #include "app/common/export/seedless.h"
 #include "app/common/game_page.h"
+#include "app/common/play/play_view.h"
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "app/common/widgets/banner.h"
@@ -19,15 +20,17 @@ QStringList modeNames() { return {"edit", "play", "solve"}; }
 } // namespace
 
 PuzzleTab::PuzzleTab(const Entry& entry, Source source, Mode mode, SharedShelf shelf, const QJsonArray& draft)
-    : m_strip(new PackStrip), m_fileNotice(new Banner), m_doubtNotice(new Banner), m_source(std::move(source)),
-      m_shelf(std::move(shelf)), m_saved(entry) {
+    : m_strip(new PackStrip), m_fileNotice(new Banner(this)), m_doubtNotice(new Banner(this)),
+      m_source(std::move(source)), m_shelf(std::move(shelf)), m_saved(entry) {
     body()->addWidget(m_strip);
-    body()->addWidget(m_fileNotice);
-    body()->addWidget(m_doubtNotice);
     showEntry(entry, mode, draft);
-    m_strip->present(m_shelf, m_source.index, false);
-    connect(this, &Tab::changed, m_strip,
-            [this] { m_strip->present(isInPack() ? m_shelf : nullptr, m_source.index, isModified() && ownsFile()); });
+    const auto showPlaceInPack = [this] {
+        m_strip->present(isInPack() ? m_shelf : nullptr, m_source.index, isModified() && ownsFile());
+        if (auto* game = qobject_cast<PlayView*>(&m_page->view()))
+            game->setLastOfPack(isInPack() && !m_shelf->playableFrom(m_source.index, 1));
+    };
+    showPlaceInPack();
+    connect(this, &Tab::changed, m_strip, showPlaceInPack);
     connect(m_strip, &PackStrip::saveRequested, this, &PuzzleTab::saveRequested);
     connect(m_strip, &PackStrip::packRequested, this, &PuzzleTab::packRequested);
     connect(m_strip, &PackStrip::stepRequested, this, &PuzzleTab::stepRequested);
@@ -181,6 +184,15 @@ bool PuzzleTab::isFinished() const {
     // A tab that has not been in sight since it was restored has not read its game.
     const Progress::Glance stored = Progress(m_page->document().identity()).glance();
     return stored.isOver && stored.record.stars > 0;
+}
+
+KeyPlace PuzzleTab::keyPlace() const {
+    switch (m_page->mode()) {
+    case Mode::Edit: return KeyPlace::Edit;
+    case Mode::Play: return KeyPlace::Play;
+    case Mode::Solve: return KeyPlace::Solve;
+    }
+    noSuchValue();
 }
 
 QStringList PuzzleTab::distinctions() const {

@@ -56,6 +56,7 @@ public:
     QString title() const override;
     QStringList distinctions() const override;
     std::string game() const override { return gameOf(entry()).id; }
+    KeyPlace keyPlace() const override;
     ModeView* view() const override { return &m_page->view(); }
     QString status() const override { return view()->showsItsPuzzle() ? m_page->document().status() : QString(); }
     QString path() const override { return m_source.isFile() ? m_source.path : QString(); }

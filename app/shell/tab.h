@@ -26,6 +26,8 @@ public:
     virtual QStringList distinctions() const { return {}; }
     /// The `GameInfo::id` of what it shows, if that is of one game.
     virtual std::string game() const { return {}; }
+    /// Which of that game's keys apply in it.
+    virtual KeyPlace keyPlace() const { return KeyPlace::Play; }
     /// The view that has its board, if it has one.
     virtual ModeView* view() const { return nullptr; }
     /// What Copy, Print and Share act on.
@@ -49,8 +51,6 @@ public:
     bool hasLostItsFile() const { return holdsPuzzles() && !path().isEmpty() && !QFileInfo::exists(path()); }
     /// All that is needed to bring the tab back at the next start. It is a stored format.
     virtual QJsonObject toJson() const = 0;
-
-    void addAtTop(QWidget* widget) { m_body->insertWidget(0, widget); }
 
 signals:
     void changed();

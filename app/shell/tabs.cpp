@@ -5,7 +5,7 @@
 #include "app/shell/tab_names.h"
 
 #include <QMouseEvent>
-#include <QStackedWidget>
+#include <QStyle>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -17,12 +17,22 @@ QString withSuffix(const QString& title, const QString& suffix) {
     return suffix.isEmpty() ? title : Tabs::tr("%1 (%2)").arg(title, suffix);
 }
 
-/// Gives no room to a tab whose data is true, and asks to close one on a middle click.
+/// Gives no room to a tab whose data is true, and asks to close one on a middle click. Tabs narrow as they crowd. When
+/// they have to scroll, a whole number of them fills the bar, so that none is cut off or lies under the arrows.
 class Bar : public QTabBar {
 protected:
     QSize tabSizeHint(int index) const override {
         const QSize usual = QTabBar::tabSizeHint(index);
-        return tabData(index).toBool() ? QSize(0, usual.height()) : usual;
+        if (tabData(index).toBool()) return {0, usual.height()};
+        return {std::max(usual.width(), narrowest), usual.height()};
+    }
+
+    QSize minimumTabSizeHint(int index) const override {
+        const int height = QTabBar::tabSizeHint(index).height();
+        if (tabData(index).toBool()) return {0, height};
+        if ((count() - 1) * narrowest <= width()) return {narrowest, height};
+        const int room = width() - 2 * style()->pixelMetric(QStyle::PM_TabBarScrollButtonWidth, nullptr, this);
+        return {std::max(narrowest, room / std::max(1, room / narrowest)), height};
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
@@ -30,15 +40,18 @@ protected:
         if (event->button() == Qt::MiddleButton && index >= 0) return emit tabCloseRequested(index);
         QTabBar::mouseReleaseEvent(event);
     }
+
+private:
+    static constexpr int narrowest = 124;
 };
 
 } // namespace
 
-Tabs::Tabs() : m_home(new HomeTab) {
+Tabs::Tabs() : m_home(new HomeTab), m_homeButton(withRole(new QToolButton, "tab")) {
     setTabBar(new Bar);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideNone);
+    setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open puzzles"));
     tabBar()->setExpanding(false);
@@ -53,6 +66,7 @@ Tabs::Tabs() : m_home(new HomeTab) {
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (!current()) return;
         current()->setFocus();
+        setUnread(*current(), false);
         emit changed();
     });
     add(m_home);
@@ -64,21 +78,21 @@ void Tabs::pinHome() {
     tabBar()->setTabData(0, true);
     tabBar()->setAccessibleTabName(0, m_home->title());
     tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);
-    auto* pinned = withRole(new QToolButton, "tab");
-    pinned->setText(m_home->title());
-    pinned->setIcon(QIcon(":/icons/home.svg"));
-    pinned->setIconSize({20, 16});
-    pinned->setToolTip(QKeySequence("Ctrl+H").toString(QKeySequence::NativeText));
-    pinned->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    pinned->setFocusPolicy(Qt::NoFocus);
-    pinned->setCheckable(true);
-    pinned->setChecked(true);
-    connect(pinned, &QToolButton::clicked, this, [this, pinned] {
+    m_homeButton->setText(m_home->title());
+    m_homeButton->setIcon(QIcon(":/icons/home.svg"));
+    m_homeButton->setIconSize({20, 16});
+    m_homeButton->setToolTip(QKeySequence("Ctrl+H").toString(QKeySequence::NativeText));
+    m_homeButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_homeButton->setFocusPolicy(Qt::NoFocus);
+    m_homeButton->setCheckable(true);
+    m_homeButton->setChecked(true);
+    connect(m_homeButton, &QToolButton::clicked, this, [this] {
+        if (current() == m_home) m_home->showOverview();
         showHome();
-        pinned->setChecked(true);
+        m_homeButton->setChecked(true);
     });
-    connect(this, &QTabWidget::currentChanged, pinned, [this, pinned] { pinned->setChecked(current() == m_home); });
-    setCornerWidget(pinned, Qt::TopLeftCorner);
+    connect(this, &QTabWidget::currentChanged, this, [this] { m_homeButton->setChecked(current() == m_home); });
+    setCornerWidget(m_homeButton, Qt::TopLeftCorner);
 }
 
 Tabs::~Tabs() {
@@ -88,7 +102,19 @@ Tabs::~Tabs() {
         tab->disconnect(this);
 }
 
-QWidget* Tabs::stage() const { return findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly); }
+QSize Tabs::leastSize() const {
+    constexpr int leastBar = 160;
+    const int row =
+        m_homeButton->sizeHint().width() + leastBar + (cornerWidget() ? cornerWidget()->sizeHint().width() : 0);
+    const QSize page = current()->minimumSizeHint();
+    return {std::max(row, page.width()), tabBar()->sizeHint().height() + page.height()};
+}
+
+void Tabs::setUnread(const Tab& tab, bool isUnread) {
+    if (isUnread == m_unread.contains(&tab)) return;
+    if (!m_unread.remove(&tab)) m_unread.insert(&tab);
+    relabel();
+}
 
 std::vector<Entry> Tabs::openPuzzles() const {
     std::vector<Entry> entries;
@@ -121,6 +147,7 @@ void Tabs::turnBy(int tabs) {
 void Tabs::remove(Tab* tab) {
     if (indexOf(tab) < 0 || tab == m_home) return;
     m_closed.push_back(tab->toJson());
+    m_unread.remove(tab);
     tab->disconnect(this);
     removeTab(indexOf(tab));
     // It may be the tab's own button that asked.
@@ -152,9 +179,14 @@ void Tabs::relabel() {
         m_suffixes = suffixesFor(titles, [&](int index) { return tabs[index]->distinctions(); });
     for (int index = 0; index < count(); ++index) {
         const Tab& tab = *tabs[index];
-        if (&tab == m_home) continue;
+        const QString warning = m_unread.contains(&tab) ? " !" : "";
+        if (&tab == m_home) {
+            m_homeButton->setText(tab.title() + warning);
+            continue;
+        }
         const QString suffix = fontMetrics().elidedText(m_suffixes[index], Qt::ElideMiddle, widestSuffix);
-        const QString text = plainMenuText(withSuffix(titles[index], suffix)) + (tab.isModified() ? " •" : "");
+        const QString text =
+            plainMenuText(withSuffix(titles[index], suffix)) + (tab.isModified() ? " •" : "") + warning;
         if (text != tabText(index)) setTabText(index, text);
         setTabToolTip(index, plainToolTip(tab.path().isEmpty() ? tab.title() : tab.path()));
     }

@@ -2,7 +2,10 @@
 
 #include "app/shell/puzzle_tab.h"
 
+#include <QSet>
 #include <QTabWidget>
+
+class QToolButton;
 
 namespace gridwright {
 
@@ -36,8 +39,8 @@ public:
     HomeTab& home() const { return *m_home; }
     /// Turns to Home, as it was left.
     HomeTab& showHome();
-    /// The area below the tab bar.
-    QWidget* stage() const;
+    /// What the bar and the tab in front need.
+    QSize leastSize() const;
 
     /// Also turns to it. With `replaced`, it takes the place of that tab, which is closed without asking.
     void add(Tab* tab, Tab* replaced = nullptr);
@@ -46,6 +49,8 @@ public:
     void remove(Tab* tab);
     /// Its title, with whatever tells it from the others.
     QString nameOf(const Tab& tab) const;
+    /// Marks a tab as holding a warning, until it is turned to.
+    void setUnread(const Tab& tab, bool isUnread);
     bool hasClosed() const { return !m_closed.empty(); }
     /// The `Tab::toJson` of the last tab that was closed. There must be one.
     QJsonObject takeClosed();
@@ -60,9 +65,11 @@ private:
     void relabel();
 
     HomeTab* m_home;
+    QToolButton* m_homeButton;
     /// By index, and the titles for which they were worked out.
     QStringList m_suffixes;
     QStringList m_titles;
+    QSet<const Tab*> m_unread;
     std::vector<QJsonObject> m_closed;
 };
 

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "app/common/job.h"
+#include "app/shell/notices.h"
 
 namespace gridwright {
 
 class BusyBar;
-class Notices;
 
-/// Work that belongs to no tab. Each piece is as `Job::start`, but runs beside any other.
+/// The work of the window's commands. Each piece is as `Job::start`, but runs beside any other. What it has to tell
+/// at its end belongs to the tab in which it was begun.
 class Tasks : public QObject {
     Q_OBJECT
 public:
-    /// Lasting work is shown over `stage`.
-    Tasks(QWidget* stage, Notices& notices);
+    Tasks(QWidget* window, Notices& notices);
 
     /// The user may cancel it, so it must change nothing. The job lasts until it has ended, in whatever way.
     template <class Work, class Done>
     Job& run(const QString& activity, Work work, Done done) {
         Job& job = newJob(activity, true);
-        job.start(std::move(work), std::move(done));
+        job.start(std::move(work), m_notices.keepingSubject(std::move(done)));
         return job;
     }
     /// For work with effects, such as writing a file: it cannot be cancelled, so its outcome is always reported.
@@ -26,7 +26,7 @@ public:
     Job& runToEnd(const QString& activity, Work work, Done done) {
         Job& job = newJob(activity, false);
         job.start([work = std::move(work)](const Control& control) { return work(Control{{}, control.progress}); },
-                  std::move(done));
+                  m_notices.keepingSubject(std::move(done)));
         return job;
     }
     /// What the Cancel button does.

@@ -20,6 +20,7 @@ public:
     QString title() const override { return m_tool.name; }
     QString status() const override { return m_view->status(); }
     std::string game() const override { return m_game; }
+    KeyPlace keyPlace() const override { return KeyPlace::Tool; }
     ModeView* view() const override { return m_view->view(); }
     QJsonObject toJson() const override { return {{"kind", "tool"}, {"tool", id()}, {"state", m_view->state()}}; }
 

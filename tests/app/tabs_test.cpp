@@ -124,7 +124,15 @@ TEST_F(Tabbing, EachEmptyBoardGetsATab) {
 TEST_F(Tabbing, HelpOpensAtTheGameInSight) {
     playFirstLevel();
     press("F1");
-    EXPECT_THAT(window().findChild<QTextBrowser*>()->toPlainText().toStdString(), HasSubstr("Stand on the target"));
+    EXPECT_THAT(window().findChild<QTextBrowser*>()->toPlainText().toStdString(), HasSubstr("be on the flag"));
+}
+
+TEST_F(Tabbing, HelpBeginsWithTheKeysOfTheModeInSight) {
+    playExample();
+    press("Ctrl+1");
+    press("F1");
+    EXPECT_THAT(window().findChild<QTextBrowser*>()->toPlainText().toStdString(),
+                testing::StartsWith("Edit the clues"));
 }
 
 TEST_F(Tabbing, NewTakesANumberThatIsStillBeingTyped) {

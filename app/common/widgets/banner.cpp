@@ -1,50 +1,59 @@
 #include "app/common/widgets/banner.h"
 
-#include "app/common/widgets/parts.h"
+#include "app/common/widgets/status_line.h"
 
-#include <QAccessible>
+#include <QEvent>
 
 namespace gridwright {
 
-Banner::Banner()
-    : m_sign(label("!", "title")), m_text(paragraph()), m_remedy(button({}, [this] {
-          hide();
-          std::exchange(m_action, {})();
-      })) {
-    m_text->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_text->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 6, 8, 6);
-    layout->setSpacing(10);
-    layout->addWidget(m_sign);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_remedy);
-    layout->addWidget(button(tr("Dismiss"), [this] { hide(); }, {}, "flat"));
+Banner::Banner(QWidget* parent) : QWidget(parent) {
+    setFixedSize(0, 0);
     hide();
 }
 
-void Banner::inform(const QString& text, const QString& remedy, std::function<void()> action) {
-    m_action = std::move(action);
-    m_sign->hide();
-    m_text->setText(text);
-    m_remedy->setText(remedy);
-    m_remedy->setVisible(m_action != nullptr);
-    restyle(this, "role", "notice");
-    setAccessibleName(text);
-    show();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+Banner::~Banner() {
+    if (m_line) m_line->withdrawNotice(*this);
 }
 
-void Banner::dismissNotice() {
-    if (m_sign->isHidden()) hide();
+void Banner::inform(const QString& text, const QString& remedy, std::function<void()> action) {
+    say(text, false, remedy, std::move(action));
 }
 
 void Banner::warn(const QString& text, const QString& remedy, std::function<void()> action) {
-    inform(text, remedy, std::move(action));
-    m_sign->show();
-    restyle(this, "role", "trouble");
+    say(text, true, remedy, std::move(action));
+}
+
+void Banner::say(const QString& text, bool isTrouble, const QString& remedy, std::function<void()> action) {
+    m_text = text;
+    m_isTrouble = isTrouble;
+    m_remedy = remedy;
+    m_action = std::move(action);
+    if (isVisible())
+        post();
+    else
+        show();
+}
+
+void Banner::dismissNotice() {
+    if (!m_isTrouble) hide();
+}
+
+void Banner::takeRemedy() {
+    const std::function<void()> action = std::exchange(m_action, {});
+    hide();
+    if (action) action();
+}
+
+void Banner::post() {
+    m_line = StatusLine::of(*this);
+    if (m_line) m_line->postNotice(*this);
+}
+
+bool Banner::event(QEvent* event) {
+    // The spontaneous ones tell of a window that is minimised or restored.
+    if (event->type() == QEvent::Show && !event->spontaneous()) post();
+    if (event->type() == QEvent::Hide && !event->spontaneous() && m_line) m_line->withdrawNotice(*this);
+    return QWidget::event(event);
 }
 
 } // namespace gridwright

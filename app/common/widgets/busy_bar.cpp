@@ -1,6 +1,7 @@
 #include "app/common/widgets/busy_bar.h"
 
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/status_line.h"
 
 #include <QEvent>
 #include <QProgressBar>
@@ -10,25 +11,38 @@ namespace {
 constexpr int progressSteps = 1000;
 }
 
-BusyBar::BusyBar(QWidget* parent)
-    : QFrame(parent), m_activity(label()), m_progress(new QProgressBar),
-      m_cancel(button(tr("Cancel"), [this] { cancel(); })) {
-    withRole(this, "card");
-    m_progress->setRange(0, progressSteps);
-    m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(130);
+class BusyBar::Pill : public QFrame {
+public:
+    explicit Pill(BusyBar& bar) : cancel(button(BusyBar::tr("Cancel"), [&bar] { bar.cancel(); }, {}, "slim")) {
+        progress->setRange(0, progressSteps);
+        progress->setTextVisible(false);
+        progress->setFixedWidth(90);
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(10);
+        layout->addWidget(activity);
+        layout->addWidget(progress);
+        layout->addWidget(cancel);
+        setFocusProxy(cancel);
+    }
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 4, 4, 4);
-    layout->setSpacing(10);
-    layout->addWidget(m_activity);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_cancel);
+    QLabel* const activity = label();
+    QProgressBar* const progress = new QProgressBar;
+    QPushButton* const cancel;
+};
+
+BusyBar::BusyBar(QWidget* parent) : QWidget(parent) {
+    setFixedSize(0, 0);
     m_delay.setSingleShot(true);
     m_delay.setInterval(200);
-    connect(&m_delay, &QTimer::timeout, this, &BusyBar::present);
+    connect(&m_delay, &QTimer::timeout, this, &QWidget::show);
     parent->installEventFilter(this);
     hide();
+}
+
+BusyBar::~BusyBar() {
+    withdraw();
+    delete m_pill;
 }
 
 void BusyBar::cancel() {
@@ -39,22 +53,25 @@ void BusyBar::cancel() {
 void BusyBar::watch(Job& job, const QString& activity, bool isCancellable) {
     std::erase_if(m_jobs, [](const Watched& watched) { return !watched.job; });
     m_jobs.push_back({&job, activity, isCancellable});
-    const auto refresh = [this] {
-        if (!running()) {
-            m_delay.stop();
-            m_progress->setValue(0);
-            hide();
-        } else if (isVisible()) {
-            present();
-        } else if (!m_delay.isActive()) {
-            m_delay.start();
-        }
-    };
-    connect(&job, &Job::runningChanged, this, refresh);
+    connect(&job, &Job::runningChanged, this, &BusyBar::refresh);
     connect(&job, &Job::progressed, this, [this, &job](double share) {
-        if (running() && running()->job == &job) m_progress->setValue(qRound(share * progressSteps));
+        if (!running() || running()->job != &job) return;
+        m_progress = qRound(share * progressSteps);
+        if (m_pill) m_pill->progress->setValue(m_progress);
     });
     refresh();
+}
+
+void BusyBar::refresh() {
+    if (!running()) {
+        m_delay.stop();
+        m_progress = 0;
+        hide();
+    } else if (isVisible()) {
+        present();
+    } else if (isHidden() && !m_delay.isActive()) {
+        m_delay.start();
+    }
 }
 
 const BusyBar::Watched* BusyBar::running() const {
@@ -65,16 +82,35 @@ const BusyBar::Watched* BusyBar::running() const {
 
 void BusyBar::present() {
     if (!running()) return;
-    m_activity->setText(running()->activity);
-    m_cancel->setEnabled(running()->isCancellable);
-    adjustSize();
-    move((parentWidget()->width() - width()) / 2, 4);
-    show();
-    raise();
+    if (!m_pill) m_pill = new Pill(*this);
+    m_pill->activity->setText(running()->activity);
+    m_pill->progress->setValue(m_progress);
+    m_pill->cancel->setEnabled(running()->isCancellable);
+    m_line = StatusLine::of(*this);
+    if (m_line) return m_line->postWork(*m_pill);
+    if (!m_pill->parentWidget()) {
+        withRole(m_pill.data(), "card")->setParent(parentWidget());
+        m_pill->layout()->setContentsMargins(12, 6, 6, 6);
+    }
+    m_pill->adjustSize();
+    m_pill->move((parentWidget()->width() - m_pill->width()) / 2, parentWidget()->height() - m_pill->height() - 4);
+    m_pill->show();
+    m_pill->raise();
+}
+
+void BusyBar::withdraw() {
+    if (m_pill && m_line) return m_line->withdrawWork(*m_pill);
+    if (m_pill) m_pill->hide();
+}
+
+bool BusyBar::event(QEvent* event) {
+    if (event->type() == QEvent::Show && !event->spontaneous()) present();
+    if (event->type() == QEvent::Hide && !event->spontaneous()) withdraw();
+    return QWidget::event(event);
 }
 
 bool BusyBar::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden()) present();
+    if (event->type() == QEvent::Resize && isVisible()) present();
     return false;
 }
 

@@ -3,30 +3,32 @@
 #include "app/common/job.h"
 
 #include <QCoreApplication>
-#include <QFrame>
 #include <QPointer>
 #include <QTimer>
-
-class QLabel;
-class QProgressBar;
+#include <QWidget>
 
 namespace gridwright {
 
-/// Progress and a Cancel button for work that has lasted 200 ms. It floats over the foot of its parent, so that
-/// nothing moves when it comes and goes.
-class BusyBar : public QFrame {
+class StatusLine;
+
+/// Progress and a Cancel button for work that has lasted 200 ms. It takes no room in its parent, which is what the work
+/// is for: the window's `StatusLine` shows it while that is in sight. In a dialog it floats over the parent's foot.
+class BusyBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(BusyBar)
 
 public:
     explicit BusyBar(QWidget* parent);
+    ~BusyBar() override;
 
     void watch(Job& job, const QString& activity, bool isCancellable = true);
     void cancel();
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    class Pill;
     struct Watched {
         QPointer<Job> job;
         QString activity;
@@ -34,12 +36,15 @@ private:
     };
 
     const Watched* running() const;
+    void refresh();
     void present();
+    void withdraw();
 
     std::vector<Watched> m_jobs;
-    QLabel* m_activity;
-    QProgressBar* m_progress;
-    QWidget* m_cancel;
+    int m_progress = 0;
+    /// Made when it is first needed.
+    QPointer<Pill> m_pill;
+    QPointer<StatusLine> m_line;
     QTimer m_delay;
 };
 

@@ -7,17 +7,17 @@
 #include "app/shell/home/history_page.h"
 #include "app/shell/home/overview_page.h"
 #include "app/shell/library/library_page.h"
+#include "app/shell/startup_log.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>
 
 namespace gridwright {
 
-HomeTab::HomeTab() : m_banner(new Banner), m_pages(new QStackedWidget), m_overview(new OverviewPage) {
+HomeTab::HomeTab() : m_banner(new Banner(this)), m_pages(new QStackedWidget), m_overview(new OverviewPage) {
     m_wayBack = row({button(tr("‹ Home"), [this] { showOverview(); }, tr("Escape"), "link"), nullptr});
     m_wayBack->layout()->setContentsMargins(12, 8, 0, 4);
     withRole(this, "page")->setAttribute(Qt::WA_StyledBackground);
-    body()->addWidget(m_banner);
     body()->addWidget(m_wayBack);
     body()->addWidget(m_pages, 1);
     addPage(m_overview);
@@ -99,8 +99,13 @@ void HomeTab::showHistory() {
 
 void HomeTab::choose(const library::Place& place) { emit puzzleChosen(place.shelf, place.index, Mode::Play); }
 
+void HomeTab::beginReading() {
+    m_isReading = true;
+    m_refresh.start(0);
+}
+
 void HomeTab::refresh() {
-    if (!isVisible()) return;
+    if (!m_isReading || !isVisible()) return;
     const QDateTime now = localNow();
     m_refresh.start(24 * 60 * 60 * 1000 - now.time().msecsSinceStartOfDay());
     if (std::exchange(m_day, now.date()) != now.date()) m_overview->showDailies(std::nullopt);
@@ -112,8 +117,9 @@ void HomeTab::refresh() {
                             const QString& problem = standing.journal.problem;
                             if (!problem.isEmpty() && (!m_standing || m_standing->journal.problem != problem))
                                 m_banner->warn(problem);
-                            m_standing = std::move(standing);
+                            const bool isFirst = !std::exchange(m_standing, std::move(standing));
                             showStanding();
+                            if (isFirst) qCInfo(startupLog) << "Home has the progress";
                         });
 }
 
@@ -125,9 +131,10 @@ void HomeTab::showStanding() {
 }
 
 bool HomeTab::event(QEvent* event) {
-    // Not at once: the tab that was in sight has yet to store its game. And the clock may have been set while the
-    // window was not the active one.
-    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) m_refresh.start(0);
+    // Not at once: the tab that was in sight has yet to store its game.
+    if (event->type() == QEvent::Show) m_refresh.start(0);
+    // The clock may have been set, or a game played in another window, while this was not the active one.
+    if (event->type() == QEvent::WindowActivate && !m_standingJob.isRunning()) m_refresh.start(0);
     return Tab::event(event);
 }
 
@@ -150,7 +157,11 @@ bool HomeTab::isEditable() const { return m_page == m_library && m_library->isEd
 
 bool HomeTab::canUndo() const { return m_page == m_library && m_library->canUndo(); }
 
+bool HomeTab::canRedo() const { return m_page == m_library && m_library->canRedo(); }
+
 void HomeTab::undo() { m_library->undo(); }
+
+void HomeTab::redo() { m_library->redo(); }
 
 QJsonObject HomeTab::toJson() const {
     QJsonObject json = m_page == m_library ? m_library->toJson() : QJsonObject();

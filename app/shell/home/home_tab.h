@@ -26,6 +26,8 @@ public:
     /// The puzzles that are open in other tabs.
     std::function<std::vector<Entry>()> openPuzzles;
 
+    /// Until this is called it reads nothing from the disk, so the number of stored games cannot delay a start.
+    void beginReading();
     void showOverview();
     void showSection(int section);
     /// As it was left.
@@ -41,7 +43,9 @@ public:
     About pack() const override;
     bool isEditable() const override;
     bool canUndo() const override;
+    bool canRedo() const override;
     void undo() override;
+    void redo() override;
     QJsonObject toJson() const override;
 
 signals:
@@ -74,6 +78,7 @@ private:
     QWidget* m_page = nullptr;
 
     std::optional<Standing> m_standing;
+    bool m_isReading = false;
     QDate m_day;
     QTimer m_refresh;
     Job m_standingJob;

@@ -1,5 +1,7 @@
 #include "app/shell/home/overview_page.h"
 
+#include "app/common/export/seedless.h"
+#include "app/common/local_time.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 #include "app/shell/home/progress_row.h"
@@ -52,6 +54,9 @@ OverviewPage::OverviewPage() {
     right->addWidget(makeOwnPanel());
     right->addWidget(makeDropZone(), 1);
     setFocusProxy(&m_lead->actionButton());
+    showDay({}, localNow().date());
+    m_lead->offer(std::nullopt, tr("One moment…"), tr("Play"));
+    showDailies(std::nullopt);
 }
 
 QWidget* OverviewPage::makeHead() {
@@ -155,7 +160,11 @@ void OverviewPage::showLead(const Standing& standing) {
     };
     const auto nameOf = [this](const library::Place& place) {
         constexpr int widest = 260;
-        return fontMetrics().elidedText(titleOf(place.entry()).simplified(), Qt::ElideRight, widest);
+        const QString title = titleOf(place.entry());
+        if (const QString grade = titleWithoutSeed(title); grade != title)
+            return tr("%1 · %2").arg(fontMetrics().elidedText(grade.simplified(), Qt::ElideMiddle, widest),
+                                     sizeText(gridSizeOf(place.entry())));
+        return fontMetrics().elidedText(title.simplified(), Qt::ElideMiddle, widest);
     };
     if (const auto& game = standing.resumable) {
         const QString time =
@@ -188,13 +197,17 @@ void OverviewPage::showPractice(const Journal& journal) {
     }
 }
 
+void OverviewPage::showDay(const Streak& streak, QDate today) {
+    m_date->setText(locale().toString(today, tr("dddd d MMMM")));
+    m_week->showWeek(streak, today);
+}
+
 void OverviewPage::showStanding(const Standing& standing, const QDateTime& now) {
     const Streak streak = streakIn(standing.journal, now);
-    m_date->setText(locale().toString(now.date(), tr("dddd d MMMM")));
+    showDay(streak, now.date());
     m_totals->setText(standing.solved == 0
                           ? QString()
                           : tr("%Ln solved · ★ %1", nullptr, standing.solved).arg(numberText(standing.stars)));
-    m_week->showWeek(streak, now.date());
     m_streak->setText(streakText(streak.days));
     restyle(m_streak, "role", streak.days > 0 ? "streak" : "muted");
     showLead(standing);

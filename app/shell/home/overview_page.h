@@ -11,6 +11,7 @@ namespace gridwright {
 class ProgressRow;
 class PuzzleCard;
 class WeekStrip;
+struct Streak;
 
 /// The front of Home: what to go on with, today's puzzles, and the progress in each game.
 class OverviewPage : public QWidget {
@@ -42,6 +43,7 @@ private:
     QWidget* makeOwnPanel();
     QWidget* makeDropZone();
     ProgressRow* makeShelfRow(int section);
+    void showDay(const Streak& streak, QDate today);
     void showPacks(const Standing& standing);
     void showLead(const Standing& standing);
     void showPractice(const Journal& journal);

@@ -7,8 +7,7 @@
 namespace gridwright {
 
 PackPicker::PackPicker(GalleryTab& page, std::shared_ptr<Pack> pack, std::function<void()> done)
-    : m_page(page), m_pack(std::move(pack)), m_done(std::move(done)) {
-    page.addAtTop(this);
+    : Banner(&page), m_page(page), m_pack(std::move(pack)), m_done(std::move(done)) {
     page.divertChoices([this](const Shelf::Item& item) { take(item); });
     connect(m_pack.get(), &Pack::updated, this, [this] { present(); });
     present();

@@ -17,11 +17,8 @@ namespace gridwright {
 PackTab::PackTab(std::shared_ptr<Pack> pack) : PackTab(std::move(pack), new PackGallery) {}
 
 PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
-    : GalleryTab(nullptr, cards), m_pack(std::move(pack)), m_lossNotice(new Banner), m_notice(new Banner),
-      m_pendingNotice(new Banner), m_cover(new PackCover) {
-    addAtTop(m_pendingNotice);
-    addAtTop(m_notice);
-    addAtTop(m_lossNotice);
+    : GalleryTab(nullptr, cards), m_pack(std::move(pack)), m_lossNotice(new Banner(this)), m_notice(new Banner(this)),
+      m_pendingNotice(new Banner(this)), m_cover(new PackCover) {
     replaceHeading(m_cover);
     addAboveGallery(makeBar());
     listenTo(*cards);
@@ -56,9 +53,12 @@ PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
 }
 
 QWidget* PackTab::makeBar() {
-    m_play = button(
-        tr("Play"), [this] { emit puzzleChosen(m_pack->shelf(), m_next, Mode::Play); },
-        tr("Play the pack in order, from the first puzzle that you have not won"), "primary");
+    const auto play = [this] {
+        // The progress is counted on a worker, and so may be that of the pack before its last change.
+        if (m_next < std::ssize(m_pack->shelf()->items)) emit puzzleChosen(m_pack->shelf(), m_next, Mode::Play);
+    };
+    m_play =
+        button(tr("Play"), play, tr("Play the pack in order, from the first puzzle that you have not won"), "primary");
     m_play->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Continue with no. %L1").arg(100)) + 24);
     m_bar = new QProgressBar;
     m_bar->setAccessibleName(tr("Puzzles solved"));
