@@ -1,6 +1,7 @@
 #include "app/shell/library/card_delegate.h"
 
 #include "app/common/text.h"
+#include "app/shell/library/card_caption.h"
 #include "app/shell/library/thumbnail.h"
 
 #include <QLineEdit>
@@ -82,35 +83,30 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 void CardDelegate::paintCaption(QPainter& painter, QRect line, int row) const {
     const Theme& theme = Theme::current();
     const Shelf::Item& item = m_model.itemAt(row);
-    const int left = line.left();
-    const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment side) {
-        painter.setPen(colour);
-        painter.drawText(line, side | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-        return painter.fontMetrics().horizontalAdvance(text);
-    };
-    line.setWidth(line.width() - menuButtonWidth + 4);
-    const QString title = m_model.titleAt(row);
     const ShelfModel::Details* details = m_model.detailsAt(row);
-    painter.setFont(drawingFont(12));
-    const auto [mark, markColour] = markOf(row);
+    const Summary summary = details ? details->summary : Summary();
+    const std::pair<QString, QColor> mark = markOf(row);
     // A stated answer may have eleven digits and is what there is to see, so its mark goes beside a short title.
-    const bool isAbove = details && details->summary.agrees && !item.source.isBuiltIn() &&
-                         QFontMetrics(drawingFont(13, QFont::DemiBold)).horizontalAdvance(title + mark) <= line.width();
-    if (isAbove) write(mark, markColour, Qt::AlignRight);
-    painter.setFont(drawingFont(13, QFont::DemiBold));
-    write(title, theme.text, Qt::AlignLeft);
-    if (!details) return;
-    line = QRect(left, line.top() + 20, thumbnailSize.width(), 20);
-    painter.setFont(drawingFont(12));
-    if (!isAbove) line.setRight(line.right() - write(mark, markColour, Qt::AlignRight) - 4);
-    write(item.entry ? tr("%1 · %2").arg(details->summary.text, sizeText(gridSizeOf(*item.entry)))
-                     : details->summary.text,
-          details->summary.isFlawed ? theme.danger : theme.muted, Qt::AlignLeft);
-    line = QRect(left, line.top() + 18, thumbnailSize.width() + 4, 20);
-    painter.setFont(drawingFont(11));
-    write(details->summary.work.isEmpty() ? details->summary.givens : details->summary.work, theme.muted,
-          Qt::AlignLeft);
+    const CardWords words{m_model.titleAt(row),
+                          summary.text,
+                          details && item.entry ? sizeText(gridSizeOf(*item.entry)) : QString(),
+                          mark.first,
+                          summary.work.isEmpty() ? summary.givens : summary.work,
+                          summary.agrees && !item.source.isBuiltIn()};
+    const auto write = [&](const CaptionLine& caption, const QRect& area, const QColor& colour) {
+        painter.setFont(caption.font);
+        painter.setPen(colour);
+        painter.drawText(area, Qt::AlignLeft | Qt::AlignVCenter, caption.text);
+        painter.setFont(markFont());
+        painter.setPen(mark.second);
+        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, caption.mark);
+    };
+    const QRect title = line.adjusted(0, 0, 4 - menuButtonWidth, 0);
+    line.setWidth(line.width() + 2);
+    const auto [top, middle, bottom] = captionOf(words, title.width(), line.width());
+    write(top, title, theme.text);
+    write(middle, line.translated(0, 20), summary.isFlawed ? theme.danger : theme.muted);
+    write(bottom, line.translated(0, 38), theme.muted);
 }
 
 std::pair<QString, QColor> CardDelegate::markOf(int row) const {
