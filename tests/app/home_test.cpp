@@ -160,6 +160,14 @@ TEST_F(Home, ContinuesAGameWhoseTabWasClosed) {
     EXPECT_EQ((viewAs<battleships::BoardPlayView>().game().now().marks[{0, 0}]), battleships::Mark::Ship);
 }
 
+TEST_F(Home, DoesNotNameAGameByItsSeed) {
+    play(samples::entriesIn(
+        "gridwright 1\n[battleships]\ntitle: Seaman, seed 7\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n")[0]);
+    click({0, 0});
+    press("Ctrl+H");
+    EXPECT_THAT(shown(), HasSubstr("Continue\nSeaman · 3 × 3\n"));
+}
+
 TEST_F(Home, ShowsTheProgressOfRelease1Whole) {
     adoptStoredSample(1);
     // Every puzzle of that release's campaign, course and ranks, by the name of its progress file.

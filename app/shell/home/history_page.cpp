@@ -1,5 +1,6 @@
 #include "app/shell/home/history_page.h"
 
+#include "app/common/export/seedless.h"
 #include "app/common/text.h"
 #include "app/common/theme.h"
 #include "app/common/widgets/parts.h"
@@ -95,8 +96,9 @@ QWidget* latestWins(const Journal& journal) {
     std::vector<std::vector<QWidget*>> rows;
     for (auto win = journal.wins.rbegin(); win != journal.wins.rend() && rows.size() < most; ++win) {
         QLabel* title = label();
-        title->setText(title->fontMetrics().elidedText(
-            win->title.isEmpty() ? sizeText(win->size) : win->title.simplified(), Qt::ElideRight, widestTitle));
+        title->setText(title->fontMetrics().elidedText(win->title.isEmpty() ? sizeText(win->size)
+                                                                            : titleWithoutSeed(win->title).simplified(),
+                                                       Qt::ElideMiddle, widestTitle));
         rows.push_back(
             {label(win->finished.isValid() ? QLocale().toString(win->finished.date(), HistoryPage::tr("d MMM"))
                                            : HistoryPage::tr("earlier"),
