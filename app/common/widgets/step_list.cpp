@@ -34,7 +34,7 @@ StepList::StepList(const QString& name) {
     setMinimumHeight(96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item && !m_following && m_picksOnMove && hasFocus()) emit picked(rowOf(item));
+        if (item && !m_following && hasFocus()) emit picked(rowOf(item));
     });
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
         connect(this, signal, this, [this](const QTreeWidgetItem* item) { emit picked(rowOf(item)); });

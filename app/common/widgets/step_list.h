@@ -32,8 +32,6 @@ public:
     bool isOpen(int row) const { return m_rows[row]->isExpanded(); }
     /// Unfolds the way to a row, and the row itself if `opens`; and folds again whatever else was unfolded like this.
     void followTo(int row, bool opens);
-    /// Whether moving through the rows with the arrows picks them, or only Enter and a click do.
-    void setPicksOnMove(bool picks) { m_picksOnMove = picks; }
 
     QSize sizeHint() const override { return {200, 110}; }
 
@@ -50,7 +48,6 @@ private:
     std::vector<QTreeWidgetItem*> m_followed;
     int m_shown = -1;
     bool m_dimsFuture = true;
-    bool m_picksOnMove = true;
     bool m_following = false;
 };
 
