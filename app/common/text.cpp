@@ -1,11 +1,12 @@
 #include "app/common/text.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/core/text.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QLocale>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -24,9 +25,7 @@ public:
 
     bool isEmpty() const override { return false; }
     QString translate(const char*, const char* source, const char*, int n) const override {
-        if (n < 0) return {};
-        static const QRegularExpression forms(R"(\{([^{}|]*)\|([^{}|]*)\})");
-        return QString::fromUtf8(source).replace("(s)", n == 1 ? "" : "s").replace(forms, n == 1 ? "\\1" : "\\2");
+        return n < 0 ? QString() : qs(englishPluralOf(source, n));
     }
 };
 
@@ -117,12 +116,21 @@ QString errorText(const Error& error) {
 }
 
 void installTranslations() {
+    setMessageTranslator([](const Message& message) {
+        return QCoreApplication::translate(message.context, message.source, message.comment, message.number)
+            .toStdString();
+    });
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    const QString folder = QStandardPaths::locate(QStandardPaths::GenericDataLocation, "gridwright/translations",
-                                                  QStandardPaths::LocateDirectory);
-    if (!folder.isEmpty() && translator->load(QLocale(), "gridwright", "_", folder))
-        QCoreApplication::installTranslator(translator);
+    const auto install = [](const QString& name, const QString& folder) {
+        auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+        return translator->load(QLocale(), name, "_", folder) &&
+               QCoreApplication::installTranslator(translator.release());
+    };
+    const QStringList folders = QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
+                                                          "gridwright/translations", QStandardPaths::LocateDirectory);
+    // Qt's own buttons and dialogs follow only a language that the rest of the window speaks.
+    if (std::ranges::any_of(folders, [&](const QString& folder) { return install("gridwright", folder); }))
+        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString shownTitle(std::string_view title) {

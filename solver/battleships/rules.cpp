@@ -1,6 +1,7 @@
 #include "gridwright/unstable/battleships_rules.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 
 #include <numeric>
 #include <stdexcept>
@@ -55,16 +56,18 @@ Puzzle blankPuzzle(int width, int height, const Fleet& fleet) {
 }
 
 std::optional<Error> problemWith(const Puzzle& puzzle) {
-    if (puzzle.width() < 1 || puzzle.height() < 1) return Error{"the board is empty"};
-    if (puzzle.width() > maxSide || puzzle.height() > maxSide) return Error{"the board is past the limit of 40 x 40"};
+    if (puzzle.width() < 1 || puzzle.height() < 1) return Error{translate("Solver", "the board is empty")};
+    if (puzzle.width() > maxSide || puzzle.height() > maxSide)
+        return Error{translate("Solver", "the board is past the limit of 40 x 40")};
     if (sizeOf(puzzle.rowCounts) != puzzle.height() || sizeOf(puzzle.columnCounts) != puzzle.width())
-        return Error{"there must be one count for each row and each column"};
+        return Error{translate("Solver", "there must be one count for each row and each column")};
     for (const auto* counts : {&puzzle.rowCounts, &puzzle.columnCounts})
         if (std::ranges::any_of(*counts, [](int count) { return count < hiddenCount || count > maxSide; }))
-            return Error{"a count must be from 0 to the limit of 40"};
-    if (puzzle.fleet[0] != 0 || std::ranges::min(puzzle.fleet) < 0) return Error{"the fleet is malformed"};
+            return Error{translate("Solver", "a count must be from 0 to the limit of 40")};
+    if (puzzle.fleet[0] != 0 || std::ranges::min(puzzle.fleet) < 0)
+        return Error{translate("Solver", "the fleet is malformed")};
     if (std::ranges::max(puzzle.fleet) > maxShips || shipsIn(puzzle.fleet) > maxShips)
-        return Error{"the fleet is past the limit of 200 ships"};
+        return Error{translate("Solver", "the fleet is past the limit of 200 ships")};
     return std::nullopt;
 }
 

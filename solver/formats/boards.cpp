@@ -22,51 +22,57 @@ Given Alphabet::read(std::string_view token, int line) const {
     std::string known;
     for (const std::string_view some : characters)
         if (!some.empty()) known += fmt::format(" {}", some[0]);
-    fail(fmt::format("unknown character {}; use one of{}", excerpt(token), known), line);
+    fail(translate("Solver", "unknown character %1; use one of %2").arg(excerpt(token), trimmed(known)), line);
 }
 
 char Alphabet::write(Given given) const {
     const std::string_view some = characters[static_cast<int>(given)];
-    if (some.empty()) fail("a given ship cell of unknown shape");
+    if (some.empty())
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a given ship cell of unknown shape"));
     return some[0];
 }
 
-int readSide(Scanner& text, std::string_view what) {
+int readSide(Scanner& text, const quantities::Dimension& what) {
     const int side = text.numberUpTo(maxSide, what);
-    if (side == 0) text.fail(fmt::format("{} cannot be 0", what));
+    if (side == 0) text.fail(what.zero.arg(side, what.name));
     return side;
 }
 
-int readCount(Scanner& text) { return text.numberUpTo(maxSide, "a count"); }
+int readCount(Scanner& text) { return text.numberUpTo(maxSide, quantities::aCount); }
 
 std::vector<int> readCounts(Scanner line) {
     std::vector<int> counts;
     for (std::string_view item = line.item(); !item.empty(); item = line.item()) {
-        if (counts.size() == maxSide) line.fail("more counts than the limit of 40 lines");
+        if (counts.size() == maxSide) line.fail(translate("Solver", "more counts than the limit of 40 lines"));
         Scanner count(item, line.line());
         counts.push_back(item == "-" || item == "?" ? hiddenCount : readCount(count));
-        if (counts.back() != hiddenCount) count.expectEnd("the count");
+        if (counts.back() != hiddenCount)
+            count.expectEnd(translate("Solver", "expected the end of the count, but found %1"));
     }
     return counts;
 }
 
 void addShips(Fleet& fleet, std::int64_t length, std::int64_t ships, int line) {
     if (ships == 0) return;
-    if (length < 1 || ships < 0) fail("a ship's length and the number of ships must be positive", line);
-    if (length > maxShipLength) fail("a ship is longer than the limit of 12", line);
-    if (ships + shipsIn(fleet) > maxShips) fail("the fleet is past the limit of 200 ships", line);
+    if (length < 1 || ships < 0)
+        fail(translate("Solver", "a ship's length and the number of ships must be positive"), line);
+    if (length > maxShipLength) fail(translate("Solver", "a ship is longer than the limit of 12"), line);
+    if (ships + shipsIn(fleet) > maxShips) fail(translate("Solver", "the fleet is past the limit of 200 ships"), line);
     fleet[length] += static_cast<int>(ships);
 }
 
-void requireCounts(const std::vector<int>& counts, int wanted, std::string_view lines, int line) {
-    if (sizeOf(counts) != wanted) fail(fmt::format("{} counts for {} {}", counts.size(), wanted, lines), line);
+void requireCounts(const std::vector<int>& counts, int wanted, Axis axis, int line) {
+    if (sizeOf(counts) == wanted) return;
+    const Message sentence = axis == Axis::Across
+                                 ? translate("Solver", "%n counts for %1 rows", nullptr, sizeOf(counts))
+                                 : translate("Solver", "%n counts for %1 columns", nullptr, sizeOf(counts));
+    fail(sentence.arg(wanted), line);
 }
 
 Puzzle boardWith(std::vector<int> rowCounts, std::vector<int> columnCounts, const Fleet& fleet, int line) {
-    if (rowCounts.empty() || columnCounts.empty())
-        fail(fmt::format("the {} counts are missing", rowCounts.empty() ? "row" : "column"), line);
-    if (rowCounts.size() > maxSide || columnCounts.size() > maxSide)
-        fail("the board is past the limit of 40 x 40", line);
+    if (rowCounts.empty()) fail(translate("Solver", "the row counts are missing"), line);
+    if (columnCounts.empty()) fail(translate("Solver", "the column counts are missing"), line);
+    if (rowCounts.size() > maxSide || columnCounts.size() > maxSide) fail(boardTooLarge, line);
     return {Grid<Given>(sizeOf(columnCounts), sizeOf(rowCounts)), std::move(rowCounts), std::move(columnCounts), fleet};
 }
 
@@ -77,18 +83,20 @@ void readRow(Puzzle& puzzle, int row, Scanner line, const Alphabet& alphabet) {
         if (column < puzzle.width()) puzzle.givens[Cell{row, column}] = given;
     }
     if (column != puzzle.width())
-        line.fail(fmt::format("row {} has {} cells, but the board is {} wide", row + 1, column, puzzle.width()));
+        line.fail(translate("Solver", "row %1 has %n cells, but the board is %2 wide", nullptr, column)
+                      .arg(row + 1, puzzle.width()));
 }
 
 void readGrid(Puzzle& puzzle, Scanner& text, const Alphabet& alphabet) {
     for (int row = 0; row < puzzle.height(); ++row) {
         const auto line = text.nextLine();
-        if (!line) text.fail(fmt::format("the grid ends after {} of its {} rows", row, puzzle.height()));
+        if (!line)
+            text.fail(translate("Solver", "the grid ends after %1 of its %n rows", nullptr, puzzle.height()).arg(row));
         readRow(puzzle, row, *line, alphabet);
     }
     const auto belongs = [&](char c) { return c == ' ' || c == ',' || isDigit(c) || alphabet.find(c); };
     if (const auto line = Scanner(text).nextLine(); line && std::ranges::all_of(line->rest(), belongs))
-        line->fail(fmt::format("the grid has more than its {} rows", puzzle.height()));
+        line->fail(translate("Solver", "the grid has more than its %n rows", nullptr, puzzle.height()));
 }
 
 bool looksLikeRow(std::string_view line, const Alphabet& alphabet) {
@@ -99,27 +107,31 @@ bool looksLikeRow(std::string_view line, const Alphabet& alphabet) {
 
 void placeGiven(Puzzle& puzzle, std::int64_t row, std::int64_t column, int base, Given given, int line) {
     if (row < base || column < base || row - base >= puzzle.height() || column - base >= puzzle.width())
-        fail(fmt::format("the hint at row {}, column {} is off the board; they count from {}", row, column, base),
+        fail(translate("Solver", "the hint at row %1, column %2 is off the board; they count from %3")
+                 .arg(row, column, base),
              line);
     const Cell cell{static_cast<int>(row - base), static_cast<int>(column - base)};
     if (puzzle.givens[cell] != Given::None && puzzle.givens[cell] != given)
-        fail(fmt::format("two different hints for {}", cellName(cell)), line);
+        fail(translate("Solver", "two different hints for %1").arg(cellName(cell)), line);
     puzzle.givens[cell] = given;
 }
 
 const Puzzle& boardOf(const Entry& entry) {
     const auto* puzzle = std::get_if<Puzzle>(&entry.puzzle);
-    if (!puzzle) fail(nounOf(entry));
+    if (!puzzle) refuseGameOf(entry);
     return *puzzle;
 }
 
 void requireShownCounts(const Puzzle& puzzle) {
-    if (contains(puzzle.rowCounts, hiddenCount) || contains(puzzle.columnCounts, hiddenCount)) fail("a hidden count");
+    if (contains(puzzle.rowCounts, hiddenCount) || contains(puzzle.columnCounts, hiddenCount))
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a hidden count"));
 }
 
 void requireClassic(const Puzzle& puzzle) {
-    if (puzzle.width() != 10 || puzzle.height() != 10) fail("a board other than 10 x 10");
-    if (puzzle.fleet != classicFleet) fail("a fleet other than the classic one");
+    if (puzzle.width() != 10 || puzzle.height() != 10)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a board other than 10 x 10"));
+    if (puzzle.fleet != classicFleet)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a fleet other than the classic one"));
     requireShownCounts(puzzle);
 }
 

@@ -6,6 +6,7 @@
 /// What the Battleships formats share.
 namespace gridwright::formats {
 
+using battleships::Axis;
 using battleships::Fleet;
 using battleships::Given;
 using battleships::Puzzle;
@@ -21,12 +22,13 @@ struct Alphabet {
     char write(Given given) const;
 };
 
-int readSide(Scanner& text, std::string_view what);
+int readSide(Scanner& text, const quantities::Dimension& what);
 int readCount(Scanner& text);
 /// The rest of a line as counts, with `-` or `?` for a hidden one.
 std::vector<int> readCounts(Scanner line);
 void addShips(Fleet& fleet, std::int64_t length, std::int64_t ships, int line);
-void requireCounts(const std::vector<int>& counts, int wanted, std::string_view lines, int line);
+/// The counts are those of the lines that run along `axis`.
+void requireCounts(const std::vector<int>& counts, int wanted, Axis axis, int line);
 /// A board as large as its counts say.
 Puzzle boardWith(std::vector<int> rowCounts, std::vector<int> columnCounts, const Fleet& fleet, int line);
 /// Reads one line of cells, with or without spaces between them.

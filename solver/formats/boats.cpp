@@ -64,35 +64,39 @@ void splitBoats(Scanner file, Chunks& chunks) {
 }
 
 Fleet readFleet(Scanner& text) {
-    const int longest = text.numberUpTo(battleships::maxShipLength, "the longest ship");
+    const int longest = text.numberUpTo(battleships::maxShipLength, quantities::theLongestShip);
     text.takeWhile(isLetter);
     Fleet fleet{};
     text.skip(Scanner::separators);
     const bool listed = text.peek() != ':' && text.peek() != '#';
     for (int length = 1; length <= longest; ++length, text.skip(Scanner::separators))
-        addShips(fleet, length, listed ? text.number("a number of ships") : longest + 1 - length, text.line());
+        addShips(fleet, length, listed ? text.number(quantities::aNumberOfShips) : longest + 1 - length, text.line());
     return fleet;
 }
 
 Entry parseBoats(const Chunk& chunk) {
     Scanner text = chunk.text;
-    const int width = readSide(text, "the width");
+    const int width = readSide(text, quantities::theWidth);
     text.expect("x");
-    const int height = readSide(text, "the height");
+    const int height = readSide(text, quantities::theHeight);
     text.expect("f");
     Puzzle puzzle = battleships::blankPuzzle(width, height, readFleet(text));
     if (text.peek() == '#')
-        text.fail("this is a Boats random seed, from which only Boats can make the board; copy the game ID instead, "
-                  "from Game > Specific");
+        text.fail(translate(
+            "Solver",
+            "this is a Boats random seed, from which only Boats can make the board; copy the game ID instead, "
+            "from Game > Specific"));
     text.expect(":");
     for (auto* counts : {&puzzle.columnCounts, &puzzle.rowCounts})
         for (int& count : *counts) {
             text.skip(Scanner::separators);
-            if (text.atEnd()) text.fail(fmt::format("the ID is cut short: it needs {} counts", width + height));
+            if (text.atEnd())
+                text.fail(translate("Solver", "the ID is cut short: it needs %n counts", nullptr, width + height));
             count = text.accept("-") ? battleships::hiddenCount : readCount(text);
         }
     text.skip(Scanner::separators);
-    if (isDigit(text.peek())) text.fail(fmt::format("the ID has more than its {} counts", width + height));
+    if (isDigit(text.peek()))
+        text.fail(translate("Solver", "the ID has more than its %n counts", nullptr, width + height));
     const std::string_view head = chunk.text.upTo(text).rest();
     const std::string_view word = text.take(text.rest().find(' '));
     // A sentence or some markup may close round the ID.
@@ -103,15 +107,16 @@ Entry parseBoats(const Chunk& chunk) {
         const bool skips = token[0] >= 'a' && token[0] <= 'z';
         const Given given = skips ? Given::None : boatsAlphabet.read(token, text.line());
         cell += skips ? token[0] - 'a' + 1 : 1;
-        if (cell > puzzle.givens.size()) text.fail("the ID has more cells than its board");
+        if (cell > puzzle.givens.size()) text.fail(translate("Solver", "the ID has more cells than its board"));
         puzzle.givens[cell - 1] = given;
     }
     Entry entry{puzzle, {}, {}, {}};
     if (end > 0 && head.find(' ') == head.size() - 1)
         entry.doubts.push_back(
-            fmt::format("{} stands apart from the game ID, but was read as its cells.", excerpt(word)));
+            translate("Solver", "%1 stands apart from the game ID, but was read as its cells.").arg(excerpt(word)));
     if (std::ranges::any_of(text.rest(), isLetter))
-        entry.doubts.push_back(fmt::format("{} after the game ID was left out.", excerpt(trimmed(text.rest()))));
+        entry.doubts.push_back(
+            translate("Solver", "%1 after the game ID was left out.").arg(excerpt(trimmed(text.rest()))));
     return entry;
 }
 
@@ -139,17 +144,18 @@ void splitSaves(Scanner file, Chunks& chunks) {
 Entry parseSave(const Chunk& chunk) {
     const auto game = savedValue(chunk.text, "game");
     if (game && !equalsWord(game->rest(), "boats"))
-        game->fail(fmt::format("this is a saved game of {}; of that collection Gridwright reads only Boats",
-                               excerpt(game->rest())));
+        game->fail(translate("Solver", "this is a saved game of %1; of that collection Gridwright reads only Boats")
+                       .arg(excerpt(game->rest())));
     // PARAMS are those of the next game, which may have been changed since this one began.
     auto parameters = savedValue(chunk.text, "cparams");
     if (!parameters) parameters = savedValue(chunk.text, "params");
     const auto description = savedValue(chunk.text, "desc");
-    if (!parameters || !description) chunk.text.fail("the saved game is cut short: it needs its PARAMS and DESC lines");
+    if (!parameters || !description)
+        chunk.text.fail(translate("Solver", "the saved game is cut short: it needs its PARAMS and DESC lines"));
     const std::string id = fmt::format("{}:{}", parameters->rest(), description->rest());
     Entry entry = parseBoats({Scanner(id, description->line()), {}, {}});
     if (savedValue(chunk.text, "move") || savedValue(chunk.text, "solve"))
-        entry.doubts.emplace_back("The moves of the saved game were left out.");
+        entry.doubts.push_back(translate("Solver", "The moves of the saved game were left out."));
     return entry;
 }
 
@@ -165,9 +171,12 @@ const Reader boatsSaveReader{Format::Boats, holdsSave, splitSaves, parseSave};
 std::string writeBoats(const Entry& entry, int) {
     const Puzzle& puzzle = boardOf(entry);
     constexpr int longestShip = 9;
-    if (battleships::longestIn(puzzle.fleet) > longestShip) fail("a ship longer than 9");
-    if (battleships::shipsIn(puzzle.fleet) == 0) fail("an empty fleet");
-    if (std::min(puzzle.width(), puzzle.height()) < 2) fail("a board with a side of 1");
+    if (battleships::longestIn(puzzle.fleet) > longestShip)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a ship longer than 9"));
+    if (battleships::shipsIn(puzzle.fleet) == 0)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold an empty fleet"));
+    if (std::min(puzzle.width(), puzzle.height()) < 2)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a board with a side of 1"));
     const std::vector<int> ships = shipsByLength(puzzle.fleet);
     std::string text = fmt::format("{}x{}f{},{}:{},{},", puzzle.width(), puzzle.height(), ships.size(),
                                    joined(ships, ","), joined(puzzle.columnCounts, ","), joined(puzzle.rowCounts, ","));

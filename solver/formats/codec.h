@@ -7,7 +7,8 @@
 
 namespace gridwright::formats {
 
-inline constexpr std::string_view tooManyPuzzles = "the file is past the limit of 100,000 puzzles";
+inline constexpr Message tooManyPuzzles = translate("Solver", "the file is past the limit of 100,000 puzzles");
+inline constexpr Message boardTooLarge = translate("Solver", "the board is past the limit of 40 x 40");
 
 /// The text of one puzzle.
 struct Chunk {
@@ -56,8 +57,15 @@ extern const Reader nativeReader, kitCollectionReader, puzzLinkReader, pzprFileR
     prologReader, cspLibTextReader, miniZincReader, istReader, codyReader, quotedTopCoderReader, bareTopCoderReader,
     kitReader, csc384Reader;
 
-/// "a Jump level", for a writer to say what it cannot hold.
-std::string nounOf(const Entry& entry);
+/// Thrown by a writer at what its format cannot hold.
+struct CannotHold : std::exception {
+    explicit CannotHold(const Message& why) : sentence(why) {}
+    /// With the format's name as %1.
+    Message sentence;
+};
+
+/// For a writer that has no place for this entry's game.
+[[noreturn]] void refuseGameOf(const Entry& entry);
 
 /// By the writer of a format.
 std::string writeOne(Format format, const Entry& entry, int index);

@@ -94,7 +94,8 @@ std::map<char, matlab::Array> variablesIn(Scanner text, LeftOut& leftOut) {
         const bool isClue = variable != 0 && variable != 'b';
         depth = std::max(0, depth + (statement->kind == Kind::Opening ? 1 : statement->kind == Kind::Closing ? -1 : 0));
         if (isClue && !isPosed && depth > 0 && statement->kind == Kind::Indexed)
-            statement->text.fail("Gridwright cannot work out a condition or a loop; set the cells with plain numbers");
+            statement->text.fail(translate(
+                "Solver", "Gridwright cannot work out a condition or a loop; set the cells with plain numbers"));
         if (variable != 0 && defines(*statement))
             matlab::assign(variables[variable], *statement,
                            variable == 'm' || variable == 'b' ? matlab::Cells::Digits : matlab::Cells::Numbers);
@@ -112,7 +113,7 @@ std::optional<battleships::Marks> solutionOf(const Matrix& b, int line) {
     const int ring = (sizeOf(b) - codySide) / 2;
     const bool square = std::ranges::all_of(b, [&](const auto& row) { return row.size() == b.size(); });
     if (!square || (sizeOf(b) != codySide && sizeOf(b) != codySide + 2))
-        fail("the answer b is not the size of the map", line);
+        fail(translate("Solver", "the answer b is not the size of the map"), line);
     battleships::Marks marks(codySide, codySide);
     for (const Cell cell : cellsOf(marks))
         marks[cell] = b[cell.row + ring][cell.column + ring] != 0 ? battleships::Mark::Ship : battleships::Mark::Water;

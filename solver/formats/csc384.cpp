@@ -56,7 +56,7 @@ void splitCsc384(Scanner file, Chunks& chunks) {
 }
 
 std::vector<int> digitsOf(const Scanner& line) {
-    if (line.rest().size() > battleships::maxSide) line.fail("the board is past the limit of 40 x 40");
+    if (line.rest().size() > battleships::maxSide) line.fail(boardTooLarge);
     std::vector<int> numbers;
     for (const char digit : line.rest())
         numbers.push_back(digit - '0');
@@ -74,7 +74,9 @@ Entry parseCsc384(const Chunk& chunk) {
     const auto first = Scanner(text).nextLine();
     if (first && rows.size() != columns.size() && first->rest().size() == rows.size() &&
         first->rest().find(' ') == std::string_view::npos)
-        first->fail("the grid is as wide as the first line is long; the row counts must come before the column counts");
+        first->fail(translate(
+            "Solver",
+            "the grid is as wide as the first line is long; the row counts must come before the column counts"));
     readGrid(puzzle, text, csc384Alphabet);
     Entry entry{puzzle, {}, {}, {}};
     leaveOut(entry, text);
@@ -97,7 +99,8 @@ std::string writeCsc384(const Entry& entry, int) {
     ships.resize(std::max<std::size_t>(ships.size(), 5));
     std::string text;
     for (const std::vector<int>& numbers : {puzzle.rowCounts, puzzle.columnCounts, ships}) {
-        if (std::ranges::max(numbers) > 9) fail("a count or a number of ships above 9");
+        if (std::ranges::max(numbers) > 9)
+            throw CannotHold(translate("Solver", "the %1 format cannot hold a count or a number of ships above 9"));
         text += joined(numbers, "") + '\n';
     }
     for (int row = 0; row < puzzle.height(); ++row)

@@ -59,14 +59,14 @@ void readList(Scanner& text, ReadItem readItem) {
 
 Entry parseProlog(const Chunk& chunk) {
     Scanner text = chunk.text;
-    const auto number = [&](std::string_view what) {
+    const auto number = [&](const quantities::Quantity& what) {
         text.skipCommas();
         return text.number(what);
     };
     const auto counts = [&] {
         std::vector<int> list;
         readList(text, [&] {
-            if (list.size() == battleships::maxSide) text.fail("the board is past the limit of 40 x 40");
+            if (list.size() == battleships::maxSide) text.fail(boardTooLarge);
             list.push_back(readCount(text));
         });
         return list;
@@ -76,19 +76,20 @@ Entry parseProlog(const Chunk& chunk) {
     const std::string_view id = trimmed(text.take(text.rest().find_first_of("[\n")), " ,'");
     Fleet fleet{};
     readList(text, [&] {
-        const std::int64_t length = number("a ship's length");
+        const std::int64_t length = number(quantities::aShipLength);
         text.expect(":");
-        addShips(fleet, length, number("a number of ships"), text.line());
+        addShips(fleet, length, number(quantities::aNumberOfShips), text.line());
     });
     const std::vector<int> rows = counts();
     Puzzle puzzle = boardWith(rows, counts(), fleet, chunk.text.line());
     readList(text, [&] {
-        if (!isLetter(text.peek())) text.failExpecting("a hint such as c@[7,10]");
+        if (!isLetter(text.peek()))
+            text.failExpecting(translate("Solver", "expected a hint such as c@[7,10], but found %1"));
         const Given given = csplibAlphabet.read(text.name(), text.line());
         text.expect("@");
         text.expect("[");
-        const std::int64_t row = number("a row");
-        placeGiven(puzzle, row, number("a column"), 1, given, text.line());
+        const std::int64_t row = number(quantities::aRow);
+        placeGiven(puzzle, row, number(quantities::aColumn), 1, given, text.line());
         text.expect("]");
     });
     text.expect(")");
@@ -124,12 +125,12 @@ void splitListing(Scanner file, Chunks& chunks) {
 
 void readHint(Puzzle& puzzle, Scanner line) {
     constexpr std::array<std::string_view, 7> shapes{"water", "circle", "top", "bottom", "left", "right", "middle"};
-    const std::int64_t row = line.number("a row");
+    const std::int64_t row = line.number(quantities::aRow);
     line.skip(Scanner::separators);
-    const std::int64_t column = line.number("a column");
+    const std::int64_t column = line.number(quantities::aColumn);
     const std::string_view shape = line.item();
     if (std::ranges::none_of(shapes, [&](std::string_view known) { return equalsWord(shape, known); }))
-        line.fail(fmt::format("unknown shape {}", excerpt(shape)));
+        line.fail(translate("Solver", "unknown shape %1").arg(excerpt(shape)));
     placeGiven(puzzle, row, column, 0, csplibAlphabet.read(shape.substr(0, 1), line.line()), line.line());
 }
 
@@ -157,17 +158,17 @@ Entry parseListing(const Chunk& chunk) {
         if (acceptLabel(*line, {"board", "id"})) {
             entry.about.title = std::string(titlePrefix).append(line->rest());
         } else if (acceptLabel(*line, {"start-new-board"})) {
-            const int height = readSide(*line, "the number of rows");
+            const int height = readSide(*line, quantities::theNumberOfRows);
             line->skip(Scanner::separators);
-            puzzle.givens = Grid<Given>(readSide(*line, "the number of columns"), height);
+            puzzle.givens = Grid<Given>(readSide(*line, quantities::theNumberOfColumns), height);
         } else if (acceptLabel(*line, {"hint"})) {
             readHint(puzzle, *line);
         } else if (acceptLabel(*line, {"placeship"})) {
-            addShips(puzzle.fleet, line->number("a ship's length"), 1, line->line());
+            addShips(puzzle.fleet, line->number(quantities::aShipLength), 1, line->line());
         } else if (acceptLabel(*line, {"row", "tallies"})) {
-            requireCounts(puzzle.rowCounts = readCounts(*line), puzzle.height(), "rows", line->line());
+            requireCounts(puzzle.rowCounts = readCounts(*line), puzzle.height(), Axis::Across, line->line());
         } else if (acceptLabel(*line, {"column", "tallies"})) {
-            requireCounts(puzzle.columnCounts = readCounts(*line), puzzle.width(), "columns", line->line());
+            requireCounts(puzzle.columnCounts = readCounts(*line), puzzle.width(), Axis::Down, line->line());
         } else if (!readPicture(picture, puzzle.width(), *line) && !isRemark(*line)) {
             leftOut.addAll(*line);
         }

@@ -1,5 +1,7 @@
 #include "solver/formats/decode.h"
 
+#include "solver/core/message.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -72,7 +74,7 @@ std::string inEncodingOf(std::string_view original, const std::string& narrow) {
 Result<std::string> decode(std::string_view bytes) {
     const std::optional<std::string> raw = toUtf8(bytes);
     if (!raw || raw->find('\0') != std::string::npos)
-        return Error{"this is not a text file in UTF-8, UTF-16 or Windows-1252"};
+        return Error{translate("Solver", "this is not a text file in UTF-8, UTF-16 or Windows-1252")};
     std::string text;
     text.reserve(raw->size());
     for (std::string_view rest = *raw; !rest.empty();) {
@@ -86,7 +88,7 @@ Result<std::string> decode(std::string_view bytes) {
 
 std::string tidy(std::string_view text, Tabs tabs) {
     using Swap = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Swap, 18> swaps{{
+    static constexpr std::array<Swap, 28> swaps{{
         {"\t", " "},
         {"\f", " "},
         {"\x1a", ""},
@@ -105,6 +107,17 @@ std::string tidy(std::string_view text, Tabs tabs) {
         {"\u201c", "\""},
         {"\u201d", "\""},
         {"\u2026", "..."},
+        // Digits as an East Asian keyboard types them.
+        {"\uff10", "0"},
+        {"\uff11", "1"},
+        {"\uff12", "2"},
+        {"\uff13", "3"},
+        {"\uff14", "4"},
+        {"\uff15", "5"},
+        {"\uff16", "6"},
+        {"\uff17", "7"},
+        {"\uff18", "8"},
+        {"\uff19", "9"},
     }};
     std::string plain;
     plain.reserve(text.size());

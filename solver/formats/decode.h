@@ -17,7 +17,8 @@ std::string inEncodingOf(std::string_view original, const std::string& narrow);
 
 enum class Tabs : bool { AsSpaces, Kept };
 
-/// Undoes what word processors and web pages do to plain text: odd spaces, curly quotes, typographic dashes.
+/// Undoes what word processors and web pages do to plain text: odd spaces, curly quotes, typographic dashes,
+/// full-width digits.
 std::string tidy(std::string_view text, Tabs tabs = Tabs::AsSpaces);
 
 } // namespace gridwright::formats

@@ -18,7 +18,7 @@ std::optional<std::string> spliced(std::string text, Format format, std::size_t 
     const std::size_t place = text.find(before, from);
     if (place == std::string::npos) return std::nullopt;
     return text.replace(place, before.size(), writeOne(format, entry, static_cast<int>(index)));
-} catch (const Failure&) {
+} catch (const CannotHold&) {
     return std::nullopt;
 }
 
@@ -44,8 +44,9 @@ Result<std::string> textOf(std::string_view bytes) { return decode(bytes); }
 Result<std::string> withPuzzleReplaced(std::string_view bytes, std::size_t index, const Entry& entry) {
     Result<StoredCollection> file = readAsStored(bytes);
     if (!file) return file.error();
-    if (file->isDrawn) return Error{"Gridwright reads boards that are drawn in text, but does not write them"};
-    if (index > file->entries.size()) return Error{"the file no longer holds this puzzle"};
+    if (file->isDrawn)
+        return Error{translate("Solver", "Gridwright reads boards that are drawn in text, but does not write them")};
+    if (index > file->entries.size()) return Error{translate("Solver", "the file no longer holds this puzzle")};
     const Entry* old = index < file->entries.size() && file->entries[index] ? &*file->entries[index] : nullptr;
     std::optional<std::string> edited;
     if (file->format == Format::Gridwright)
@@ -54,7 +55,7 @@ Result<std::string> withPuzzleReplaced(std::string_view bytes, std::size_t index
         edited = spliced(narrowed(bytes), file->format, index, *old, entry);
     if (edited) edited = inEncodingOf(bytes, *edited);
     if (edited && isFaithful(*edited, std::move(*file), index, entry)) return *edited;
-    return Error{"the puzzle cannot be replaced without writing the rest of the file afresh"};
+    return Error{translate("Solver", "the puzzle cannot be replaced without writing the rest of the file afresh")};
 }
 
 } // namespace gridwright::formats

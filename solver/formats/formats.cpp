@@ -1,4 +1,5 @@
 #include "gridwright/unstable/files.h"
+#include "solver/core/cells.h"
 #include "solver/core/exhaustive.h"
 #include "solver/formats/codec.h"
 #include "solver/formats/decode.h"
@@ -8,7 +9,6 @@
 #include "solver/formats/trials.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace gridwright::formats {
 namespace {
@@ -60,8 +60,9 @@ Result<Entry> readOne(const Reader& reader, const Chunk& chunk) try {
     return Error{failure.error.message, failure.error.line > 0 ? failure.error.line : chunk.text.line()};
 }
 
-/// Each puzzle tells of the lines before it that are in no chunk, and the last also of those after it.
-void tellOfGaps(Scanner file, const Chunks& chunks, std::vector<Result<Entry>>& entries) {
+/// Each puzzle tells of the lines before it that are in no chunk, and the last also of those after it. Of a pasted
+/// message, the first tells of the greeting and the farewell together.
+void tellOfGaps(Scanner file, const Chunks& chunks, TextOrigin origin, std::vector<Result<Entry>>& entries) {
     const auto takeLinesBefore = [&](int line) {
         const Scanner start = file;
         for (; file.line() < line && !file.atEnd(); file.take(1))
@@ -69,16 +70,19 @@ void tellOfGaps(Scanner file, const Chunks& chunks, std::vector<Result<Entry>>& 
         return start.upTo(file);
     };
     LeftOut leftOut;
+    LeftOut message;
+    LeftOut& outside = origin == TextOrigin::Paste ? message : leftOut;
     Entry* last = nullptr;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         Scanner text = chunks.all()[index].text;
-        leftOut.addAll(takeLinesBefore(text.line()));
+        (index == 0 ? outside : leftOut).addAll(takeLinesBefore(text.line()));
         text.take(text.rest().size());
         takeLinesBefore(text.line() + 1);
         if (entries[index]) leftOut.tell(*(last = &*entries[index]));
     }
-    leftOut.addAll(file);
+    outside.addAll(file);
     if (last) leftOut.tell(*last);
+    message.tellAsMessage(entries);
 }
 
 /// A paragraph among prose that is a whole puzzle in another format is no prose. The last puzzle tells of those.
@@ -107,7 +111,8 @@ bool recognisesOutsideComments(const Reader& reader, Scanner file) {
 }
 
 /// Nothing if it finds neither a puzzle nor a pack.
-std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& file, std::string_view plain) {
+std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& file, std::string_view plain,
+                                        TextOrigin origin) {
     Chunks chunks;
     reader.split(file, chunks);
     const auto pack = &reader == &nativeReader ? packHeadOf(file.rest(), chunks) : std::nullopt;
@@ -122,32 +127,53 @@ std::optional<StoredCollection> readAll(const Reader& reader, const Scanner& fil
     if (reader.hasProse)
         tellOfStrangers(reader, Scanner(plain), entries);
     else if (pack)
-        tellOfGaps(Scanner(withoutHead(plain, *pack)), chunks, entries);
+        tellOfGaps(Scanner(withoutHead(plain, *pack)), chunks, origin, entries);
     else
-        tellOfGaps(Scanner(plain), chunks, entries);
+        tellOfGaps(Scanner(plain), chunks, origin, entries);
     return StoredCollection{
         {reader.format, std::move(entries)}, false, pack ? std::optional(pack->about) : std::nullopt};
 }
 
+/// Nothing if no reader takes the text for its own. `plain` is the text tidied.
+std::optional<Result<StoredCollection>> readRecognised(const std::string& text, const std::string& plain,
+                                                       TextOrigin origin) try {
+    for (const Reader* reader : readers) {
+        const Scanner file(reader->wantsUntidied ? text : plain);
+        if (!(reader->isCitable ? recognisesOutsideComments(*reader, file) : reader->recognises(file))) continue;
+        if (auto collection = readAll(*reader, file, plain, origin)) return std::move(*collection);
+        if (reader->format == Format::Gridwright)
+            return Error{translate("Solver", "this gridwright file holds no puzzle")};
+    }
+    if (auto drawings = readDrawings(text, origin); !drawings.empty())
+        return StoredCollection{{Format::Gridwright, std::move(drawings)}, true};
+    for (const Reader* reader : readers)
+        if (const Scanner file(plain); reader->isCitable && reader->recognises(file))
+            if (auto collection = readAll(*reader, file, plain, origin)) return std::move(*collection);
+    return std::nullopt;
+} catch (const Failure& failure) {
+    return failure.error;
+}
+
 Error refusalOf(std::string_view plain) {
     if (hasWord(plain, "> gridwright 1"))
-        return {"this puzzle is quoted from a mail; take the > off its lines, or paste it into the window"};
-    constexpr std::string_view remedy = "paste or open a screenshot or a photo of the board, or type it in the editor";
+        return {translate("Solver",
+                          "this puzzle is quoted from a mail; take the > off its lines, or paste it into the window")};
     constexpr std::size_t wordsRoundALink = 20;
     const bool isLink =
         (hasWord(plain, "://") || hasWord(plain, "www.")) &&
         std::cmp_less(std::ranges::count_if(plain, [](char c) { return c == ' ' || c == '\n'; }), wordsRoundALink);
-    return {fmt::format("{}; {}",
-                        isLink ? "this link does not hold a Battleships board itself, and nothing is downloaded"
-                               : "this text is in no format that Gridwright reads",
-                        remedy),
+    return {isLink
+                ? translate("Solver", "this link does not hold a Battleships board itself, and nothing is downloaded; "
+                                      "paste or open a screenshot or a photo of the board, or type it in the editor")
+                : translate("Solver", "this text is in no format that Gridwright reads; "
+                                      "paste or open a screenshot or a photo of the board, or type it in the editor"),
             Scanner(plain).nextLine().value_or(Scanner()).line()};
 }
 
 } // namespace
 
 void Chunks::add(const Chunk& chunk) {
-    if (m_chunks.size() == maxPuzzles) chunk.text.fail(std::string(tooManyPuzzles));
+    if (m_chunks.size() == maxPuzzles) chunk.text.fail(tooManyPuzzles);
     m_chunks.push_back(chunk);
 }
 
@@ -160,10 +186,12 @@ void Chunks::startAt(const Scanner& here, const Scanner& file, std::string_view 
     add({Scanner(file.rest().substr(file.upTo(here).rest().size()), here.line()), title, {}});
 }
 
-std::string nounOf(const Entry& entry) {
-    return std::visit(Overloaded{[](const jump::Level&) { return "a Jump level"; },
-                                 [](const battleships::Puzzle&) { return "a Battleships board"; }},
-                      entry.puzzle);
+void refuseGameOf(const Entry& entry) {
+    constexpr Message level = translate("Solver", "the %1 format cannot hold a Jump level");
+    constexpr Message board = translate("Solver", "the %1 format cannot hold a Battleships board");
+    throw CannotHold(std::visit(
+        Overloaded{[&](const jump::Level&) { return level; }, [&](const battleships::Puzzle&) { return board; }},
+        entry.puzzle));
 }
 
 std::string writeOne(Format format, const Entry& entry, int index) {
@@ -183,30 +211,26 @@ std::optional<Format> formatNamed(std::string_view name) {
 Result<Collection> read(std::string_view bytes) {
     Result<StoredCollection> stored = readAsStored(bytes);
     if (!stored) return stored.error();
-    if (stored->entries.empty()) return Error{"this pack holds no puzzle yet"};
+    if (stored->entries.empty()) return Error{translate("Solver", "this pack holds no puzzle yet")};
     return Collection{stored->format == Format::Bare ? Format::TopCoder : stored->format, std::move(stored->entries)};
 }
 
-Result<StoredCollection> readAsStored(std::string_view bytes) try {
-    if (bytes.size() > maxFileBytes) return Error{"the file is past the limit of 32 MB"};
+Result<StoredCollection> readAsStored(std::string_view bytes, TextOrigin origin) {
+    if (bytes.size() > maxFileBytes) return Error{translate("Solver", "the file is past the limit of 32 MB")};
     const Result<std::string> text = decode(bytes);
     if (!text) return text.error();
     const std::string plain = tidy(*text);
-    if (trimmed(plain).empty()) return Error{"there is no puzzle here: the text is empty"};
-    for (const Reader* reader : readers) {
-        const Scanner file(reader->wantsUntidied ? *text : plain);
-        if (!(reader->isCitable ? recognisesOutsideComments(*reader, file) : reader->recognises(file))) continue;
-        if (auto collection = readAll(*reader, file, plain)) return std::move(*collection);
-        if (reader->format == Format::Gridwright) return Error{"this gridwright file holds no puzzle"};
-    }
-    if (auto drawings = readDrawings(*text); !drawings.empty())
-        return StoredCollection{{Format::Gridwright, std::move(drawings)}, true};
-    for (const Reader* reader : readers)
-        if (const Scanner file(plain); reader->isCitable && reader->recognises(file))
-            if (auto collection = readAll(*reader, file, plain)) return std::move(*collection);
+    if (trimmed(plain).empty()) return Error{translate("Solver", "there is no puzzle here: the text is empty")};
+    if (auto collection = readRecognised(*text, plain, origin)) return std::move(*collection);
     return refusalOf(plain);
-} catch (const Failure& failure) {
-    return failure.error;
+}
+
+bool isInNoFormat(std::string_view bytes) {
+    if (bytes.size() > maxFileBytes) return false;
+    const Result<std::string> text = decode(bytes);
+    if (!text) return false;
+    const std::string plain = tidy(*text);
+    return !trimmed(plain).empty() && !readRecognised(*text, plain, TextOrigin::File);
 }
 
 std::vector<std::string> noticesOnWriting(Format format, std::span<const Entry> entries) {
@@ -215,7 +239,7 @@ std::vector<std::string> noticesOnWriting(Format format, std::span<const Entry> 
         return puzzle && puzzle->width() != puzzle->height();
     };
     if (format != Format::MiniZinc || std::ranges::none_of(entries, isOblong)) return {};
-    return {"CSPLib's MiniZinc model takes only square boards, so it will refuse an oblong one."};
+    return {translate("Solver", "CSPLib's MiniZinc model takes only square boards, so it will refuse an oblong one.")};
 }
 
 Result<std::string> write(Format format, std::span<const Entry> entries) {
@@ -225,9 +249,9 @@ Result<std::string> write(Format format, std::span<const Entry> entries) {
         if (const auto problem = problemStoring(entry)) return *problem;
         try {
             parts.push_back(writer.write(entry, static_cast<int>(parts.size())));
-        } catch (const Failure& failure) {
-            const std::string which = entries.size() > 1 ? fmt::format("puzzle {}: ", parts.size() + 1) : "";
-            return Error{fmt::format("{}the {} format cannot hold {}", which, writer.name, failure.error.message),
+        } catch (const CannotHold& refusal) {
+            const std::string cause = refusal.sentence.arg(writer.name);
+            return Error{entries.size() > 1 ? translate("Solver", "puzzle %1: %2").arg(parts.size() + 1, cause) : cause,
                          entry.line};
         }
     }

@@ -30,23 +30,26 @@ void splitIst(Scanner file, Chunks& chunks) {
 
 Entry parseIst(const Chunk& chunk) {
     Scanner text = chunk.text;
-    const auto lineOf = [&](std::string_view word, std::string_view what) {
+    const auto lineOf = [&](std::string_view word, const Message& expectation) {
         Scanner line = text.nextLine().value_or(text);
-        if (!line.accept(word)) line.failExpecting(what);
+        if (!line.accept(word)) line.failExpecting(expectation);
         line.skip(Scanner::separators);
         return line;
     };
-    const auto counts = [&](std::string_view word, std::string_view what, std::string_view lines) {
-        const Scanner line = lineOf(word, what);
+    const auto counts = [&](std::string_view word, const Message& expectation, Axis axis) {
+        const Scanner line = lineOf(word, expectation);
         std::vector<int> list = readCounts(line);
-        requireCounts(list, istSide, lines, line.line());
+        requireCounts(list, istSide, axis, line.line());
         return list;
     };
-    const std::vector<int> rows = counts("row", "ROW and ten counts", "rows");
-    Puzzle puzzle = boardWith(rows, counts("column", "COLUMN and ten counts", "columns"), battleships::classicFleet, 0);
+    const std::vector<int> rows =
+        counts("row", translate("Solver", "expected ROW and ten counts, but found %1"), Axis::Across);
+    Puzzle puzzle = boardWith(
+        rows, counts("column", translate("Solver", "expected COLUMN and ten counts, but found %1"), Axis::Down),
+        battleships::classicFleet, 0);
     std::optional<int> announced;
     if (auto line = Scanner(text).nextLine(); line && isNumber(line->rest()))
-        announced = text.nextLine()->numberUpTo(istSide * istSide, "the number of hints");
+        announced = text.nextLine()->numberUpTo(istSide * istSide, quantities::theNumberOfHints);
     int hints = 0;
     LeftOut leftOut;
     while (auto line = text.nextLine()) {
@@ -56,17 +59,22 @@ Entry parseIst(const Chunk& chunk) {
         }
         line->name();
         line->skip(Scanner::separators);
-        const std::int64_t row = line->number("a row");
+        const std::int64_t row = line->number(quantities::aRow);
         line->skip(Scanner::separators);
-        const std::int64_t column = line->number("a column");
+        const std::int64_t column = line->number(quantities::aColumn);
         placeGiven(puzzle, row, column, 0, istAlphabet.read(line->item(), line->line()), line->line());
         leftOut.addAll(*line);
         ++hints;
     }
     Entry entry{puzzle, {}, {}, {}};
-    if (announced != hints)
-        entry.doubts.push_back(fmt::format("The number of hints is {}, but the file has {}, which were all read.",
-                                           announced ? fmt::format("given as {}", *announced) : "missing", hints));
+    if (!announced)
+        entry.doubts.push_back(translate(
+            "Solver", "The number of hints is missing, but the file has %n, which were all read.", nullptr, hints));
+    else if (*announced != hints)
+        entry.doubts.push_back(
+            translate("Solver", "The number of hints is given as %1, but the file has %n, which were all read.",
+                      nullptr, hints)
+                .arg(*announced));
     leftOut.tell(entry);
     return entry;
 }

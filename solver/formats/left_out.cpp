@@ -6,6 +6,7 @@
 #include "solver/formats/topcoder.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gridwright::formats {
 
@@ -39,15 +40,26 @@ void LeftOut::addAll(Scanner text) {
 }
 
 void LeftOut::tell(Entry& entry) {
-    const std::string more =
-        m_count > sizeOf(m_numbers) ? fmt::format(" and {} more", m_count - sizeOf(m_numbers)) : "";
-    if (m_count == 1)
-        entry.doubts.push_back(
-            fmt::format("Line {} is no part of the puzzle, and was left out: {}.", m_numbers[0], m_first));
-    else if (m_count > 1)
-        entry.doubts.push_back(fmt::format("Lines {}{} are no part of the puzzle, and were left out; the first is {}.",
-                                           fmt::join(m_numbers, ", "), more, m_first));
+    const int unnamed = m_count - sizeOf(m_numbers);
+    const std::string numbers = fmt::format("{}", fmt::join(m_numbers, ", "));
+    const Message sentence =
+        m_count == 1 ? translate("Solver", "Line %1 is no part of the puzzle, and was left out: %2.")
+        : unnamed == 0
+            ? translate("Solver", "Lines %1 are no part of the puzzle, and were left out; the first is %2.")
+            : translate("Solver", "Lines %1 and %n more are no part of the puzzle, and were left out; the first is %2.",
+                        nullptr, unnamed);
+    if (m_count > 0) entry.doubts.push_back(sentence.arg(numbers, m_first));
     *this = {};
+}
+
+void LeftOut::tellAsMessage(std::vector<Result<Entry>>& entries) const {
+    const int puzzles = sizeOf(entries);
+    const Message sentence = translate("Solver",
+                                       "The {puzzle was|puzzles were} picked out of a longer message. The words round "
+                                       "{it|them}, such as %1, were left out.",
+                                       nullptr, puzzles);
+    const auto first = std::ranges::find_if(entries, [](const Result<Entry>& entry) { return !!entry; });
+    if (m_count > 0 && first != entries.end()) (*first)->doubts.push_back(sentence.arg(m_first));
 }
 
 void leaveOut(Entry& entry, Scanner rest) {

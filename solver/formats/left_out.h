@@ -19,6 +19,8 @@ public:
     void addAll(Scanner text);
     /// Tells of those that were added since the last call.
     void tell(Entry& entry);
+    /// The first puzzle that could be read tells of them as the rest of a message, and names no line.
+    void tellAsMessage(std::vector<Result<Entry>>& entries) const;
 
 private:
     std::string m_first;

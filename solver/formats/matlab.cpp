@@ -4,8 +4,6 @@
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
 
-#include <fmt/format.h>
-
 namespace gridwright::formats::matlab {
 namespace {
 
@@ -108,8 +106,8 @@ bool isCode(Scanner text) {
 }
 
 [[noreturn]] void refuse(const Statement& statement) {
-    statement.text.fail(fmt::format("Gridwright cannot work out {}; set {} with plain numbers",
-                                    excerpt(trimmed(statement.text.rest())), excerpt(statement.name)));
+    statement.text.fail(translate("Solver", "Gridwright cannot work out %1; set %2 with plain numbers")
+                            .arg(excerpt(trimmed(statement.text.rest())), excerpt(statement.name)));
 }
 
 void addRows(Array& array, Scanner text, Cells cells) {
@@ -128,15 +126,15 @@ void addRows(Array& array, Scanner text, Cells cells) {
             text.take(line.size());
             row = 0;
         } else if (cells == Cells::Digits && !isDigit(text.peek())) {
-            text.fail(fmt::format("unknown character {} in the map", excerpt(firstCharacter(text.rest()))));
+            text.fail(translate("Solver", "unknown character %1 in the map").arg(excerpt(firstCharacter(text.rest()))));
         } else {
             if (row == array.rows.size()) {
                 array.rows.emplace_back();
                 array.lines.push_back(text.line());
             }
             if (row == longestSide || array.rows[row].size() == longestSide)
-                text.fail(cells == Cells::Digits ? "the map is larger than 12 x 12"
-                                                 : "more sums than the 12 of a Cody board");
+                text.fail(cells == Cells::Digits ? translate("Solver", "the map is larger than 12 x 12")
+                                                 : translate("Solver", "more sums than the 12 of a Cody board"));
             array.rows[row].push_back(cells == Cells::Digits ? text.take(1)[0] - '0' : readCount(text));
             isInRow = true;
         }
@@ -165,7 +163,7 @@ public:
     }
     int number() {
         if (!hasNumber()) refuse(m_statement);
-        return m_text.numberUpTo(longestSide * longestSide, "a number");
+        return m_text.numberUpTo(longestSide * longestSide, quantities::aNumber);
     }
 
     /// `3`, `2:end-1`, `1:2:9`, `[2 5]` or `:`, in which `end` is `last`.
@@ -217,14 +215,16 @@ Array filled(const Statement& statement) {
     if (terms.accept("*") || terms.accept(".*")) factor *= terms.number();
     if (terms.accept("+")) addend += terms.number();
     terms.expectEnd();
-    if (std::max(width, height) > longestSide) statement.text.fail("the map is larger than 12 x 12");
+    if (std::max(width, height) > longestSide)
+        statement.text.fail(translate("Solver", "the map is larger than 12 x 12"));
     return {std::vector(height, std::vector(width, unit * factor + addend)),
             std::vector(height, statement.text.line())};
 }
 
 void setCells(Array& array, const Statement& statement) {
     if (array.rows.empty())
-        statement.text.fail(fmt::format("a cell of {} is set before it has a size", excerpt(statement.name)));
+        statement.text.fail(
+            translate("Solver", "a cell of %1 is set before it has a size").arg(excerpt(statement.name)));
     const int height = sizeOf(array.rows);
     const int width = sizeOf(array.rows[0]);
     Terms indices(statement.indices, statement);
@@ -244,8 +244,8 @@ void setCells(Array& array, const Statement& statement) {
             // One index counts down the columns.
             const Cell cell = isLinear ? Cell{(row - 1) % height, (row - 1) / height} : Cell{row - 1, column - 1};
             if (cell.row < 0 || cell.row >= height || cell.column < 0 || cell.column >= sizeOf(array.rows[cell.row]))
-                statement.text.fail(fmt::format("{} is outside the {} x {} array; indices count from 1",
-                                                excerpt(trimmed(statement.text.rest())), height, width));
+                statement.text.fail(translate("Solver", "%1 is outside the %2 x %3 array; indices count from 1")
+                                        .arg(excerpt(trimmed(statement.text.rest())), height, width));
             array.rows[cell.row][cell.column] = values[next++ % values.size()];
             array.lines[cell.row] = statement.text.line();
         }

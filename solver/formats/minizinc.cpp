@@ -70,9 +70,10 @@ List readBrackets(Scanner& text, Key key) {
             if (text.take(1) == "]") return list;
             continue;
         }
-        if (list.values.size() == most) text.fail("the board is past the limit of 40 x 40");
-        list.values.push_back(key >= RowSum ? readCount(text)
-                                            : text.numberUpTo(battleships::maxShips, minizincKeys[key]));
+        if (list.values.size() == most) text.fail(boardTooLarge);
+        list.values.push_back(key >= RowSum
+                                  ? readCount(text)
+                                  : text.numberUpTo(battleships::maxShips, quantities::named(minizincKeys[key])));
         ++inRow;
     }
 }
@@ -82,10 +83,10 @@ std::optional<std::int64_t> readIndexSet(Scanner& text) {
     text.skipCommas();
     Scanner set(trimmed(text.take(text.rest().find_first_of(",[;"))), text.line());
     if (std::ranges::any_of(set.rest(), isLetter)) return std::nullopt;
-    const std::int64_t first = set.number("an index");
+    const std::int64_t first = set.number(quantities::anIndex);
     set.expect("..");
     set.skipBlank();
-    return set.number("an index") - first + 1;
+    return set.number(quantities::anIndex) - first + 1;
 }
 
 /// Brackets, perhaps inside `array1d` or `array2d`.
@@ -116,23 +117,24 @@ Entry parseMiniZinc(const Chunk& chunk) {
         if (key >= Ship)
             lists[key] = readList(text, key);
         else
-            lists[key] = List{{key == MaxShip ? text.numberUpTo(battleships::maxShipLength, "maxship")
-                                              : readSide(text, minizincKeys[key])},
-                              {},
-                              text.line()};
+            lists[key] =
+                List{{key == MaxShip ? text.numberUpTo(battleships::maxShipLength, quantities::named("maxship"))
+                                     : readSide(text, quantities::named(minizincKeys[key]))},
+                     {},
+                     text.line()};
     }
     unread.skip(" ,;");
     leftOut.addAll(unread);
     for (const Key key : {Height, Width, Ship, Hint, RowSum, ColumnSum})
-        if (!lists[key]) chunk.text.fail(fmt::format("\"{}\" is missing", minizincKeys[key]));
+        if (!lists[key]) chunk.text.fail(translate("Solver", "\"%1\" is missing").arg(minizincKeys[key]));
     const List& ships = *lists[Ship];
     if (lists[MaxShip] && lists[MaxShip]->values[0] != sizeOf(ships.values))
-        fail("\"ship\" must have as many numbers as \"maxship\" says", ships.line);
+        fail(translate("Solver", "\"ship\" must have as many numbers as \"maxship\" says"), ships.line);
     Fleet fleet{};
     for (int length = 1; length <= sizeOf(ships.values); ++length)
         addShips(fleet, length, ships.values[length - 1], ships.line);
-    requireCounts(lists[RowSum]->values, lists[Height]->values[0], "rows", lists[RowSum]->line);
-    requireCounts(lists[ColumnSum]->values, lists[Width]->values[0], "columns", lists[ColumnSum]->line);
+    requireCounts(lists[RowSum]->values, lists[Height]->values[0], Axis::Across, lists[RowSum]->line);
+    requireCounts(lists[ColumnSum]->values, lists[Width]->values[0], Axis::Down, lists[ColumnSum]->line);
     Puzzle puzzle = boardWith(lists[RowSum]->values, lists[ColumnSum]->values, fleet, chunk.text.line());
     List& hints = *lists[Hint];
     if (hints.rowLengthsAndLines.size() == 1 && sizeOf(hints.values) == puzzle.givens.size())

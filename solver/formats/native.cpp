@@ -88,7 +88,7 @@ void splitNative(Scanner file, Chunks& chunks) {
         const std::string plain = plainLine(line->rest());
         if (const auto version = versionIn(plain)) {
             if (*version != "1")
-                line->fail(fmt::format("format version {} needs a newer Gridwright", excerpt(*version)));
+                line->fail(translate("Solver", "format version %1 needs a newer Gridwright").arg(excerpt(*version)));
         } else if (isHeading(plain) || (chunks.all().empty() && isPuzzleKey(keyOf(plain)))) {
             chunks.startAt(*line, file);
             hasRows = false;
@@ -117,7 +117,8 @@ public:
                 addValue(*key, textAfterKey(raw), keys, number);
                 continue;
             }
-            if (sizeOf(rows) > mostRows) fail(fmt::format("the grid is past the limit of {} rows", mostRows), number);
+            if (sizeOf(rows) > mostRows)
+                fail(translate("Solver", "the grid is past the limit of %n rows", nullptr, mostRows), number);
             rows.emplace_back(m_kept.emplace_back(withoutComment(plain)), number);
             followsRow.push_back(std::exchange(isAfterRow, true));
         }
@@ -130,15 +131,15 @@ public:
 
     std::int64_t number(std::string_view key) const {
         auto value = find(key);
-        if (!value) fail(fmt::format("the level has no \"{}:\" line", key), m_line);
+        if (!value) fail(translate("Solver", "the level has no \"%1:\" line").arg(key), m_line);
         // A key has one value, so separators in it can only be grouping its digits.
         std::string digits(value->rest());
         const std::size_t last = digits.find_last_of(" ,_");
         if (last != std::string::npos && digits.size() - last == 4)
             std::erase_if(digits, [](char c) { return c == ' ' || c == ',' || c == '_'; });
         Scanner text(digits, value->line());
-        const std::int64_t result = text.number(key);
-        text.expectEnd("the number");
+        const std::int64_t result = text.number(quantities::named(key));
+        text.expectEnd(translate("Solver", "expected the end of the number, but found %1"));
         return result;
     }
 
@@ -151,9 +152,10 @@ private:
     void addValue(const std::string& key, std::string_view value, std::span<const std::string_view> keys, int line) {
         std::string* text = key == "title" ? &about.title : key == "author" ? &about.author : nullptr;
         if (key == "note") text = &about.note;
-        if (!text && (key.empty() || !contains(keys, key))) fail(fmt::format("unknown key {}", excerpt(key)), line);
+        if (!text && (key.empty() || !contains(keys, key)))
+            fail(translate("Solver", "unknown key %1").arg(excerpt(key)), line);
         if (!m_values.emplace(key, Scanner(m_kept.emplace_back(withoutComment(plainLine(value))), line)).second)
-            fail(fmt::format("a second \"{}:\" line", key), line);
+            fail(translate("Solver", "a second \"%1:\" line").arg(key), line);
         if (text) *text = value;
     }
 
@@ -176,12 +178,12 @@ std::vector<std::string> doubtsOfRows(const Section& section) {
         const std::vector<int>& groups = groupings[row];
         const bool standsOut = std::ranges::count(groupings, groups) == 1;
         if (standsOut && groups.size() > 1 && std::ranges::max(groups) > 1)
-            rows[row].fail(fmt::format("{} is not spaced like the other rows; a comment starts with //",
-                                       excerpt(rows[row].rest())));
+            rows[row].fail(translate("Solver", "%1 is not spaced like the other rows; a comment starts with //")
+                               .arg(excerpt(rows[row].rest())));
         const bool standsApart = following > 0 && following == sizeOf(rows) - 2 && !follows(row) && !follows(row + 1);
         if (standsApart || (standsOut && groups.size() > 1))
-            doubts.push_back(fmt::format("Line {} stands out from the grid, but was read as a row: {}.",
-                                         rows[row].line(), excerpt(rows[row].rest())));
+            doubts.push_back(translate("Solver", "Line %1 stands out from the grid, but was read as a row: %2.")
+                                 .arg(rows[row].line(), excerpt(rows[row].rest())));
     }
     return doubts;
 }
@@ -209,7 +211,7 @@ battleships::Marks parseSolution(Scanner text, const Puzzle& puzzle) {
     Puzzle picture = battleships::blankPuzzle(puzzle.width(), puzzle.height());
     for (int row = 0; row < puzzle.height(); ++row)
         readRow(picture, row, Scanner(text.item(), text.line()), {{"", ".", "", "", "", "", "", "", "#"}});
-    text.expectEnd("the solution");
+    text.expectEnd(translate("Solver", "expected the end of the solution, but found %1"));
     return battleships::givenMarks(picture);
 }
 
@@ -218,12 +220,13 @@ Entry parseBoard(Scanner text) {
     Fleet fleet = battleships::classicFleet;
     if (auto lengths = section.find("fleet"))
         for (fleet = {}; !lengths->atEnd(); lengths->skip(Scanner::separators))
-            addShips(fleet, lengths->number("a ship's length"), 1, lengths->line());
-    if (section.rows.size() < 2) text.fail("the board needs its rows, and under them a line of column counts");
+            addShips(fleet, lengths->number(quantities::aShipLength), 1, lengths->line());
+    if (section.rows.size() < 2)
+        text.fail(translate("Solver", "the board needs its rows, and under them a line of column counts"));
     const Scanner last = section.rows.back();
     section.rows.pop_back();
     if (!isDigit(last.peek()) && last.peek() != '-' && last.peek() != '?')
-        last.failExpecting("the column counts under the last row");
+        last.failExpecting(translate("Solver", "expected the column counts under the last row, but found %1"));
     Puzzle puzzle = boardWith(std::vector<int>(section.rows.size()), readCounts(last), fleet, last.line());
     for (int row = 0; row < puzzle.height(); ++row) {
         Scanner line = section.rows[row];
@@ -233,7 +236,8 @@ Entry parseBoard(Scanner text) {
             line.take(count == std::string_view::npos && line.rest().ends_with('?') ? line.rest().size() - 1 : count);
         readRow(puzzle, row, Scanner(trimmed(cells, " |"), line.line()), nativeAlphabet);
         const std::vector<int> counts = readCounts(line);
-        if (counts.size() != 1) line.fail(fmt::format("row {} must end in one count, or - to hide it", row + 1));
+        if (counts.size() != 1)
+            line.fail(translate("Solver", "row %1 must end in one count, or - to hide it").arg(row + 1));
         puzzle.rowCounts[row] = counts[0];
     }
     Entry entry{puzzle, section.about, {}, {}};
@@ -247,12 +251,12 @@ Entry parseNative(const Chunk& chunk) {
     Scanner heading(line, chunk.text.line());
     const std::string_view game = takeHeading(heading);
     if (!equalsWord(game, "jump") && !equalsWord(game, "battleships"))
-        chunk.text.failExpecting("[jump] or [battleships]");
+        chunk.text.failExpecting(translate("Solver", "expected [jump] or [battleships], but found %1"));
     Entry entry = equalsWord(game, "jump") ? parseJump(text) : parseBoard(text);
     readLocks(text, entry);
     if (const std::string_view rest = trimmed(withoutComment(heading.rest())); !rest.empty())
         entry.doubts.push_back(
-            fmt::format("{} after the heading on line {} was left out.", excerpt(rest), heading.line()));
+            translate("Solver", "%1 after the heading on line %2 was left out.").arg(excerpt(rest), heading.line()));
     return entry;
 }
 

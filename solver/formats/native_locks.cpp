@@ -8,6 +8,7 @@
 #include "solver/formats/native.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gridwright::formats {
 namespace {
@@ -56,13 +57,14 @@ std::optional<Berth> berthNamed(std::string_view word, const Puzzle& puzzle) {
     return Berth{std::min(*one, *other), axis, std::abs(placeOf(*one, axis) - placeOf(*other, axis)) + 1};
 }
 
-/// Each of these takes one word into the locks, or returns what is wrong with it.
+/// Each of these takes one word into the locks, or returns what is wrong with it: a sentence with the word as %1 and
+/// its line as %2.
 class LockReader {
 public:
     LockReader(const Puzzle& puzzle, Entry& entry)
         : m_puzzle(puzzle), m_solution(entry.statedSolution), m_locks(entry.locks) {}
 
-    std::string_view take(LockKey key, std::string_view word) {
+    std::optional<Message> take(LockKey key, std::string_view word) {
         switch (key) {
         case LockKey::Givens: return takeGiven(word);
         case LockKey::Ships: return takeShip(word);
@@ -73,43 +75,59 @@ public:
     }
 
 private:
-    std::string_view takeGiven(std::string_view word) {
+    std::optional<Message> takeGiven(std::string_view word) {
         const auto cell = cellNamed(word, m_puzzle);
-        if (!cell) return "it is no cell of the board, such as A1";
-        if (m_puzzle.givens[*cell] == Given::None) return "that cell has no given";
+        if (!cell)
+            return translate(
+                "Solver", "%1 on line %2 was left out of the locked givens: it is no cell of the board, such as A1.");
+        if (m_puzzle.givens[*cell] == Given::None)
+            return translate("Solver", "%1 on line %2 was left out of the locked givens: that cell has no given.");
         m_locks.givens.insert(*cell);
-        return {};
+        return std::nullopt;
     }
 
-    std::string_view takeShip(std::string_view word) {
+    std::optional<Message> takeShip(std::string_view word) {
         const auto ship = berthNamed(word, m_puzzle);
-        if (!ship) return "it is no straight run of cells on the board, such as A1-C1";
-        if (m_locks.ships.contains(*ship)) return {};
+        if (!ship)
+            return translate("Solver", "%1 on line %2 was left out of the locked ships: it is no straight run of cells "
+                                       "on the board, such as A1-C1.");
+        if (m_locks.ships.contains(*ship)) return std::nullopt;
         const std::vector<Berth> others(m_locks.ships.begin(), m_locks.ships.end());
         if (ship->length > maxShipLength || fleetOf(others)[ship->length] >= m_puzzle.fleet[ship->length])
-            return "the fleet has no such ship left";
-        if (!canMoor(m_puzzle, others, *ship)) return "it touches another locked ship";
-        if (m_solution && !hasShipOn(*m_solution, *ship)) return "the solution has no such ship";
+            return translate("Solver",
+                             "%1 on line %2 was left out of the locked ships: the fleet has no such ship left.");
+        if (!canMoor(m_puzzle, others, *ship))
+            return translate("Solver",
+                             "%1 on line %2 was left out of the locked ships: it touches another locked ship.");
+        if (m_solution && !hasShipOn(*m_solution, *ship))
+            return translate("Solver",
+                             "%1 on line %2 was left out of the locked ships: the solution has no such ship.");
         m_locks.ships.insert(*ship);
-        return {};
+        return std::nullopt;
     }
 
-    std::string_view takeCount(std::string_view word) {
+    std::optional<Message> takeCount(std::string_view word) {
         const auto line = lineNamed(word, m_puzzle);
-        if (!line) return "it is neither a row's number nor a column's letter";
+        if (!line)
+            return translate(
+                "Solver",
+                "%1 on line %2 was left out of the locked counts: it is neither a row's number nor a column's letter.");
         m_locks.counts.insert(*line);
-        return {};
+        return std::nullopt;
     }
 
-    std::string_view takeSymmetry(std::string_view word) {
+    std::optional<Message> takeSymmetry(std::string_view word) {
         const auto* found =
             std::ranges::find_if(allSymmetries, [&](Symmetry each) { return isNamed(word, idOf(each)); });
         if (found == allSymmetries.end())
-            return "it is none of half-turn, left-right, top-bottom, both-mirrors, quarter-turn and diagonal";
-        if (!suits(*found, m_puzzle)) return "it needs a square board";
-        if (m_locks.symmetry != Symmetry::None && m_locks.symmetry != *found) return "the board has a symmetry already";
+            return translate("Solver", "%1 on line %2 was left out of the symmetry: it is none of half-turn, "
+                                       "left-right, top-bottom, both-mirrors, quarter-turn and diagonal.");
+        if (!suits(*found, m_puzzle))
+            return translate("Solver", "%1 on line %2 was left out of the symmetry: it needs a square board.");
+        if (m_locks.symmetry != Symmetry::None && m_locks.symmetry != *found)
+            return translate("Solver", "%1 on line %2 was left out of the symmetry: the board has a symmetry already.");
         m_locks.symmetry = *found;
-        return {};
+        return std::nullopt;
     }
 
     const Puzzle& m_puzzle;
@@ -125,10 +143,10 @@ void readLine(LockKey key, std::string_view plain, int number, Entry& entry) {
     std::string doubt;
     int faults = 0;
     for (std::string_view word; !(word = words.item()).empty();)
-        if (const std::string_view fault = reader.take(key, word); !fault.empty() && faults++ == 0)
-            doubt = fmt::format("{} on line {} was left out of the {}: {}.", excerpt(word), number, nameOf(key), fault);
-    if (faults > 1)
-        doubt += fmt::format(" {} more on that line {} left out too.", faults - 1, faults == 2 ? "was" : "were");
+        if (const std::optional<Message> fault = reader.take(key, word); fault && faults++ == 0)
+            doubt = fault->arg(excerpt(word), number);
+    if (const int others = faults - 1; others > 0)
+        doubt += ' ' + translate("Solver", "%n more on that line {was|were} left out too.", nullptr, others).arg();
     if (faults > 0) entry.doubts.push_back(doubt);
 }
 
@@ -172,12 +190,12 @@ void readLocks(Scanner text, Entry& entry) {
             readLine(*key, plain, line->line(), entry);
         else if (key)
             entry.doubts.push_back(
-                fmt::format("Line {} was left out: only a Battleships board has locks.", line->line()));
+                translate("Solver", "Line %1 was left out: only a Battleships board has locks.").arg(line->line()));
         else if (startsWithWord(rest, "lock") || startsWithWord(rest, "symm"))
             entry.doubts.push_back(
-                fmt::format("Line {} was taken for a comment: {}. A line of locks starts with \"locked "
-                            "givens:\", \"locked ships:\", \"locked counts:\" or \"symmetry:\".",
-                            line->line(), excerpt(rest)));
+                translate("Solver", "Line %1 was taken for a comment: %2. A line of locks starts with \"locked "
+                                    "givens:\", \"locked ships:\", \"locked counts:\" or \"symmetry:\".")
+                    .arg(line->line(), excerpt(rest)));
         entry.doubts.resize(std::min(sizeOf(entry.doubts), before + mostDoubts));
     }
 }

@@ -27,7 +27,8 @@ public:
     explicit Outline(std::string_view bytes) : m_bytes(bytes) {
         const Result<std::string> text = decode(bytes);
         if (!text) throw Failure(text.error());
-        if (!nativeReader.recognises(Scanner(*text))) fail("only a file in Gridwright's own format can be a pack");
+        if (!nativeReader.recognises(Scanner(*text)))
+            fail(translate("Solver", "only a file in Gridwright's own format can be a pack"));
         Chunks chunks;
         nativeReader.split(Scanner(*text), chunks);
         head = packHeadOf(*text, chunks).value_or(PackHead());
@@ -67,8 +68,9 @@ public:
     /// What has been copied and written, which must come apart into this many puzzles.
     std::string result(int puzzles) const {
         std::string bytes = inEncodingOf(m_bytes, m_out);
-        if (bytes.size() > maxFileBytes) fail("the file would be past the limit of 32 MB");
-        if (sizeOf(Outline(bytes).blocks) != puzzles) fail("a puzzle that has no heading would run into another");
+        if (bytes.size() > maxFileBytes) fail(translate("Solver", "the file would be past the limit of 32 MB"));
+        if (sizeOf(Outline(bytes).blocks) != puzzles)
+            fail(translate("Solver", "a puzzle that has no heading would run into another"));
         return bytes;
     }
 
@@ -159,7 +161,7 @@ Result<std::string> withPuzzlesInOrder(std::string_view bytes, std::span<const i
     return edited(bytes, [&](Outline& file) {
         const int held = sizeOf(file.blocks);
         if (sizeOf(places) > held || std::ranges::any_of(places, [&](int place) { return place < 0 || place >= held; }))
-            fail("the file no longer holds this puzzle");
+            fail(translate("Solver", "the file no longer holds this puzzle"));
         if (places.empty()) file.makeSureOfVersion();
         file.copy(0, file.startOf(0));
         for (int to = 0; to < sizeOf(places); ++to) {

@@ -34,8 +34,8 @@ int countsOn(std::optional<Scanner> line) {
 bool opensPuzzlekitBoard(Scanner text) {
     auto header = text.nextLine();
     if (!header || !isHeader(*header)) return false;
-    const std::int64_t height = Scanner(header->item()).number({});
-    const std::int64_t width = Scanner(header->item()).number({});
+    const std::int64_t height = Scanner(header->item()).number();
+    const std::int64_t width = Scanner(header->item()).number();
     const int columns = countsOn(text.nextLine());
     const int rows = countsOn(text.nextLine());
     const auto cells = text.nextLine();
@@ -65,25 +65,25 @@ void splitPuzzlekit(Scanner file, Chunks& chunks) {
 
 Puzzle readHeader(Scanner& text) {
     Scanner line = text.nextLine().value_or(text);
-    const int height = readSide(line, "the number of rows");
+    const int height = readSide(line, quantities::theNumberOfRows);
     line.skip(Scanner::separators);
-    Puzzle puzzle = battleships::blankPuzzle(readSide(line, "the number of columns"), height, {});
+    Puzzle puzzle = battleships::blankPuzzle(readSide(line, quantities::theNumberOfColumns), height, {});
     for (int length = 1; line.skip(Scanner::separators), !line.atEnd(); ++length)
-        addShips(puzzle.fleet, length, line.number("a number of ships"), line.line());
+        addShips(puzzle.fleet, length, line.number(quantities::aNumberOfShips), line.line());
     return puzzle;
 }
 
 Entry parsePuzzlekit(const Chunk& chunk) {
     Scanner text = chunk.text;
     Puzzle puzzle = readHeader(text);
-    const auto counts = [&](int wanted, std::string_view lines) {
+    const auto counts = [&](int wanted, Axis axis) {
         const Scanner line = text.nextLine().value_or(text);
         std::vector<int> list = readCounts(line);
-        requireCounts(list, wanted, lines, line.line());
+        requireCounts(list, wanted, axis, line.line());
         return list;
     };
-    puzzle.columnCounts = counts(puzzle.width(), "columns");
-    puzzle.rowCounts = counts(puzzle.height(), "rows");
+    puzzle.columnCounts = counts(puzzle.width(), Axis::Down);
+    puzzle.rowCounts = counts(puzzle.height(), Axis::Across);
     readGrid(puzzle, text, puzzlekitAlphabet);
     Entry entry{puzzle, {}, {}, {}};
     leaveOut(entry, text);
@@ -96,7 +96,7 @@ Entry parseMember(const Chunk& chunk) try {
     if (Scanner text(trimmed(chunk.solution)); !text.atEnd()) {
         Puzzle picture = readHeader(text);
         if (picture.width() != boardOf(entry).width() || picture.height() != boardOf(entry).height())
-            text.fail("the solution is not the size of the problem");
+            text.fail(translate("Solver", "the solution is not the size of the problem"));
         readGrid(picture, text, puzzlekitAlphabet);
         entry.statedSolution = battleships::flooded(battleships::givenMarks(picture));
     }
@@ -122,7 +122,8 @@ public:
 
     bool start_object(std::size_t) override {
         constexpr std::size_t deepest = 64;
-        if (m_keys.size() == deepest) m_file.fail("the JSON is nested too deeply for a puzzle collection");
+        if (m_keys.size() == deepest)
+            m_file.fail(translate("Solver", "the JSON is nested too deeply for a puzzle collection"));
         m_keys.emplace_back();
         return true;
     }
@@ -147,7 +148,7 @@ public:
     }
     bool parse_error(std::size_t position, const std::string&, const Json::exception&) override {
         m_file.take(position - 1);
-        m_file.failExpecting("valid JSON");
+        m_file.failExpecting(translate("Solver", "expected valid JSON, but found %1"));
     }
 
 private:

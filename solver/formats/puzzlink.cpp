@@ -15,7 +15,7 @@ constexpr int questionMark = -2;
 constexpr int longestLinkSkip = 20;
 constexpr std::array cellValues{Given::Water, Given::Top,    Given::Bottom,   Given::Left,
                                 Given::Right, Given::Middle, Given::Submarine};
-constexpr std::string_view bentShips = "this puzzle has bent ships, and Gridwright's are straight";
+constexpr Message bentShips = translate("Solver", "this puzzle has bent ships, and Gridwright's are straight");
 
 bool isLinkCharacter(char c) { return isLetter(c) || isDigit(c) || contains(std::string_view("/.-:%"), c); }
 
@@ -95,10 +95,10 @@ std::string_view field(Scanner& text) {
 }
 
 int digitOf(Scanner& text, int base) {
-    if (text.atEnd()) text.fail("the link is truncated");
+    if (text.atEnd()) text.fail(translate("Solver", "the link is truncated"));
     const std::size_t value = base36.substr(0, base).find(lower(text.peek()));
     if (value == std::string_view::npos)
-        text.fail(fmt::format("unknown character {} in the link", excerpt(firstCharacter(text.rest()))));
+        text.fail(translate("Solver", "unknown character %1 in the link").arg(excerpt(firstCharacter(text.rest()))));
     text.take(1);
     return static_cast<int>(value);
 }
@@ -136,17 +136,19 @@ Fleet fleetUpTo(int longest) {
 }
 
 Fleet readLinkFleet(Scanner text) {
-    if (text.atEnd() || text.rest() == "/") text.fail("the link is truncated: its fleet is cut off");
+    if (text.atEnd() || text.rest() == "/")
+        text.fail(translate("Solver", "the link is truncated: its fleet is cut off"));
     if (text.accept("/")) return presetFleet(text);
     Fleet fleet{};
-    const int ships = text.numberUpTo(battleships::maxShips, "the number of ships");
+    const int ships = text.numberUpTo(battleships::maxShips, quantities::theNumberOfShips);
     text.accept("/");
     for (int ship = 0; ship < ships; ++ship) {
-        if (text.atEnd()) text.fail(fmt::format("the link is truncated after {} of its {} ships", ship, ships));
+        if (text.atEnd())
+            text.fail(translate("Solver", "the link is truncated after %1 of its %n ships", nullptr, ships).arg(ship));
         const Scanner piece(field(text), text.line());
         addShips(fleet, readPiece(piece, text.atEnd()), 1, text.line());
     }
-    text.expectEnd("the link");
+    text.expectEnd(translate("Solver", "expected the end of the link, but found %1"));
     return fleet;
 }
 
@@ -161,22 +163,23 @@ Entry parseDuplicate(const Scanner& link) try {
 }
 
 Entry parseLink(const Chunk& chunk) {
-    if (chunk.text.atEnd()) chunk.text.fail("this is not a complete link to a Battleships puzzle");
+    if (chunk.text.atEnd()) chunk.text.fail(translate("Solver", "this is not a complete link to a Battleships puzzle"));
     if (startsWithWord(chunk.text.rest(), "pzprv3")) return parseDuplicate(chunk.text);
     Scanner text = chunk.text;
     Entry entry;
     while (!text.atEnd() && !isDigit(text.peek()))
         if (const std::string_view flag = field(text); startsWithWord(flag, "v:") || startsWithWord(flag, "v%3a"))
-            entry.doubts = {
-                "The setter added rules which the link does not hold; the board is read with the usual ones."};
-    const auto side = [&](std::string_view what) {
-        if (text.atEnd()) text.fail("the link is truncated before its size");
+            entry.doubts = {translate(
+                "Solver",
+                "The setter added rules which the link does not hold; the board is read with the usual ones.")};
+    const auto side = [&](const quantities::Dimension& what) {
+        if (text.atEnd()) text.fail(translate("Solver", "the link is truncated before its size"));
         const int value = readSide(text, what);
         if (!text.atEnd()) text.expect("/");
         return value;
     };
-    const int width = side("the width");
-    const int height = side("the height");
+    const int width = side(quantities::theWidth);
+    const int height = side(quantities::theHeight);
     Puzzle& puzzle = entry.puzzle.emplace<Puzzle>(battleships::blankPuzzle(width, height));
     if (text.atEnd()) return entry;
 
@@ -191,7 +194,7 @@ Entry parseLink(const Chunk& chunk) {
         if (cells[cell] != noClue)
             puzzle.givens[cell] = cells[cell] == questionMark ? Given::Ship : givenOfValue(cells[cell], text.line());
     }
-    if (!body.atEnd()) text.fail("the link has more cells than its board");
+    if (!body.atEnd()) text.fail(translate("Solver", "the link has more cells than its board"));
     return entry;
 }
 
@@ -213,8 +216,8 @@ std::string entriesText(const std::vector<int>& entries) {
 
 Given givenOfValue(std::int64_t value, int line) {
     constexpr int lastCorner = 10;
-    if (value > lastCorner || value < 0) fail(fmt::format("unknown cell value {}", value), line);
-    if (value >= sizeOf(cellValues)) fail(std::string(bentShips), line);
+    if (value > lastCorner || value < 0) fail(translate("Solver", "unknown cell value %1").arg(value), line);
+    if (value >= sizeOf(cellValues)) fail(bentShips, line);
     return cellValues[value];
 }
 
@@ -222,20 +225,22 @@ int readPiece(Scanner text, bool isLast) {
     const int width = digitOf(text, 36);
     const int height = digitOf(text, 36);
     const int length = std::max(width, height);
-    if (std::min(width, height) != 1) text.fail(std::string(bentShips));
+    if (std::min(width, height) != 1) text.fail(bentShips);
     const std::string bitmap = pieceOf(length).substr(2);
     const std::string_view found = text.rest().substr(0, text.rest().find_last_not_of('0') + 1);
     if (equalsWord(found, bitmap)) return length;
     // Only a bitmap of the right length can be that of another shape.
-    if (found.size() > bitmap.size()) text.failExpecting("the end of a ship's code");
-    text.fail(isLast && startsWithWord(bitmap, found) ? "the link is truncated in its fleet" : std::string(bentShips));
+    if (found.size() > bitmap.size())
+        text.failExpecting(translate("Solver", "expected the end of a ship's code, but found %1"));
+    text.fail(isLast && startsWithWord(bitmap, found) ? translate("Solver", "the link is truncated in its fleet")
+                                                      : bentShips);
 }
 
 Fleet presetFleet(const Scanner& text) {
     const char preset = lower(text.peek());
-    if (preset == 't' || preset == 'p') text.fail(std::string(bentShips));
+    if (preset == 't' || preset == 'p') text.fail(bentShips);
     if (preset == 'z') return {};
-    if (preset < 'c' || preset > 'e') text.fail(fmt::format("unknown fleet {}", excerpt(text.rest())));
+    if (preset < 'c' || preset > 'e') text.fail(translate("Solver", "unknown fleet %1").arg(excerpt(text.rest())));
     return fleetUpTo(preset - 'c' + 3);
 }
 

@@ -2,8 +2,6 @@
 #include "solver/core/text.h"
 #include "solver/formats/puzzlink.h"
 
-#include <fmt/format.h>
-
 namespace gridwright::formats {
 namespace {
 
@@ -24,18 +22,18 @@ void splitPzprFile(Scanner file, Chunks& chunks) {
         if (opensFile(*line)) chunks.startAt(*line, file);
 }
 
-Scanner lineOf(Scanner& text, std::string_view what) {
+Scanner lineOf(Scanner& text, const Message& ifMissing) {
     const auto line = text.nextLine();
-    if (!line) text.fail(fmt::format("the saved file ends before {}", what));
+    if (!line) text.fail(ifMissing);
     return *line;
 }
 
 Fleet readPzprFleet(Scanner& text) {
-    Scanner line = lineOf(text, "its fleet");
+    Scanner line = lineOf(text, translate("Solver", "the saved file ends before its fleet"));
     if (!isDigit(line.peek())) return presetFleet(line);
     Fleet fleet{};
-    for (int left = line.numberUpTo(battleships::maxShips, "the number of ships"); left > 0; --left) {
-        const Scanner piece = lineOf(text, "the end of its fleet");
+    for (int left = line.numberUpTo(battleships::maxShips, quantities::theNumberOfShips); left > 0; --left) {
+        const Scanner piece = lineOf(text, translate("Solver", "the saved file ends before the end of its fleet"));
         addShips(fleet, readPiece(piece, false), 1, piece.line());
     }
     return fleet;
@@ -54,8 +52,8 @@ void readToken(Puzzle& puzzle, Cell cell, Scanner token) {
     if (isCount)
         (cell.row < 0 ? puzzle.columnCounts[cell.column] : puzzle.rowCounts[cell.row]) = readCount(token);
     else
-        puzzle.givens[cell] = givenOfValue(token.number("a cell"), token.line());
-    token.expectEnd("the number");
+        puzzle.givens[cell] = givenOfValue(token.number(quantities::aCell), token.line());
+    token.expectEnd(translate("Solver", "expected the end of the number, but found %1"));
 }
 
 } // namespace
@@ -65,26 +63,29 @@ const Reader pzprFileReader{Format::PuzzLink, recognisesPzprFile, splitPzprFile,
 Entry parsePzprFile(const Chunk& chunk) {
     Scanner text = chunk.text;
     text.nextLine();
-    if (const Scanner game = lineOf(text, "its kind of puzzle"); !equalsWord(game.rest(), "battleship"))
-        game.fail(fmt::format("this puzz.link file holds {}, and not Battleships", excerpt(game.rest())));
-    Scanner size = lineOf(text, "its size");
-    const int height = readSide(size, "the number of rows");
-    size = lineOf(text, "its size");
-    const int width = readSide(size, "the number of columns");
+    if (const Scanner game = lineOf(text, translate("Solver", "the saved file ends before its kind of puzzle"));
+        !equalsWord(game.rest(), "battleship"))
+        game.fail(translate("Solver", "this puzz.link file holds %1, and not Battleships").arg(excerpt(game.rest())));
+    constexpr Message noSize = translate("Solver", "the saved file ends before its size");
+    Scanner size = lineOf(text, noSize);
+    const int height = readSide(size, quantities::theNumberOfRows);
+    size = lineOf(text, noSize);
+    const int width = readSide(size, quantities::theNumberOfColumns);
     Puzzle puzzle = battleships::blankPuzzle(width, height, readPzprFleet(text));
     for (int row = -1; row < height; ++row) {
-        Scanner line = lineOf(text, "the end of its board");
+        Scanner line = lineOf(text, translate("Solver", "the saved file ends before the end of its board"));
         for (int column = -1; column < width; ++column) {
             const std::string_view token = line.item();
-            if (token.empty()) line.fail(fmt::format("a line of the board needs {} entries", width + 1));
+            if (const int entries = width + 1; token.empty())
+                line.fail(translate("Solver", "a line of the board needs %n entries", nullptr, entries));
             readToken(puzzle, {row, column}, Scanner(token, line.line()));
         }
-        line.expectEnd("the row");
+        line.expectEnd(translate("Solver", "expected the end of the row, but found %1"));
     }
     Entry entry{puzzle, {}, {}, {}};
     for (int row = 0; row < height && entry.doubts.empty(); ++row)
         if (const auto marks = text.nextLine(); marks && marks->rest().find_first_of("#+") != std::string_view::npos)
-            entry.doubts.emplace_back("The player's marks in the saved file were left out.");
+            entry.doubts.push_back(translate("Solver", "The player's marks in the saved file were left out."));
     return entry;
 }
 

@@ -3,7 +3,6 @@
 #include "solver/core/text.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace gridwright::formats {
 
@@ -31,9 +30,10 @@ std::string_view trimmed(std::string_view text, std::string_view padding) {
     return text.substr(first, text.find_last_not_of(padding) - first + 1);
 }
 
-void Scanner::failExpecting(std::string_view what) const {
+void Scanner::failExpecting(const Message& sentence, std::string_view literal) const {
     const std::string_view next = trimmed(m_rest.substr(0, m_rest.find('\n')));
-    fail(fmt::format("expected {}, but found {}", what, next.empty() ? "nothing more" : excerpt(next)));
+    constexpr Message nothing = translate("Solver", "nothing more", "stands for a quotation after: but found");
+    fail(sentence.arg(next.empty() ? nothing : excerpt(next), literal));
 }
 
 std::string_view Scanner::take(std::size_t count) {
@@ -66,7 +66,7 @@ bool Scanner::accept(std::string_view word) {
 
 void Scanner::expect(std::string_view word) {
     skipBlank();
-    if (!accept(word)) failExpecting(excerpt(word));
+    if (!accept(word)) failExpecting(translate("Solver", "expected %2, but found %1"), excerpt(word));
 }
 
 std::string_view Scanner::name() {
@@ -74,23 +74,23 @@ std::string_view Scanner::name() {
     return takeWhile([](char c) { return isLetter(c) || isDigit(c); });
 }
 
-std::int64_t Scanner::number(std::string_view what) {
+std::int64_t Scanner::number(const quantities::Quantity& what) {
     constexpr std::int64_t huge = 1'000'000'000'000'000'000;
     const Scanner start = *this;
     const bool negative = accept("-");
     const std::string_view digits = takeWhile(isDigit);
     const bool goesOn = m_rest.size() > 1 && isDigit(m_rest[1]) && (peek() == '.' || peek() == '^' || peek() == '\'');
-    if (digits.empty() || goesOn) start.failExpecting(fmt::format("{} as a whole number", what));
+    if (digits.empty() || goesOn) start.failExpecting(what.malformed, what.name);
     std::int64_t value = 0;
     for (const char digit : digits)
         value = value >= huge / 10 ? huge : value * 10 + (digit - '0');
     return negative ? -value : value;
 }
 
-int Scanner::numberUpTo(int limit, std::string_view what) {
+int Scanner::numberUpTo(int limit, const quantities::Bounded& what) {
     const std::int64_t value = number(what);
-    if (value < 0) fail(fmt::format("{} cannot be negative", what));
-    if (value > limit) fail(fmt::format("{} is past the limit of {}", what, limit));
+    if (value < 0) fail(what.negative.arg(value, what.name));
+    if (value > limit) fail(what.tooLarge.arg(limit, what.name));
     return static_cast<int>(value);
 }
 
@@ -105,9 +105,9 @@ std::string_view Scanner::item() {
     return take(m_rest.find_first_of(separators));
 }
 
-void Scanner::expectEnd(std::string_view what) {
+void Scanner::expectEnd(const Message& sentence) {
     skip(" ,;\n");
-    if (!atEnd()) failExpecting(fmt::format("the end of {}", what));
+    if (!atEnd()) failExpecting(sentence);
 }
 
 Scanner Scanner::upTo(const Scanner& later) const {

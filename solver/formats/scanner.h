@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwright/core.h"
+#include "solver/formats/quantities.h"
 
 #include <cstdint>
 #include <optional>
@@ -8,7 +9,7 @@
 
 namespace gridwright::formats {
 
-/// Thrown inside the readers and writers, and turned into a `Result` before it leaves the library.
+/// Thrown inside the readers, and turned into a `Result` before it leaves the library.
 struct Failure : std::exception {
     explicit Failure(Error cause) : error(std::move(cause)) {}
     Error error;
@@ -40,8 +41,8 @@ public:
     bool atEnd() const { return m_rest.empty(); }
     char peek() const { return atEnd() ? '\0' : m_rest[0]; }
     [[noreturn]] void fail(std::string message) const { formats::fail(std::move(message), m_line); }
-    /// Fails with "expected <what>, but found <what comes next>".
-    [[noreturn]] void failExpecting(std::string_view what) const;
+    /// Fails with a sentence that has what comes next as %1, and perhaps something to be taken literally as %2.
+    [[noreturn]] void failExpecting(const Message& sentence, std::string_view literal = {}) const;
 
     std::string_view take(std::size_t count);
     template <class Test>
@@ -62,16 +63,16 @@ public:
     void expect(std::string_view word);
     std::string_view name();
     /// A whole number, perhaps negative. One that is too large for any limit comes back as 10^18.
-    std::int64_t number(std::string_view what);
+    std::int64_t number(const quantities::Quantity& what = quantities::aNumber);
     /// A number from 0 to `limit`.
-    int numberUpTo(int limit, std::string_view what);
+    int numberUpTo(int limit, const quantities::Bounded& what);
 
     /// The next line with something on it, less the separators round it.
     std::optional<Scanner> nextLine();
     /// The next item of a line; empty at its end.
     std::string_view item();
-    /// Fails unless only separators and blanks are left.
-    void expectEnd(std::string_view what);
+    /// Fails unless only separators and blanks are left, with a sentence as for `failExpecting`.
+    void expectEnd(const Message& sentence);
     /// The text from here up to where `later` stands.
     Scanner upTo(const Scanner& later) const;
 

@@ -9,6 +9,7 @@
 #include "solver/formats/string_lists.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gridwright::formats {
 namespace {
@@ -23,13 +24,14 @@ struct Rows {
     std::vector<int> lines;
 
     void add(const Scanner& where) {
-        if (texts.size() == jump::maxSide) where.fail("the grid is past the limit of 100 x 100");
+        if (texts.size() == jump::maxSide) where.fail(translate("Solver", "the grid is past the limit of 100 x 100"));
         texts.emplace_back();
         lines.push_back(where.line());
     }
     void extend(std::string_view more) {
         constexpr std::size_t longest = std::size_t{4} * jump::maxSide; // Leaves room for stray wide characters.
-        if (texts.back().size() + more.size() > longest) fail("the grid is past the limit of 100 x 100", lines.back());
+        if (texts.back().size() + more.size() > longest)
+            fail(translate("Solver", "the grid is past the limit of 100 x 100"), lines.back());
         texts.back() += more;
     }
 };
@@ -54,27 +56,38 @@ Rows readList(Scanner& text) {
             newRow = true;
             continue;
         }
-        if (!isQuote(text.peek())) text.failExpecting(fmt::format("a quoted row or {}", closer));
+        if (!isQuote(text.peek()))
+            text.failExpecting(translate("Solver", "expected a quoted row or %2, but found %1"), {&closer, 1});
         const char quote = text.take(1)[0];
         if (std::exchange(newRow, false)) rows.add(text);
         rows.extend(trimmed(text.takeWhile([&](char c) { return c != quote && c != '\n'; })));
-        if (text.peek() != quote) text.fail("a row's closing quote is missing");
+        if (text.peek() != quote) text.fail(translate("Solver", "a row's closing quote is missing"));
         text.take(1);
     }
     text.take(1);
     return rows;
 }
 
-Value readValue(Scanner& text, std::string_view what) {
+/// The numbers of a case.
+enum class Amount : std::uint8_t { Energy, Seconds, Answer };
+
+Value readValue(Scanner& text, Amount amount) {
+    const bool isAnswer = amount == Amount::Answer;
+    const std::string_view letter = amount == Amount::Energy ? "E" : "T";
     const Scanner start = text;
-    const Value value{text.number(what), text.line()};
+    const Value value{isAnswer ? text.number(quantities::theAnswer) : text.number(quantities::named(letter)),
+                      text.line()};
     const std::string_view suffix = text.name();
     Scanner after = text;
     after.skip(" ");
     const bool isSum = after.peek() == '*' && !after.rest().starts_with("*/");
     if (isSum || start.rest().starts_with("00") ||
         (!suffix.empty() && !equalsWord(suffix, "l") && !equalsWord(suffix, "ll")))
-        start.failExpecting(fmt::format("{} as plain digits, without grouping or exponent", what));
+        start.failExpecting(
+            isAnswer
+                ? translate("Solver", "expected the answer as plain digits, without grouping or exponent, but found %1")
+                : translate("Solver", "expected %2 as plain digits, without grouping or exponent, but found %1"),
+            letter);
     return value;
 }
 
@@ -99,7 +112,7 @@ struct Tail {
         for (int depth = 0; !text.atEnd() && values.size() < 3;) {
             const char c = text.peek();
             if (isDigit(c) || (c == '-' && text.rest().size() > 1 && isDigit(text.rest()[1]))) {
-                const Value value = readValue(text, values.empty() ? "E" : values.size() == 1 ? "T" : "the answer");
+                const Value value = readValue(text, static_cast<Amount>(values.size()));
                 if (text.peek() == ')' && previous == '\n') break;
                 values.push_back(value);
                 names.push_back(std::exchange(name, {}));
@@ -141,12 +154,15 @@ Entry parseQuoted(const Chunk& chunk) {
     answer.skip(" :,;\n\"");
     const bool states = isDigit(answer.peek()) || answer.peek() == '-';
     const Tail tail(states ? text.upTo(answer) : text);
-    if (tail.values.size() < 2) text.fail(tail.values.empty() ? "E and T must follow the rows" : "T must follow E");
+    if (tail.values.size() < 2)
+        text.fail(tail.values.empty() ? translate("Solver", "E and T must follow the rows")
+                                      : translate("Solver", "T must follow E"));
     if (states && tail.values.size() > 2)
-        fail("more than two numbers before \"Returns\"; write E and T without grouping", tail.values[2].line);
+        fail(translate("Solver", "more than two numbers before \"Returns\"; write E and T without grouping"),
+             tail.values[2].line);
     const int energy = tail.isReversed() ? 1 : 0;
     Entry entry = entryOf(rows, tail.values[energy], tail.values[1 - energy], chunk);
-    if (states) entry.statedEnergy = readValue(answer, "the answer").number;
+    if (states) entry.statedEnergy = readValue(answer, Amount::Answer).number;
     if (!states && tail.isCode && tail.values.size() == 3) entry.statedEnergy = tail.values[2].number;
     return entry;
 }
@@ -174,7 +190,7 @@ void splitQuoted(Scanner file, Chunks& chunks) {
 bool opensBareCase(Scanner text) {
     auto header = text.nextLine();
     if (!header || !isNumber(header->rest())) return false;
-    const std::int64_t height = header->number("the number of rows");
+    const std::int64_t height = header->number(quantities::theNumberOfRows);
     std::size_t width = 0;
     for (std::int64_t row = 0; row < std::min<std::int64_t>(height, jump::maxSide + 1); ++row) {
         const auto line = text.nextLine();
@@ -194,8 +210,7 @@ bool holdsBare(Scanner file) {
         if (!opensBareCase(file)) continue;
         Scanner text = file;
         std::string cells;
-        for (std::int64_t left = std::min<std::int64_t>(text.nextLine()->number({}), jump::maxSide + 1); left > 0;
-             --left)
+        for (std::int64_t left = std::min<std::int64_t>(text.nextLine()->number(), jump::maxSide + 1); left > 0; --left)
             cells += text.nextLine().value_or(text).rest().substr(0, 1000);
         const bool isWhole = contains(cells, '*') && contains(cells, '$');
         const auto energy = text.nextLine();
@@ -213,40 +228,44 @@ void splitBare(Scanner file, Chunks& chunks) {
         if (!opens) continue;
         startCase(*header, file, chunks);
         // Rows may be all digits, so they and the line with E are never looked at as the start of a case.
-        for (std::int64_t left = header->number("the number of rows") + 1; left > 0; --left)
+        for (std::int64_t left = header->number(quantities::theNumberOfRows) + 1; left > 0; --left)
             if (const auto line = text.nextLine(); !line || line->rest().starts_with("--")) break;
     }
 }
 
 Entry parseBare(const Chunk& chunk) {
     Scanner text = chunk.text;
-    const int height = text.nextLine()->numberUpTo(jump::maxSide, "the number of rows");
+    const int height = text.nextLine()->numberUpTo(jump::maxSide, quantities::theNumberOfRows);
     Rows rows;
     while (sizeOf(rows.texts) < height) {
         const auto line = text.nextLine();
-        if (!line) text.fail(fmt::format("the file ends after {} of {} rows", rows.texts.size(), height));
+        if (!line)
+            text.fail(translate("Solver", "the file ends after %1 of %n rows", nullptr, height).arg(rows.texts.size()));
         rows.add(*line);
         rows.extend(line->rest());
     }
-    const auto next = [&](std::string_view what) {
+    const auto next = [&](Amount amount) {
         text.skip(" ,;\n");
-        return readValue(text, what);
+        return readValue(text, amount);
     };
-    const Value energy = next("E");
-    const Value seconds = next("T");
+    const Value energy = next(Amount::Energy);
+    const Value seconds = next(Amount::Seconds);
     Entry entry = entryOf(rows, energy, seconds, chunk);
     text.skip(" ,;\n");
-    if (isDigit(text.peek()) || text.rest().starts_with("-1")) entry.statedEnergy = next("the answer").number;
+    if (isDigit(text.peek()) || text.rest().starts_with("-1")) entry.statedEnergy = next(Amount::Answer).number;
     text.skip(" ,;\n");
-    if (isDigit(text.peek())) text.failExpecting("the end of the case, or another with its start and target");
+    if (isDigit(text.peek()))
+        text.failExpecting(
+            translate("Solver", "expected the end of the case, or another with its start and target, but found %1"));
     leaveOut(entry, text);
     return entry;
 }
 
 const jump::Level& wholeLevelOf(const Entry& entry) {
     const auto* level = std::get_if<jump::Level>(&entry.puzzle);
-    if (!level) fail(nounOf(entry));
-    if (!level->start || !level->target) fail("a level without its start or target");
+    if (!level) refuseGameOf(entry);
+    if (!level->start || !level->target)
+        throw CannotHold(translate("Solver", "the %1 format cannot hold a level without its start or target"));
     return *level;
 }
 

@@ -1,6 +1,7 @@
 #include "solver/formats/trials.h"
 
 #include "gridwright/unstable/battleships_fleets.h"
+#include "solver/core/message.h"
 
 #include <algorithm>
 
@@ -37,8 +38,8 @@ void doubtOrderOfCounts(Entry& entry, Trials& trials) {
     std::swap(swapped.rowCounts, swapped.columnCounts);
     const Status status = trials.statusOf(swapped);
     if ((status == Status::Unique || status == Status::Several) && trials.statusOf(puzzle) == Status::None)
-        entry.doubts.emplace_back(
-            "As it is written the board has no solution, but swapping the two lines of counts gives one.");
+        entry.doubts.push_back(translate(
+            "Solver", "As it is written the board has no solution, but swapping the two lines of counts gives one."));
 }
 
 } // namespace gridwright::formats

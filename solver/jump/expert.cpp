@@ -1,9 +1,8 @@
 #include "solver/jump/expert.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/jump/terrain.h"
-
-#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {
@@ -211,7 +210,7 @@ Result<Level> expertLevel(const Recipe& recipe, std::uint64_t seed, const Contro
     // The search takes longer the larger the grid, and the ideas are no better for it.
     constexpr int longestSide = 40;
     if (recipe.width > longestSide || recipe.height > longestSide)
-        return Error{fmt::format("an expert level must be within the limit of {0} x {0}", longestSide)};
+        return Error{translate("Solver", "an expert level must be within the limit of %1 x %1").arg(longestSide)};
     constexpr int pairings = 24;
     constexpr int triesForEach = 8000;
     Random random(seed);
@@ -223,10 +222,10 @@ Result<Level> expertLevel(const Recipe& recipe, std::uint64_t seed, const Contro
         control.report((pairing + 1.0) / (pairing + 3));
         if (auto level = levelFor({recipe.width, recipe.height, ideas}, random, triesForEach, control.quiet()))
             return *level;
-        if (control.shouldStop()) return Error{"stopped"};
+        if (control.shouldStop()) return Error{stoppedMessage};
     }
-    return Error{
-        fmt::format("no expert level was found on a {} x {} grid; choose a larger one", recipe.width, recipe.height)};
+    return Error{translate("Solver", "no expert level was found on a %1 x %2 grid; choose a larger one")
+                     .arg(recipe.width, recipe.height)};
 }
 
 std::optional<Level> levelFor(const Brief& brief, Random& random, int patience, const Control& control) {

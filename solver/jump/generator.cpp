@@ -2,12 +2,11 @@
 
 #include "gridwright/unstable/jump_analysis.h"
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/core/random.h"
 #include "solver/jump/expert.h"
 #include "solver/jump/search.h"
 #include "solver/jump/terrain.h"
-
-#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {
@@ -116,19 +115,19 @@ bool isWorthPlaying(const Level& level, Difficulty difficulty, const Control& co
 
 Result<Level> generate(const Recipe& recipe, std::uint64_t seed, const Control& control) {
     if (recipe.width < 1 || recipe.height < 1 || recipe.width > maxSide || recipe.height > maxSide)
-        return Error{"the size must be from 1 x 1 to the limit of 100 x 100"};
+        return Error{translate("Solver", "the size must be from 1 x 1 to the limit of 100 x 100")};
     if (recipe.difficulty == Difficulty::Expert) return expertLevel(recipe, seed, control);
-    if (recipe.idea) return Error{"only an expert level can be asked to turn on an idea"};
+    if (recipe.idea) return Error{translate("Solver", "only an expert level can be asked to turn on an idea")};
     constexpr int attempts = 4000;
     Designer designer(recipe, seed);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        if (control.shouldStop()) return Error{"stopped"};
+        if (control.shouldStop()) return Error{stoppedMessage};
         const auto level = designer.sketch();
         if (level && isWorthPlaying(*level, recipe.difficulty, control.quiet())) return *level;
         control.report(attempt / (attempt + 20.0));
     }
-    return Error{fmt::format("a {} x {} grid is too small for a level of that difficulty; choose a larger one",
-                             recipe.width, recipe.height)};
+    return Error{translate("Solver", "a %1 x %2 grid is too small for a level of that difficulty; choose a larger one")
+                     .arg(recipe.width, recipe.height)};
 }
 
 } // namespace gridwright::jump

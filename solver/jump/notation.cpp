@@ -1,4 +1,5 @@
 #include "gridwright/unstable/jump_rules.h"
+#include "solver/core/message.h"
 #include "solver/core/text.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ std::optional<Error> addMoves(Route& route, std::string word) {
     if (const auto* known = std::ranges::find(words, word); known != words.end()) word = letters[known - words.begin()];
     if (word == "jump" || word == "cells" || word == "route") return std::nullopt;
     if (word.find_first_not_of(letters) != std::string::npos)
-        return Error{fmt::format("{} is not a move; write U, D, L, R or W and a number", excerpt(word))};
+        return Error{translate("Solver", "%1 is not a move; write U, D, L, R or W and a number").arg(excerpt(word))};
     for (const char letter : word)
         route.push_back({static_cast<Action>(letters.find(letter)), 1});
     return std::nullopt;
@@ -47,13 +48,14 @@ Result<Route> parseRoute(std::string_view text) {
             wantsAmount |= route.size() > before;
         } else if (const std::string digits = takeAll(std::isdigit); !digits.empty()) {
             if (!std::exchange(wantsAmount, false))
-                return Error{fmt::format("the number {} needs a move before it, as in W7", excerpt(digits))};
+                return Error{
+                    translate("Solver", "the number %1 needs a move before it, as in W7").arg(excerpt(digits))};
             route.back().amount = digits.size() > 13 ? maxAmount + 1 : std::stoll(digits);
             if (route.back().amount < 1 || route.back().amount > maxAmount)
-                return Error{fmt::format("{} is not from 1 to the limit of 10^12", excerpt(digits))};
+                return Error{translate("Solver", "%1 is not from 1 to the limit of 10^12").arg(excerpt(digits))};
         } else if (text[0] == '-' && wantsAmount && text.size() > 1 &&
                    std::isdigit(static_cast<unsigned char>(text[1]))) {
-            return Error{"a move's number cannot be negative"};
+            return Error{translate("Solver", "a move's number cannot be negative")};
         } else {
             text.remove_prefix(1);
         }

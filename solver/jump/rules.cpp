@@ -1,9 +1,8 @@
 #include "gridwright/unstable/jump_rules.h"
 
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/core/text.h"
-
-#include <fmt/format.h>
 
 namespace gridwright::jump {
 namespace {
@@ -11,8 +10,10 @@ namespace {
 constexpr std::string_view tileCharacters = "#.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 std::optional<Error> problemWithAmounts(std::int64_t energy, std::int64_t seconds) {
-    if (energy < 0 || energy > maxAmount) return Error{"the energy E must be from 0 to the limit of 10^12"};
-    if (seconds < 1 || seconds > maxAmount) return Error{"the time T must be from 1 to the limit of 10^12"};
+    if (energy < 0 || energy > maxAmount)
+        return Error{translate("Solver", "the energy E must be from 0 to the limit of 10^12")};
+    if (seconds < 1 || seconds > maxAmount)
+        return Error{translate("Solver", "the time T must be from 1 to the limit of 10^12")};
     return std::nullopt;
 }
 
@@ -20,11 +21,12 @@ std::optional<Error> readRow(Level& level, int row, std::string_view text) {
     for (int column = 0; column < sizeOf(text); ++column) {
         const char character = text[column];
         if (character != '*' && character != '$' && !tileOf(character))
-            return Error{fmt::format("unknown character {} in column {}; use # . * $ 1-9 a-z A-Z",
-                                     excerpt(firstCharacter(text.substr(column))), column + 1)};
+            return Error{translate("Solver", "unknown character %1 in column %2; use # . * $ 1-9 a-z A-Z")
+                             .arg(excerpt(firstCharacter(text.substr(column))), column + 1)};
     }
     if (sizeOf(text) != level.tiles.width())
-        return Error{fmt::format("row {} has {} cells, but row 1 has {}", row + 1, text.size(), level.tiles.width())};
+        return Error{translate("Solver", "row %1 has %n cells, but row 1 has %2", nullptr, sizeOf(text))
+                         .arg(row + 1, level.tiles.width())};
     for (int column = 0; column < sizeOf(text); ++column) {
         const Cell cell{row, column};
         if (const auto tile = tileOf(text[column])) {
@@ -34,8 +36,9 @@ std::optional<Error> readRow(Level& level, int row, std::string_view text) {
         const bool isStart = text[column] == '*';
         std::optional<Cell>& place = isStart ? level.start : level.target;
         if (place)
-            return Error{fmt::format("a second {} at {}; the first is at {}", isStart ? "start (*)" : "target ($)",
-                                     cellName(cell), cellName(*place))};
+            return Error{(isStart ? translate("Solver", "a second start (*) at %1; the first is at %2")
+                                  : translate("Solver", "a second target ($) at %1; the first is at %2"))
+                             .arg(cellName(cell), cellName(*place))};
         place = cell;
     }
     return std::nullopt;
@@ -52,8 +55,9 @@ std::optional<Tile> tileOf(char character) {
 char characterOf(Tile tile) { return tileCharacters[tile + 1]; }
 
 Result<Level> levelFromRows(const std::vector<std::string>& rows, std::int64_t energy, std::int64_t seconds) {
-    if (rows.empty() || rows[0].empty()) return Error{"the grid is empty"};
-    if (rows.size() > maxSide || rows[0].size() > maxSide) return Error{"the grid is past the limit of 100 x 100", 1};
+    if (rows.empty() || rows[0].empty()) return Error{translate("Solver", "the grid is empty")};
+    if (rows.size() > maxSide || rows[0].size() > maxSide)
+        return Error{translate("Solver", "the grid is past the limit of 100 x 100"), 1};
     if (auto problem = problemWithAmounts(energy, seconds)) return *problem;
     Level level{Grid<Tile>(sizeOf(rows[0]), sizeOf(rows)), {}, {}, energy, seconds};
     for (int row = 0; row < sizeOf(rows); ++row)
@@ -63,14 +67,17 @@ Result<Level> levelFromRows(const std::vector<std::string>& rows, std::int64_t e
 
 std::optional<Error> problemWith(const Level& level) {
     const Grid<Tile>& tiles = level.tiles;
-    if (tiles.width() > maxSide || tiles.height() > maxSide) return Error{"the grid is past the limit of 100 x 100"};
-    if (!level.start) return Error{"the level has no start (*)"};
-    if (!level.target) return Error{"the level has no target ($)"};
-    if (level.start == level.target) return Error{"the start and the target must be different cells"};
+    if (tiles.width() > maxSide || tiles.height() > maxSide)
+        return Error{translate("Solver", "the grid is past the limit of 100 x 100")};
+    if (!level.start) return Error{translate("Solver", "the level has no start (*)")};
+    if (!level.target) return Error{translate("Solver", "the level has no target ($)")};
+    if (level.start == level.target)
+        return Error{translate("Solver", "the start and the target must be different cells")};
     for (const Cell cell : {*level.start, *level.target})
-        if (!tiles.contains(cell) || tiles[cell] != empty) return Error{"the start and target must be empty cells"};
+        if (!tiles.contains(cell) || tiles[cell] != empty)
+            return Error{translate("Solver", "the start and target must be empty cells")};
     if (std::ranges::any_of(tiles, [](Tile tile) { return tile < wall || tile > maxPower; }))
-        return Error{"a charger's power must be from 1 to 61"};
+        return Error{translate("Solver", "a charger's power must be from 1 to 61")};
     return problemWithAmounts(level.energy, level.seconds);
 }
 

@@ -35,6 +35,44 @@ std::string answerTo(const Entry& entry) {
     return rows;
 }
 
+std::vector<std::string> doubtsWhenPasted(const std::string& text, std::size_t index = 0) {
+    return readAsStored(text, TextOrigin::Paste)->entries.at(index)->doubts;
+}
+
+TEST(PastedMessage, ItsGreetingAndFarewellMakeOneDoubtThatNamesNoLine) {
+    const std::string told =
+        "The puzzle was picked out of a longer message. The words round it, such as \"Hi Bob\", were left out.";
+    for (const std::string puzzle : {"```\ngridwright 1\n[jump]\nenergy: 4\nseconds: 2\n*.$\n```\n",
+                                     "fleet: 2 1\n\n  1 1 1\n2 . . .\n0 . . .\n1 . . o\n"}) {
+        const std::string mail = "Hi Bob\n\n" + puzzle + "\nSee you on Tuesday\n";
+        EXPECT_THAT(doubtsWhenPasted(mail), ElementsAre(told));
+        EXPECT_THAT(doubtsWhenPasted(puzzle), IsEmpty());
+        EXPECT_THAT(onlyEntryIn(mail).doubts, Contains(HasSubstr("no part of the puzzle")));
+    }
+}
+
+TEST(PastedMessage, WhatStandsBetweenItsPuzzlesIsStillToldByLine) {
+    const std::string level = "```\n[jump]\nenergy: 4\nseconds: 2\n*.$\n```\n";
+    const std::string mail = "Hi Bob\n" + level + "And another\n" + level;
+    EXPECT_THAT(doubtsWhenPasted(mail), ElementsAre(HasSubstr("The puzzles were picked out")));
+    EXPECT_THAT(doubtsWhenPasted(mail, 1), ElementsAre(HasSubstr("Line 8 is no part")));
+}
+
+TEST(FullWidthDigits, AreReadAsDigits) {
+    const std::string sheet = file("comma-grid.csv");
+    EXPECT_EQ(onlyEntryIn(replaced(sheet, "w,2", "w,２")).puzzle, onlyEntryIn(sheet).puzzle);
+    const Entry level = onlyEntryIn("[jump]\ntitle: Ｎｏ．１\nenergy: １９０\nseconds: 2\n*.$\n");
+    EXPECT_EQ(samples::levelOf(level).energy, 190);
+    EXPECT_EQ(level.about.title, "Ｎｏ．１");
+}
+
+TEST(NoFormat, IsToldFromAFaultInAKnownOne) {
+    EXPECT_TRUE(isInNoFormat("Dear diary\n"));
+    EXPECT_FALSE(isInNoFormat("gridwright 2\n"));
+    EXPECT_FALSE(isInNoFormat("gridwright 1\n[jump]\n"));
+    EXPECT_FALSE(isInNoFormat(""));
+}
+
 constexpr const char* sixBySix = ".#.#.. .#.#.. ...#.. .#...# ...... .##..#";
 constexpr const char* classic =
     ".#.#....#. .#....#.#. ........#. ...###.... ........#. #..####... ........#. ....#...#. ....#..... ..........";

@@ -3,9 +3,8 @@
 #include "gridwright/unstable/battleships_setting.h"
 #include "solver/battleships/techniques/position.h"
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/core/random.h"
-
-#include <fmt/format.h>
 
 namespace gridwright::battleships {
 namespace {
@@ -42,16 +41,17 @@ std::optional<std::vector<Berth>> tryArranging(const Puzzle& puzzle, Random& ran
 
 std::optional<Error> plainMisfit(const Puzzle& puzzle) {
     if (longestIn(puzzle.fleet) > std::max(puzzle.width(), puzzle.height()))
-        return Error{fmt::format("a ship of length {} does not fit a {} x {} board", longestIn(puzzle.fleet),
-                                 puzzle.width(), puzzle.height())};
+        return Error{translate("Solver", "a ship of length %1 does not fit a %2 x %3 board")
+                         .arg(longestIn(puzzle.fleet), puzzle.width(), puzzle.height())};
     // With half a cell of margin all round, ships are rectangles two cells wide that may not overlap.
     const int needed = 2 * (cellsIn(puzzle.fleet) + shipsIn(puzzle.fleet));
     const int mostShips = (puzzle.width() + 1) / 2 * ((puzzle.height() + 1) / 2);
     if (needed <= (puzzle.width() + 1) * (puzzle.height() + 1) && shipsIn(puzzle.fleet) <= mostShips)
         return std::nullopt;
     return Error{
-        fmt::format("the fleet does not fit a {} x {} board without touching; choose fewer ships or a larger board",
-                    puzzle.width(), puzzle.height())};
+        translate("Solver",
+                  "the fleet does not fit a %1 x %2 board without touching; choose fewer ships or a larger board")
+            .arg(puzzle.width(), puzzle.height())};
 }
 
 bool canMoor(const Puzzle& puzzle, const std::vector<Berth>& others, const Berth& berth) {
@@ -69,12 +69,12 @@ Result<std::vector<Berth>> randomArrangement(const Puzzle& puzzle, Random& rando
     constexpr int looseTries = 60;
     const int tries = looseTries + 400'000 / (puzzle.givens.size() + 100);
     for (int tried = 0; tried < tries; ++tried) {
-        if (control.shouldStop()) return Error{"stopped"};
+        if (control.shouldStop()) return Error{stoppedMessage};
         if (auto ships = tryArranging(puzzle, random, tried >= looseTries && tried % 4 != 0)) return std::move(*ships);
     }
-    return Error{
-        fmt::format("no way was found to fit the fleet on a {} x {} board; choose fewer ships or a larger board",
-                    puzzle.width(), puzzle.height())};
+    return Error{translate("Solver",
+                           "no way was found to fit the fleet on a %1 x %2 board; choose fewer ships or a larger board")
+                     .arg(puzzle.width(), puzzle.height())};
 }
 
 Marks marksOf(const Puzzle& puzzle, const std::vector<Berth>& ships) {

@@ -5,9 +5,8 @@
 #include "solver/battleships/setting/technique_use.h"
 #include "solver/battleships/techniques/ladder.h"
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 #include "solver/core/random.h"
-
-#include <fmt/format.h>
 
 namespace gridwright::battleships {
 namespace {
@@ -40,13 +39,15 @@ Result<Found> searchBoards(Technique technique, const std::function<Recipe(Rando
         const Result<Puzzle> puzzle = generate(recipe, random.next(), control.quiet());
         if (!puzzle) return puzzle.error();
         std::optional<Found> found = mayUse(technique, *puzzle) ? examine(*puzzle) : std::nullopt;
-        if (control.shouldStop()) return Error{"stopped"};
+        if (control.shouldStop()) return Error{stoppedMessage};
         if (found) return std::move(*found);
         control.report((board + 1) / (board + usualBoards));
     }
-    return Error{fmt::format("no board that uses {} turned up in {} tries with this size and fleet; choose a larger "
-                             "board or more ships",
-                             idOf(technique), mostBoards)};
+    return Error{translate("Solver",
+                           "no board that uses %1 turned up in %n tries with this size and fleet; choose a larger "
+                           "board or more ships",
+                           nullptr, mostBoards)
+                     .arg(idOf(technique))};
 }
 
 Recipe practiceRecipe(Technique technique, Random& random) {
@@ -113,10 +114,10 @@ bool someListAgreesOn(const Clues& clues, const Position& position, Cell cell) {
 
 Result<Puzzle> generateUsing(Technique technique, const Recipe& recipe, std::uint64_t seed, const Control& control) {
     if (recipe.rank < rankOf(technique))
-        return Error{fmt::format("{} is a technique of rank {}, which no {} board needs", idOf(technique),
-                                 idOf(rankOf(technique)), idOf(recipe.rank))};
+        return Error{translate("Solver", "%1 is a technique of rank %2, which no %3 board needs")
+                         .arg(idOf(technique), idOf(rankOf(technique)), idOf(recipe.rank))};
     if (technique == Technique::HiddenCount && recipe.hiddenCounts == 0)
-        return Error{"hidden-count needs a board with at least one count hidden"};
+        return Error{translate("Solver", "hidden-count needs a board with at least one count hidden")};
     return searchBoards<Puzzle>(
         technique, [&](Random&) { return recipe; }, seed, control,
         [&](const Puzzle& puzzle) -> std::optional<Puzzle> {

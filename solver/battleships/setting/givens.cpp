@@ -4,6 +4,7 @@
 #include "solver/battleships/proof/rank.h"
 #include "solver/battleships/search/engine.h"
 #include "solver/core/cells.h"
+#include "solver/core/message.h"
 
 namespace gridwright::battleships {
 namespace {
@@ -120,7 +121,7 @@ Result<Puzzle> makeUnique(Puzzle puzzle, const Marks& answer, const Locks& locks
             give(trial, answer, locks.symmetry, added.back());
         }
         strip(trial, answer, rank, locks.symmetry, added, quiet);
-        if (control.shouldStop()) return Error{"stopped"};
+        if (control.shouldStop()) return Error{stoppedMessage};
         if (!best || cellsWithGivens(trial).size() < cellsWithGivens(*best).size()) best = trial;
         if (cellsWithGivens(*best).size() <= cellsWithGivens(puzzle).size() + 1) break;
         control.report((attempt + 1.0) / attempts);
@@ -135,7 +136,7 @@ Result<Puzzle> withoutSpareGivens(Puzzle puzzle, const Marks& answer, const Lock
         strip(puzzle, answer, Rank::Admiral, locks.symmetry, {givens[i]}, control.quiet());
         control.report((i + 1.0) / sizeOf(givens));
     }
-    if (control.shouldStop()) return Error{"stopped"};
+    if (control.shouldStop()) return Error{stoppedMessage};
     return puzzle;
 }
 

@@ -6,7 +6,6 @@
 #include "solver/formats/boards.h"
 #include "solver/formats/drawn/symbols.h"
 
-#include <fmt/format.h>
 #include <map>
 
 namespace gridwright::formats::drawn {
@@ -40,7 +39,8 @@ Sign signIn(const Layout& layout, char32_t symbol) {
         return {{}, {Given::None, Given::Water}, Custom::Usual};
     if (!known) {
         const Cell cell = cells.cellAt(static_cast<int>(std::ranges::find(cells, symbol) - cells.begin()));
-        fail(fmt::format("unknown symbol {} at {}; draw cells with . ~ o ^ v < > #", quoted(symbol), cellName(cell)),
+        fail(translate("Solver", "unknown symbol %1 at %2; draw cells with . ~ o ^ v < > #")
+                 .arg(quoted(symbol), cellName(cell)),
              layout.lines[cell.row]);
     }
     // Where open cells are blank, a dot is there to say something else.
@@ -150,7 +150,7 @@ public:
         for (const Layout& layout : layouts)
             try {
                 if (std::max(layout.symbols.width(), layout.symbols.height()) > maxSide)
-                    fail("the board is past the limit of 40 x 40", layout.lines[0]);
+                    fail(boardTooLarge, layout.lines[0]);
                 m_keys.push_back(keysOf(layout));
             } catch (const Failure& unknown) {
                 m_keys.emplace_back();
@@ -176,7 +176,9 @@ public:
                 if (!m_best || reading.cost <= m_best->cost) weigh(reading);
         }
         if (!m_plainest)
-            fail("no fleet is named, and no usual one suits the counts; add a line such as \"fleet: 3 2 2 1 1 1\"",
+            fail(translate(
+                     "Solver",
+                     "no fleet is named, and no usual one suits the counts; add a line such as \"fleet: 3 2 2 1 1 1\""),
                  m_layouts[0].lines[0]);
         const Reading& chosen = m_best ? *m_best : *m_plainest;
         Choice choice{{puzzleOf(chosen), {}, {}, {}}, chosen.layout, chosen.status};
@@ -222,24 +224,56 @@ private:
     std::optional<std::string> fleetDoubtOf(const Reading& reading, const NamedFleet* named) const {
         const std::string lengths = joined(lengthsIn(reading.fleet.fleet), " ");
         const int cells = cellsIn(reading.fleet.fleet);
-        const std::string_view outcome = reading.status == Status::Unique    ? "with it the board has one solution"
-                                         : reading.status == Status::Several ? "with it the board has several solutions"
-                                         : reading.status == Status::None ? "no fleet that was tried gives a solution"
-                                                                          : "it could not be checked in the time";
+        const auto byOutcome = [&](Message unique, Message several, Message none, Message unchecked) {
+            const Status status = reading.status;
+            return status == Status::Unique    ? unique
+                   : status == Status::Several ? several
+                   : status == Status::None    ? none
+                                               : unchecked;
+        };
         switch (reading.fleet.origin) {
         case FleetOption::Origin::Named: return std::nullopt;
         case FleetOption::Origin::Reinterpreted:
-            return fmt::format("The fleet on line {} can be read in several ways, and was taken as the lengths {}.",
-                               named->line, lengths);
+            return translate("Solver",
+                             "The fleet on line %1 can be read in several ways, and was taken as the lengths %2.")
+                .arg(named->line, lengths);
         case FleetOption::Origin::Borrowed:
-            return fmt::format("No fleet is named for this board, so that of line {} was taken: the lengths {}.",
-                               named->line, lengths);
+            return translate("Solver",
+                             "No fleet is named for this board, so that of line %1 was taken: the lengths %2.")
+                .arg(named->line, lengths);
         case FleetOption::Origin::Usual:
-            return fmt::format("No fleet is named, so the usual one of {} cells was taken, the lengths {}; {}.", cells,
-                               lengths, outcome);
+            return byOutcome(translate("Solver",
+                                       "No fleet is named, so the usual one of %n cells was taken, the lengths %1; "
+                                       "with it the board has one solution.",
+                                       nullptr, cells),
+                             translate("Solver",
+                                       "No fleet is named, so the usual one of %n cells was taken, the lengths %1; "
+                                       "with it the board has several solutions.",
+                                       nullptr, cells),
+                             translate("Solver",
+                                       "No fleet is named, so the usual one of %n cells was taken, the lengths %1; "
+                                       "no fleet that was tried gives a solution.",
+                                       nullptr, cells),
+                             translate("Solver",
+                                       "No fleet is named, so the usual one of %n cells was taken, the lengths %1; "
+                                       "it could not be checked in the time.",
+                                       nullptr, cells))
+                .arg(lengths);
         case FleetOption::Origin::Odd:
-            return fmt::format("No fleet is named and no usual one suits the board, so the lengths {} are a guess; {}.",
-                               lengths, outcome);
+            return byOutcome(
+                       translate("Solver",
+                                 "No fleet is named and no usual one suits the board, so the lengths %1 are a guess; "
+                                 "with it the board has one solution."),
+                       translate("Solver",
+                                 "No fleet is named and no usual one suits the board, so the lengths %1 are a guess; "
+                                 "with it the board has several solutions."),
+                       translate("Solver",
+                                 "No fleet is named and no usual one suits the board, so the lengths %1 are a guess; "
+                                 "no fleet that was tried gives a solution."),
+                       translate("Solver",
+                                 "No fleet is named and no usual one suits the board, so the lengths %1 are a guess; "
+                                 "it could not be checked in the time."))
+                .arg(lengths);
         }
         noSuchValue();
     }
@@ -252,15 +286,13 @@ private:
         for (const char32_t symbol : reading.key->guessed) {
             const Given meaning = reading.key->meanings.at(symbol);
             const Given other = hasRivalKey ? m_rival->key->meanings.at(symbol) : meaning;
-            doubts.push_back(
-                fmt::format("The symbol {} was read as {}{}.", quoted(symbol), nounOf(meaning),
-                            other == meaning ? "" : fmt::format(", but {} would do as well", nounOf(other))));
+            doubts.push_back(doubtOfSymbol(symbol, meaning, other));
         }
         if (m_rival && !hasRivalKey)
-            doubts.emplace_back("The drawing can be read in another way that has a solution too.");
+            doubts.push_back(translate("Solver", "The drawing can be read in another way that has a solution too."));
         if (hasRivalKey && m_rival->fleet.fleet != reading.fleet.fleet)
-            doubts.push_back(
-                fmt::format("The lengths {} would do as well.", joined(lengthsIn(m_rival->fleet.fleet), " ")));
+            doubts.push_back(translate("Solver", "The lengths %1 would do as well.")
+                                 .arg(joined(lengthsIn(m_rival->fleet.fleet), " ")));
         return doubts;
     }
 

@@ -9,8 +9,6 @@
 #include "solver/formats/left_out.h"
 #include "solver/formats/margins.h"
 
-#include <fmt/format.h>
-
 namespace gridwright::formats {
 namespace drawn {
 namespace {
@@ -41,31 +39,43 @@ public:
     explicit BoardFinder(std::string_view text)
         : m_lines(linesIn(text)), m_blocks(blocksIn(m_lines)), m_isUsed(m_lines.size()) {}
 
-    std::vector<Result<Entry>> run() {
+    std::vector<Result<Entry>> run(TextOrigin origin) {
         const auto boards = std::ranges::count_if(m_blocks, [&](const Block& block) { return looksLikeABoard(block); });
-        if (std::cmp_greater(boards, maxPuzzles)) fail(std::string(tooManyPuzzles));
+        if (std::cmp_greater(boards, maxPuzzles)) fail(tooManyPuzzles);
         std::vector<Result<Entry>> entries;
-        std::vector<int> ends;
+        std::vector<const Block*> boardBlocks;
         for (const Block& block : m_blocks) {
             auto entry = read(block);
             if (!entry) continue;
-            if (entries.size() == maxPuzzles) fail(std::string(tooManyPuzzles));
+            if (entries.size() == maxPuzzles) fail(tooManyPuzzles);
             entries.push_back(std::move(*entry));
-            ends.push_back(block.rows.back());
+            boardBlocks.push_back(&block);
         }
-        int at = 0;
-        for (std::size_t index = 0; index < entries.size(); ++index) {
-            LeftOut leftOut;
-            for (; at < sizeOf(m_lines) && (at <= ends[index] || index + 1 == entries.size()); ++at)
-                if (const TextLine& line = m_lines[at];
-                    !m_isUsed[at] && line.kind != Kind::Rule && line.kind != Kind::Divider)
-                    leftOut.add(line.text, line.number);
-            if (entries[index]) leftOut.tell(*entries[index]);
-        }
+        if (!entries.empty()) tellOfUnusedLines(entries, boardBlocks, origin);
         return entries;
     }
 
 private:
+    /// Each board tells of those above its end, and the last also of those below. Of a pasted message, the first tells
+    /// of the greeting and the farewell together.
+    void tellOfUnusedLines(std::vector<Result<Entry>>& entries, const std::vector<const Block*>& blocks,
+                           TextOrigin origin) const {
+        const auto isOutside = [&](int at) {
+            return at < blocks.front()->rows.front() || at > blocks.back()->rows.back();
+        };
+        LeftOut message;
+        int at = 0;
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            LeftOut leftOut;
+            for (; at < sizeOf(m_lines) && (at <= blocks[index]->rows.back() || index + 1 == entries.size()); ++at)
+                if (const TextLine& line = m_lines[at];
+                    !m_isUsed[at] && line.kind != Kind::Rule && line.kind != Kind::Divider)
+                    (origin == TextOrigin::Paste && isOutside(at) ? message : leftOut).add(line.text, line.number);
+            if (entries[index]) leftOut.tell(*entries[index]);
+        }
+        message.tellAsMessage(entries);
+    }
+
     /// The nearest lines of counts in one direction that no other board has taken. Lists may have a few words before.
     std::vector<int> countsBeside(const Block& block, int step) const {
         constexpr std::size_t most = 3;
@@ -168,8 +178,10 @@ private:
             if (parts.rowCounts && !columns.axis && !m_lines[*parts.rowCounts].axis &&
                 layout.rowCounts != layout.columnCounts && layout.rowCounts.size() == layout.columnCounts.size())
                 layout.doubts.push_back(
-                    fmt::format("The lists of counts are not labelled; the {} was taken for the rows.",
-                                *parts.rowCounts < parts.columnCounts ? "first" : "second"));
+                    *parts.rowCounts < parts.columnCounts
+                        ? translate("Solver", "The lists of counts are not labelled; the first was taken for the rows.")
+                        : translate("Solver",
+                                    "The lists of counts are not labelled; the second was taken for the rows."));
         }
         return layouts;
     }
@@ -205,42 +217,46 @@ private:
                 return std::ranges::count(piecesOf(m_lines[line]), background, &Piece::symbol);
             };
             if (cellsOn(at) >= 3 && 2 * cellsOn(at) >= cellsOn(edge))
-                return Error{
-                    fmt::format("{} cannot be read as a row of the drawn board", excerpt(trimmed(m_lines[at].text))),
-                    m_lines[at].number};
+                return Error{translate("Solver", "%1 cannot be read as a row of the drawn board")
+                                 .arg(excerpt(trimmed(m_lines[at].text))),
+                             m_lines[at].number};
         }
         return std::nullopt;
     }
 
     Error faultOf(const Block& block) const {
         const int top = m_lines[block.rows[0]].number;
-        if (sizeOf(block.rows) > battleships::maxSide) return {"the board is past the limit of 40 x 40", top};
+        if (sizeOf(block.rows) > battleships::maxSide) return {boardTooLarge, top};
         std::vector<TextLine> lines;
         lines.reserve(block.rows.size());
         for (const int at : block.rows)
             lines.push_back(m_lines[at]);
         const std::vector<Rows> ways = waysToPart(lines, Measure::Screen);
-        if (ways.empty()) return {"the row counts of the drawn board must all stand on one side of it", top};
+        if (ways.empty())
+            return {translate("Solver", "the row counts of the drawn board must all stand on one side of it"), top};
         std::vector<int> widths;
         for (const Row& row : ways[0].rows)
             widths.push_back(sizeOf(withoutBars(row.cells)));
         const int usual =
             *std::ranges::max_element(widths, {}, [&](int width) { return std::ranges::count(widths, width); });
         for (int row = 0; row < sizeOf(widths) && usual >= 3; ++row)
-            if (widths[row] != usual)
-                return {fmt::format("row {} of the drawn board has {} cells, but the others have {}", row + 1,
-                                    widths[row], usual),
+            if (const int width = widths[row]; width != usual)
+                return {translate("Solver", "row %1 of the drawn board has %n cells, but the others have %2", nullptr,
+                                  width)
+                            .arg(row + 1, usual),
                         lines[row].number};
         const std::vector<Parts> parts = countsFor(block);
         if (parts.empty())
-            return {block.isCounted ? "the drawn board needs a line of column counts above or below it"
-                                    : "the drawn board needs counts for both its rows and its columns",
+            return {block.isCounted
+                        ? translate("Solver", "the drawn board needs a line of column counts above or below it")
+                        : translate("Solver", "the drawn board needs counts for both its rows and its columns"),
                     top};
         const Parts& plainest = *std::ranges::min_element(parts, {}, &Parts::cost);
         return {plainest.rowCounts
-                    ? fmt::format("the lists of counts do not fit the {} rows of the drawn board and their cells",
-                                  widths.size())
-                    : "the column counts do not line up with the cells of the drawn board",
+                    ? translate("Solver",
+                                "the lists of counts do not fit the %n rows of the drawn board and their cells",
+                                nullptr, sizeOf(widths))
+                    : translate("Solver", "the column counts do not line up with the cells of the drawn board"),
                 m_lines[plainest.columnCounts].number};
     }
 
@@ -322,12 +338,12 @@ private:
 } // namespace
 } // namespace drawn
 
-std::vector<Result<Entry>> readDrawings(std::string_view text) {
+std::vector<Result<Entry>> readDrawings(std::string_view text, TextOrigin origin) {
     // Each line costs memory, and as many boards as a file may hold need far fewer.
     constexpr std::ptrdiff_t mostLines = 4'000'000;
     if (std::ranges::count(text, '\n') > mostLines) return {};
     const std::string plain = withoutMargins(tidy(text, Tabs::Kept), drawn::isCounts);
-    return drawn::BoardFinder(plain).run();
+    return drawn::BoardFinder(plain).run(origin);
 }
 
 } // namespace gridwright::formats

@@ -6,6 +6,7 @@
 #include "solver/formats/scanner.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <map>
 #include <numeric>
 
@@ -160,8 +161,9 @@ private:
             if (m_layouts.size() == before) fitColumns(columns, cost);
         }
         for (std::size_t index = before; shift > 0 && isOnScreen() && index < m_layouts.size(); ++index)
-            m_layouts[index].doubts.push_back(fmt::format(
-                "The column counts are not in line with the cells, and were moved {} to the right.", shift));
+            m_layouts[index].doubts.push_back(
+                translate("Solver", "The column counts are not in line with the cells, and were moved %n to the right.",
+                          nullptr, shift));
     }
 
     /// Counts that are left blank show as holes among the others, or not at all at the edges.
@@ -235,24 +237,26 @@ private:
         for (const Row& row : m_rows.rows) {
             layout.rowCounts.push_back(row.count.value_or(hiddenCount));
             layout.lines.push_back(row.line);
-            if (!row.count) uncounted.push_back(fmt::format("row {}", layout.lines.size()));
+            if (!row.count) uncounted.push_back(translate("Solver", "row %1").arg(layout.lines.size()));
         }
         for (const std::optional<int>& count : columnCounts) {
-            if (!count) uncounted.push_back("column " + columnName(sizeOf(layout.columnCounts)));
+            if (!count)
+                uncounted.push_back(translate("Solver", "column %1").arg(columnName(sizeOf(layout.columnCounts))));
             layout.columnCounts.push_back(count.value_or(hiddenCount));
         }
         // With so much left blank, any numbers would fit.
         if (layout.symbols.width() < 2 || 2 * sizeOf(uncounted) > layout.symbols.width() + layout.symbols.height())
             return;
         if (m_rows.isRealigned && contains(layout.symbols, blank))
-            layout.doubts.emplace_back(
-                "The first row was moved to the right, to bring its count in line with the others.");
+            layout.doubts.push_back(translate(
+                "Solver", "The first row was moved to the right, to bring its count in line with the others."));
         if (layout.symbols.width() != layout.symbols.height()) layout.cost += 2;
         if (!uncounted.empty()) {
             ++layout.cost;
-            layout.doubts.push_back(fmt::format("No count is drawn for {}, so {} taken as hidden.",
-                                                fmt::join(uncounted, ", "),
-                                                uncounted.size() > 1 ? "they were" : "it was"));
+            layout.doubts.push_back(translate("Solver",
+                                              "No count is drawn for %1, so {it was|they were} taken as hidden.",
+                                              nullptr, sizeOf(uncounted))
+                                        .arg(fmt::format("{}", fmt::join(uncounted, ", "))));
         }
         m_layouts.push_back(std::move(layout));
     }

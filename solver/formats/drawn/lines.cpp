@@ -216,7 +216,7 @@ void findSparseCounts(std::vector<TextLine>& lines) {
 
 } // namespace
 
-int Piece::value() const { return digits.size() > 3 ? 1000 : static_cast<int>(Scanner(digits).number({})); }
+int Piece::value() const { return digits.size() > 3 ? 1000 : static_cast<int>(Scanner(digits).number()); }
 
 std::vector<Piece> piecesOf(const TextLine& line) {
     constexpr int tabStop = 8;

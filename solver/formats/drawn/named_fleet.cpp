@@ -46,7 +46,7 @@ struct Phrase {
             if (addDrawnShip(text)) continue;
             if (isDigit(text.peek()))
                 addNumber(
-                    static_cast<int>(std::min<std::int64_t>(Scanner(text.takeWhile(isDigit)).number({}), 999'999'999)));
+                    static_cast<int>(std::min<std::int64_t>(Scanner(text.takeWhile(isDigit)).number(), 999'999'999)));
             else if (isLetter(text.peek()))
                 addWord(text.takeWhile(isLetter));
             else if (text.accept("×") || text.accept("*"))

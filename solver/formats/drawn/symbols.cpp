@@ -1,6 +1,7 @@
 #include "solver/formats/drawn/symbols.h"
 
 #include "solver/core/exhaustive.h"
+#include "solver/core/message.h"
 #include "solver/core/text.h"
 
 #include <algorithm>
@@ -9,6 +10,58 @@
 namespace gridwright::formats::drawn {
 
 using battleships::Given;
+
+namespace {
+
+struct MeaningWords {
+    Message read;
+    Message readWithRival;
+    Message asRival;
+};
+
+MeaningWords wordsFor(Given meaning) {
+    switch (meaning) {
+    case Given::None:
+        return {translate("Solver", "The symbol %1 was read as an open cell."),
+                translate("Solver", "The symbol %1 was read as an open cell, but %2 would do as well."),
+                translate("Solver", "an open cell", "would do as well")};
+    case Given::Water:
+        return {translate("Solver", "The symbol %1 was read as water."),
+                translate("Solver", "The symbol %1 was read as water, but %2 would do as well."),
+                translate("Solver", "water", "would do as well")};
+    case Given::Submarine:
+        return {translate("Solver", "The symbol %1 was read as a submarine."),
+                translate("Solver", "The symbol %1 was read as a submarine, but %2 would do as well."),
+                translate("Solver", "a submarine", "would do as well")};
+    case Given::Top:
+        return {translate("Solver", "The symbol %1 was read as a top end."),
+                translate("Solver", "The symbol %1 was read as a top end, but %2 would do as well."),
+                translate("Solver", "a top end", "would do as well")};
+    case Given::Bottom:
+        return {translate("Solver", "The symbol %1 was read as a bottom end."),
+                translate("Solver", "The symbol %1 was read as a bottom end, but %2 would do as well."),
+                translate("Solver", "a bottom end", "would do as well")};
+    case Given::Left:
+        return {translate("Solver", "The symbol %1 was read as a left end."),
+                translate("Solver", "The symbol %1 was read as a left end, but %2 would do as well."),
+                translate("Solver", "a left end", "would do as well")};
+    case Given::Right:
+        return {translate("Solver", "The symbol %1 was read as a right end."),
+                translate("Solver", "The symbol %1 was read as a right end, but %2 would do as well."),
+                translate("Solver", "a right end", "would do as well")};
+    case Given::Middle:
+        return {translate("Solver", "The symbol %1 was read as a middle piece."),
+                translate("Solver", "The symbol %1 was read as a middle piece, but %2 would do as well."),
+                translate("Solver", "a middle piece", "would do as well")};
+    case Given::Ship:
+        return {translate("Solver", "The symbol %1 was read as ship of unknown shape."),
+                translate("Solver", "The symbol %1 was read as ship of unknown shape, but %2 would do as well."),
+                translate("Solver", "ship of unknown shape", "would do as well")};
+    }
+    noSuchValue();
+}
+
+} // namespace
 
 const Sign* signOf(char32_t symbol) {
     using enum Given;
@@ -51,19 +104,10 @@ const Sign* signOf(char32_t symbol) {
 
 bool hidesCount(char32_t symbol) { return std::u32string_view(U"?-._·*xX").find(symbol) != std::u32string_view::npos; }
 
-std::string_view nounOf(Given given) {
-    switch (given) {
-    case Given::None: return "an open cell";
-    case Given::Water: return "water";
-    case Given::Submarine: return "a submarine";
-    case Given::Top: return "a top end";
-    case Given::Bottom: return "a bottom end";
-    case Given::Left: return "a left end";
-    case Given::Right: return "a right end";
-    case Given::Middle: return "a middle piece";
-    case Given::Ship: return "ship of unknown shape";
-    }
-    noSuchValue();
+std::string doubtOfSymbol(char32_t symbol, Given meaning, Given other) {
+    const MeaningWords words = wordsFor(meaning);
+    return other == meaning ? words.read.arg(quoted(symbol))
+                            : words.readWithRival.arg(quoted(symbol), wordsFor(other).asRival);
 }
 
 std::string quoted(char32_t symbol) {

@@ -34,8 +34,8 @@ struct Sign {
 const Sign* signOf(char32_t symbol);
 /// Whether it can stand in the place of a count.
 bool hidesCount(char32_t symbol);
-/// "a top end".
-std::string_view nounOf(battleships::Given given);
+/// Says how a symbol was read, and that `other` would do as well if that is another meaning.
+std::string doubtOfSymbol(char32_t symbol, battleships::Given meaning, battleships::Given other);
 /// The character in quotes.
 std::string quoted(char32_t symbol);
 

@@ -15,9 +15,14 @@ struct StoredCollection : Collection {
     std::optional<About> pack{};
 };
 
+/// Whoever pastes a message sees no line numbers, and is told in other words of what stood round the puzzles.
+enum class TextOrigin : std::uint8_t { File, Paste };
+
 /// As `read`, with what it takes to write a file back as it was: one in the bare layout is `Bare`. A pack may hold no
 /// puzzle.
-Result<StoredCollection> readAsStored(std::string_view bytes);
+Result<StoredCollection> readAsStored(std::string_view bytes, TextOrigin origin = TextOrigin::File);
+/// Whether it is text that no reader takes for its own. The error of `read` then advises on how to bring a board in.
+bool isInNoFormat(std::string_view bytes);
 
 /// What the user should know of these puzzles in a format that can hold them, a sentence each.
 std::vector<std::string> noticesOnWriting(Format format, std::span<const Entry> entries);
