@@ -23,7 +23,7 @@ public:
         const std::vector<std::string> unwanted(dictionaries.size(), "0");
         m_api.SetVariable("debug_file", "/dev/null");
         if (m_api.Init(nullptr, "eng", tesseract::OEM_LSTM_ONLY, nullptr, 0, &dictionaries, &unwanted, false) != 0)
-            throw std::runtime_error("Tesseract's English data is not installed (the package tesseract-ocr-eng)");
+            throw NoTesseractData();
         m_api.SetPageSegMode(tesseract::PSM_RAW_LINE);
         m_api.SetVariable("lstm_choice_mode", "1");
         m_api.SetVariable("lstm_choice_iterations", "0");

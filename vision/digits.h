@@ -4,6 +4,9 @@
 
 namespace gridwright::vision {
 
+/// Thrown by the functions here.
+struct NoTesseractData : std::exception {};
+
 /// The chance that a character is each digit, and then that it is a question mark. What is left is for other things.
 using Chances = std::array<double, 11>;
 inline constexpr int questionMark = 10;

@@ -110,16 +110,18 @@ std::vector<Sighting> sight(const Request& request, const Control& control) {
     return sightings;
 }
 
-Result<std::vector<Sighting>> sightOrFault(const Request& request, const Control& control) try {
+Sightings sightOrFault(const Request& request, const Control& control) try {
     return sight(request, control);
 } catch (const cv::Exception& fault) {
-    return Error{"the picture could not be read (" + fault.err + ")"};
+    return Fault{Fault::Kind::Other, fault.err};
+} catch (const NoTesseractData&) {
+    return Fault{Fault::Kind::NoTesseractData};
 } catch (const std::runtime_error& fault) {
-    return Error{fault.what()};
+    return Fault{Fault::Kind::Other, fault.what()};
 }
 
 } // namespace
 } // namespace gridwright::vision
 
-extern "C" [[gnu::visibility("default")]] const gridwright::vision::Sight gridwrightSight1 =
+extern "C" [[gnu::visibility("default")]] const gridwright::vision::Sight gridwrightSight2 =
     gridwright::vision::sightOrFault;

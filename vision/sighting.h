@@ -80,9 +80,20 @@ struct Request {
     int rows = 0;
 };
 
-/// The module's only export is a constant of this type. Boards come in reading order; an error is a fault of a library
-/// or of its installation.
-using Sight = Result<std::vector<Sighting>> (*)(const Request&, const Control&);
-inline constexpr const char* sightSymbol = "gridwrightSight1";
+/// A fault of a library or of its installation. The module has no words of its own, so the program says what it is.
+struct Fault {
+    enum class Kind : std::uint8_t { NoTesseractData, Other };
+
+    Kind kind = Kind::Other;
+    /// As the library put it.
+    std::string detail{};
+};
+
+/// Boards come in reading order.
+using Sightings = std::variant<std::vector<Sighting>, Fault>;
+
+/// The module's only export is a constant of this type.
+using Sight = Sightings (*)(const Request&, const Control&);
+inline constexpr const char* sightSymbol = "gridwrightSight2";
 
 } // namespace gridwright::vision

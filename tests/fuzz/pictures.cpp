@@ -4,7 +4,7 @@
 
 #include <span>
 
-extern "C" const gridwright::vision::Sight gridwrightSight1;
+extern "C" const gridwright::vision::Sight gridwrightSight2;
 
 namespace {
 
@@ -76,9 +76,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         request.columns = number(0, 12);
         request.rows = number(0, 12);
     }
-    const Result<std::vector<vision::Sighting>> sightings = gridwrightSight1(request, {});
-    if (!sightings) throw std::logic_error(sightings.error().message);
-    for (const vision::Sighting& sighting : *sightings) {
+    const vision::Sightings sightings = gridwrightSight2(request, {});
+    if (const auto* fault = std::get_if<vision::Fault>(&sightings)) throw std::logic_error(fault->detail);
+    for (const vision::Sighting& sighting : std::get<std::vector<vision::Sighting>>(sightings)) {
         const battleships::Puzzle puzzle = battleships::choiceFor(sighting, Control().within(0.1)).puzzle();
         require(!battleships::problemWith(puzzle));
         for (const Cell cell : cellsOf(puzzle.givens))

@@ -92,9 +92,11 @@ private:
         const bool rows = areUnread(m_scan.puzzle.rowCounts);
         const bool columns = areUnread(m_scan.puzzle.columnCounts);
         if (!rows && !columns) return;
-        const QString what = !columns ? tr("No count of a row") : !rows ? tr("No count of a column") : tr("No count");
+        const QString fault = !columns ? tr("No count of a row could be read.")
+                              : !rows  ? tr("No count of a column could be read.")
+                                       : tr("No count could be read.");
         doubt(Doubt::WholeBoard(),
-              tr("%1 could be read. See that the corners are those of the grid, or type the counts in.").arg(what));
+              fault + ' ' + tr("See that the corners are those of the grid, or type the counts in."));
     }
 
     void weighVerdict() {
@@ -208,11 +210,15 @@ private:
         if (!ignored.empty())
             doubt(Doubt::WholeBoard(),
                   tr("The shading of %1 cannot be water, and was ignored.").arg(cellsText(ignored)));
-        if (!played.empty())
+        if (const int count = sizeOf(played); count > mostListed)
             doubt(Doubt::WholeBoard(),
-                  tr("%n cell(s) seemed to have been marked by a player, and {is|are} not among the givens%1.", nullptr,
-                     sizeOf(played))
-                      .arg(sizeOf(played) > mostListed ? QString() : ": " + cellsText(played)));
+                  tr("%n cell(s) seemed to have been marked by a player, and {is|are} not among the givens.", nullptr,
+                     count));
+        else if (count > 0)
+            doubt(Doubt::WholeBoard(),
+                  tr("%n cell(s) seemed to have been marked by a player, and {is|are} not among the givens: %1.",
+                     nullptr, count)
+                      .arg(cellsText(played)));
         if (!unsure.empty())
             doubt(unsure, tr("A player's marks could not be told from givens on %1. All were taken as givens.")
                               .arg(cellsText(unsure)));

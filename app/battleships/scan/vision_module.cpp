@@ -25,6 +25,12 @@ Result<vision::Sight> load() {
                      .toStdString()};
 }
 
+QString faultText(const vision::Fault& fault) {
+    if (fault.kind == vision::Fault::Kind::NoTesseractData)
+        return VisionModule::tr("Tesseract's English data is not installed (the package tesseract-ocr-eng)");
+    return VisionModule::tr("the picture could not be read (%1)").arg(QString::fromStdString(fault.detail));
+}
+
 /// A picture with no background of its own is put on white, or on black if it is drawn in light colours.
 QImage opaque(const QImage& picture) {
     if (!picture.hasAlphaChannel()) return picture.convertToFormat(QImage::Format_RGB888);
@@ -49,7 +55,9 @@ Result<std::vector<vision::Sighting>> sightingsIn(const QImage& picture, vision:
     request.width = pixels.width();
     request.height = pixels.height();
     request.bytesPerLine = pixels.bytesPerLine();
-    return (*sight)(request, control);
+    vision::Sightings seen = (*sight)(request, control);
+    if (const auto* fault = std::get_if<vision::Fault>(&seen)) return Error{faultText(*fault).toStdString()};
+    return std::get<std::vector<vision::Sighting>>(std::move(seen));
 }
 
 } // namespace gridwright::battleships
