@@ -53,10 +53,11 @@ std::string outputOf(const Request& request, const Item& item, std::size_t index
 
 void tellDoubts(const std::vector<Item>& items, std::size_t index) {
     const Item& item = items[index];
-    if (!item.entry || item.entry->doubts.empty()) return;
-    const std::string which = items.size() > 1 ? Cli::tr("puzzle %1: ").arg(index + 1).toStdString() : std::string();
-    for (const std::string& doubt : item.entry->doubts)
-        remark(located(item.source, {which + doubt}));
+    if (!item.entry) return;
+    for (const std::string& doubt : item.entry->doubts) {
+        const QString numbered = Cli::tr("puzzle %1: %2").arg(QString::number(index + 1), qs(doubt));
+        remark(located(item.source, {items.size() > 1 ? numbered.toStdString() : doubt}));
+    }
 }
 
 void inOrder(std::size_t pieces, const std::function<std::function<bool()>(std::size_t, const Control&)>& work) {

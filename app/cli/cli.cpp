@@ -255,9 +255,9 @@ int run(int argc, char** argv) {
     try {
         status = Parser().run(argc, argv);
     } catch (const std::bad_alloc&) {
-        complain("there is not enough memory");
+        complain(Cli::tr("there is not enough memory").toStdString());
     } catch (const std::exception& error) {
-        complain(std::string("the command could not go on: ") + error.what());
+        complain(Cli::tr("the command could not go on: %1").arg(qs(error.what())).toStdString());
     }
     clearProgress();
     return static_cast<int>(status);

@@ -52,7 +52,7 @@ Exit print(std::string_view results) {
         return Exit::Answered;
     const std::string cause = std::generic_category().message(errno);
     if (lock) lock.unlock();
-    return complain(Cli::tr("the output could not be written").toStdString() + ": " + cause);
+    return complain(Cli::tr("the output could not be written: %1").arg(QString::fromStdString(cause)).toStdString());
 }
 
 void remark(const std::string& message) {

@@ -2,18 +2,11 @@
 
 #include "app/battleships/scan/board_scan.h"
 #include "app/common/picture_file.h"
-#include "app/common/store/files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gridwright {
-
-Result<formats::Collection> readPuzzleFile(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path, formats::maxFileBytes);
-    if (!bytes) return bytes.error();
-    return formats::read({bytes->constData(), static_cast<std::size_t>(bytes->size())});
-}
 
 Result<formats::Collection> readTextOrPicture(const QByteArray& bytes) {
     if (!isPicture(bytes)) return formats::read({bytes.constData(), static_cast<std::size_t>(bytes.size())});

@@ -41,7 +41,8 @@ QByteArray webPageOf(std::span<const Entry> entries, const ExportOptions& option
         if (!rules.contains(qs(game.id))) rules[qs(game.id)] = primerOf(entry).rules;
         const QString heading = headingOf(entry, web.grade);
         QJsonObject puzzle = aboutOf(heading, entry.about);
-        puzzle["gameName"] = heading.section(" · ", 0, 0) == game.name ? QString() : game.name;
+        const bool namesGame = heading == game.name || titleWithoutSeed(titleOf(entry)) != titleOf(entry);
+        puzzle["gameName"] = namesGame ? QString() : game.name;
         puzzle["grade"] = web.grade;
         puzzle["game"] = qs(game.id);
         puzzle["key"] = keyOf(entry);
