@@ -66,7 +66,8 @@ Result<SharedShelf> shelfFromFile(const QString& path) {
 }
 
 Result<SharedShelf> shelfFromText(const QByteArray& bytes, const QString& name, const QString& path) {
-    auto collection = formats::readAsStored({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    auto collection = formats::readAsStored({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+                                            path.isEmpty() ? formats::TextOrigin::Paste : formats::TextOrigin::File);
     if (!collection) return collection.error();
     auto shelf = std::make_shared<Shelf>(Shelf{name, path, {}, bytes});
     shelf->pack = collection->pack;

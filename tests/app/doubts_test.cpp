@@ -39,6 +39,13 @@ protected:
     const std::string drawing = awkward("ascii-frame.txt");
 };
 
+TEST_F(Doubts, TheWordsRoundAPastedPuzzleAreToldOnceAndWithoutLineNumbers) {
+    paste("Hi Bob\n```\ngridwright 1\n[jump]\nenergy: 4\nseconds: 2\n*.$\n```\nAnn\n");
+    EXPECT_THAT(shown(), HasSubstr("The puzzle was picked out of a longer message. The words round it, such as "
+                                   "\"Hi Bob\", were left out."));
+    EXPECT_THAT(shown(), Not(HasSubstr("no part of the puzzle")));
+}
+
 TEST_F(Doubts, TheyStayWithTheirTabUntilDismissed) {
     paste("<b>Help</b>\n" + drawing);
     EXPECT_THAT(shown(), HasSubstr("No fleet is named"));
