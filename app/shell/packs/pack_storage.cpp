@@ -4,6 +4,7 @@
 #include "app/common/text.h"
 #include "app/shell/library/library.h"
 #include "app/shell/library/trash.h"
+#include "gridwright/unstable/files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -31,6 +32,9 @@ Result<SharedShelf> readAgain(const SharedShelf& known) {
     if (!bytes) return bytes.error();
     if (!bytes->isEmpty() && *bytes == known->bytes) return known;
     Result<SharedShelf> shelf = shelfAt(known->path, *bytes);
+    // The reader would go on to advise on getting a board in.
+    if (!shelf && formats::isInNoFormat(bytes->toStdString()))
+        return Error{Storage::tr("this text is in no format that Gridwright reads").toStdString(), shelf.error().line};
     if (shelf && !(*shelf)->source().isIn(formats::Format::Gridwright))
         return Error{Storage::tr("it is now in another format").toStdString()};
     return shelf;
@@ -56,9 +60,8 @@ PackVisit visitPack(const SharedShelf& known, const ShelfChange& change) {
     PackVisit visit;
     const bool isThere = QFileInfo::exists(known->path);
     const Result<SharedShelf> now = isThere ? readAgain(known) : known;
-    // The advice after a reader's semicolon is on getting a board in.
     if (!now)
-        visit.loss = Storage::tr("cannot be read (%1)").arg(errorText(now.error()).section(';', 0, 0));
+        visit.loss = Storage::tr("cannot be read (%1)").arg(errorText(now.error()));
     else if (!isThere && !known->path.isEmpty())
         visit.loss = Storage::tr("has been moved or deleted");
     else if (*now != known)
