@@ -10,7 +10,7 @@ namespace gridwright::battleships {
 namespace {
 
 struct Printing {
-    Q_DECLARE_TR_FUNCTIONS(battleships::Printing)
+    Q_DECLARE_TR_FUNCTIONS(Printing)
 };
 
 QString remarkOn(const Verdict& verdict) {
