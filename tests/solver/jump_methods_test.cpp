@@ -162,6 +162,22 @@ TEST(JumpMethods, HeatMapsAndRivalsAgreeWithTheReferenceOnRisingChargers) {
     }
 }
 
+TEST(JumpMethods, AHeatMapThatIsReadOnIsTheOneThatIsReadAfresh) {
+    Random random(7);
+    for (int round = 0; round < 100; ++round) {
+        const Level level = rampedLevel(round, 7, 60, random);
+        const Wavefront wavefront = Wavefront::of(level).value();
+        Wavefront::Reader reader(wavefront);
+        std::int64_t second = 0;
+        for (int look = 0; look < 80; ++look) {
+            ASSERT_EQ(reader.at(second), wavefront.at(second)) << textOf(level) << ", second " << second;
+            second = random.percent(8)   ? random.below(30)
+                     : random.percent(8) ? second + (1 << random.below(30))
+                                         : second + random.below(4);
+        }
+    }
+}
+
 TEST(JumpMethods, IdeasAgreeWithTheReferenceOnRisingChargers) {
     Random random(6);
     for (int round = 0; round < 90; ++round) {

@@ -51,9 +51,11 @@ void HeatPanel::setNumbersDrawn(bool drawn) {
 }
 
 void HeatPanel::refresh() {
-    const auto& wavefront = m_study.findings().wavefront;
+    const auto wanted = m_switch->isChecked() ? m_study.findings().wavefront : nullptr;
+    if (std::exchange(m_wavefront, wanted) != wanted)
+        m_reader = wanted ? std::optional(Wavefront::Reader(*wanted)) : std::nullopt;
     m_details->setVisible(m_switch->isChecked());
-    m_heat = m_switch->isChecked() && wavefront ? wavefront->at(m_second) : Grid<std::int64_t>();
+    m_heat = m_reader ? m_reader->at(m_second) : Grid<std::int64_t>();
     m_legend->update();
     describeHovered();
 }

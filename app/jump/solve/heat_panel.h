@@ -43,6 +43,9 @@ private:
     std::int64_t m_second = 0;
     bool m_areNumbersDrawn = false;
     std::optional<Cell> m_hovered;
+    /// What the map is read from, while it is on.
+    std::shared_ptr<const Wavefront> m_wavefront;
+    std::optional<Wavefront::Reader> m_reader;
     Grid<std::int64_t> m_heat;
     std::shared_ptr<const Track> m_way;
     Job m_job;

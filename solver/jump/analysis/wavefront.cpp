@@ -3,7 +3,9 @@
 #include "solver/jump/sweep.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
+#include <ranges>
 
 namespace gridwright::jump {
 
@@ -143,6 +145,46 @@ Grid<std::int64_t> Wavefront::at(std::int64_t second) const {
         best[arrival.cell] =
             std::max(best[arrival.cell], m_energy + arrival.energyChange + powerOf(arrival) * (second - time));
     });
+    return best;
+}
+
+Wavefront::Reader::Reader(const Wavefront& wavefront)
+    : m_wavefront(&wavefront), m_powers(wavefront.m_tiles.size()), m_intercepts(m_powers.size() * (maxPower + 1)) {}
+
+Grid<std::int64_t> Wavefront::Reader::at(std::int64_t second) {
+    const Wavefront& front = *m_wavefront;
+    const auto interceptOf = [this](int cell, int power) -> std::int64_t& {
+        return m_intercepts[power * m_powers.size() + cell];
+    };
+    if (second < m_second) {
+        m_second = -1;
+        std::ranges::fill(m_powers, 0);
+    }
+    for (std::int64_t time = m_second + 1; time <= second && time < std::ssize(front.m_ends); ++time) {
+        const auto first = static_cast<std::ptrdiff_t>(time == 0 ? 0 : front.m_ends[time - 1]);
+        const auto end = static_cast<std::ptrdiff_t>(front.m_ends[time]);
+        for (const Arrival& arrival :
+             std::ranges::subrange(front.m_arrivals.begin() + first, front.m_arrivals.begin() + end)) {
+            const int power = front.powerOf(arrival);
+            const std::uint64_t bit = std::uint64_t{1} << power;
+            const std::int64_t intercept = front.m_energy + arrival.energyChange - power * time;
+            std::int64_t& kept = interceptOf(arrival.cell, power);
+            kept = (m_powers[arrival.cell] & bit) != 0 ? std::max(kept, intercept) : intercept;
+            m_powers[arrival.cell] |= bit;
+        }
+    }
+    m_second = second;
+
+    Grid<std::int64_t> best(front.m_tiles.width(), front.m_tiles.height(), -1);
+    for (int cell = 0; cell < best.size(); ++cell)
+        for (std::uint64_t left = m_powers[cell]; left != 0; left &= left - 1) {
+            const int power = std::countr_zero(left);
+            const std::int64_t energy = interceptOf(cell, power) + power * second;
+            if (energy < best[cell]) continue;
+            best[cell] = energy;
+            // No weaker line will catch this one up.
+            m_powers[cell] = left;
+        }
     return best;
 }
 

@@ -106,6 +106,23 @@ public:
     /// For the target, this is the best score against T.
     std::vector<Stretch> historyOf(Cell cell) const;
 
+    /// Gives the same as `at`, but goes on from the second that it was last asked for. An earlier one starts it afresh.
+    class Reader {
+    public:
+        /// The wavefront must outlive it.
+        explicit Reader(const Wavefront& wavefront);
+
+        Grid<std::int64_t> at(std::int64_t second);
+
+    private:
+        const Wavefront* m_wavefront;
+        /// The last second that has been taken in.
+        std::int64_t m_second = -1;
+        /// For each cell, a bit for each power whose line may yet be its best; and where each line is at second 0.
+        std::vector<std::uint64_t> m_powers;
+        std::vector<std::int64_t> m_intercepts;
+    };
+
 private:
     class Recorder;
     /// A way of coming to a cell, packed: the longest corridors have over ten million.
