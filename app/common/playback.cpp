@@ -1,7 +1,5 @@
 #include "app/common/playback.h"
 
-#include "app/common/store/settings.h"
-
 #include <cmath>
 
 namespace gridwright {
@@ -29,8 +27,7 @@ int Playback::part() const {
 double Playback::endOf(int step, int part) const { return step < 0 ? 0 : step + (part + 1.0) / partsIn(step); }
 
 double Playback::fraction() const {
-    if (m_position == endOf(step(), part()) || (m_timer.isActive() && settings::isOn(settings::reducedMotion)))
-        return 1;
+    if (m_position == endOf(step(), part()) || (m_timer.isActive() && m_reducedMotion.isOn())) return 1;
     return (m_position - step()) * partsIn(step()) - part();
 }
 
@@ -84,6 +81,8 @@ void Playback::show(int step, int part) {
 }
 
 void Playback::runTo(double goal) {
+    // Another window may have changed it since the last run.
+    m_reducedMotion = settings::FollowedSwitch(settings::reducedMotion);
     m_goal = goal;
     m_clock.start();
     m_timer.start();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/common/store/settings.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -58,6 +60,7 @@ private:
 
     QTimer m_timer;
     QElapsedTimer m_clock;
+    settings::FollowedSwitch m_reducedMotion{settings::reducedMotion};
     int m_steps = 0;
     double m_goal = 0;
     double m_position = 0;

@@ -5,6 +5,7 @@
 #include "app/entries/entries.h"
 #include "gridwright/unstable/battleships_setting.h"
 #include "tests/bench/bench.h"
+#include "tests/support/samples.h"
 
 #include <QCheckBox>
 #include <QTest>
@@ -24,9 +25,9 @@ void settle() {
     }
 }
 
-/// A frame is one input and all the painting that it causes, on a page of 1280 x 800.
-void timeFrames(const std::string& name, const formats::Entry& entry, Mode mode, bool withHeat = false) {
-    const std::unique_ptr<GamePage> page(makePage(entry));
+/// On a page of 1280 x 800, once its workers are done.
+std::unique_ptr<GamePage> shownPageOf(const formats::Entry& entry, Mode mode, bool withHeat = false) {
+    std::unique_ptr<GamePage> page(makePage(entry));
     page->setMode(mode);
     page->resize(1280, 800);
     page->show();
@@ -34,27 +35,86 @@ void timeFrames(const std::string& name, const formats::Entry& entry, Mode mode,
     for (QCheckBox* box : page->findChildren<QCheckBox*>())
         if (withHeat && box->text().startsWith("Heat map")) box->click();
     settle();
+    return page;
+}
+
+Playback& playbackOf(const GamePage& page) {
+    for (QFrame* frame : page.findChildren<QFrame*>())
+        if (const auto* bar = dynamic_cast<TransportBar*>(frame)) return bar->playback();
+    throw std::runtime_error("the page has no playback");
+}
+
+/// Handles what is due, and then the layouts and the painting which that asks for in turn.
+void finishFrame() {
+    QCoreApplication::processEvents();
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::sendPostedEvents();
+}
+
+void report(const std::string& name, const Series& times) {
+    fmt::print("{}: median {:.1f} ms, 95th percentile {:.1f}, worst {:.1f}, of {} frames\n", name, times.median(),
+               times.percentile(95), times.most(), times.values.size());
+}
+
+/// A frame is one tick of the playback's own timer, with all that it changes and repaints in the board and the panels.
+/// Each run is from where the last ended, and begins again at the end.
+void timePlayback(const std::string& name, const formats::Entry& entry, bool withHeat = false) {
+    constexpr std::size_t framesOfARun = 300;
+    const auto page = shownPageOf(entry, Mode::Solve, withHeat);
+    Playback& playback = playbackOf(*page);
+    bool hasTicked = false;
+    QObject listener;
+    QObject::connect(&playback, &Playback::moved, &listener, [&] { hasTicked = true; });
+    playback.seek(playback.stepCount() / 2.0);
+    // At the highest speed most frames begin a new step.
+    for (const int speed : {1, 16}) {
+        playback.setSpeed(speed);
+        Series times;
+        while (times.values.size() < framesOfARun) {
+            if (!playback.isPlaying()) {
+                playback.play();
+                if (!playback.isPlaying()) throw std::runtime_error("there is nothing to play in " + name);
+                finishFrame();
+            }
+            QThread::msleep(1);
+            hasTicked = false;
+            const double taken = millisecondsOf(finishFrame);
+            if (hasTicked) times.add(taken);
+        }
+        report(fmt::format("{}, playback at {}x", name, speed), times);
+    }
+}
+
+void timeScrubbing(const std::string& name, const formats::Entry& entry) {
+    const auto page = shownPageOf(entry, Mode::Solve, true);
+    Playback& playback = playbackOf(*page);
+    Series times;
+    for (int frame = 1; frame <= frames; ++frame)
+        times.add(millisecondsOf([&] {
+            playback.seek(playback.stepCount() * static_cast<double>(frame) / frames);
+            finishFrame();
+        }));
+    report(name, times);
+}
+
+/// A frame is one step of a drag, and all the painting that it causes.
+void timeDragging(const std::string& name, const formats::Entry& entry, Mode mode) {
+    const auto page = shownPageOf(entry, mode);
     BoardView* board = page->view().board();
     const auto pointAt = [&](int frame) {
         const int side = board->shape().columns;
         return board->boardLayout().centreOf({2 + frame / side, frame % side}).toPoint();
     };
-    Playback* playback = nullptr;
-    for (QFrame* frame : page->findChildren<QFrame*>())
-        if (const auto* bar = dynamic_cast<TransportBar*>(frame)) playback = &bar->playback();
-    if (mode != Mode::Solve) QTest::mousePress(board, Qt::LeftButton, {}, pointAt(0));
+    QTest::mousePress(board, Qt::LeftButton, {}, pointAt(0));
     Series times;
     for (int frame = 1; frame <= frames; ++frame)
         times.add(millisecondsOf([&] {
-            if (mode == Mode::Solve)
-                playback->seek(playback->stepCount() * static_cast<double>(frame) / frames);
-            else
-                QTest::mouseMove(board, pointAt(frame));
+            QTest::mouseMove(board, pointAt(frame));
             board->update();
-            QCoreApplication::processEvents();
+            finishFrame();
         }));
-    if (mode != Mode::Solve) QTest::mouseRelease(board, Qt::LeftButton);
-    fmt::print("{}: median {:.1f} ms, worst {:.1f}\n", name, times.median(), times.most());
+    QTest::mouseRelease(board, Qt::LeftButton);
+    report(name, times);
 }
 
 /// A move is one key and the painting that it causes. The walk goes to and fro along the rows of an open level.
@@ -64,11 +124,7 @@ void timeJumpMoves() {
     constexpr int longGame = 2000;
     formats::Entry entry;
     entry.puzzle = jump::Level{{side, side}, Cell{}, Cell{side - 1, side - 1}, 1'000'000, 1'000'000};
-    const std::unique_ptr<GamePage> page(makePage(entry));
-    page->setMode(Mode::Play);
-    page->resize(1280, 800);
-    page->show();
-    settle();
+    const auto page = shownPageOf(entry, Mode::Play);
     std::map<int, Series> times;
     for (int move = 0; move < longGame + sample; ++move) {
         const int row = move / side;
@@ -97,16 +153,22 @@ void painting(Bench&) {
     using namespace battleships;
     formats::Entry entry;
     entry.puzzle = mixedLevel(25, 1'000'000'000, 1);
-    timeFrames("25 x 25 level, scrubbing the heat map", entry, Mode::Solve, true);
+    timeScrubbing("25 x 25 level, scrubbing the heat map", entry);
     entry.puzzle = mixedLevel(jump::maxSide, 1'000'000'000, 1);
-    timeFrames("100 x 100 level, playback", entry, Mode::Solve);
-    timeFrames("100 x 100 level, drawing", entry, Mode::Edit);
+    timePlayback("100 x 100 level", entry);
+    timePlayback("100 x 100 level with its heat map", entry, true);
+    timeDragging("100 x 100 level, drawing", entry, Mode::Edit);
+    const std::string maze = samples::bytesOf(samples::pathOf("tests/samples/slow/jump100-long-route.gridwright"));
+    entry = samples::entriesIn(maze).at(0);
+    timePlayback("100 x 100 level with a route of 5,049 jumps", entry);
+    timePlayback("The same with its heat map", entry, true);
+    entry = {};
     entry.puzzle = *generate({Rank::Ensign, battleships::maxSide, battleships::maxSide,
                               usualFleet(battleships::maxSide, battleships::maxSide)},
                              1);
-    timeFrames("40 x 40 board, playback", entry, Mode::Solve);
-    timeFrames("40 x 40 board, drawing", entry, Mode::Edit);
-    timeFrames("40 x 40 board, playing", entry, Mode::Play);
+    timePlayback("40 x 40 board", entry);
+    timeDragging("40 x 40 board, drawing", entry, Mode::Edit);
+    timeDragging("40 x 40 board, playing", entry, Mode::Play);
     timeJumpMoves();
 }
 

@@ -1,5 +1,6 @@
 #include "app/jump/paint/painter.h"
 
+#include "app/common/board/lettering.h"
 #include "app/common/text.h"
 #include "app/jump/paint/figure_painter.h"
 #include "app/jump/paint/prospect_painter.h"
@@ -7,6 +8,7 @@
 #include "app/jump/paint/terrain_painter.h"
 #include "app/jump/wording.h"
 
+#include <QPaintEngine>
 #include <span>
 
 namespace gridwright::jump {
@@ -14,9 +16,22 @@ namespace {
 
 void paintHeat(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<std::int64_t>& heat) {
     const auto [least, most] = rangeOf(heat);
-    const qreal gap = layout.cell < smallestRuledCell ? 0 : 1;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (layout.cell < smallestRuledCell && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        // A pixel for each cell, enlarged, is much quicker than thousands of rectangles.
+        QImage map(heat.width(), heat.height(), QImage::Format_RGB32);
+        for (int row = 0; row < heat.height(); ++row) {
+            const std::span line(reinterpret_cast<QRgb*>(map.scanLine(row)), heat.width());
+            for (int column = 0; column < heat.width(); ++column) {
+                const std::int64_t energy = heat[{row, column}];
+                line[column] = (energy < 0 ? theme.tile : colourOfHeat(theme, energy, least, most)).rgb();
+            }
+        }
+        painter.drawImage(layout.grid(), map);
+        return painter.restore();
+    }
+    const qreal gap = layout.cell < smallestRuledCell ? 0 : 1;
     for (const Cell cell : layout.visibleCells())
         if (heat[cell] >= 0)
             painter.fillRect(layout.rectOf(cell).adjusted(gap, gap, 0, 0),
@@ -26,16 +41,20 @@ void paintHeat(QPainter& painter, const BoardLayout& layout, const Theme& theme,
 
 void paintHeatNumbers(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Grid<std::int64_t>& heat,
                       TagPlacer& placer) {
-    const std::int64_t most = rangeOf(heat).second;
+    const auto [least, most] = rangeOf(heat);
+    const QFont font = drawingFont(std::max(10.0, layout.cell * 0.17));
     painter.setPen(theme.text);
-    painter.setFont(drawingFont(std::max(10.0, layout.cell * 0.17)));
+    painter.setFont(font);
     for (const Cell cell : layout.visibleCells()) {
         if (heat[cell] < 0) continue;
         QString text = QString::number(heat[cell]);
         if (most >= leastRelativeHeat)
             text = heat[cell] == most ? Wording::tr("top") : QChar(0x2212) + shortNumberText(most - heat[cell]);
-        QRectF written;
-        painter.drawText(layout.rectOf(cell).adjusted(3, 0, 0, -1), Qt::AlignLeft | Qt::AlignBottom, text, &written);
+        // On a patch of its cell's colour, so that no route runs through it.
+        QRectF written({}, QSizeF(widthOfLettering(font, text) + 2, font.pixelSize() + 1));
+        written.moveBottomLeft(layout.rectOf(cell).bottomLeft() + QPointF(2, -2));
+        painter.fillRect(written.toRect(), colourOfHeat(theme, heat[cell], least, most));
+        paintLettering(painter, written, Qt::AlignCenter, text);
         placer.avoid(written, TagPlacer::Worth::Number);
     }
 }
@@ -45,13 +64,15 @@ void paintChargers(QPainter& painter, const BoardLayout& layout, const Theme& th
     // They make room for the numbers of a heat map.
     const qreal inset = scene.heat.size() > 0 && hasRoomForHeatNumbers(layout) ? layout.cell * 0.26 : 0;
     const qreal margin = layout.cell * 0.2;
+    const QRectF clip = painter.hasClipping() ? painter.clipBoundingRect() : QRectF();
     Stamper stamper(painter, layout, theme, inset > 0 ? 3 : 2);
     for (const Cell cell : layout.visibleCells()) {
         const Tile power = scene.level.tiles[cell];
         if (power <= 0) continue;
-        stamper.stamp(cell, power, [&](QPainter& target, const QRectF& rect) {
-            paintCharger(target, rect.adjusted(inset / 2, 0, -inset / 2, -inset), theme, power);
-        });
+        if (clip.isNull() || clip.intersects(layout.rectOf(cell)))
+            stamper.stamp(cell, power, [&](QPainter& target, const QRectF& rect) {
+                paintCharger(target, rect.adjusted(inset / 2, 0, -inset / 2, -inset), theme, power);
+            });
         if (layout.cell >= smallestRuledCell)
             placer.avoid(layout.rectOf(cell).adjusted(margin, margin, -margin, -margin), TagPlacer::Worth::Number);
     }
@@ -78,16 +99,14 @@ void paintStrongest(QPainter& painter, const BoardLayout& layout, const Theme& t
 
 void paintIdleMarks(QPainter& painter, const BoardLayout& layout, const Theme& theme, const std::vector<Cell>& idle,
                     TagPlacer& placer) {
-    const Tag tag{Wording::tr("no part"), 10.5, theme.muted, theme.surface, true};
-    const qreal inset = layout.cell * 0.16;
+    const Tag tag{Wording::tr("not needed"), 10.5, theme.muted, theme.surface, true};
     for (const Cell cell : idle) {
         painter.setPen(QPen(theme.muted, 1.5, Qt::DashLine));
-        painter.setBrush(faded(theme.tile, 0.35));
+        painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(layout.centreOf(cell), layout.cell * 0.47, layout.cell * 0.47);
+        // Clear of the cursor's frame, which is often on the charger that was drawn last.
         if (layout.cell >= 30)
-            tag.paint(
-                painter,
-                placer.placeBeside(layout.rectOf(cell).adjusted(inset, inset, -inset, -inset), tag.size()).center());
+            tag.paint(painter, placer.placeBeside(layout.rectOf(cell).adjusted(-3, -3, 3, 3), tag.size()).center());
     }
 }
 
@@ -106,18 +125,26 @@ std::pair<std::int64_t, std::int64_t> rangeOf(const Grid<std::int64_t>& heat) {
 }
 
 void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
-    const bool hasHeat = scene.heat.size() > 0;
-    const bool compares = scene.second.track != nullptr;
     TagPlacer placer(layout, painter.window());
-    if (scene.cursor) placer.avoid(layout.rectOf(*scene.cursor).adjusted(-2, -2, 2, 2), TagPlacer::Worth::Cursor);
+    paintGround(painter, layout, theme, scene);
+    paintScenery(painter, layout, theme, scene, placer);
+    paintForeground(painter, layout, theme, scene, std::move(placer));
+}
+
+void paintGround(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene) {
     paintLabels(painter, layout, theme);
     layout.clipToWindow(painter);
     paintFloor(painter, layout, theme);
-    if (hasHeat) paintHeat(painter, layout, theme, scene.heat);
-    paintWalls(painter, layout, theme, scene.level.tiles, hasHeat);
+    if (scene.heat.size() > 0) paintHeat(painter, layout, theme, scene.heat);
+}
+
+void paintScenery(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
+                  TagPlacer& placer) {
+    layout.clipToWindow(painter);
+    paintWalls(painter, layout, theme, scene.level.tiles, scene.heat.size() > 0);
 
     // Lines go under all that has to be read, and words over all else.
-    if (compares) paintRoute(painter, layout, theme, scene, scene.second, placer);
+    if (scene.second.track) paintRoute(painter, layout, theme, scene, scene.second, placer);
     if (scene.main.track) paintRoute(painter, layout, theme, scene, scene.main, placer);
     for (const auto* prospect : {&scene.failure, &scene.preview})
         if (*prospect) paintProspect(painter, layout, theme, **prospect, placer);
@@ -129,10 +156,17 @@ void paintLevel(QPainter& painter, const BoardLayout& layout, const Theme& theme
         placer.avoid(layout.rectOf(*scene.level.target).adjusted(inset, inset, -inset, -inset),
                      TagPlacer::Worth::Target);
     }
-    if (hasHeat && hasRoomForHeatNumbers(layout)) paintHeatNumbers(painter, layout, theme, scene.heat, placer);
+}
+
+void paintForeground(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
+                     TagPlacer placer) {
+    layout.clipToWindow(painter);
+    if (scene.heat.size() > 0 && hasRoomForHeatNumbers(layout))
+        paintHeatNumbers(painter, layout, theme, scene.heat, placer);
+    if (scene.cursor) placer.avoid(layout.rectOf(*scene.cursor).adjusted(-2, -2, 2, 2), TagPlacer::Worth::Cursor);
     paintOutline(painter, layout, scene.focus.cells,
                  QPen(theme.premise, std::max(2.0, layout.cell / 22), Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin), 1);
-    if (compares && scene.second.showsFigure) paintFigure(painter, layout, theme, scene, true, placer);
+    if (scene.second.track && scene.second.showsFigure) paintFigure(painter, layout, theme, scene, true, placer);
     if (scene.main.track && scene.main.showsFigure) paintFigure(painter, layout, theme, scene, false, placer);
     for (const Runner* runner : {&scene.main, &scene.second})
         if (runner->track) paintStays(painter, layout, theme, scene, *runner, placer);

@@ -1,5 +1,6 @@
 #include "app/jump/paint/route_painter.h"
 
+#include "app/common/board/lettering.h"
 #include "app/common/text.h"
 #include "app/jump/paint/figure_painter.h"
 #include "app/jump/paint/route_segments.h"
@@ -7,7 +8,7 @@
 #include "solver/core/cells.h"
 
 #include <cmath>
-#include <set>
+#include <unordered_set>
 
 namespace gridwright::jump {
 namespace {
@@ -67,6 +68,19 @@ private:
     QColor m_band;
 };
 
+int movesMadeBy(const Runner& runner) {
+    const Moment now = momentOf(runner);
+    return now.move + (now.flown == 1 ? 1 : 0);
+}
+
+/// How far beyond the cells of a jump its line, its landing and its arrowhead may be drawn.
+constexpr qreal overhang = 10;
+
+QRectF areaOfMove(const BoardLayout& layout, const Track& track, int move) {
+    return (layout.rectOf(track.at(move).cell) | layout.rectOf(track.at(move + 1).cell))
+        .adjusted(-overhang, -overhang, overhang, overhang);
+}
+
 std::vector<int> staysOf(const Runner& runner) {
     std::vector<int> stays;
     for (int move = 0; runner.track && move < runner.track->moves(); ++move)
@@ -94,31 +108,39 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
     const Track& track = *runner.track;
     if (track.isEmpty()) return;
     const bool isBeside = &runner == &scene.second && scene.main.track;
-    const Moment now = momentOf(runner);
+    const int movesMade = movesMadeBy(runner);
     const int home = firstMoveHome(scene.level, track);
     const qreal offset = isBeside ? layout.cell * 0.29 : retraces(track) ? std::max(1.3, layout.cell * 0.115) : 0;
     const Stroke made(theme, runner.owner, layout.cell, false);
     const Stroke future(theme, runner.owner, layout.cell, true);
     const QRectF inSight = layout.window.adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
 
+    const QRectF clip = painter.hasClipping() ? painter.clipBoundingRect() : QRectF();
+    const auto isClippedAway = [&](int move) {
+        return !clip.isNull() && !clip.intersects(areaOfMove(layout, track, move));
+    };
+
     std::vector<std::pair<Segment, const Stroke*>> shown;
     // A route may go back and forth over the same ground any number of times.
-    std::set<std::tuple<Cell, Cell, bool>> drawn;
+    std::unordered_set<int> drawn(track.moves());
+    const auto isNew = [&, &tiles = scene.level.tiles](int move) {
+        const int jump = tiles.indexOf(track.at(move).cell) * tiles.size() + tiles.indexOf(track.at(move + 1).cell);
+        return drawn.insert(2 * jump + (move >= home ? 1 : 0)).second;
+    };
     QPointF landed = layout.centreOf(track.at(0).cell);
     for (Segment segment : segmentsOf(layout, track, offset)) {
         const QPointF from = std::exchange(landed, segment.line.p2());
-        const bool isMade = segment.move < now.move || (segment.move == now.move && now.flown == 1);
+        const bool isMade = segment.move < movesMade;
         if (!isMade && !runner.showsFuture) break;
         const QRectF bounds = QRectF(segment.line.p1(), landed).normalized().adjusted(-6, -6, 6, 6);
         const bool isHomeward = segment.move >= home;
-        if (!bounds.intersects(inSight) ||
-            !drawn.emplace(track.at(segment.move).cell, track.at(segment.move + 1).cell, isHomeward).second)
-            continue;
+        if (!bounds.intersects(inSight) || !isNew(segment.move)) continue;
         const Stroke& stroke = isMade ? made : future;
-        if (from != segment.line.p1()) stroke.line(painter, {from, segment.line.p1()}, isHomeward);
-        stroke.line(painter, segment.line, isHomeward);
         placer.avoid(bounds, TagPlacer::Worth::Line);
         shown.emplace_back(segment, &stroke);
+        if (isClippedAway(segment.move)) continue;
+        if (from != segment.line.p1()) stroke.line(painter, {from, segment.line.p1()}, isHomeward);
+        stroke.line(painter, segment.line, isHomeward);
     }
     // A route that fills the board would be lost among its own arrowheads.
     constexpr qreal mostArrows = 90;
@@ -129,16 +151,29 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
     qreal sinceArrow = arrowSpacing / 2;
     for (const auto& [segment, stroke] : shown) {
         const bool isHomeward = segment.move >= home;
-        stroke->landing(painter, segment.line.p2(), isHomeward);
+        if (!isClippedAway(segment.move)) stroke->landing(painter, segment.line.p2(), isHomeward);
         sinceArrow += layout.cell * static_cast<qreal>(track.route()[segment.move].amount);
         if (sinceArrow < arrowSpacing) continue;
         sinceArrow = 0;
+        if (isClippedAway(segment.move)) continue;
         // On the border between two cells, where no charger can hide it.
         const qreal cells = static_cast<qreal>(track.route()[segment.move].amount);
         const QPointF start = layout.centreOf(track.at(segment.move).cell) + rightOf(segment.heading) * offset;
         stroke->arrowhead(painter, start + segment.heading * layout.cell * (std::floor(cells / 2) + 0.5),
                           segment.heading, isHomeward);
     }
+}
+
+std::optional<QRectF> changeOfRoute(const BoardLayout& layout, const Runner& was, const Runner& now) {
+    if (was.track != now.track || was.owner != now.owner || was.showsFuture != now.showsFuture) return std::nullopt;
+    QRectF area;
+    if (!now.track || movesMadeBy(was) == movesMadeBy(now)) return area;
+    // A line that grows has its arrowheads spaced afresh.
+    if (!now.showsFuture) return std::nullopt;
+    const auto [first, end] = std::minmax({movesMadeBy(was), movesMadeBy(now)});
+    for (int move = first; move < std::min(end, now.track->moves()); ++move)
+        area |= areaOfMove(layout, *now.track, move);
+    return area;
 }
 
 void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
@@ -177,10 +212,10 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
     qreal x = strip.left();
     const auto entry = [&](const QString& text, const auto& paintSample) {
         painter.setFont(drawingFont(12));
-        const qreal width = painter.fontMetrics().horizontalAdvance(text);
+        const qreal width = widthOfLettering(painter.font(), text);
         if (x + sample + 8 + width > strip.right()) return;
         painter.setPen(theme.muted);
-        painter.drawText(QRectF(x + sample + 8, y - 10, width + 2, 20), Qt::AlignVCenter, text);
+        paintLettering(painter, QRectF(x + sample + 8, y - 10, width, 20), Qt::AlignCenter, text);
         paintSample();
         x += sample + width + 22;
     };

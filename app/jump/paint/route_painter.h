@@ -9,6 +9,9 @@ namespace gridwright::jump {
 /// route comes back over its own ground, or is the scene's second, it keeps to the right.
 void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
                 const Runner& runner, TagPlacer& placer);
+/// Where `paintRoute` draws one runner's route otherwise than another's: a null rectangle if nowhere, and nothing if
+/// it may be anywhere.
+std::optional<QRectF> changeOfRoute(const BoardLayout& layout, const Runner& was, const Runner& now);
 /// Says of each stay its place in the order, its length and its gain.
 void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
                 const Runner& runner, TagPlacer& placer);

@@ -36,6 +36,7 @@ struct Prospect {
     /// Where the stay is that has the spare time, and the seconds that these jumps would leave it.
     std::optional<std::pair<Cell, std::int64_t>> shortenedStay{};
 
+    bool operator==(const Prospect&) const = default;
     bool fails() const { return firstFailing + 1 < std::ssize(cells); }
 };
 
@@ -64,7 +65,7 @@ struct Scene {
     std::vector<Cell> selection;
     /// Where the view draws its cursor, which no tag should lie under.
     std::optional<Cell> cursor;
-    /// Chargers that play no part.
+    /// Chargers that the level could do without.
     std::vector<Cell> idle;
 };
 

@@ -1,5 +1,7 @@
 #include "app/jump/paint/tags.h"
 
+#include "app/common/board/lettering.h"
+
 namespace gridwright::jump {
 
 TagPlacer::TagPlacer(const BoardLayout& layout, const QRectF& surface)
@@ -26,14 +28,25 @@ QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) 
     qreal least = std::numeric_limits<qreal>::max();
     const auto tryAround = [&](qreal gap) {
         const QSizeF reach = (subject.size() + size) / 2 + QSizeF(gap, gap);
-        qreal handicap = harmOfAPixelAway * gap;
-        for (const QPointF way : ways) {
+        const auto placeTowards = [&](QPointF way) {
             QRectF place({}, size);
             place.moveCenter(subject.center() + QPointF(way.x() * reach.width(), way.y() * reach.height()));
             place.moveLeft(std::max(room.left(), std::min(place.left(), room.right() - size.width())));
             place.moveTop(std::max(room.top(), std::min(place.top(), room.bottom() - size.height())));
+            return place;
+        };
+        // A long route takes thousands of rectangles, of which few are near.
+        const QRectF around = placeTowards({-1, -1}) | placeTowards({1, 1});
+        decltype(m_taken) near;
+        for (const auto& taken : m_taken)
+            if (const QRectF& rect = taken.first; rect.top() < around.bottom() && rect.bottom() > around.top() &&
+                                                  rect.left() < around.right() && rect.right() > around.left())
+                near.push_back(taken);
+        qreal handicap = harmOfAPixelAway * gap;
+        for (const QPointF way : ways) {
+            const QRectF place = placeTowards(way);
             qreal harm = handicap + areaOf(place & subject) * static_cast<int>(Worth::Number);
-            for (const auto& [rect, worth] : m_taken)
+            for (const auto& [rect, worth] : near)
                 harm += areaOf(place & rect) * static_cast<int>(worth);
             handicap += 4;
             if (harm >= least) continue;
@@ -61,8 +74,7 @@ QRectF TagPlacer::claim(const QRectF& place) {
 }
 
 QSizeF Tag::size() const {
-    return {QFontMetricsF(drawingFont(textSize, QFont::DemiBold)).horizontalAdvance(text) +
-                textSize * (order > 0 ? 2.6 : 1.2),
+    return {widthOfLettering(drawingFont(textSize, QFont::DemiBold), text) + textSize * (order > 0 ? 2.6 : 1.2),
             textSize * 1.65};
 }
 
@@ -78,11 +90,11 @@ void Tag::paint(QPainter& painter, QPointF centre) const {
         painter.setBrush(ink);
         painter.drawEllipse(disc);
         painter.setPen(fill);
-        painter.drawText(disc, Qt::AlignCenter, QString::number(order));
+        paintLettering(painter, disc, Qt::AlignCenter, QString::number(order));
         rect.setLeft(disc.right() - textSize * 0.25);
     }
     painter.setPen(ink);
-    painter.drawText(rect, Qt::AlignCenter, text);
+    paintLettering(painter, rect, Qt::AlignCenter, text);
 }
 
 } // namespace gridwright::jump

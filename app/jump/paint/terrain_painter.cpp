@@ -48,8 +48,9 @@ void paintWalls(QPainter& painter, const BoardLayout& layout, const Theme& theme
     const auto boundsOf = [&](Cell first, Cell last) { return layout.rectOf(first).united(layout.rectOf(last)); };
     if (layout.cell < smallestRuledCell) {
         // Thin stripes at full contrast shimmer.
+        const qreal softened = theme.dark ? 0.6 : 0.45;
         const QColor colour =
-            blend(theme.tile, theme.wall, layout.cell < 8 && layout.labelMargin > 0 && !isOnColour ? 0.45 : 1);
+            blend(theme.tile, theme.wall, layout.cell < 8 && layout.labelMargin > 0 && !isOnColour ? softened : 1);
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing, false);
         forEachRun(layout, tiles, Action::Right,
@@ -86,19 +87,20 @@ void paintCharger(QPainter& painter, const QRectF& cell, const Theme& theme, int
     const qreal side = cell.width();
     const qreal strength = std::sqrt((power - 1.0) / (maxPower - 1));
     const QColor colour = blend(theme.weakCharger, theme.strongCharger, strength);
-    const QColor rim = blend(theme.strongCharger, theme.chargerInk, 0.35);
     painter.setPen(Qt::NoPen);
     if (side < smallestRuledCell) {
-        const qreal radius = side * (0.24 + 0.26 * strength * strength);
+        const qreal radius = side * (0.34 + 0.16 * strength * strength);
         painter.setBrush(blend(colour, theme.strongCharger, 0.5));
         return painter.drawEllipse(cell.center(), radius, radius);
     }
     const bool isCoin = side >= 30;
     if (isCoin) {
+        // Orange that lets a dark floor through is brown, so there a coin has a bright rim and no halo.
         const qreal halo = side * (0.41 + 0.07 * strength);
         painter.setBrush(faded(theme.strongCharger, 0.12 + 0.2 * strength));
-        painter.drawEllipse(cell.center(), halo, halo);
-        painter.setPen(QPen(rim, std::max(1.0, side / 48)));
+        if (!theme.dark) painter.drawEllipse(cell.center(), halo, halo);
+        painter.setPen(theme.dark ? QPen(blend(colour, Qt::white, 0.6), std::max(1.5, side / 28))
+                                  : QPen(blend(theme.strongCharger, theme.chargerInk, 0.35), std::max(1.0, side / 48)));
         painter.setBrush(colour);
         painter.drawEllipse(cell.center(), side * 0.37, side * 0.37);
     } else {

@@ -24,9 +24,9 @@ namespace gridwright::jump {
 
 LevelPlayView::LevelPlayView(LevelDocument& document)
     : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()),
-      m_controls(*board(), m_planner, m_coach), m_gauges(new Gauges(*board())), m_legCard(new LegCard(m_planner)),
-      m_planList(new PlanList(m_planner)), m_help(new HelpBox(m_coach, keeper())), m_review(new ReviewPanel),
-      m_ending(new EndingBox(m_coach, keeper(), endRow())) {
+      m_controls(*board(), m_planner, m_coach), m_painter(*board()), m_gauges(new Gauges(*board())),
+      m_legCard(new LegCard(m_planner)), m_planList(new PlanList(m_planner)), m_help(new HelpBox(m_coach, keeper())),
+      m_review(new ReviewPanel), m_ending(new EndingBox(m_coach, keeper(), endRow())) {
     m_motion.follow(m_game, false);
     buildPanel();
     addAboveBoard(m_gauges);
@@ -37,7 +37,7 @@ LevelPlayView::LevelPlayView(LevelDocument& document)
         adopt(*job, tr("Finding the way"));
 
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        paintLevel(painter, layout, theme, scene());
+        m_painter.paint(painter, layout, theme, scene());
     };
     board()->describe = [this](Cell cell) { return describe(cell); };
     board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event) || m_controls.takeKey(event); };

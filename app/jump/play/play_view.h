@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/play/play_view.h"
+#include "app/jump/paint/kept_painter.h"
 #include "app/jump/paint/painter.h"
 #include "app/jump/play/controls.h"
 #include "app/jump/play/motion.h"
@@ -60,6 +61,7 @@ private:
     LevelCoach m_coach;
     Controls m_controls;
     Motion m_motion;
+    KeptPainter m_painter;
     /// While the review is shown: the best route that is most like it.
     std::shared_ptr<const Track> m_nearestBest;
     bool m_hasFinishedOnce = false;

@@ -20,8 +20,8 @@
 namespace gridwright::jump {
 
 SolveView::SolveView(LevelDocument& document)
-    : m_document(document), m_transport(new TransportBar(m_playback)), m_route(new RoutePage(m_study)),
-      m_why(new WhyPage(m_study)) {
+    : m_document(document), m_painter(*board()), m_transport(new TransportBar(m_playback)),
+      m_route(new RoutePage(m_study)), m_why(new WhyPage(m_study)) {
     // These come after the two lists, which the view points into, and before the other pages, so that it has forgotten
     // a level before they report on the next.
     connect(&m_study, &Study::opened, this, &SolveView::clear);
@@ -35,7 +35,7 @@ SolveView::SolveView(LevelDocument& document)
 
     board()->setWatched(true);
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
-        paintLevel(painter, layout, theme, scene());
+        m_painter.paint(painter, layout, theme, scene());
         m_heat->setNumbersDrawn(hasRoomForHeatNumbers(layout));
     };
     board()->describe = [this](Cell cell) {
@@ -138,7 +138,7 @@ Runner SolveView::comparison() const {
     switch (static_cast<Page>(m_tabs->current())) {
     case Moves: return Runner::still(m_study.findings().nearestMiss, Owner::Other, tr("The nearest miss"));
     case Why: return m_why->ideas().without();
-    case Rivals: return Runner::still(m_rival, Owner::Other, tr("The rival plan"));
+    case Rivals: return Runner::still(m_rival, Owner::Other, tr("The rival"));
     case Check: return Runner::still(m_check->track(), m_check->owner());
     case WhatIf: break;
     }
@@ -183,7 +183,7 @@ void SolveView::clear() {
     m_bestName->setText(
         showsVariant() ? tr("Best if E = %1 and T = %2")
                              .arg(shortNumberText(m_study.level().energy), shortNumberText(m_study.level().seconds))
-                       : tr("Best final energy"));
+                       : tr("Par, the best score"));
     showFigure(m_best, problemWith(m_study.level()) ? QString("–") : QString("…"));
     if (m_tabs->current() != WhatIf) m_diagnosis->hide();
     board()->setShape(shapeOf(m_study.level()));

@@ -3,6 +3,7 @@
 #include "app/common/mode_view.h"
 #include "app/common/playback.h"
 #include "app/jump/level_document.h"
+#include "app/jump/paint/kept_painter.h"
 #include "app/jump/paint/painter.h"
 #include "app/jump/solve/study.h"
 #include "gridwright/unstable/jump_analysis.h"
@@ -59,6 +60,7 @@ private:
 
     Study m_study;
     Playback m_playback;
+    KeptPainter m_painter;
     /// What the timeline runs along: the best route, or for a level with none, a wait through its first seconds.
     Track m_clock;
     std::shared_ptr<const Track> m_rival;
