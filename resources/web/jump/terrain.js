@@ -6,7 +6,7 @@ import { blend, box, disc, draw, faded, polyline, write } from "../common/paint.
 import { wall } from "./rules.js";
 
 /** Below this side, cells have no lines between them and no numbers in them. */
-export const smallestRuledCell = 14;
+const smallestRuledCell = 14;
 
 /**
  * @param {Frame} frame
@@ -39,6 +39,11 @@ export function paintFloor(frame) {
     for (let column = 1; column < columns; ++column) rules.rect(view.x(column) - width / 2, 0, width, view.height);
     for (let row = 1; row < rows; ++row) rules.rect(0, view.y(row) - width / 2, view.width, width);
     draw(frame, rules, { fill: theme.surface });
+}
+
+/** @param {Frame} frame */
+function isDark({ theme }) {
+    return parseInt(theme.surface.slice(1, 3), 16) < 128;
 }
 
 /**
@@ -75,7 +80,8 @@ export function paintWalls(frame, level) {
         context.translate(0, -lip);
     }
     // Thin stripes at full contrast shimmer.
-    draw(frame, mass, { fill: blend(theme.tile, theme.wall, side < 8 && view.shape.rows > 25 ? 0.45 : 1) });
+    const softened = isDark(frame) ? 0.6 : 0.45;
+    draw(frame, mass, { fill: blend(theme.tile, theme.wall, side < 8 && view.shape.rows > 25 ? softened : 1) });
 }
 
 /**
@@ -91,17 +97,20 @@ function paintCharger(frame, place, power) {
     const strength = Math.sqrt((power - 1) / 60);
     const fill = blend(theme.weakCharger, theme.strongCharger, strength);
     if (side < smallestRuledCell) {
-        const radius = side * (0.28 + 0.22 * strength ** 2);
+        const radius = side * (0.34 + 0.16 * strength ** 2);
         return draw(frame, disc(x, y, radius), { fill: blend(fill, theme.strongCharger, 0.5) });
     }
     if (side < 30) {
         draw(frame, box(x - side / 2 + 1, y - side / 2 + 1, side - 2, side - 2, side / 3.5), { fill });
         return write(frame, String(power), x, y, { size: side * (side < 20 ? 0.62 : 0.52), colour: theme.chargerInk });
     }
+    // Orange that lets a dark floor through is brown, so there a coin has a bright rim and no halo.
     const halo = disc(x, y, side * (0.41 + 0.07 * strength));
-    draw(frame, halo, { fill: faded(theme.strongCharger, 0.12 + 0.2 * strength) });
-    const stroke = blend(theme.strongCharger, theme.chargerInk, 0.35);
-    draw(frame, disc(x, y, side * 0.37), { fill, stroke, width: Math.max(1, side / 48) });
+    if (!isDark(frame)) draw(frame, halo, { fill: faded(theme.strongCharger, 0.12 + 0.2 * strength) });
+    const rim = isDark(frame)
+        ? { stroke: blend(fill, "#ffffff", 0.6), width: Math.max(1.5, side / 28) }
+        : { stroke: blend(theme.strongCharger, theme.chargerInk, 0.35), width: Math.max(1, side / 48) };
+    draw(frame, disc(x, y, side * 0.37), { fill, ...rim });
     write(frame, "+" + power, x, y, { size: Math.max(11, side * 0.28), colour: theme.chargerInk });
 }
 
