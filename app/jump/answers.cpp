@@ -124,7 +124,7 @@ Json rivalJson(const Rival& rival) {
 
 Json diagnosisJson(const Level& level, const Diagnosis& diagnosis) {
     Json json{{"cause", idOf(diagnosis.cause)},
-              {"text", Wording::sentenceOf(level, diagnosis).toStdString()},
+              {"text", Wording::sentenceOf(level, diagnosis, Goal::Target).toStdString()},
               {"furthest", jsonOf(diagnosis.furthest)}};
     if (diagnosis.leastEnergy) json["leastEnergy"] = *diagnosis.leastEnergy;
     if (diagnosis.leastSeconds) json["leastSeconds"] = *diagnosis.leastSeconds;
@@ -163,7 +163,8 @@ Answer explainAnswer(const Level& level, const Entry& entry, bool, const Control
     }
     if (analysis.diagnosis) {
         answer.json["diagnosis"] = diagnosisJson(level, *analysis.diagnosis);
-        lines << "  " + Wording::nameOf(*analysis.diagnosis) + ": " + Wording::sentenceOf(level, *analysis.diagnosis);
+        lines << "  " + Wording::nameOf(*analysis.diagnosis) + ": " +
+                     Wording::sentenceOf(level, *analysis.diagnosis, Goal::Target);
     }
     if (analysis.rivals) answer.json["rivals"] = jsonList(*analysis.rivals, rivalJson);
     if (analysis.rivals && !analysis.rivals->empty() && analysis.solution->energy >= 0) {

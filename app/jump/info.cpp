@@ -28,11 +28,11 @@ public:
                   {tr("Wheel, or Q and C"), tr("Make that way, or a planned trip, quicker or cheaper")},
                   {tr("Arrow"), tr("Jump one cell, or the number typed first")},
                   {tr("Space or W"), tr("Wait a second, or the number typed first")},
-                  {tr("+ and −"), tr("Lengthen or shorten the selected stay")},
+                  {tr("+ and −"), tr("Lengthen or shorten the picked stay")},
                   {"A", tr("Give it all the spare time")},
-                  {tr("Page Up and Down"), tr("Select another part of the plan")},
-                  {tr("Right click"), tr("Select the stay on that cell, or the trip over it")},
-                  {tr("Delete"), tr("Replan from the selected part")},
+                  {tr("Page Up and Down"), tr("Pick another part of the plan")},
+                  {tr("Right click"), tr("Pick the stay on that cell, or the trip over it")},
+                  {tr("Delete"), tr("Replan from the picked part")},
                   {"R", tr("Restart")},
                   {"H", tr("Help: show the best next move; again, make it")},
                   {"L", tr("Help: wait as long as is best")},
@@ -40,18 +40,20 @@ public:
                   {"B", tr("After a finish: show or hide the best route, which leaves one star at most")},
                   {tr("Enter"), tr("After a finish: another try, or at par the next level")}}},
                 {tr("Edit"),
-                 {{"# . * $", tr("Wall, empty cell, start, target")},
+                 {{"# . * $", tr("Wall, empty cell, start, flag")},
                   {"1–9, a–z, A–Z", tr("A charger of power 1–9, 10–35 or 36–61")},
                   {tr("Right click or Delete"), tr("Erase")},
                   {tr("Alt+1 to Alt+6"), tr("Pencil, line, outline, rectangle, fill, select")},
                   {tr("Alt+7 to Alt+9"), tr("Mirror, flip, turn")},
                   {"Ctrl+C, Ctrl+X, Ctrl+V", tr("Copy or cut the selection, and paste it at the cursor")},
-                  {tr("Esc"), tr("Drop the selection")}}},
+                  {tr("Esc"), tr("Drop the selection")}},
+                 KeyPlace::Edit},
                 {tr("For programmers"),
                  {{"F3", tr("The course on how Jump is solved")},
                   {tr("Alt+Left and Alt+Right"), tr("Turn its pages")},
                   {"F4", tr("Test my program")},
-                  {tr("F5, Esc"), tr("Run the tests, or cancel them")}}}};
+                  {tr("F5, Esc"), tr("Run the tests, or cancel them")}},
+                 KeyPlace::Tool}};
     }
 };
 
@@ -139,11 +141,8 @@ GameInfo infoOf(std::type_identity<Level>) {
     return {.id = "jump",
             .name = Info::tr("Jump"),
             .tagline = Info::tr("Plan a route, and find its idea"),
-            .rulesInBrief =
-                Info::tr("Stand on the target, the flag, when time runs out, with as much energy as you can. Each "
-                         "second, jump k cells in a line for k² energy, or wait on a charger to gain its power."),
-            .moreRules = Info::tr("A jump cannot cross a wall, and energy may not fall below 0. Reaching the target "
-                                  "early does not end the game."),
+            .rulesInBrief = Wording::rulesInBrief(),
+            .moreRules = Wording::moreRules(),
             .keys = Info::keys(),
             .helpTopics = {},
             .series = {campaignSeries()},

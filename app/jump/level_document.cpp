@@ -8,7 +8,7 @@ namespace gridwright::jump {
 
 QString LevelDocument::problem() const {
     if (!level().start) return tr("The level has no start yet.");
-    return level().target ? QString() : tr("The level has no target yet.");
+    return level().target ? QString() : tr("The level has no flag yet.");
 }
 
 formats::Entry LevelDocument::entry() const {

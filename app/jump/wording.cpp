@@ -44,6 +44,19 @@ bool carriesOut(const Phase& phase, const HeldIdea& held) {
 
 } // namespace
 
+QString Wording::rulesInBrief() {
+    return tr("When the time runs out, be on the flag with all the energy you can. Each second, jump k cells in a line "
+              "and over no wall, for k² energy; or wait, and on a charger gain its number.");
+}
+
+QString Wording::moreRules() {
+    return tr("A jump goes up, down, left or right, and costs 1 for one cell, 4 for two, 9 for three. Energy may not "
+              "fall below 0. You may wait anywhere. Reaching the flag early does not end the game, and ending anywhere "
+              "else loses it. Your score is the energy that you have left, and par is the best score possible.");
+}
+
+QString Wording::nameOf(Goal goal) { return goal == Goal::Flag ? tr("the flag") : tr("the target"); }
+
 QString Wording::amountsOf(const Level& level) {
     const auto brief = [](std::int64_t amount) {
         const QString digits = QString::number(amount);
@@ -88,7 +101,7 @@ QString Wording::nameOf(Difficulty difficulty) {
 
 QString Wording::ofCell(const Level& level, Cell cell) {
     if (cell == level.start) return tr("start");
-    if (cell == level.target) return tr("target");
+    if (cell == level.target) return tr("flag");
     const int tile = level.tiles[cell];
     return tile == wall ? tr("wall") : tile == empty ? tr("empty") : tr("charger of power %1").arg(tile);
 }
@@ -233,10 +246,11 @@ QString Wording::nameOf(const Diagnosis& diagnosis) {
     noSuchValue();
 }
 
-QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis) {
-    QStringList parts{diagnosis.furthest == level.start
-                          ? tr("No cell nearer the target than the start can be reached.")
-                          : tr("The nearest that one can get to the target is %1.").arg(cellText(diagnosis.furthest))};
+QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis, Goal goal) {
+    QStringList parts{
+        diagnosis.furthest == level.start
+            ? tr("No cell nearer %1 than the start can be reached.").arg(nameOf(goal))
+            : tr("The nearest that one can get to %1 is %2.").arg(nameOf(goal), cellText(diagnosis.furthest))};
     if (diagnosis.cause == Diagnosis::Cause::WalledOff)
         return (parts << tr("Walls cut it off, whatever the energy and the time.")).join(' ');
     parts << (diagnosis.leastSeconds ? tr("With T = %1 it could be won.").arg(numberText(*diagnosis.leastSeconds))
@@ -268,7 +282,7 @@ QString Wording::ofReview(const Level& level, const Route& route, const Review& 
     QStringList parts;
     if (const auto losing = review.firstLosingMove())
         parts << (review.best[*losing + 1] < 0
-                      ? tr("%1 is the first to lose: it puts the target out of reach.").arg(named(*losing))
+                      ? tr("%1 is the first to lose: it puts the flag out of reach.").arg(named(*losing))
                       : tr("%1 is the first to lose: the best still to be had falls from %2 to %3.")
                             .arg(named(*losing), numberText(review.best[*losing]),
                                  numberText(review.best[*losing + 1])));
@@ -279,24 +293,24 @@ QString Wording::ofReview(const Level& level, const Route& route, const Review& 
         parts << tr("The route stops on %1 with %2 unused; it must fill T exactly.")
                      .arg(cellText(end.cell), secondsText(end.secondsLeft));
     else if (end.cell != level.target)
-        parts << tr("The route ends on %1, not on the target, and scores −1.").arg(cellText(end.cell));
+        parts << tr("The route ends on %1, not on the flag, and scores −1.").arg(cellText(end.cell));
     else
         parts << (parts.isEmpty() ? tr("The route is optimal: it scores %1.") : tr("The route scores %1."))
                      .arg(numberText(end.energy));
     return parts.join(' ');
 }
 
-QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals) {
+QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals, Goal goal) {
     if (claim == best) return tr("%1 is right.").arg(numberText(claim));
     if (claim == static_cast<std::int32_t>(best))
         return tr("%1 is too low: it is what the right answer, %2, becomes in 32 bits.")
             .arg(numberText(claim), numberText(best));
     if (best < 0 && claim < 0) return tr("%1 is too low: with no route, the answer is −1.").arg(numberText(claim));
     if (best < 0)
-        return tr("%1 is too high: the target cannot be reached, so the answer is −1.").arg(numberText(claim));
+        return tr("%1 is too high: %2 cannot be reached, so the answer is −1.").arg(numberText(claim), nameOf(goal));
     if (claim > best)
         return tr("%1 is too high, by %2: no route earns it.").arg(numberText(claim), numberText(claim - best));
-    if (claim == -1) return tr("−1 is too low: the target can be reached, with %1.").arg(numberText(best));
+    if (claim == -1) return tr("−1 is too low: %1 can be reached, with %2.").arg(nameOf(goal), numberText(best));
     QString low = tr("%1 is too low, by %2.").arg(numberText(claim), numberText(best - claim));
     const auto rival = std::ranges::find(rivals, claim, &Rival::score);
     if (claim >= 0 && rival != rivals.end())
@@ -306,7 +320,7 @@ QString Wording::ofClaim(std::int64_t claim, std::int64_t best, const std::vecto
 
 QString Wording::ofBest(const Known<Solution>& best) {
     if (!best.isKnown()) return tr("The time ran out before the best route was found, so the answer is not known.");
-    if (best->energy < 0) return tr("No route ends on the target, so the answer is −1.");
+    if (best->energy < 0) return tr("No route ends on the flag, so the answer is −1.");
     return tr("The best final energy is %1.").arg(numberText(best->energy));
 }
 

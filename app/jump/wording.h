@@ -8,11 +8,19 @@
 
 namespace gridwright::jump {
 
+/// What a sentence calls the cell `$`. It is the flag, except where a command has always printed the contest's word.
+enum class Goal : std::uint8_t { Flag, Target };
+
 /// Sentences about levels and routes, with their own numbers.
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(jump::Wording)
 
 public:
+    /// The rules, for every place that tells them: enough to begin with, and the rest.
+    static QString rulesInBrief();
+    static QString moreRules();
+    /// "the flag".
+    static QString nameOf(Goal goal);
     /// "Jump · 8 × 5 · 3 energy · 40 seconds".
     static QString factsOf(const Level& level);
     /// "E = 4 · T = 10⁹", in a length that a card has room for.
@@ -40,12 +48,13 @@ public:
     static QString sentenceOf(const Phase& phase, const Ideas& ideas);
     static QString ofRival(const Rival& rival);
     static QString nameOf(const Diagnosis& diagnosis);
-    static QString sentenceOf(const Level& level, const Diagnosis& diagnosis);
+    static QString sentenceOf(const Level& level, const Diagnosis& diagnosis, Goal goal = Goal::Flag);
     static QString ofGrading(const Level& level, const Grading& grading, Difficulty difficulty);
     /// What is wrong with someone's route, or that nothing is.
     static QString ofReview(const Level& level, const Route& route, const Review& review);
     /// How a claimed answer compares with the best, and which rival plan scores it.
-    static QString ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals);
+    static QString ofClaim(std::int64_t claim, std::int64_t best, const std::vector<Rival>& rivals,
+                           Goal goal = Goal::Flag);
 
 private:
     static QString factsOf(const Phase& phase);

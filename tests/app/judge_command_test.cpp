@@ -91,6 +91,10 @@ TEST_F(JudgeCommand, AWrongAnswerComesWithItsShrunkLevelAndItsMistake) {
                           "0.\n\n3\n*\n#\n$\n4\n1\n\nLikely"));
 }
 
+TEST_F(JudgeCommand, KeepsTheContestsWordForTheFlag) {
+    expectVerdict(judgeClass(solutions::wrong("StopsOnTheTarget")), "wrong-answer", "it never leaves the target.");
+}
+
 TEST_F(JudgeCommand, ACommandReadsTheBareFormAndItsArgumentsMeetNoShell) {
     write("mine.sh", "cat > input; printf '%s|' \"$@\" > arguments; echo ' 0 '; echo chatter >&2");
     EXPECT_EQ(judge("--cases 1 --time-limit 100 -- sh mine.sh '$(touch x); *' --json --").status, 0);
@@ -115,15 +119,22 @@ TEST_F(JudgeCommand, ACrashIsNamedAndShrunk) {
     EXPECT_THAT(outcome.json()["level"].toString().toStdString(), HasSubstr("energy: 1\nseconds: 6\n"));
     EXPECT_EQ(outcome.json()["log"], "[2Jlast words");
     EXPECT_FALSE(outcome.json().contains("got"));
+}
+
+TEST_F(JudgeCommand, AProgramThatEndsBadlyOrTooSoonFails) {
     expectVerdict(judgeScript("echo 0; exit 3"), "crash", "status 3");
     expectVerdict(judgeClass(classThat("puts(\"0\"); exit(0);")), "wrong-answer", "did not return an answer");
 }
 
-TEST_F(JudgeCommand, ACrashInAClassIsTracedToItsLine) {
-    for (const std::string fault :
-         {"return grid[T + 999999999].size();", "return grid.at(99).size();", "return E / (T - 1);"})
-        expectVerdict(judgeClass(classThat("\n\n" + fault + '\n')), "crash", ("in line 4: " + fault).c_str());
+class ACrashInAClass : public JudgeCommand, public testing::WithParamInterface<std::string> {};
+
+TEST_P(ACrashInAClass, IsTracedToItsLine) {
+    expectVerdict(judgeClass(classThat("\n\n" + GetParam() + '\n')), "crash", ("in line 4: " + GetParam()).c_str());
 }
+
+INSTANTIATE_TEST_SUITE_P(Judge, ACrashInAClass,
+                         testing::Values("return grid[T + 999999999].size();", "return grid.at(99).size();",
+                                         "return E / (T - 1);"));
 
 TEST_F(JudgeCommand, MemoryIsLimitedWhetherItIsHeldOrRefused) {
     const auto holding = [](int megabytes) {

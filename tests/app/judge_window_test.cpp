@@ -33,9 +33,9 @@ TEST_F(TestingAProgram, AFailingLevelOpensInCheckAndTheRunRepeatsOnRequest) {
     name(write("mine.cpp", solutions::wrong("ZeroForNoRoute")));
     press("Return");
     EXPECT_THAT(shown(), HasSubstr("Wrong answer on test 6 of 122 (the statement's example 5)"));
-    EXPECT_THAT(shown(), HasSubstr("Likely mistake: it gives 0 where no route ends on the target"));
+    EXPECT_THAT(shown(), HasSubstr("Likely mistake: it gives 0 where no route ends on the flag"));
     EXPECT_EQ(field("Your answer").text(), "0");
-    EXPECT_THAT(shown(), HasSubstr("0 is too high: the target cannot be reached"));
+    EXPECT_THAT(shown(), HasSubstr("0 is too high: the flag cannot be reached"));
     EXPECT_EQ(QApplication::focusWidget(), named("Your program"));
     push("Copy the input");
     EXPECT_EQ(QApplication::clipboard()->text(), "3\n*\n.\n$\n1\n1\n");

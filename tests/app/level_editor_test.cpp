@@ -120,7 +120,7 @@ TEST_F(FindingALevel, TheVerdictSpeaksOnlyOfChargersThatAreThere) {
 TEST_F(FindingALevel, ItsIdeasAndIdleChargersAreNamedOnlyWhenAskedFor) {
     edit("{\"*2$..8\",\"1#####\"}\n6\n12\n");
     EXPECT_THAT(shown(), HasSubstr("Decisive: past the flag"));
-    EXPECT_THAT(shown(), HasSubstr("A2 plays no part."));
+    EXPECT_THAT(shown(), HasSubstr("A2 is not needed."));
     EXPECT_THAT(viewAs<jump::EditView>().scene().idle, ElementsAre(Cell{1, 0}));
     push("Show the best route and ideas as I draw");
     EXPECT_THAT(shown(), Not(HasSubstr("past the flag")));
@@ -145,7 +145,7 @@ TEST_F(FindingALevel, TheMapHoldsTheBestScoresAndAClickTakesItsAmounts) {
     press("Up");
     EXPECT_EQ(samples::levelOf(tab().entry()).energy, map.energies[6]);
     EXPECT_EQ(samples::levelOf(tab().entry()).seconds, map.seconds[22]);
-    EXPECT_THAT(shown(), HasSubstr("stops at C1 and A3"));
+    EXPECT_THAT(shown(), HasSubstr("charges at C1 and A3"));
     EXPECT_EQ(view->map().value().seconds, map.seconds) << "the map moved under the pointer";
 }
 

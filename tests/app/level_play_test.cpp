@@ -1,7 +1,10 @@
+#include "app/common/export/booklet/printable.h"
 #include "app/common/widgets/game_clock.h"
 #include "app/common/widgets/step_list.h"
+#include "app/jump/entry.h"
 #include "app/jump/play/gauges.h"
 #include "app/jump/play/play_view.h"
+#include "app/jump/wording.h"
 #include "tests/app/fixtures.h"
 
 #include <QSlider>
@@ -85,8 +88,14 @@ TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
     EXPECT_THAT(shown(), Not(HasSubstr("Best:")));
 }
 
-TEST_F(PlayingJump, HintsReachParOnEveryLevelOfTheCampaign) {
-    for (const formats::Entry& entry : samples::entriesOf("resources/library/campaign.gridwright")) {
+/// Each test takes one level in so many.
+constexpr int campaignShares = 8;
+class PlayingTheCampaign : public PlayingJump, public testing::WithParamInterface<int> {};
+
+TEST_P(PlayingTheCampaign, HintsReachParOnEveryLevel) {
+    const auto entries = samples::entriesOf("resources/library/campaign.gridwright");
+    for (int index = GetParam(); index < std::ssize(entries); index += campaignShares) {
+        const formats::Entry& entry = entries[index];
         play(entry);
         for (int presses = 0; presses < 100 && position().secondsLeft > 0; ++presses)
             type("h");
@@ -94,6 +103,8 @@ TEST_F(PlayingJump, HintsReachParOnEveryLevelOfTheCampaign) {
         press("Ctrl+W");
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Jump, PlayingTheCampaign, testing::Range(0, campaignShares));
 
 TEST_F(PlayingJump, PointingShowsTheWayAndTheWheelChoosesItsPace) {
     play(samples::entriesIn("{\"*...#\",\"###..\",\"$....\"}\n30\n20\n")[0]);
@@ -297,6 +308,13 @@ TEST_F(PlayingJump, ACampaignLevelThatComesWithoutItsCaptionIsToldByItsIdea) {
     play(samples::entriesIn("{\"*9............Z\",\"##############$\"}\n1\n16\n")[0]);
     type("16wb");
     EXPECT_THAT(shown(), HasSubstr("Charge more on the +9 at B1"));
+}
+
+TEST_F(PlayingJump, TheCoachTheHelpAndTheBookletTellTheSameRules) {
+    EXPECT_THAT(shown(), HasSubstr(jump::Wording::rulesInBrief().toStdString()));
+    const GameInfo game = jump::infoOf(std::type_identity<jump::Level>());
+    EXPECT_EQ(jump::primerOf(view().game().level()).rules, game.rulesInBrief + ' ' + game.moreRules);
+    EXPECT_EQ(game.rulesInBrief, jump::Wording::rulesInBrief());
 }
 
 TEST_F(PlayingJump, NoClockIsInSight) {

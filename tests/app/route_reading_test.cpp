@@ -3,6 +3,8 @@
 #include "app/jump/solve/solve_view.h"
 #include "tests/app/command_line.h"
 
+#include <cmath>
+
 namespace gridwright::jump {
 namespace {
 
@@ -77,6 +79,7 @@ TEST_F(ReadingARoute, TheBestRouteAndThePlayersHaveTheSameOwnersAsInPlay) {
 TEST_F(ReadingARoute, AnUnwinnableLevelListsItsNearestMissAndWhatWouldWinIt) {
     solveText("{\"*.....$\"}\n3\n9\n");
     EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 3 times, to D1", "Wait 6 s"));
+    EXPECT_THAT(shown(), HasSubstr("The nearest that one can get to the flag is D1."));
     push("Show the route with E = 6");
     EXPECT_THAT(rowsOf("Route"), ElementsAre("Right 1, 6 times, to G1", "Wait 3 s"));
     EXPECT_THAT(shown(), HasSubstr("This is the level with E = 6"));
@@ -123,6 +126,24 @@ TEST(LevelPainting, WallsAreOneMassAndALargeFloorHasNoPattern) {
         ASSERT_EQ(large.pixelColor(point), Theme::light().tile);
 }
 
+double contrastOf(const QColor& one, const QColor& other) {
+    const auto brightnessOf = [](const QColor& colour) {
+        const auto linear = [](double part) { return std::pow((part + 0.055) / 1.055, 2.4); };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(brightnessOf(one), brightnessOf(other)) / std::min(brightnessOf(one), brightnessOf(other));
+}
+
+TEST(LevelPainting, InTheDarkWallsAndChargersStandOutFromTheFloor) {
+    const Theme& night = Theme::night();
+    EXPECT_GE(contrastOf(night.wall, night.tile), 4.5);
+    for (const QColor& charger : {night.weakCharger, night.strongCharger}) {
+        EXPECT_GE(contrastOf(charger, night.tile), 4.5);
+        EXPECT_GE(contrastOf(charger, night.chargerInk), 4.5);
+    }
+}
+
 TEST(LevelPainting, TheWayOutAndTheWayHomeOverTheSameGroundLieApart) {
     Scene scene(*levelFromRows({"*$...9"}, 9, 20));
     scene.main =
@@ -146,6 +167,12 @@ TEST_F(ExplainingALevel, ReportsEachIdeaWithTheBestScoreWithoutIt) {
     EXPECT_EQ(ideas[0]["without"], 127);
     EXPECT_THAT(run("explain -", fuelForSpeed).out, HasSubstr(ideas[0]["text"].toString().toStdString()));
     EXPECT_THAT(run("explain --json -", "{\"*#$\"}\n1\n1\n").out, HasSubstr("\"ideas\":[]"));
+}
+
+TEST_F(ExplainingALevel, KeepsTheContestsWordForTheFlag) {
+    for (const char* command : {"explain -", "explain --json -"})
+        EXPECT_THAT(run(command, "{\"*.#$\"}\n1\n1\n").out,
+                    HasSubstr("The nearest that one can get to the target is B1."));
 }
 
 TEST_F(ExplainingALevel, AnIdeaCanBeAskedOfTheGenerator) {

@@ -135,6 +135,17 @@ TEST_F(Tabbing, HelpBeginsWithTheKeysOfTheModeInSight) {
                 testing::StartsWith("Edit the clues"));
 }
 
+TEST_F(Tabbing, TheArrowsBesideTheModesUndoAndRedo) {
+    playExample();
+    EXPECT_FALSE(named("Undo")->isEnabled());
+    click({0, 0});
+    push("Undo");
+    EXPECT_FALSE(tab().canUndo());
+    push("Redo");
+    EXPECT_TRUE(tab().canUndo());
+    EXPECT_FALSE(named("Redo")->isEnabled());
+}
+
 TEST_F(Tabbing, NewTakesANumberThatIsStillBeingTyped) {
     press("Ctrl+N");
     for (const char* side : {"Columns", "Rows"}) {

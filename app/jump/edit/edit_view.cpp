@@ -82,7 +82,7 @@ void EditView::buildPanel() {
         refresh();
         if (showsAnswer()) emit answerShown();
     });
-    panel()->addWidget(card({row({label(tr("Best final energy"), "muted"), nullptr, m_best}), m_verdict}));
+    panel()->addWidget(card({row({label(tr("Par, the best score"), "muted"), nullptr, m_best}), m_verdict}));
     for (QWidget* part : std::initializer_list<QWidget*>{pages, drawing, m_ideas})
         panel()->addWidget(part);
     panel()->addStretch();
@@ -151,7 +151,7 @@ void EditView::findIdleChargers() {
 
 QString EditView::verdict() const {
     if (QString problem = m_document.problem(); !problem.isEmpty()) return problem;
-    if (m_document.par() == -1) return tr("The target cannot be reached. Solve says why.");
+    if (m_document.par() == -1) return tr("The flag cannot be reached. Solve says why.");
     const std::optional<Grading>& grading = m_document.grading();
     if (!grading) return {};
     const Ideas ideas = m_document.ideas().value_or(Ideas());
@@ -161,7 +161,7 @@ QString EditView::verdict() const {
         names << IdeaWording::nameOf(idea).toLower();
     if (isAdvising() && !names.isEmpty()) parts << tr("Decisive: %1.").arg(names.join("; "));
     if (isAdvising() && !m_idle.empty())
-        parts << tr("%1 {plays|play} no part.", nullptr, static_cast<int>(m_idle.size())).arg(cellsText(m_idle));
+        parts << tr("%1 {is|are} not needed.", nullptr, static_cast<int>(m_idle.size())).arg(cellsText(m_idle));
     return parts.join(' ');
 }
 

@@ -24,8 +24,7 @@ void paintPointer(QPainter& painter, const QRectF& rect, const Theme& theme) {
 Inks::Inks(bool offersPointer)
     : m_inks(offersPointer ? "?#.1*$" : "#.1*$"), m_power(spinBox(tr("Charger power"), 1, maxPower)) {
     m_power->setValue(5);
-    QStringList names{tr("Wall (#)"), tr("Empty (.)"), tr("Charger (1–9, a–z, A–Z)"), tr("Start (*)"),
-                      tr("Target ($)")};
+    QStringList names{tr("Wall (#)"), tr("Empty (.)"), tr("Charger (1–9, a–z, A–Z)"), tr("Start (*)"), tr("Flag ($)")};
     if (offersPointer) names.prepend(tr("Pick a cell"));
     std::vector<QPushButton*> swatches;
     for (const char character : m_inks)

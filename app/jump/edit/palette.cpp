@@ -34,7 +34,7 @@ Palette::Palette() : m_inks(new Inks) {
     layout->addWidget(m_inks);
     layout->addWidget(makeTools());
     layout->addWidget(
-        paragraph(tr("Click or drag to paint, and right-click to erase. Or type: # wall, . floor, * start, $ flag, or "
+        paragraph(tr("Click or drag to paint, and right-click to erase. Or type: # wall, . empty, * start, $ flag, or "
                      "a power as 1–9, a–z (10–35) or A–Z (36–61). Alt+1 to Alt+9 press the buttons above."),
                   "muted"));
 }

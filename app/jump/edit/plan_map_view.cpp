@@ -64,7 +64,7 @@ QString PlanMapView::reading() const {
         names << IdeaWording::nameOf(idea);
     const QString text = tr("%1: par %2. Plan (%3) %4.")
                              .arg(place, numberText(par), letterOf(plan),
-                                  stops.isEmpty() ? tr("makes no stop") : tr("stops at %1").arg(listText(stops)));
+                                  stops.isEmpty() ? tr("never charges") : tr("charges at %1").arg(listText(stops)));
     return names.isEmpty() ? text : text + ' ' + names.join("; ") + '.';
 }
 

@@ -28,7 +28,8 @@ Json jsonOf(const Judgement& judgement) {
         if (judgement.reply.number) json["got"] = *judgement.reply.number;
     }
     const bool isAccepted = judgement.verdict == Verdict::Accepted;
-    json["text"] = (isAccepted ? JudgeWording::factsOf(judgement) : JudgeWording::causeOf(judgement)).toStdString();
+    json["text"] =
+        (isAccepted ? JudgeWording::factsOf(judgement) : JudgeWording::causeOf(judgement, Goal::Target)).toStdString();
     if (!judgement.reply.log.isEmpty()) json["log"] = judgement.reply.log.toStdString();
     return json;
 }
@@ -36,7 +37,7 @@ Json jsonOf(const Judgement& judgement) {
 QString textOf(const Judgement& judgement) {
     QStringList parts{(JudgeWording::headlineOf(judgement) + ".\n" + JudgeWording::factsOf(judgement)).trimmed()};
     if (judgement.failure) parts << QString::fromUtf8(inputFor(judgement.failure->level)).trimmed();
-    parts << JudgeWording::causeOf(judgement) << judgement.reply.log;
+    parts << JudgeWording::causeOf(judgement, Goal::Target) << judgement.reply.log;
     parts.removeAll("");
     return parts.join("\n\n");
 }

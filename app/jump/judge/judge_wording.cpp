@@ -2,7 +2,6 @@
 
 #include "app/common/text.h"
 #include "app/jump/idea_wording.h"
-#include "app/jump/wording.h"
 #include "solver/core/exhaustive.h"
 
 namespace gridwright::jump {
@@ -10,26 +9,36 @@ namespace {
 
 std::pair<QString, QString> wordsFor(Family family) {
     const auto words = [](const QString& name, const QString& purpose) { return std::pair(name, purpose); };
-    using W = JudgeWording;
     switch (family) {
-    case Family::Example: return words(W::tr("Examples"), W::tr("The statement's own"));
-    case Family::Small: return words(W::tr("Small"), W::tr("Tiny grids, and the powers 1, 9, a, z, A and Z"));
-    case Family::Rules: return words(W::tr("Rules"), W::tr("A misread rule changes the answer"));
-    case Family::Ideas: return words(W::tr("Ideas"), W::tr("The best route does something odd"));
-    case Family::Thin: return words(W::tr("Thin"), W::tr("One or two rows or columns"));
-    case Family::KnifeEdge: return words(W::tr("Knife edge"), W::tr("Just enough energy or time, or one less"));
-    case Family::Sprint: return words(W::tr("Sprint"), W::tr("Time for only the longest jumps"));
-    case Family::OutOfReach: return words(W::tr("Out of reach"), W::tr("Chargers walled off, or too dear to reach"));
-    case Family::Strides: return words(W::tr("Strides"), W::tr("The cheapest jumps on lanes of every length"));
-    case Family::Twins: return words(W::tr("Twins"), W::tr("Many chargers of nearly one power"));
-    case Family::Ladder: return words(W::tr("Ladder"), W::tr("Each charger pays the way to the next"));
-    case Family::Hurry: return words(W::tr("Hurry"), W::tr("Too little time for the cheapest pace"));
-    case Family::BreakEven: return words(W::tr("Break-even"), W::tr("A T at which one plan takes over"));
-    case Family::Overtaker: return words(W::tr("Overtaker"), W::tr("A far charger wins, but very late"));
-    case Family::LateArrival: return words(W::tr("Late arrival"), W::tr("Nearly 1,000 seconds before the long stay"));
-    case Family::LongWayHome: return words(W::tr("Long way home"), W::tr("Hundreds of steps after the long stay"));
-    case Family::Alphabet: return words(W::tr("Alphabet"), W::tr("Every power from 1 to Z has to be read rightly"));
-    case Family::Heavy: return words(W::tr("Heavy"), W::tr("The most cells, jumps and energy"));
+    case Family::Example: return words(JudgeWording::tr("Examples"), JudgeWording::tr("The statement's own"));
+    case Family::Small:
+        return words(JudgeWording::tr("Small"), JudgeWording::tr("Tiny grids, and the powers 1, 9, a, z, A and Z"));
+    case Family::Rules: return words(JudgeWording::tr("Rules"), JudgeWording::tr("A misread rule changes the answer"));
+    case Family::Ideas: return words(JudgeWording::tr("Ideas"), JudgeWording::tr("The best route does something odd"));
+    case Family::Thin: return words(JudgeWording::tr("Thin"), JudgeWording::tr("One or two rows or columns"));
+    case Family::KnifeEdge:
+        return words(JudgeWording::tr("Knife edge"), JudgeWording::tr("Just enough energy or time, or one less"));
+    case Family::Sprint: return words(JudgeWording::tr("Sprint"), JudgeWording::tr("Time for only the longest jumps"));
+    case Family::OutOfReach:
+        return words(JudgeWording::tr("Out of reach"), JudgeWording::tr("Chargers walled off, or too dear to reach"));
+    case Family::Strides:
+        return words(JudgeWording::tr("Strides"), JudgeWording::tr("The cheapest jumps on lanes of every length"));
+    case Family::Twins: return words(JudgeWording::tr("Twins"), JudgeWording::tr("Many chargers of nearly one power"));
+    case Family::Ladder:
+        return words(JudgeWording::tr("Ladder"), JudgeWording::tr("Each charger pays the way to the next"));
+    case Family::Hurry:
+        return words(JudgeWording::tr("Hurry"), JudgeWording::tr("Too little time for the cheapest pace"));
+    case Family::BreakEven:
+        return words(JudgeWording::tr("Break-even"), JudgeWording::tr("A T at which one plan takes over"));
+    case Family::Overtaker:
+        return words(JudgeWording::tr("Overtaker"), JudgeWording::tr("A far charger wins, but very late"));
+    case Family::LateArrival:
+        return words(JudgeWording::tr("Late arrival"), JudgeWording::tr("Nearly 1,000 seconds before the long stay"));
+    case Family::LongWayHome:
+        return words(JudgeWording::tr("Long way home"), JudgeWording::tr("Hundreds of steps after the long stay"));
+    case Family::Alphabet:
+        return words(JudgeWording::tr("Alphabet"), JudgeWording::tr("Every power from 1 to Z has to be read rightly"));
+    case Family::Heavy: return words(JudgeWording::tr("Heavy"), JudgeWording::tr("The most cells, jumps and energy"));
     }
     noSuchValue();
 }
@@ -99,11 +108,12 @@ QString JudgeWording::factsOf(const Judgement& judgement) {
     return sentences.join(' ');
 }
 
-QString JudgeWording::causeOf(const Judgement& judgement) {
+QString JudgeWording::causeOf(const Judgement& judgement, Goal goal) {
     if (!judgement.failure) return judgement.reply.trouble;
     const Judgement::Failure& failure = *judgement.failure;
     if (judgement.reply.number)
-        return judgement.stage == Judgement::Stage::Done ? ofWrongNumber(failure, *judgement.reply.number) : QString();
+        return judgement.stage == Judgement::Stage::Done ? ofWrongNumber(failure, *judgement.reply.number, goal)
+                                                         : QString();
     const bool isAtALimit = judgement.verdict == Verdict::TimeLimit || judgement.verdict == Verdict::MemoryLimit;
     constexpr std::int64_t longGame = 10'000;
     if (isAtALimit && failure.level.seconds >= longGame && failure.level.tiles.size() < failure.original.tiles.size())
@@ -116,7 +126,7 @@ QString JudgeWording::causeOf(const Judgement& judgement) {
     return judgement.reply.trouble;
 }
 
-QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int64_t got) {
+QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int64_t got, Goal goal) {
     if (const auto& suspicion = failure.suspicion) {
         const int others = suspicion->tried - 1;
         const QString evidence =
@@ -125,9 +135,9 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
                 ? tr("That gives this very answer, and fits {the other|all %Ln others} compared.", nullptr, others)
                 : tr("That gives this very answer, and fits %1 of the %2 others compared.")
                       .arg(numberText(suspicion->explained - 1), numberText(others));
-        return tr("Likely mistake: %1 %2").arg(describe(*suspicion), evidence);
+        return tr("Likely mistake: %1 %2").arg(describe(*suspicion, goal), evidence);
     }
-    QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals)};
+    QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals, goal)};
     if (const auto& symptom = failure.symptom) {
         // A likely mistake leads the report, and a mere place to look follows the claim.
         const bool isPlaceToLook =
@@ -174,11 +184,12 @@ QString JudgeWording::describe(const Symptom& symptom) {
     noSuchValue();
 }
 
-QString JudgeWording::describe(const Suspicion& suspicion) {
+QString JudgeWording::describe(const Suspicion& suspicion, Goal goal) {
     const QString limit = numberText(suspicion.limit);
     switch (suspicion.mistake) {
     case Mistake::ThirtyTwoBits: return tr("it counts in 32 bits, and the answer needs 64.");
-    case Mistake::ZeroForNoRoute: return tr("it gives 0 where no route ends on the target, and not −1.");
+    case Mistake::ZeroForNoRoute:
+        return tr("it gives 0 where no route ends on %1, and not −1.").arg(Wording::nameOf(goal));
     case Mistake::NoRouteForZero: return tr("it gives −1 where the best route ends with 0, which is a score.");
     case Mistake::CapitalsAsSmallLetters: return tr("it reads A–Z as 10–35, like a–z. They are 36–61.");
     case Mistake::CasesSwapped: return tr("it swaps the cases. a–z are 10–35, and A–Z are 36–61.");
@@ -203,8 +214,9 @@ QString JudgeWording::describe(const Suspicion& suspicion) {
     case Mistake::LandingCharges: return tr("it charges on landing. Only a second of waiting charges.");
     case Mistake::LeavingCharges: return tr("it charges in the second in which it jumps off. Only waiting charges.");
     case Mistake::EndsOnTheTarget:
-        return tr("it never leaves the target. A route may land there, go on and come back.");
-    case Mistake::WaitsOnlyOnChargers: return tr("it waits only on chargers. Any cell will do, the target too.");
+        return tr("it never leaves %1. A route may land there, go on and come back.").arg(Wording::nameOf(goal));
+    case Mistake::WaitsOnlyOnChargers:
+        return tr("it waits only on chargers. Any cell will do, %1 too.").arg(Wording::nameOf(goal));
     case Mistake::StartsOnAnyCharger:
         return tr("it charges on a cell that it has not reached. Its mark for “out of reach”, about %1, gains energy "
                   "until it counts.")

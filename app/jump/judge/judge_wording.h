@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/jump/judge/judgement.h"
+#include "app/jump/wording.h"
 
 namespace gridwright::jump {
 
 /// Words for a judgement, and for the levels that it is made on.
 struct JudgeWording {
-    Q_DECLARE_TR_FUNCTIONS(jump::JudgeWording)
+    Q_DECLARE_TR_FUNCTIONS(JudgeWording)
 
 public:
     static QString nameOf(Verdict verdict);
@@ -20,12 +21,12 @@ public:
     /// What became of the failing level; or what an accepted program took.
     static QString factsOf(const Judgement& judgement);
     /// The likely mistake, or whatever else went wrong.
-    static QString causeOf(const Judgement& judgement);
+    static QString causeOf(const Judgement& judgement, Goal goal = Goal::Flag);
 
 private:
-    static QString describe(const Suspicion& suspicion);
+    static QString describe(const Suspicion& suspicion, Goal goal);
     static QString describe(const Symptom& symptom);
-    static QString ofWrongNumber(const Judgement::Failure& failure, std::int64_t got);
+    static QString ofWrongNumber(const Judgement::Failure& failure, std::int64_t got, Goal goal);
 };
 
 } // namespace gridwright::jump

@@ -104,9 +104,7 @@ void LevelCoach::describePosition() {
     QString introduction = hasCampaignNote(m_game.level(), about) ? QString() : settersWordIn(about);
     if (const int most = mostStarsWith(m_keeper.aidsSoFar()); most < 3 && m_game.turns() == 0)
         introduction += tr("For 24 hours after help, this level gives %n star(s) at most.", nullptr, most) + "\n\n";
-    say(tr("Finish on the flag"),
-        introduction + tr("Be there when the time runs out, with all the energy you can. A jump of k cells, straight "
-                          "and over no wall, takes a second and costs k². Each second on a charger gains its number."));
+    say(tr("Finish on the flag"), introduction + Wording::rulesInBrief());
 }
 
 void LevelCoach::commentOnTurn(const Standing& standing) {

@@ -20,7 +20,7 @@ LegCard::LegCard(Planner& planner) : m_planner(planner), m_heading(label({}, "ti
     layout->addLayout(m_pages);
     m_pages->addWidget(
         column({paragraph(tr("Point at any cell to see the way there, and click to go. The wheel makes it quicker or "
-                             "cheaper. By keys: Shift and the arrows point, Enter goes, and Space charges."),
+                             "cheaper. By keys: Shift and the arrows point, Enter goes, and Space waits."),
                           "muted"),
                 nullptr}));
     m_pages->addWidget(makeStayPage());

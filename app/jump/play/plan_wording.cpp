@@ -145,7 +145,7 @@ QString PlanWording::nameOf(const Level& level, const Decision& decision) {
         if (made.nextStop && better.nextStop && level.tiles[*better.nextStop] == level.tiles[*made.nextStop])
             return tr("You charged at %1, not at %2").arg(destinationOf(made), destinationOf(better));
         if (made.nextStop && (!better.nextStop || level.tiles[*better.nextStop] > level.tiles[*made.nextStop]))
-            return tr("The stop at %1 did not pay").arg(destinationOf(made));
+            return tr("The stay at %1 did not pay").arg(destinationOf(made));
         return tr("You did not charge at %1").arg(destinationOf(better));
     case Decision::Kind::LeftEarly: return earlyText(made.from, better.stay - made.stay);
     case Decision::Kind::StayedLong: return tr("You stayed %2 too long at %1").arg(from, difference);

@@ -12,7 +12,7 @@ namespace {
 using print::mm;
 
 struct Printing {
-    Q_DECLARE_TR_FUNCTIONS(jump::Printing)
+    Q_DECLARE_TR_FUNCTIONS(Printing)
 };
 
 /// The energy and the time, and room for the solver's own score.
@@ -54,15 +54,6 @@ std::vector<print::Primer::Symbol> symbols() {
             {printWall, Printing::tr("Wall")},
             {[](QPainter& painter, const QRectF& cell) { printCharger(painter, cell, 3); },
              Printing::tr("A charger, with the energy that it gives each second")}};
-}
-
-QString rules() {
-    return Printing::tr(
-        "Be on the flag when the time runs out, or you lose; reaching it early does not end the game. Your score is "
-        "the energy that you have left, and par is the best score possible. Each second, either jump or wait. A jump "
-        "goes up, down, left or right, never diagonally, and k cells cost k² energy: 1 for one cell, 4 for two, 9 for "
-        "three. It cannot cross or land on a wall, and energy may not fall below 0. You may wait anywhere, and each "
-        "second of waiting on a charger gains its number in energy.");
 }
 
 QString solutionKey() {
@@ -123,7 +114,14 @@ print::Primer primerOf(const Level&) {
     }
     print::Diagram emblem = stages.back().diagram;
     emblem.isLabelled = false;
-    return {Wording::tr("Jump"), rules(), {}, solutionKey(), symbols(), stages, amountsStripOf(level, false), emblem};
+    return {Wording::tr("Jump"),
+            Wording::rulesInBrief() + ' ' + Wording::moreRules(),
+            {},
+            solutionKey(),
+            symbols(),
+            stages,
+            amountsStripOf(level, false),
+            emblem};
 }
 
 } // namespace gridwright::jump

@@ -15,8 +15,9 @@ WhyPage::WhyPage(const Study& study)
     layout->setContentsMargins({});
     layout->addWidget(m_ideas);
     layout->addWidget(label(tr("Phase by phase"), "heading"));
-    layout->addWidget(m_list, 1);
     layout->addWidget(card({m_text}));
+    layout->addWidget(m_list);
+    layout->addStretch();
     connect(m_list, &StepList::picked, this,
             [this](int phase) { emit picked(m_phases[phase].firstMove + m_phases[phase].moves); });
     connect(&study, &Study::opened, this, &WhyPage::listPhases);
@@ -35,6 +36,8 @@ void WhyPage::listPhases() {
     m_list->clearRows();
     for (const Phase& phase : m_phases)
         m_list->addRow(Wording::nameOf(phase), changeText(phase.to.energy - phase.from.energy));
+    // The page may be taller than the panel, whose scroll bar is then the only one.
+    m_list->fitRows(m_list->rowCount());
 }
 
 void WhyPage::showMove(int move) {
