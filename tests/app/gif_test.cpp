@@ -1,5 +1,7 @@
 #include "app/common/export/gif_frames.h"
+#include "app/common/export/gif_writer.h"
 #include "app/entries/exports.h"
+#include "solver/core/random.h"
 #include "tests/support/samples.h"
 
 #include <QBuffer>
@@ -42,6 +44,32 @@ TEST(GifFrames, CasesGoBeforeTheStepsThatTheyProve) {
     EXPECT_EQ(frames.size(), 58U + 10 * 6 + 2);
     EXPECT_EQ(std::ranges::count(frames, 6, &GifFrame::skipped), 57 - 11);
     EXPECT_EQ(std::ranges::count(frames, 4, &GifFrame::skipped), 1);
+}
+
+TEST(Gif, EachFrameIsReadBackExactlyWithItsDelayAndTheWholeRepeats) {
+    Random random(1);
+    QImage image(37, 23, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    std::vector<QImage> frames;
+    GifWriter writer(image.size());
+    // Round the sizes at which a palette needs another bit. Each frame keeps some pixels of the one before.
+    for (const int colours : {1, 2, 3, 4, 127, 128, 255, 255}) {
+        for (int pixel = 0; pixel < image.width() * image.height(); ++pixel)
+            if (const int shade = random.below(colours); frames.empty() || random.percent(70))
+                image.setPixel(pixel % image.width(), pixel / image.width(),
+                               qRgb(shade % 16 * 16, shade / 16 * 16, 99));
+        frames.push_back(image);
+        writer.add(image, 10 * static_cast<int>(frames.size()));
+    }
+    QByteArray bytes = writer.finish();
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    EXPECT_EQ(reader.loopCount(), -1);
+    ASSERT_EQ(reader.imageCount(), std::ssize(frames));
+    for (int number = 1; const QImage& frame : frames) {
+        EXPECT_TRUE(reader.read().convertToFormat(QImage::Format_RGB32) == frame) << "frame " << number;
+        EXPECT_EQ(reader.nextImageDelay(), 100 * number++);
+    }
 }
 
 TEST(Gif, ALongProofIsDrawnInFewFramesToItsEnd) {
