@@ -175,6 +175,19 @@ TEST_F(Booklets, SolutionsAreManyToAPageAndPale) {
     EXPECT_THAT(inkOn(page) / (page.width() * page.height()), AllOf(testing::Gt(0.02), testing::Lt(0.07)));
 }
 
+TEST_F(Booklets, AFewSolutionsGrowIntoTheirPageAndHaveTheirColumnsNamed) {
+    std::vector<Entry> boards = samples::entriesOf("resources/library/ranks/seaman.gridwright");
+    std::erase_if(boards, [](const Entry& entry) { return gridSizeOf(entry) != QSize(10, 10); });
+    for (const int count : {3, 7}) {
+        boards.resize(count, Entry(boards[0]));
+        const auto pages = exported("--solution --no-cover --no-rules --paper a4", fileOf(boards));
+        EXPECT_THAT(pages.back(), AllOf(HasSubstr("Solutions"), testing::ContainsRegex("A ?B ?C ?D")));
+        const QImage page = picturesOf(pathOf("x.pdf")).back();
+        const QImage lowerHalf = page.copy(0, page.height() / 2, page.width(), page.height() * 2 / 5);
+        EXPECT_GT(inkOn(lowerHalf), inkOn(page) / 10);
+    }
+}
+
 TEST_F(Booklets, WhatHasNoSolutionToShowSaysWhy) {
     const std::string file = "gridwright 1\n[jump]\nenergy: 0\nseconds: 1\n*$\n"
                              "[battleships]\nfleet: 2\n.. 1\n.. 0\n1 0\n[battleships]\nfleet: 1\n.. -\n.. -\n- -\n";

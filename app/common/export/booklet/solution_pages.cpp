@@ -10,12 +10,21 @@ constexpr Type captionType{3.2 * mm, QFont::Bold};
 constexpr Type wordType{2.5 * mm};
 constexpr Type noteType{2.3 * mm, QFont::Normal, darkGrey};
 
+/// How large solutions are drawn.
+struct Measure {
+    int columns = 0;
+    qreal largestCell = 0;
+    /// Whether there is room to name the columns and rows of every board.
+    bool isRoomy = false;
+};
+
 /// One solution, in one or more columns of a row.
 class SolutionBlock {
 public:
-    /// `room` is the most that it may take. A `number` of 0 is not shown: it is the only one, and is drawn larger.
-    SolutionBlock(const Printable& puzzle, int number, QSizeF room)
-        : m_puzzle(&puzzle), m_number(number > 0 ? QString::number(number) : QString()),
+    /// `room` is the most that it may take. A `number` of 0 is not shown: it is the only one.
+    SolutionBlock(const Printable& puzzle, int number, QSizeF room, const Measure& measure)
+        : m_puzzle(&puzzle), m_diagram(puzzle.solved ? puzzle.solved->diagram : std::nullopt),
+          m_number(number > 0 ? QString::number(number) : QString()),
           m_indent(number > 0 ? captionType.widthOf(m_number) + 1.8 * mm : 0),
           m_title(puzzle.title, asideType, room.width() - m_indent),
           m_words(puzzle.solved ? puzzle.solved->words : Booklet::tr("Not solved."), wordType, room.width()),
@@ -24,15 +33,15 @@ public:
         m_title.cutTo(tallestTitle);
         m_words.cutTo(room.height() / 2);
         m_note.cutTo(room.height() / 8);
-        if (!diagram()) return;
-        const qreal largest = number > 0 ? 5 * mm : 8 * mm;
+        if (!m_diagram) return;
+        m_diagram->isLabelled |= measure.isRoomy;
         const qreal text = tallestTitle + 2 * captionGap + m_words.height() + noteHeight();
-        m_cell = std::min(largest, diagram()->cellWithin(room - QSizeF(0, text)));
+        m_cell = std::min(measure.largestCell, m_diagram->cellWithin(room - QSizeF(0, text)));
     }
 
     bool isEasyToRead() const {
         return m_words.height() <= 9 * wordType.lineHeight() + 1 &&
-               (!diagram() || m_cell >= m_puzzle->solved->readableCell);
+               (!m_diagram || m_cell >= m_puzzle->solved->readableCell);
     }
     qreal headHeight() const { return m_title.height() + 1.5 * mm; }
     qreal bodyHeight() const { return wordsTop() + m_words.height() + noteHeight(); }
@@ -42,7 +51,7 @@ public:
         captionType.write(painter, {corner, QSizeF(m_indent, asideType.lineHeight())}, m_number);
         m_title.paint(painter, corner + QPointF(m_indent, 0));
         corner.ry() += head;
-        if (diagram()) diagram()->paint(painter, corner, m_cell);
+        if (m_diagram) m_diagram->paint(painter, corner, m_cell);
         corner.ry() += wordsTop();
         m_words.paint(painter, corner);
         if (noteHeight() == 0) return;
@@ -52,15 +61,13 @@ public:
     }
 
 private:
-    const Diagram* diagram() const {
-        return m_puzzle->solved && m_puzzle->solved->diagram ? &*m_puzzle->solved->diagram : nullptr;
-    }
     qreal wordsTop() const {
-        return diagram() ? diagram()->sizeWith(m_cell).height() + (m_words.height() > 0 ? captionGap : 0) : 0;
+        return m_diagram ? m_diagram->sizeWith(m_cell).height() + (m_words.height() > 0 ? captionGap : 0) : 0;
     }
     qreal noteHeight() const { return m_note.height() > 0 ? captionGap + m_note.height() : 0; }
 
     const Printable* m_puzzle;
+    std::optional<Diagram> m_diagram;
     QString m_number;
     qreal m_indent;
     Paragraph m_title;
@@ -85,7 +92,9 @@ struct Row {
 };
 
 /// Each solution takes the fewest of the columns in which it is easy to read.
-std::vector<Row> rowsOf(const std::vector<Printable>& puzzles, int columns, QSizeF room, const Control& control) {
+std::vector<Row> rowsOf(const std::vector<Printable>& puzzles, const Measure& measure, QSizeF room,
+                        const Control& control) {
+    const int columns = measure.columns;
     const int count = static_cast<int>(puzzles.size());
     const qreal step = (room.width() + gutter.width()) / columns;
     std::vector<Row> rows;
@@ -93,7 +102,7 @@ std::vector<Row> rowsOf(const std::vector<Printable>& puzzles, int columns, QSiz
     for (int index = 0; index < count && !control.shouldStop(); ++index)
         for (int span = 1;; ++span) {
             SolutionBlock block(puzzles[index], count > 1 ? index + 1 : 0,
-                                {span * step - gutter.width(), room.height()});
+                                {span * step - gutter.width(), room.height()}, measure);
             if (span < columns && !block.isEasyToRead()) continue;
             if (filled + span > columns) {
                 rows.emplace_back();
@@ -107,17 +116,25 @@ std::vector<Row> rowsOf(const std::vector<Printable>& puzzles, int columns, QSiz
     return rows;
 }
 
-/// Four columns throughout, or three if that takes less paper.
-std::vector<Row> tightestRowsOf(const std::vector<Printable>& puzzles, QSizeF room, const Control& control) {
-    if (puzzles.size() == 1) return rowsOf(puzzles, 2, room, control);
-    const auto heightOf = [](const std::vector<Row>& rows) {
-        qreal height = 0;
-        for (const Row& row : rows)
-            height += row.height() + gutter.height();
-        return height;
-    };
-    std::vector<Row> four = rowsOf(puzzles, 4, room, control);
-    std::vector<Row> three = rowsOf(puzzles, 3, room, control);
+qreal heightOf(const std::vector<Row>& rows) {
+    qreal height = -gutter.height();
+    for (const Row& row : rows)
+        height += row.height() + gutter.height();
+    return height;
+}
+
+/// As large as lets them share one page. Failing that, four columns throughout, or three if that takes less paper.
+std::vector<Row> fittestRowsOf(const std::vector<Printable>& puzzles, QSizeF room, const Control& control) {
+    constexpr Measure large{2, 8 * mm, true};
+    constexpr Measure middling{3, 6 * mm, true};
+    constexpr std::size_t mostOnAPage = 30;
+    if (puzzles.size() == 1) return rowsOf(puzzles, large, room, control);
+    if (puzzles.size() <= mostOnAPage)
+        for (const Measure& measure : {large, middling})
+            if (std::vector<Row> rows = rowsOf(puzzles, measure, room, control); heightOf(rows) <= room.height())
+                return rows;
+    std::vector<Row> four = rowsOf(puzzles, {4, 5 * mm}, room, control);
+    std::vector<Row> three = rowsOf(puzzles, {3, 5 * mm}, room, control);
     return std::move(heightOf(three) < heightOf(four) ? three : four);
 }
 
@@ -140,7 +157,7 @@ Pages solutionPagesOf(const SharedContents& contents, const QRectF& area, const 
     }};
     qreal top = area.top() + sectionHeadHeight + key.height();
     const QSizeF room(area.width(), area.bottom() - top);
-    for (const Row& row : tightestRowsOf(contents->puzzles, room, control)) {
+    for (const Row& row : fittestRowsOf(contents->puzzles, room, control)) {
         if (top + row.height() > area.bottom() + 1) {
             pages.push_back(together(std::exchange(parts, {})));
             top = area.top();
