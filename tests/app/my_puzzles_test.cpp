@@ -42,6 +42,8 @@ TEST_F(OwnPuzzles, ARenamedOneTakesItsFileAndItsTabAlong) {
     press("Ctrl+Z");
     EXPECT_THAT(stored(own("A")), ElementsAre("A"));
     EXPECT_EQ(open.path(), pathOf(own("A")));
+    press("Ctrl+Y");
+    EXPECT_EQ(open.path(), pathOf(own("Corners 2")));
 }
 
 TEST_F(OwnPuzzles, TheCursorStaysWithOneThatIsRenamedPastAnother) {
@@ -73,6 +75,42 @@ TEST_F(OwnPuzzles, RemovedOnesGoToTheTrashAndUndoBringsThemBack) {
     EXPECT_EQ(read(own("1")), packText({"A", "B"}));
     EXPECT_THAT(stored(own("2")), ElementsAre("C", "D"));
     EXPECT_EQ(cards().model()->rowCount(), 4);
+    press("Ctrl+Y");
+    EXPECT_THAT(stored(own("2")), ElementsAre("D"));
+    press("Ctrl+Y");
+    EXPECT_THAT(files(), IsEmpty());
+    press("Ctrl+Z");
+    EXPECT_EQ(read(own("1")), packText({"A", "B"}));
+}
+
+TEST_F(OwnPuzzles, UndosAndRedosThatComeFasterThanTheDiskAllCount) {
+    write(own("all"), nativeText(level("A")) + nativeText(level("B")) + nativeText(level("C")));
+    show();
+    press("Del");
+    press("Del");
+    HomeTab& home = window().tabs().home();
+    home.undo();
+    home.undo();
+    home.redo();
+    settle();
+    EXPECT_THAT(stored(own("all")), ElementsAre("B", "C"));
+    EXPECT_THAT(shown(), testing::Not(HasSubstr("Could not")));
+}
+
+TEST_F(OwnPuzzles, RedoLeavesAloneAFileThatHasChangedAndEndsWithTheNextChange) {
+    write(own("A"), nativeText(level("A")));
+    show();
+    press("Del");
+    press("Ctrl+Z");
+    write(own("A"), nativeText(level("B")));
+    press("Ctrl+Y");
+    EXPECT_THAT(shown(), HasSubstr("Could not redo that: A.gridwright has been changed since"));
+    EXPECT_THAT(stored(own("A")), ElementsAre("B"));
+    press("Del");
+    press("Ctrl+Z");
+    EXPECT_TRUE(window().tabs().home().canRedo());
+    press("Del");
+    EXPECT_FALSE(window().tabs().home().canRedo());
 }
 
 TEST_F(OwnPuzzles, NothingIsRemovedIfTheTrashDoesNotTakeIt) {

@@ -4,6 +4,7 @@
 #include "app/common/widgets/parts.h"
 #include "app/shell/library/chapter_bar.h"
 
+#include <QDir>
 #include <QListWidget>
 
 namespace gridwright {
@@ -33,6 +34,8 @@ LibraryPage::LibraryPage(QListWidget* index)
     m_index->ensurePolished();
     for (const library::Section& section : m_sections)
         m_index->addItem(section.name);
+    m_index->item(library::ownSection())
+        ->setToolTip(plainToolTip(tr("The files in %1").arg(QDir::toNativeSeparators(library::ownFolder()))));
     m_index->setCurrentRow(1);
     connect(m_index, &QListWidget::currentRowChanged, this, [this] {
         gallery().setShelf(std::make_shared<Shelf>());
@@ -53,8 +56,9 @@ std::string LibraryPage::game() const { return section().game; }
 
 About LibraryPage::pack() const { return {section().name.toStdString(), {}, {}}; }
 
-void LibraryPage::setCanUndo(bool can) {
-    m_canUndo = can;
+void LibraryPage::setSteps(bool canUndo, bool canRedo) {
+    m_canUndo = canUndo;
+    m_canRedo = canRedo;
     emit changed();
 }
 

@@ -49,6 +49,7 @@ void MyPuzzles::listenTo(LibraryPage* page) {
                           [this, item = picked.front()](const Entry& entry) { replace(item, entry); });
     });
     connect(page, &LibraryPage::undoRequested, this, &MyPuzzles::undo);
+    connect(page, &LibraryPage::redoRequested, this, &MyPuzzles::redo);
 }
 
 void MyPuzzles::add(Tab& tab) {
@@ -85,26 +86,47 @@ void MyPuzzles::replace(const Shelf::Item& item, const Entry& entry) {
              tr("Replaced %1 in My puzzles. The old one is in the trash.").arg(nameOf({item})));
 }
 
-void MyPuzzles::carryOut(const std::function<Alterations()>& work, const QString& failed, const QString& done) {
-    m_tasks.runToEnd(
-        tr("Changing My puzzles"), [work](const Control&) { return work(); },
-        [=, this](const Alterations& alterations) {
-            if (!alterations.made.empty()) m_steps.push_back(alterations.made);
-            m_notices.clear();
+void MyPuzzles::carryOut(const Work& work, const QString& failed, const QString& done) {
+    inTurn([=, this] {
+        run(work, failed, [this, done](const Step& step) {
+            m_done.push_back(step);
+            m_undone.clear();
             if (!done.isEmpty()) m_notices.inform(done, tr("Undo"), [this] { undo(); });
-            show(alterations, failed);
         });
+    });
 }
 
-void MyPuzzles::undo() {
-    if (m_steps.empty()) return;
-    m_tasks.runToEnd(
-        tr("Changing My puzzles"), [step = m_steps.back()](const Control&) { return takeBack(step); },
-        [this](const Alterations& alterations) {
+void MyPuzzles::undo() { reverse(m_done, m_undone, tr("Could not undo that")); }
+
+void MyPuzzles::redo() { reverse(m_undone, m_done, tr("Could not redo that")); }
+
+void MyPuzzles::reverse(std::vector<Step>& from, std::vector<Step>& to, const QString& failed) {
+    inTurn([this, &from, &to, failed] {
+        if (from.empty()) return;
+        run([step = from.back()] { return takeBack(step); }, failed, [&to](const Step& step) { to.push_back(step); });
+        from.pop_back();
+    });
+}
+
+void MyPuzzles::inTurn(std::function<void()> begin) {
+    m_waiting.push_back(std::move(begin));
+    beginNext();
+}
+
+void MyPuzzles::beginNext() {
+    for (; !m_running && !m_waiting.empty(); m_waiting.pop_front())
+        m_waiting.front()();
+}
+
+void MyPuzzles::run(const Work& work, const QString& failed, const std::function<void(const Step&)>& keep) {
+    m_running = &m_tasks.runToEnd(
+        tr("Changing My puzzles"), [work](const Control&) { return work(); },
+        [=, this](const Alterations& alterations) {
             m_notices.clear();
-            show(alterations, tr("Could not undo that"));
+            if (!alterations.made.empty()) keep(alterations.made);
+            show(alterations, failed);
         });
-    m_steps.pop_back();
+    connect(m_running, &QObject::destroyed, this, &MyPuzzles::beginNext, Qt::QueuedConnection);
 }
 
 void MyPuzzles::show(const Alterations& alterations, const QString& failed) {
@@ -112,7 +134,7 @@ void MyPuzzles::show(const Alterations& alterations, const QString& failed) {
     for (const Alteration& alteration : alterations.made)
         m_packs.followEdit(alteration.path, alteration.after);
     if (!m_page) return;
-    m_page->setCanUndo(!m_steps.empty());
+    m_page->setSteps(!m_done.empty(), !m_undone.empty());
     m_page->reload();
 }
 

@@ -42,10 +42,15 @@ Result<Alteration> trashFrom(const QString& path, const Picked& picked) {
 Result<Alteration> restore(const Alteration& alteration) {
     const QString path = alteration.after ? alteration.after->path : alteration.path;
     const Result<QByteArray> now = QFile::exists(path) ? readFile(path, formats::maxFileBytes) : QByteArray();
-    if (!now || *now != (alteration.after ? alteration.after->bytes : QByteArray()) || alteration.before.isEmpty())
-        return Error{OwnFiles::tr("%1 cannot be put back as it was; look for it in the trash")
-                         .arg(QFileInfo(path).fileName())
-                         .toStdString()};
+    const auto refusal = [&](const QString& text) { return Error{text.arg(QFileInfo(path).fileName()).toStdString()}; };
+    if (!now || *now != (alteration.after ? alteration.after->bytes : QByteArray()))
+        return refusal(OwnFiles::tr("%1 has been changed since; the trash has whatever was removed"));
+    if (alteration.before.isEmpty()) {
+        if (!alteration.after)
+            return refusal(OwnFiles::tr("%1 cannot be put back as it was; look for it in the trash"));
+        if (const auto failure = moveToTrash(path)) return *failure;
+        return Alteration{path, *now, nullptr};
+    }
     if (alteration.after) {
         const Result<SharedShelf> back = storeChange(*alteration.after, alteration.before);
         if (!back) return back.error();

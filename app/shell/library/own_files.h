@@ -9,6 +9,7 @@ namespace gridwright {
 /// One file, before and after.
 struct Alteration {
     QString path;
+    /// Empty if it was not there, or could not be read.
     QByteArray before;
     /// Null if it has gone.
     SharedShelf after;
@@ -24,7 +25,8 @@ Alterations renameOwn(const Shelf::Item& item, const QString& title);
 Alterations replaceOwn(const Shelf::Item& item, const Entry& entry);
 /// The items may be of several files.
 Alterations trashOwn(const Picked& picked);
-/// Brings files back as they were, unless they have been changed since. The trash keeps its copies.
+/// Brings files back as they were, unless they have been changed since. The trash keeps its copies. Taking back
+/// what this returns does it all again.
 Alterations takeBack(const std::vector<Alteration>& alterations);
 
 } // namespace gridwright
