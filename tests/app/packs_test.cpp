@@ -1,8 +1,10 @@
+#include "app/shell/home/home_tab.h"
 #include "app/shell/library/library.h"
 #include "gridwright/unstable/packs.h"
 #include "tests/app/pack_fixture.h"
 
 #include <QComboBox>
+#include <QPushButton>
 
 namespace gridwright {
 namespace {
@@ -222,10 +224,36 @@ TEST_F(PackMaking, PuzzlesComeFromATabAShelfAndTheClipboardButEachOnlyOnce) {
     EXPECT_THAT(stored(own), ElementsAre("A", "B"));
 }
 
+TEST_F(PackMaking, EveryCardIsNumberedEvenIfItsTitleEndsInThatNumber) {
+    window().opener().openFile(write(file, packText({"A 1", "B"})));
+    settle();
+    EXPECT_EQ(cards().model()->index(0, 0).data().toString(), "1. A 1");
+}
+
+TEST_F(PackMaking, ANewOneIsNumberedAndLeavesNoFileUntilItIsChanged) {
+    const auto beginPack = [&] {
+        emit window().tabs().home().newPackRequested();
+        settle();
+    };
+    write("data/gridwright/library/first.gridwright", "gridwright 1\n//! pack: Pack 1\n");
+    beginPack();
+    EXPECT_EQ(pack().title(), "Pack 2");
+    press("Ctrl+W");
+    EXPECT_THAT(QDir(library::ownFolder()).entryList(QDir::Files), ElementsAre("first.gridwright"));
+
+    play(level("A"));
+    beginPack();
+    restart();
+    press("Ctrl+Shift+Tab");
+    press("Ctrl+Shift+D");
+    chooseInMenu({"Pack 2"});
+    EXPECT_THAT(stored("data/gridwright/library/Pack 2.gridwright"), ElementsAre("A"));
+}
+
 TEST_F(PackMaking, WhatWasGuessedInReadingAPuzzleIsToldWhenItIsAdded) {
     openPack();
     paste("a stray line\n" + nativeText(level("E")));
-    EXPECT_THAT(shown(), HasSubstr("No. 5: Line 1 is no part of the puzzle"));
+    EXPECT_THAT(shown(), HasSubstr("No. 5: The puzzle was picked out of a longer message"));
 }
 
 TEST_F(PackMaking, ClicksInTheLibraryAddAndTakeOutUntilOneGoesBack) {
@@ -310,9 +338,11 @@ TEST_F(PackPlaying, ASettersOwnNoteIsShownAlsoOnACampaignLevel) {
 }
 
 TEST_F(PackPlaying, ItGoesInOrderKeepsItsProgressAndEndsOnThePack) {
-    const auto win = [&] {
+    const auto win = [&](const QString& wayOn = "Next puzzle") {
         press("Right");
         press("Right");
+        const QList<QPushButton*> buttons = tab().page().findChildren<QPushButton*>();
+        EXPECT_THAT(buttons, testing::Contains(testing::Property(&QPushButton::text, wayOn)));
         press("Ctrl+Shift+N");
     };
     window().opener().openFile(write("data/gridwright/library/three.gridwright", packText({"A", "B", "C"})));
@@ -328,7 +358,7 @@ TEST_F(PackPlaying, ItGoesInOrderKeepsItsProgressAndEndsOnThePack) {
     push("Continue with no. 2");
     win();
     EXPECT_EQ(tab().title(), "C");
-    win();
+    win("Back to the pack");
     EXPECT_THAT(shown(), HasSubstr("Pack complete! · ★ 9 of 9"));
     EXPECT_EQ(window().tabs().count(), 2);
 }

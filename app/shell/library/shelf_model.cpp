@@ -98,7 +98,8 @@ QString ShelfModel::titleAt(int row) const {
     const Shelf::Item& item = itemAt(row);
     QString name = nameOf(item);
     const QString number = QString::number(m_shelf->numberOf(placeOf(row)));
-    if (item.pack || name.endsWith(' ' + number)) return name;
+    // In a pack, a title that ends in its number does so by chance.
+    if (item.pack || (!m_shelf->pack && name.endsWith(' ' + number))) return name;
     return number + ". " + name;
 }
 

@@ -40,7 +40,7 @@ PackMenus::PackMenus(Tabs& tabs, Packs& packs, Opener& opener) : m_tabs(tabs), m
     connect(&tabs.home(), &HomeTab::newPackRequested, this, &PackMenus::beginPack);
 }
 
-void PackMenus::beginPack() { m_packs.create(tr("New pack")); }
+void PackMenus::beginPack() { m_packs.create(m_packs.freeTitle()); }
 
 void PackMenus::askWhichPack(Tab& tab) {
     auto* menu = new QMenu(&tab);
@@ -98,6 +98,10 @@ void PackMenus::offerPacks(QMenu* menu, const std::vector<Result<Entry>>& entrie
     const QPointer tab(from);
     menu->addAction(tr("Add {this puzzle|%Ln puzzles} to:", nullptr, static_cast<int>(entries.size())))
         ->setEnabled(false);
+    for (const PackTab* open : m_tabs.all<PackTab>())
+        if (open->path().isEmpty() && open != m_tabs.current())
+            menu->addAction(menuTextOf(m_tabs.nameOf(*open), *menu), open,
+                            [=, this] { m_packs.add(open->held().shared_from_this(), *shared, tab); });
     std::vector<KnownPack> packs = m_packs.known();
     // A puzzle gets to its own pack by Save.
     if (const Tab* own = from ? static_cast<Tab*>(from->isAdrift() ? nullptr : from) : m_tabs.current())
@@ -105,7 +109,7 @@ void PackMenus::offerPacks(QMenu* menu, const std::vector<Result<Entry>>& entrie
     for (const KnownPack& pack : std::span(packs).first(std::min(packs.size(), mostOffered)))
         menu->addAction(menuTextOf(pack.title, *menu), this, [=, this] { m_packs.add(pack.path, *shared, tab); });
     menu->addSeparator();
-    menu->addAction(tr("A &new pack"), this, [=, this] { m_packs.create(tr("New pack"), *shared, tab); });
+    menu->addAction(tr("A &new pack"), this, [=, this] { m_packs.create(m_packs.freeTitle(), *shared, tab); });
 }
 
 void PackMenus::offerSources(QMenu* menu, PackTab& tab) {
@@ -143,7 +147,7 @@ void offerReplacements(QMenu* menu, const Tabs& tabs, const Picked& picked,
     for (const PuzzleTab* tab : tabs.all<PuzzleTab>())
         if (const Entry entry = tab->entry(); !old || nativeText(entry) != nativeText(*old))
             others->addAction(menuTextOf(tabs.nameOf(*tab), *menu), others, [=] { replace(entry); });
-    others->setEnabled(!others->isEmpty());
+    others->menuAction()->setVisible(!others->isEmpty());
 }
 
 } // namespace gridwright

@@ -116,7 +116,15 @@ void Packs::create(const QString& title, const std::vector<Result<Entry>>& entri
     const QByteArray empty = QByteArray::fromStdString(*formats::writePack({title.toStdString(), {}, {}}, {}));
     const std::shared_ptr<Pack> pack = packOf(*shelfFromText(empty, title));
     show(pack).beginTitle();
-    add(pack, entries, from);
+    if (!entries.empty()) add(pack, entries, from);
+}
+
+QString Packs::freeTitle() const {
+    QStringList taken;
+    std::ranges::transform(known(), std::back_inserter(taken), &KnownPack::title);
+    std::ranges::transform(m_tabs.all<PackTab>(), std::back_inserter(taken), &PackTab::title);
+    for (int number = 1;; ++number)
+        if (QString title = tr("Pack %1").arg(number); !taken.contains(title)) return title;
 }
 
 void Packs::add(const QString& path, const std::vector<Result<Entry>>& entries, PuzzleTab* from) {

@@ -25,7 +25,10 @@ public:
     PackTab& show(const std::shared_ptr<Pack>& pack);
     /// From `PackTab::toJson`.
     PackTab& restore(const QJsonObject& json);
-    /// In My puzzles. It opens with the cursor in its title. `from` is as for `add`.
+    /// "Pack 1", or with the first number that no known pack has.
+    QString freeTitle() const;
+    /// It opens with the cursor in its title, and gets a file in My puzzles with its first puzzles or its first change.
+    /// `from` is as for `add`.
     void create(const QString& title, const std::vector<Result<Entry>>& entries = {}, PuzzleTab* from = nullptr);
     /// If the puzzle is that of a tab which has no file, it goes on living in the pack, so that Save updates it there.
     void add(const QString& path, const std::vector<Result<Entry>>& entries, PuzzleTab* from = nullptr);
