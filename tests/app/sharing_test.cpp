@@ -161,9 +161,27 @@ TEST_F(Publishing, BothOutputsWarnOfPuzzlesThatAreNotProper) {
     EXPECT_THAT(shown(), HasSubstr(warning));
     close();
     open("Ctrl+E");
+    EXPECT_THAT(shown(), HasSubstr(warning));
     push("&Web page");
     saveAs("&Save web page…", "four.html");
-    EXPECT_THAT(shown(), HasSubstr(warning));
+    EXPECT_THAT(shown(), HasSubstr(std::string("Saved four.html. ") + warning));
+}
+
+TEST_F(Publishing, ABoardWithNoSolutionIsWarnedOfInEveryWayAndLeadsBackToEdit) {
+    paste(ships);
+    open("Ctrl+E");
+    EXPECT_THAT(shown(), Not(HasSubstr("Check this")));
+    EXPECT_THROW(named("&Edit"), std::runtime_error);
+    close();
+    play(samples::onlyEntryIn("[battleships]\nfleet: 2\n.. 1\n.. 0\n1 0\n"));
+    open("Ctrl+E");
+    for (const char* way : {"&Link", "&Text", "&Picture", "&Web page"}) {
+        push(way);
+        EXPECT_THAT(shown(), HasSubstr("Check this puzzle first: no solution."));
+    }
+    push("&Edit");
+    EXPECT_EQ(window().findChild<OutputDialog*>(), nullptr);
+    EXPECT_EQ(tab().page().mode(), Mode::Edit);
 }
 
 TEST_F(Publishing, APictureStartsOnTheHighlightedCard) {

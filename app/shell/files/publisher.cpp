@@ -20,13 +20,17 @@ void Publisher::showBooklet(Tab& tab) {
 void Publisher::openShare(Tab& tab) {
     ShareSubject subject{tab.entries(), tab.pack(), {}};
     if (subject.entries.empty()) return m_notices.warn(tr("There is no puzzle here to share."));
-    if (const auto* puzzle = qobject_cast<const PuzzleTab*>(&tab)) subject.position = puzzle->page().view().picture();
+    auto* puzzle = qobject_cast<PuzzleTab*>(&tab);
+    if (puzzle) subject.position = puzzle->page().view().picture();
     if (const auto* cards = qobject_cast<const GalleryTab*>(&tab))
         if (const auto picked = cards->gallery().picked(); picked.size() == 1 && picked.front().entry) {
             const auto found = std::ranges::find(subject.entries, picked.front().entry->puzzle, &Entry::puzzle);
             if (found != subject.entries.end()) subject.highlighted = static_cast<int>(found - subject.entries.begin());
         }
-    (new ShareDialog(m_window, m_tasks, m_notices, std::make_shared<const ShareSubject>(std::move(subject))))->open();
+    auto* dialog =
+        new ShareDialog(m_window, m_tasks, m_notices, std::make_shared<const ShareSubject>(std::move(subject)));
+    if (puzzle) connect(dialog, &ShareDialog::editRequested, puzzle, [puzzle] { puzzle->page().setMode(Mode::Edit); });
+    dialog->open();
 }
 
 void Publisher::openBooklet(Tab& tab) {

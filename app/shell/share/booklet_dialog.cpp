@@ -92,8 +92,8 @@ QWidget* BookletDialog::makePanel() {
     QWidget* names = column({makeField(tr("Title"), &About::title), makeField(tr("Author"), &About::author)});
     if (isLone) {
         // With no cover, a lone puzzle goes by its own.
-        names->setEnabled(options.hasCover);
-        connect(cover, &QCheckBox::toggled, names, &QWidget::setEnabled);
+        if (!options.hasCover) names->hide();
+        connect(cover, &QCheckBox::toggled, names, &QWidget::setVisible);
     }
     std::vector<QWidget*> parts{label(tr("%Ln puzzle(s)", nullptr, static_cast<int>(m_model.puzzles())), "title"),
                                 cover, names,

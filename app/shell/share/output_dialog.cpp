@@ -1,5 +1,6 @@
 #include "app/shell/share/output_dialog.h"
 
+#include "app/common/board/announce.h"
 #include "app/common/store/files.h"
 #include "app/common/text.h"
 #include "app/common/widgets/busy_bar.h"
@@ -9,7 +10,6 @@
 #include "app/shell/tasks.h"
 #include "solver/core/exhaustive.h"
 
-#include <QAccessible>
 #include <QFileInfo>
 
 namespace gridwright {
@@ -26,11 +26,10 @@ FileKind fileKindOf(ExportKind kind) {
     noSuchValue();
 }
 
-void announce(QLabel* target, const QString& text, const QColor& colour) {
+void showOutcome(QLabel* target, const QString& text, const QColor& colour) {
     target->setStyleSheet("color: " + colour.name());
     target->setText(text);
-    QAccessibleEvent alert(target, QAccessible::Alert);
-    if (!text.isEmpty()) QAccessible::updateAccessibility(&alert);
+    if (!text.isEmpty()) announce(target, text);
 }
 
 } // namespace
@@ -43,9 +42,16 @@ OutputDialog::OutputDialog(QWidget* window, Tasks& tasks, Notices& notices)
     m_outcome->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
 }
 
-void OutputDialog::confirm(const QString& text) { announce(m_outcome, text, Theme::current().success); }
+void OutputDialog::confirm(const QString& text) {
+    if (text.isEmpty()) return complain(m_caveat);
+    showOutcome(m_outcome, text, Theme::current().success);
+}
 
-void OutputDialog::complain(const QString& text) { announce(m_outcome, text, Theme::current().danger); }
+void OutputDialog::setCaveat(const QString& text) {
+    if (std::exchange(m_caveat, text) == m_outcome->text()) complain(text);
+}
+
+void OutputDialog::complain(const QString& text) { showOutcome(m_outcome, text, Theme::current().danger); }
 
 void OutputDialog::showWorkOver(QWidget* stage) { m_busy = new BusyBar(stage); }
 

@@ -29,8 +29,11 @@ public:
     /// Puts a success, or the cause of a failure, into words.
     using Outcome = std::function<QString(const std::optional<QString>& failure)>;
 
+    /// With no text, any caveat comes back.
     void confirm(const QString& text);
     void complain(const QString& text);
+    /// A warning that stands whenever there is nothing else to tell.
+    void setCaveat(const QString& text);
 
     /// Shows a job's progress when it lasts, and lets it be cancelled.
     void watch(Job& job, const QString& activity);
@@ -54,6 +57,7 @@ private:
     Tasks& m_tasks;
     Notices& m_notices;
     QLabel* m_outcome;
+    QString m_caveat;
     BusyBar* m_busy = nullptr;
 };
 

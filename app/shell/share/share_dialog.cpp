@@ -9,6 +9,16 @@
 #include <QStackedWidget>
 
 namespace gridwright {
+namespace {
+
+/// In a few words. Empty if it is proper, or if that is not known in time.
+QString flawOf(const Entry& entry, const Control& control) {
+    if (const std::optional<Error> problem = problemWith(entry)) return qs(problem->message);
+    const Summary summary = summaryOf(entry, control);
+    return summary.isFlawed ? summary.text : QString();
+}
+
+} // namespace
 
 QString ShareSubject::title() const {
     return entries.size() == 1 ? titleWithoutSeed(titleOf(entries[0]))
@@ -27,7 +37,12 @@ ShareDialog::ShareDialog(QWidget* window, Tasks& tasks, Notices& notices, const 
         pages.push_back(pageOf(subject, *this));
 
     QStringList names;
-    std::vector<QWidget*> buttons{outcomeLabel()};
+    const auto leaveToEdit = [this] {
+        close();
+        emit editRequested();
+    };
+    QPushButton* edit = button(tr("&Edit"), leaveToEdit, {}, "link");
+    std::vector<QWidget*> buttons{outcomeLabel(), edit};
     for (const SharePage& page : pages) {
         names << page.name;
         bodies->addWidget(page.body);
@@ -47,18 +62,44 @@ ShareDialog::ShareDialog(QWidget* window, Tasks& tasks, Notices& notices, const 
     for (int way = 0; way < names.size(); ++way)
         connect(ways->buttonAt(way), &QAbstractButton::clicked, ways, [ways, way] { ways->buttonAt(way)->setFocus(); });
     ways->setAccessibleName(tr("Share as"));
+    // Four buttons may leave it little width for a warning.
+    outcomeLabel()->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
     QWidget* foot = row(buttons);
     static_cast<QBoxLayout*>(foot->layout())->setStretch(0, 1);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 10);
+    layout->setContentsMargins(16, 16, 16, 6);
     layout->setSpacing(10);
     layout->addWidget(ways);
     layout->addWidget(bodies, 1);
     layout->addWidget(foot);
     turnTo(0);
-    resize(600, 520);
+    resize(640, 530);
     ways->buttonAt(0)->setFocus();
+    edit->hide();
+    lookForFlaws(subject, edit);
+}
+
+void ShareDialog::lookForFlaws(const SharedSubject& subject, QWidget* edit) {
+    const auto look = [this, subject, edit](const Control& control, const Job::Post& post) {
+        // A long list is not worth keeping a worker busy for.
+        constexpr int mostTried = 200;
+        constexpr double secondsEach = 1;
+        const int puzzles = static_cast<int>(subject->entries.size());
+        std::vector<int> flawed;
+        for (int number = 1; number <= std::min(puzzles, mostTried) && !control.shouldStop(); ++number) {
+            const QString flaw = flawOf(subject->entries[number - 1], control.quiet().within(secondsEach));
+            if (flaw.isEmpty()) continue;
+            flawed.push_back(number);
+            const QString text = puzzles == 1 ? tr("Check this puzzle first: %1.").arg(flaw) : print::flawsText(flawed);
+            post([this, text, edit, isOfATab = subject->position.has_value()] {
+                setCaveat(text);
+                edit->setVisible(isOfATab);
+            });
+        }
+        return true;
+    };
+    m_checking.start(look, [](bool) {});
 }
 
 } // namespace gridwright
