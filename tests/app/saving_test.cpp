@@ -169,9 +169,9 @@ TEST_F(Saving, APartlyLaidFleetReplacesAFinishedPuzzleOnlyOnceThatIsAgreed) {
     board().setFocus();
     type("1 ");
     press("Ctrl+S");
-    EXPECT_THAT(shown(), HasSubstr("only half drawn"));
+    EXPECT_THAT(shown(), testing::ContainsRegex("Replace the puzzle in .* only half drawn"));
     EXPECT_EQ(read(name), finished);
-    answer("Overwrite");
+    answer("Replace");
     EXPECT_NE(read(name), finished);
     press("Ctrl+S");
     EXPECT_FALSE(isAsking());

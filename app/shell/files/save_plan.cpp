@@ -102,8 +102,6 @@ public:
     Result<SavePlan> run() {
         const auto failure = m_request.origin && m_file && *m_file ? putBack(***m_file) : replaceAll();
         if (failure) return *failure;
-        if (m_file && m_request.origin && m_request.origin->becomesDraft)
-            m_plan.losses << Saving::tr("the puzzle that is in it now; the one in this tab is only half drawn");
         if (m_plan.bytes && std::cmp_greater(m_plan.bytes->size(), formats::maxFileBytes))
             return Error{Saving::tr("the file would be past the limit of 32 MB").toStdString()};
         if (m_plan.bytes) m_plan.notices = formats::noticesOnWriting(m_request.format, m_request.entries);
@@ -159,6 +157,7 @@ private:
         if (!place) place = placeOnShelf(file, entry, likely);
         m_plan.index = place ? *place : counterpartOnShelf(file, before, likely).value_or(size);
         if (!place) noteChangeIn(file);
+        if (place && m_request.origin->becomesDraft) noteDraftIn(file);
 
         const Result<std::string> alone = formats::write(m_request.format, {&entry, 1});
         if (!alone) return Error{alone.error().message};
@@ -184,6 +183,14 @@ private:
                                       fileKindOf(m_request.format).description);
         m_plan.losses << extrasOf(file);
         return writeAfresh(entries);
+    }
+
+    void noteDraftIn(const Shelf& file) {
+        m_plan.replacedByDraft =
+            file.pack || file.items.size() > 1
+                ? Saving::tr("no. %1 of %2").arg(numberText(m_plan.index + 1), quotedTitle(file.title()))
+                : Saving::tr("the puzzle in %1").arg(file.name);
+        m_plan.losses << Saving::tr("the finished puzzle that is there now");
     }
 
     void noteChangeIn(const Shelf& file) {

@@ -40,6 +40,8 @@ struct SavePlan {
     /// Whether another program has changed the puzzle in the file; and if so, what can be read in its place.
     bool isChangedOnDisk = false;
     std::optional<Shelf::Item> onDisk;
+    /// What the finished puzzle is called, if a half-drawn one is to take its place.
+    QString replacedByDraft;
     /// Whether a file that had gone is made again as it was last seen.
     bool remakesFile = false;
     /// The file as the plan found it, or nothing if there was none.

@@ -32,6 +32,29 @@ QStringList textsOf(const std::vector<std::string>& sentences) {
     return texts;
 }
 
+struct SaveQuestion {
+    QString question;
+    QString detail;
+    QString goAhead;
+};
+
+SaveQuestion questionOn(const SavePlan& plan) {
+    const QString name = QFileInfo(plan.path).fileName();
+    const QString losses = "\n• " + plan.losses.join("\n• ");
+    const QString changed = Saver::tr("%1 has been changed by another program.").arg(name);
+    if (plan.losses.isEmpty())
+        return {changed, Saver::tr("This puzzle cannot be found in it any more. Adding it at the end loses nothing."),
+                Saver::tr("&Add it to the file")};
+    if (!plan.fingerprint)
+        return {Saver::tr("Save as %1?").arg(name), Saver::tr("Saving would lose:") + losses,
+                Saver::tr("&Save anyway")};
+    if (!plan.replacedByDraft.isEmpty())
+        return {Saver::tr("Replace %1 with this one, which is only half drawn?").arg(plan.replacedByDraft),
+                Saver::tr("That would lose:") + losses, Saver::tr("&Replace")};
+    return {plan.isChangedOnDisk ? changed : Saver::tr("Overwrite %1?").arg(name),
+            Saver::tr("Overwriting would lose:") + losses, Saver::tr("&Overwrite")};
+}
+
 } // namespace
 
 void Saver::save(Tab& tab, const std::function<void()>& then) {
@@ -95,6 +118,7 @@ SharedShelf Saver::lastSeenFileOf(const PuzzleTab& tab) const {
 }
 
 void Saver::plan(Save save) {
+    const Notices::Subject subject(m_notices, save.tab);
     SaveRequest request{save.path, save.format, save.tab->entries(), {}, {}};
     if (request.entries.empty()) return;
     save.first = request.entries.front();
@@ -118,32 +142,22 @@ void Saver::plan(Save save) {
 void Saver::review(const Save& save, const SavePlan& plan) {
     if (!plan.isChangedOnDisk && plan.losses.isEmpty()) return write(save, plan);
     if (!save.tab) return;
-    const QString name = QFileInfo(save.path).fileName();
-    const bool replaces = plan.fingerprint.has_value();
-    std::vector<Choice> choices{{replaces ? tr("Save a &copy…") : tr("Save &another way…"), QMessageBox::AcceptRole,
-                                 [this, save] { saveAs(*save.tab, save.then); }},
-                                {plan.losses.isEmpty() ? tr("&Add it to the file")
-                                 : replaces            ? tr("&Overwrite")
-                                                       : tr("&Save anyway"),
-                                 QMessageBox::DestructiveRole, [this, save, plan] { write(save, plan); }}};
-    QStringList details;
-    if (!plan.losses.isEmpty())
-        details << (replaces ? tr("Overwriting would lose:") : tr("Saving would lose:")) + "\n• " +
-                       plan.losses.join("\n• ");
-    else
-        details << tr("This puzzle cannot be found in it any more. Adding it at the end loses nothing.");
+    const SaveQuestion words = questionOn(plan);
+    std::vector<Choice> choices{
+        {plan.fingerprint ? tr("Save a &copy…") : tr("Save &another way…"), QMessageBox::AcceptRole,
+         [this, save] { saveAs(*save.tab, save.then); }},
+        {words.goAhead, QMessageBox::DestructiveRole, [this, save, plan] { write(save, plan); }}};
+    QStringList details{words.detail};
     if (auto* puzzle = qobject_cast<PuzzleTab*>(save.tab); puzzle && plan.onDisk) {
         choices.push_back(
             {tr("&Reload"), QMessageBox::DestructiveRole, [puzzle, item = *plan.onDisk] { puzzle->reload(item); }});
         details << tr("Reloading would lose your changes in this tab.");
     }
-    const QString question = plan.isChangedOnDisk ? tr("%1 has been changed by another program.")
-                             : replaces           ? tr("Overwrite %1?")
-                                                  : tr("Save as %1?");
-    waitFor(ask(m_tabs.window(), save.tab, question.arg(name), details.join("\n\n"), choices));
+    waitFor(ask(m_tabs.window(), save.tab, words.question, details.join("\n\n"), choices));
 }
 
 void Saver::write(const Save& save, const SavePlan& plan) {
+    const Notices::Subject subject(m_notices, save.tab);
     if (const auto pack = m_packs.packAt(save.path); pack && plan.bytes) pack->expect(*plan.bytes);
     waitFor(&m_tasks.runToEnd(
         tr("Saving %1").arg(QFileInfo(save.path).fileName()), [plan](const Control&) { return carryOut(plan); },
