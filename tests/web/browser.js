@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
@@ -14,6 +14,8 @@ import { Player } from "./player.js";
 const scratch = mkdtempSync(join(tmpdir(), "gridwright-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let pagesMade = 0;
+const blank = pathToFileURL(join(scratch, "blank.html")).href;
+writeFileSync(new URL(blank), "");
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const desktop = { viewport: { width: 1200, height: 760 } };
@@ -47,33 +49,57 @@ function launch() {
     return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** Opens pages with nothing stored. A profile is slow to start, so each kind of device keeps its own, and its tab. */
+class Tabs {
+    kept = new Map();
+    /** What pages have thrown, logged as an error or asked for. */
+    troubles = [];
+
+    constructor(browser) {
+        this.browser = browser;
+    }
+
+    async newPage(device) {
+        const page = await this.browser.newPage({ reducedMotion: "reduce", ...device });
+        page.setDefaultTimeout(20000);
+        page.on("pageerror", (error) => this.troubles.push(error.stack));
+        page.on("console", (message) => message.type() === "error" && this.troubles.push(message.text()));
+        page.on("request", (asked) => asked.isNavigationRequest() || this.troubles.push(asked.url()));
+        return page;
+    }
+
+    /** It takes the place of the last page on that device, unless there is a script to run before the page's own. */
+    async open(address, device = desktop, beforeScript = null) {
+        let page = beforeScript ? null : this.kept.get(device);
+        if (page) {
+            await page.evaluate(() => localStorage.clear());
+            // To an address that differs only in its fragment, the browser would go without loading it.
+            if (page.url().split("#")[0] === address.split("#")[0]) await page.goto(blank);
+        } else {
+            page = await this.newPage(device);
+            if (beforeScript) await page.addInitScript(beforeScript);
+            else this.kept.set(device, page);
+        }
+        await page.goto(address);
+        return new Player(page, device.hasTouch);
+    }
+}
+
 /**
- * Runs tests, each with a function that opens a page in a browser profile of its own. A test also fails if a page
- * throws, logs an error or a breach of its policy, or asks for anything but itself.
+ * Runs tests, each with a function that opens a page. A test also fails if a page throws, logs an error or a breach of
+ * its policy, or asks for anything but itself.
  */
 export function inBrowser(suite, tests) {
     test(suite, async (parent) => {
-        const browser = await launch();
+        const tabs = new Tabs(await launch());
         for (const [name, body] of Object.entries(tests))
             await parent.test(name, async () => {
-                const troubles = [];
-                const open = async (address, device = desktop, beforeScript = () => {}) => {
-                    const page = await browser.newPage({ reducedMotion: "reduce", ...device });
-                    page.setDefaultTimeout(20000);
-                    page.on("pageerror", (error) => troubles.push(error.stack));
-                    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-                    page.on("request", (asked) => asked.isNavigationRequest() || troubles.push(asked.url()));
-                    await page.addInitScript(beforeScript);
-                    await page.goto(address);
-                    return new Player(page, device.hasTouch);
-                };
                 try {
-                    await body(open);
+                    await body((...how) => tabs.open(...how));
                 } finally {
-                    for (const context of browser.contexts()) await context.close();
-                    assert.deepEqual(troubles, []);
+                    assert.deepEqual(tabs.troubles.splice(0), []);
                 }
             });
-        await browser.close();
+        await tabs.browser.close();
     });
 }
