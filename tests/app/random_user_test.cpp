@@ -1,113 +1,346 @@
+#include "tests/app/random_user.h"
+
 #include "app/battleships/checking/check_view.h"
+#include "app/battleships/lessons.h"
 #include "app/common/store/kept_picture.h"
+#include "app/common/text.h"
+#include "app/shell/home/home_tab.h"
 #include "app/shell/library/library.h"
 #include "app/shell/packs/pack_tab.h"
 #include "app/shell/picture_tab.h"
+#include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/packs.h"
 #include "solver/core/cells.h"
-#include "solver/core/random.h"
-#include "tests/app/fixtures.h"
 #include "tests/app/picture_samples.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDialog>
-#include <QDir>
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <cxxabi.h>
 
 namespace gridwright {
 namespace {
 
-/// Acts without waiting for the workers, so that edits, undos and closings land in the middle of their work.
-class RandomUser : public WindowTest {
+constexpr int actionsOfAVisit = 12;
+
+/// `GRIDWRIGHT_ACTIONS` is the number of actions for each screen.
+int visitsToEachScreen() {
+    return std::max(1, (qEnvironmentVariableIntValue("GRIDWRIGHT_ACTIONS") + actionsOfAVisit - 1) / actionsOfAVisit);
+}
+
+/// Such as "jump::EditView". Many widgets have no meta-object of their own to ask.
+QString classNameOf(const QWidget& widget) {
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(typeid(widget).name(), nullptr, nullptr, nullptr), std::free);
+    return QString(name.get()).remove("(anonymous namespace)::").remove("gridwright::");
+}
+
+class RandomUser : public RandomUserTest {
 protected:
-    void act() {
-        const int kind = m_random.below(100);
-        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
-        while (closeDialog()) {
-        }
-        if (window().tabs().count() > 6)
-            window().closer().close(m_random.pick(window().tabs().all()));
-        else if (kind < 2 || (!window().tabs().currentPuzzle() && kind < 20))
-            openPuzzle();
-        else if (kind < 12)
-            pressOneOf({"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Tab", "Ctrl+=", "Ctrl+0"});
-        else if (kind < 14)
-            pressOneOf({"Ctrl+W", "Ctrl+W", "Ctrl+L", "Ctrl+H", "Ctrl+N", "Ctrl+Shift+T", "Ctrl+C", "Ctrl+X", "Ctrl+V",
-                        "Ctrl+Shift+N", "F2", "F3"});
-        else if (kind < 30)
-            pressOneOf({"Up", "Down", "Left", "Right", "Shift+Right", "Shift+Down", "Space", "Return", "Home", "End",
-                        "Del", "Esc", "Tab", "PgUp", "Alt+3", "Alt+6"});
-        else if (kind < 45)
-            QTest::keyClick(target(), "0123459hhhcbtaroplswnqfegdkxZ#*$.?-+i"[m_random.below(37)]);
-        else if (kind < 75 && window().tabs().current()->view())
-            stroke(&board());
-        else
-            useControl();
-        QTest::qWait(m_random.percent(5) ? 10 : 0);
+    struct Screen {
+        /// The class, the accessible name, the text or the window title of a widget that is in sight there.
+        QString sign;
+        /// From Home, with no other tab open.
+        std::function<void()> way;
+    };
+    using Screens = std::vector<Screen>;
+
+    Screens ofTheWindow() {
+        return {{"HomeTab", [] {}},
+                {"CalendarPage", [this] { use("Daily puzzles"); }},
+                {"HistoryPage", [this] { use("Bests and history"); }},
+                {"ChapterBar", [this] { showSection(1); }},
+                {"LibraryPage", [this] { showMyPuzzles(); }},
+                {"ListTab", [this] { window().opener().showShelf(shelfOf(library::examples()->entries(), "List")); }},
+                {"NewTab", [this] { press("Ctrl+N"); }},
+                {"Rules and keys", [this] { press("F1"); }},
+                {"battleships::TechniqueHelp", [this] { press("F2"); }},
+                {"About", [this] { use("About Gridwright"); }},
+                {"&View", [this] { press("Alt+V"); }},
+                {"QMenu", [this] { open(newLevel(), Mode::Play, "Ctrl+Shift+A"); }},
+                {"QMessageBox", [this] { open(newLevel(), Mode::Edit, "#, Ctrl+W"); }}};
     }
 
-    void pressOneOf(const std::vector<const char*>& keys) {
-        const QKeyCombination key = QKeySequence(m_random.pick(keys))[0];
-        QTest::keyClick(window().windowHandle(), key.key(), key.keyboardModifiers());
+    Screens ofPacksAndSharing() {
+        const auto sharing = [this](const QString& way) {
+            return [this, way] {
+                open(newBoard(), Mode::Play, "Ctrl+E");
+                use(way);
+            };
+        };
+        const auto inPack = [this](const QString& keys, const QStringList& commands = {}) {
+            return [=, this] {
+                openPack();
+                pressAll(keys);
+                for (const QString& command : commands)
+                    use(command);
+            };
+        };
+        return {{"PackTab", inPack("")},
+                {"PackCover", [this] { use("New pack"); }},
+                {"QMenu", inPack("Shift+F10")},
+                {"Note for the player", inPack("Shift+F10", {"Note and author…"})},
+                {"PackPicker", inPack("", {"Add puzzles", "From the library…"})},
+                {"PackStrip", inPack("Return")},
+                {"QMenu", [this] { open(newLevel(), Mode::Play, "Ctrl+Shift+D"); }},
+                {"&Copy link", sharing("Link")},
+                {"&Copy text", sharing("Text")},
+                {"PicturePage", sharing("Picture")},
+                {"ShareDialog", inPack("Ctrl+E", {"Web page"})},
+                {"BookletDialog", inPack("Ctrl+P")}};
+    }
+
+    Screens ofSettingBoards() {
+        const auto editing = [this](const QString& keys, const QString& command = {}) {
+            return [=, this] {
+                open(newBoard(), Mode::Edit, keys);
+                if (!command.isEmpty()) use(command);
+            };
+        };
+        return {{"battleships::EditView", editing("")},
+                {"battleships::FleetView", editing("", "Draw the answer")},
+                {"battleships::PathStrip", editing("P")},
+                {"battleships::AimForm", editing("A")},
+                {"battleships::PlaceMenu", [this] { openMenuOfACount(); }},
+                {"battleships::CheckView", [this] { bringPicture(2); }},
+                {"battleships::CornerView", [this] { bringPicture(0); }}};
+    }
+
+    Screens ofPlayingBoards() {
+        using battleships::Technique;
+        const auto lesson = [this](std::optional<Technique> technique) {
+            return [this, technique] {
+                const auto all = battleships::allTechniques();
+                const auto place = technique ? 1 + (std::ranges::find(all, *technique) - all.begin()) : 0;
+                playBuiltIn(battleships::coursePath, static_cast<int>(place));
+                if (!inSight("battleships::LessonView")) use("Take the lesson again");
+            };
+        };
+        const auto proof = [this](const QString& keys) {
+            return [this, keys] { open({samples::lessonOn(Technique::WhatIf), {}, {}, {}}, Mode::Solve, keys); };
+        };
+        return {{"battleships::LessonView", lesson({})},
+                {"battleships::LessonView", lesson(Technique::WhatIf)},
+                {"battleships::PracticeView", [this] { use("Practise a technique"); }},
+                {"battleships::BoardPlayView", [this] { open(newBoard(), Mode::Play); }},
+                {"battleships::HintPanel", [this] { open(newBoard(), Mode::Play, "H, H"); }},
+                {"battleships::WhyNotTool", [this] { open(newBoard(), Mode::Play, "N"); }},
+                {"‹ Back to my game", [this] { open(newBoard(), Mode::Play, "F"); }},
+                {"battleships::PaceView",
+                 [this] {
+                     open(newBoard(), Mode::Play);
+                     pick("Options", "Show the solver beside me");
+                 }},
+                {"battleships::ReviewPanel", [this] { winBoard(); }},
+                {"battleships::SolveView", proof("Right")},
+                {"battleships::CaseTreeView", proof("T")},
+                {"battleships::WhyNotTool", proof("N")}};
+    }
+
+    Screens ofJump() {
+        const auto page = [this](Mode mode, const QString& name) {
+            return [=, this] {
+                open(newLevel(), mode);
+                use(name);
+            };
+        };
+        const QString belowPar = "6, Right, 1, 5, W";
+        return {{"jump::EditView", page(Mode::Edit, "Draw")},
+                {"jump::IdeasPage", page(Mode::Edit, "Ideas")},
+                {"jump::LevelPlayView", [this] { open(newLevel(), Mode::Play); }},
+                {"jump::EndingBox", [=, this] { open(newLevel(), Mode::Play, belowPar); }},
+                {"jump::ReviewPanel", [=, this] { open(newLevel(), Mode::Play, belowPar + ", B"); }},
+                {"jump::SolveView", page(Mode::Solve, "Route")},
+                {"jump::WhyPage", page(Mode::Solve, "Why")},
+                {"Rival plans", page(Mode::Solve, "Rivals")},
+                {"jump::WhatIfPage", page(Mode::Solve, "What if")},
+                {"jump::CheckPage", page(Mode::Solve, "Check")}};
+    }
+
+    Screens ofProgramming() {
+        Screens screens{{"jump::CourseView", [this] { press("F3"); }},
+                        {"jump::JudgeView", [this] { press("F4"); }},
+                        {"jump::CheckPage", [this] { judgeAStub(); }}};
+        for (int turns = 0; const char* page : {"Table", "TooSlow", "Cost", "OneStay", "Arrivals", "Program"})
+            screens.push_back({QString("jump::%1Page").arg(page),
+                               [this, keys = QString(", Alt+Right").repeated(turns++)] { pressAll("F3" + keys); }});
+        return screens;
+    }
+
+    /// Fails unless each screen is in sight when the actions on it begin.
+    void tour(const Screens& screens) {
+        for (int visit = 0; visit < visitsToEachScreen(); ++visit)
+            for (const Screen& screen : screens) {
+                SCOPED_TRACE("on the way to " + screen.sign.toStdString());
+                returnHome();
+                EXPECT_NO_THROW(screen.way());
+                settle();
+                const QPointer reached = inSight(screen.sign);
+                EXPECT_TRUE(reached) << "The window says: " << shown();
+                for (int action = 0; action < actionsOfAVisit; ++action)
+                    act(reached);
+            }
+        returnHome();
+    }
+
+    QString writePack() {
+        return write("pack.gridwright", *formats::writePack({"Mixed", {}, {}}, library::examples()->entries()));
+    }
+
+    void bringPicture(int boards) {
+        using namespace battleships;
+        const std::vector<Doubt> doubts{
+            {std::vector<Cell>{{0, 0}, {2, 2}}, "cells"}, {Line{Axis::Down, 2}, "count"}, {Doubt::TheFleet{}, "fleet"}};
+        const std::vector scans{scanOf(smallBoard(), doubts), scanOf(blankPuzzle(12, 9), doubts, {300, 50, 240, 180})};
+        window().tabs().add(new PictureTab(new CheckView(scannerOf({scans.begin(), scans.begin() + boards})),
+                                           *keepPicture(plainPicture(QColor::fromRgb(++m_made))), {}));
     }
 
 private:
-    QWidget* target() const { return window().focusWidget() ? window().focusWidget() : &window(); }
-
-    /// Answers a question at random, but never one that would write a file.
-    bool closeDialog() {
-        for (QDialog* dialog : window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
-            if (!dialog->isVisible()) continue;
-            if (const auto buttons = dialog->findChildren<QAbstractButton*>(); dialog->inherits("QMessageBox"))
-                buttons[m_random.below(sizeOf(buttons))]->click();
-            else
-                dialog->close();
-            window().activateWindow();
-            return true;
-        }
-        return false;
+    static QWidget* inSight(const QString& sign) {
+        for (QWidget* widget : QApplication::allWidgets())
+            if (widget->isVisible() &&
+                (classNameOf(*widget) == sign || widget->accessibleName() == sign || widget->windowTitle() == sign ||
+                 widget->property("text") == sign || widget->property("title") == sign))
+                return widget;
+        return nullptr;
     }
 
-    void openPuzzle() {
-        const SharedShelf shelf = m_random.percent(40) ? m_shelves[0] : m_random.pick(m_shelves);
-        const int index = m_random.below(sizeOf(shelf->items));
-        window().opener().showPuzzle(shelf, index, static_cast<Mode>(m_random.below(3)));
+    void returnHome() {
+        closeMenusAndDialogs();
+        for (Tab* open : window().tabs().all())
+            window().tabs().remove(open);
+        window().tabs().showHome().showOverview();
+        settle();
+        closeMenusAndDialogs();
     }
 
-    void stroke(QWidget* widget) {
-        const QPointer alive(widget);
-        const QSize size = widget->size().expandedTo({1, 1});
-        const auto point = [&] {
-            const int x = m_random.below(size.width());
-            return QPoint(x, m_random.below(size.height()));
+    /// With commas between them.
+    void pressAll(const QString& keys) {
+        for (const QString& key : keys.split(", ", Qt::SkipEmptyParts))
+            key.size() == 1 ? type(key.toLower()) : press(key);
+    }
+
+    /// Presses the button in sight that has this name, or else takes the command from whichever menu has it.
+    void use(const QString& name) {
+        const auto isNamed = [&](const auto* control) {
+            return control->property("text").toString().remove('&') == name ||
+                   control->property("accessibleName") == name;
         };
-        const Qt::MouseButton button = m_random.percent(80) ? Qt::LeftButton : Qt::RightButton;
-        QPoint at = point();
-        QTest::mousePress(widget, button, {}, at);
-        while (alive && m_random.percent(30))
-            QTest::mouseMove(widget, at = point());
-        if (alive) QTest::mouseRelease(widget, button, {}, at);
+        const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
+        const QList<QAction*> actions = window().findChildren<QAction*>();
+        const auto button =
+            std::ranges::find_if(buttons, [&](const QAbstractButton* one) { return one->isVisible() && isNamed(one); });
+        const auto action = std::ranges::find_if(actions, isNamed);
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        if (button != buttons.end())
+            (*button)->click();
+        else if (action != actions.end())
+            (*action)->trigger();
+        else
+            throw std::runtime_error("nothing is called " + name.toStdString());
+        settle();
     }
 
-    void useControl() {
-        std::vector<QWidget*> controls;
-        for (QWidget* widget : window().tabs().current()->findChildren<QWidget*>())
-            if (widget->isVisible() && widget->isEnabled() &&
-                (widget->findChildren<QWidget*>().isEmpty() || widget->property("role") == "row") &&
-                !widget->inherits("QLabel"))
-                controls.push_back(widget);
-        if (!controls.empty()) stroke(m_random.pick(controls));
+    /// These have not been played, whatever was done before.
+    Entry newBoard() { return *gameOf({battleships::smallBoard(), {}, {}, {}}).daily(0)(++m_made, {}); }
+    Entry newLevel() { return {*jump::levelFromRows({"*.1...$", ".#..3#."}, 36 + ++m_made, 16), {}, {}, {}}; }
+
+    void open(const Entry& entry, Mode mode, const QString& keys = {}) {
+        window().tabs().add(new PuzzleTab(entry, {}, mode));
+        settle();
+        pressAll(keys);
     }
 
-    Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("GRIDWRIGHT_SEED"))};
-    std::vector<SharedShelf> m_shelves = library::builtInShelves();
+    void openPack() {
+        window().opener().openFile(writePack());
+        settle();
+    }
+
+    void showSection(int section) { window().tabs().home().showSection(section); }
+
+    void showMyPuzzles() {
+        write("data/gridwright/library/two.gridwright", nativeText(newLevel()) + nativeText(newBoard()));
+        write("data/gridwright/library/pack.gridwright", *formats::writePack({"Mine", {}, {}}, std::array{newLevel()}));
+        showSection(library::ownSection());
+    }
+
+    void openMenuOfACount() {
+        const Entry entry = newBoard();
+        open(entry, Mode::Edit);
+        click({0, samples::boardOf(entry).width()}, Qt::RightButton);
+    }
+
+    void winBoard() {
+        const Entry entry = newBoard();
+        const battleships::Puzzle& puzzle = samples::boardOf(entry);
+        const battleships::Marks solution = solve(puzzle).solution.value();
+        open(entry, Mode::Play);
+        for (int row = 0; row < puzzle.height(); ++row)
+            for (int column = 0; column < puzzle.width(); ++column)
+                if (const Cell cell{row, column};
+                    solution[cell] == battleships::Mark::Ship && puzzle.givens[cell] == battleships::Given::None)
+                    click(cell);
+    }
+
+    /// The test's own two lines, which always answer 0, bring up the level on which a program fails.
+    void judgeAStub() {
+        QFile::setPermissions(write("stub", "#!/bin/sh\necho 0\n"),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        press("F4");
+        use("Command");
+        named("Your program")->setProperty("text", "./stub");
+        press("F5");
+    }
+
+    int m_made = 0;
 };
 
-TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
-    for (int action = 0; action < 10'000; ++action)
+TEST_F(RandomUser, ToursHomeTheLibraryTheMenusAndTheHelp) { tour(ofTheWindow()); }
+TEST_F(RandomUser, ToursPacksSharingAndTheBooklet) { tour(ofPacksAndSharing()); }
+TEST_F(RandomUser, ToursTheBoardEditorAndThePictureCheck) { tour(ofSettingBoards()); }
+TEST_F(RandomUser, ToursLessonsGamesAndProofs) { tour(ofPlayingBoards()); }
+TEST_F(RandomUser, ToursJump) { tour(ofJump()); }
+TEST_F(RandomUser, ToursTheCourseAndTheJudge) { tour(ofProgramming()); }
+
+TEST_F(RandomUser, HasAWayToEveryTabViewAndDialogInTheSource) {
+    static const QRegularExpression declaration(R"(^class (\w+) : public (\w+))", QRegularExpression::MultilineOption);
+    const QDir app(qs(samples::pathOf("app").string()));
+    std::multimap<QString, QString> subclasses;
+    for (QDirIterator files(app.path(), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString part = app.relativeFilePath(files.next()).section('/', 0, 0);
+        const QString scope = part == "jump" || part == "battleships" ? part + "::" : QString();
+        const QString source = qs(samples::bytesOf(files.filePath().toStdString()));
+        for (const QRegularExpressionMatch& match : declaration.globalMatch(source))
+            subclasses.emplace(match.captured(2), scope + match.captured(1));
+    }
+    std::set<std::string> screens;
+    for (QStringList open{"Tab", "ModeView", "ToolView", "CoursePage", "QDialog"}; !open.isEmpty();) {
+        const QString name = open.takeLast();
+        const auto [first, last] = subclasses.equal_range(name.section("::", -1));
+        if (first == last) screens.insert(name.toStdString());
+        for (auto subclass = first; subclass != last; ++subclass)
+            open << subclass->second;
+    }
+    ASSERT_THAT(screens, testing::IsSupersetOf({"PackTab", "jump::EditView", "BookletDialog"}));
+    for (const Screens& some :
+         {ofTheWindow(), ofPacksAndSharing(), ofSettingBoards(), ofPlayingBoards(), ofJump(), ofProgramming()})
+        for (const Screen& screen : some)
+            screens.erase(screen.sign.toStdString());
+    // These only hold others, by which they are known.
+    EXPECT_THAT(screens, testing::UnorderedElementsAre("PictureTab", "PracticeTab", "PuzzleTab", "ToolTab",
+                                                       "jump::CourseStage"));
+}
+
+TEST_F(RandomUser, ActionsAnywhereLeaveWorkThatComesBack) {
+    for (int action = 0; action < 12 * actionsOfAVisit * visitsToEachScreen(); ++action)
         act();
+    closeMenusAndDialogs();
     playExample();
     const auto openPuzzles = [&] {
         std::set<std::string> texts;
@@ -122,9 +355,9 @@ TEST_F(RandomUser, TenThousandActionsLeaveWorkThatComesBack) {
 }
 
 TEST_F(RandomUser, ActionsOnAPackLeaveItsFileAsItsTabShowsIt) {
-    const QString path =
-        write("pack.gridwright", *formats::writePack({"Mixed", {}, {}}, library::examples()->entries()));
-    for (int round = 0; round < 30; ++round) {
+    const QString path = writePack();
+    for (int round = 0; round < 3 * visitsToEachScreen(); ++round) {
+        closeMenusAndDialogs();
         if (const Result<SharedShelf> file = shelfFromFile(path)) window().opener().showShelf(*file);
         for (int action = 0; action < 20; ++action)
             if (action % 2 == 0)
@@ -133,6 +366,7 @@ TEST_F(RandomUser, ActionsOnAPackLeaveItsFileAsItsTabShowsIt) {
             else
                 act();
     }
+    closeMenusAndDialogs();
     settle();
     const Result<SharedShelf> file = shelfFromFile(path);
     ASSERT_TRUE(file);
@@ -144,19 +378,15 @@ TEST_F(RandomUser, ActionsOnAPackLeaveItsFileAsItsTabShowsIt) {
 }
 
 TEST_F(RandomUser, ActionsOnPicturesLeaveReadingsThatComeBack) {
-    using namespace battleships;
-    const std::vector<Doubt> doubts{
-        {std::vector<Cell>{{0, 0}, {2, 2}}, "cells"}, {Line{Axis::Down, 2}, "count"}, {Doubt::TheFleet{}, "fleet"}};
-    const std::vector scans{scanOf(smallBoard(), doubts), scanOf(blankPuzzle(12, 9), doubts, {300, 50, 240, 180})};
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 3 * visitsToEachScreen(); ++round) {
         while (window().tabs().count() > 3)
             window().tabs().remove(window().tabs().all().back());
-        const Scanner scanner = scannerOf({scans.begin(), scans.begin() + round % 3});
-        window().tabs().add(
-            new PictureTab(new CheckView(scanner), *keepPicture(plainPicture(QColor(round, 0, 0))), {}));
-        for (int action = 0; action < 40; ++action)
+        bringPicture(round % 3);
+        for (int action = 0; action < 2 * actionsOfAVisit; ++action)
             act();
+        closeMenusAndDialogs();
     }
+    bringPicture(1);
     settle();
     const auto readings = [&] {
         std::set<QByteArray> texts;
