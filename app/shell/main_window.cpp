@@ -34,6 +34,7 @@ MainWindow::MainWindow()
     setMinimumSize(leastWindow.boundedTo(roomOnScreen(*this)));
     if (!restoreGeometry(settings::value(settings::geometry).toByteArray())) resize(1200, 780);
     fitToScreen(*this);
+    m_tabs->home().showOverview();
 
     m_sessionDelay.setSingleShot(true);
     connect(&m_sessionDelay, &QTimer::timeout, this, &MainWindow::saveSessionOrRetry);
@@ -51,7 +52,7 @@ MainWindow::MainWindow()
 
 // Nothing may report to this window once its members are gone.
 MainWindow::~MainWindow() {
-    m_tabs->disconnect();
+    m_tabs->blockSignals(true);
     qApp->disconnect(this);
 }
 

@@ -4,6 +4,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/busy_bar.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/screen_fit.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -27,7 +28,7 @@ QWidget* gameCard(const QString& name, const QString& rules, const std::vector<F
     }
     QFrame* frame = card({label(name, "figure"), paragraph(rules, "muted"), form, nullptr, row({play, draw})});
     frame->layout()->setContentsMargins(20, 14, 20, 18);
-    frame->setFixedWidth(410);
+    frame->setMaximumWidth(410);
     return frame;
 }
 
@@ -55,17 +56,18 @@ QComboBox* riseFrom(const QComboBox* grades) {
 } // namespace
 
 NewTab::NewTab() : m_banner(new Banner(this)) {
+    auto* sheet = withRole(new QFrame, "sheet");
+    body()->addWidget(scrolling(sheet));
+    auto* page = new QVBoxLayout(sheet);
     auto* cards = new QHBoxLayout;
+    page->addStretch(2);
+    page->addLayout(cards);
+    page->addStretch(3);
     cards->setSpacing(20);
     cards->addStretch();
     for (const GameInfo& game : gamesByName())
-        cards->addWidget(makeCard(game));
+        cards->addWidget(makeCard(game), 1);
     cards->addStretch();
-
-    body()->addStretch(2);
-    body()->addLayout(cards);
-    body()->addStretch(3);
-    withRole(this, "page")->setAttribute(Qt::WA_StyledBackground);
     (new BusyBar(this))->watch(m_job, tr("Generating"));
 }
 

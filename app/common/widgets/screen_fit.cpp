@@ -64,6 +64,14 @@ void fitToScreen(QWidget& window) {
 
 void fitDialogsToScreen() { qApp->installEventFilter(new DialogFitter(qApp)); }
 
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
 OverflowArea::OverflowArea(QWidget* content, std::function<QSize()> least) : m_least(std::move(least)) {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);

@@ -12,6 +12,9 @@ void fitToScreen(QWidget& window);
 /// From now on each dialog is fitted as it is shown. One whose layout is too large for that scrolls.
 void fitDialogsToScreen();
 
+/// An area that the content fills, and in which it scrolls if it needs more.
+QScrollArea* scrolling(QWidget* content);
+
 /// Gives its content its own size, but never less than `least` says: it then scrolls, and follows the focus.
 class OverflowArea : public QScrollArea {
 public:

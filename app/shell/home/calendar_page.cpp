@@ -21,7 +21,7 @@ public:
         setFirstDayOfWeek(Qt::Monday);
         for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
             setWeekdayTextFormat(day, {});
-        setMinimumHeight(380);
+        setMinimumHeight(360);
     }
 
     void setKept(std::set<QDate> kept) {
@@ -65,23 +65,27 @@ private:
     std::map<QDate, QStringList> m_results;
 };
 
-CalendarPage::CalendarPage() : m_calendar(new DayCalendar), m_streak(label({}, "streak")), m_day(label({}, "title")) {
+CalendarPage::CalendarPage(QWidget* parent)
+    : QWidget(parent), m_calendar(new DayCalendar), m_streak(label({}, "streak")), m_day(label({}, "title")) {
     std::vector<QWidget*> side{m_day};
     for (const GameInfo& game : gamesByName()) {
         side.push_back(m_cards.emplace_back(new PuzzleCard(game.name)));
         connect(m_cards.back(), &PuzzleCard::chosen, this, &CalendarPage::puzzleChosen);
     }
-    side.push_back(
-        paragraph(tr("A tick marks a day on which you won one of its puzzles. Past puzzles earn their stars, "
-                     "but do not mend a streak. They get harder from Monday to Sunday."),
-                  "muted"));
     side.push_back(nullptr);
     QWidget* cards = column(side);
     cards->layout()->setSpacing(12);
     cards->setFixedWidth(330);
     auto* body = new QHBoxLayout;
     body->setSpacing(24);
-    body->addWidget(m_calendar, 1);
+    auto* month = new QVBoxLayout;
+    month->setSpacing(8);
+    month->addWidget(m_calendar, 1);
+    month->addWidget(
+        paragraph(tr("A tick marks a day on which you won one of its puzzles. Past puzzles earn their stars, "
+                     "but do not mend a streak. They get harder from Monday to Sunday."),
+                  "muted"));
+    body->addLayout(month, 1);
     body->addWidget(cards);
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});

@@ -16,7 +16,7 @@ class PuzzleCard;
 class CalendarPage : public QWidget {
     Q_OBJECT
 public:
-    CalendarPage();
+    explicit CalendarPage(QWidget* parent);
 
     void showStanding(const Standing& standing, const QDateTime& now);
 

@@ -112,7 +112,7 @@ QWidget* latestWins(const Journal& journal) {
 
 } // namespace
 
-HistoryPage::HistoryPage() {
+HistoryPage::HistoryPage(QWidget* parent) : QWidget(parent) {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
     page->addWidget(label(tr("Bests and history"), "figure"));

@@ -10,7 +10,7 @@ namespace gridwright {
 class HistoryPage : public QWidget {
     Q_OBJECT
 public:
-    HistoryPage();
+    explicit HistoryPage(QWidget* parent);
 
     void showJournal(const Journal& journal);
 

@@ -3,30 +3,47 @@
 #include "app/common/local_time.h"
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/screen_fit.h"
 #include "app/shell/home/calendar_page.h"
 #include "app/shell/home/history_page.h"
 #include "app/shell/home/overview_page.h"
 #include "app/shell/library/library_page.h"
 #include "app/shell/startup_log.h"
 
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace gridwright {
 
-HomeTab::HomeTab() : m_banner(new Banner(this)), m_pages(new QStackedWidget), m_overview(new OverviewPage) {
+// Under a style sheet, Qt styles a widget afresh whenever it or an ancestor gets a new parent. So a page is made in its
+// place, and not put there.
+template <class Page>
+Page* HomeTab::addPage(int topMargin) {
+    constexpr int widest = 1180;
+    auto* sheet = withRole(new QFrame, "sheet");
+    m_pages->addWidget(scrolling(sheet));
+    auto* page = new Page(sheet);
+    page->setMaximumWidth(widest);
+    auto* centred = new QHBoxLayout(sheet);
+    centred->setContentsMargins(28, topMargin, 28, 16);
+    centred->addWidget(page);
+    return page;
+}
+
+HomeTab::HomeTab() : m_banner(new Banner(this)), m_pages(new QStackedWidget) {
     m_wayBack = row({button(tr("‹ Home"), [this] { showOverview(); }, tr("Escape"), "link"), nullptr});
     m_wayBack->layout()->setContentsMargins(12, 8, 0, 4);
     withRole(this, "page")->setAttribute(Qt::WA_StyledBackground);
     body()->addWidget(m_wayBack);
     body()->addWidget(m_pages, 1);
-    addPage(m_overview);
-    showOverview();
     m_standingJob.runOnlyInSightOf(this);
     m_dailiesJob.runOnlyInSightOf(this);
     m_refresh.setSingleShot(true);
     m_refresh.setTimerType(Qt::PreciseTimer);
     connect(&m_refresh, &QTimer::timeout, this, &HomeTab::refresh);
+}
+
+void HomeTab::makeOverview() {
+    m_overview = addPage<OverviewPage>(18);
     connect(m_overview, &OverviewPage::puzzleChosen, this, &HomeTab::choose);
     connect(m_overview, &OverviewPage::sectionRequested, this, &HomeTab::showSection);
     connect(m_overview, &OverviewPage::toolRequested, this, &Tab::toolRequested);
@@ -40,20 +57,6 @@ HomeTab::HomeTab() : m_banner(new Banner(this)), m_pages(new QStackedWidget), m_
     connect(m_overview, &OverviewPage::openRequested, this, &HomeTab::openRequested);
 }
 
-void HomeTab::addPage(QWidget* page) {
-    constexpr int widest = 1180;
-    page->setMaximumWidth(widest);
-    auto* sheet = withRole(new QFrame, "sheet");
-    auto* centred = new QHBoxLayout(sheet);
-    centred->setContentsMargins(28, page == m_overview ? 18 : 0, 28, 16);
-    centred->addWidget(page);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    m_pages->addWidget(scroll);
-}
-
 void HomeTab::turnTo(QWidget* page) {
     m_page = page;
     for (int index = 0; index < m_pages->count(); ++index)
@@ -65,7 +68,10 @@ void HomeTab::turnTo(QWidget* page) {
     emit changed();
 }
 
-void HomeTab::showOverview() { turnTo(m_overview); }
+void HomeTab::showOverview() {
+    if (!m_overview) makeOverview();
+    turnTo(m_overview);
+}
 
 LibraryPage& HomeTab::showLibrary() {
     if (!m_library) {
@@ -83,7 +89,7 @@ void HomeTab::showSection(int section) { showLibrary().showSection(section); }
 
 void HomeTab::showCalendar() {
     if (!m_calendar) {
-        addPage(m_calendar = new CalendarPage);
+        m_calendar = addPage<CalendarPage>();
         connect(m_calendar, &CalendarPage::puzzleChosen, this, &HomeTab::choose);
     }
     turnTo(m_calendar);
@@ -91,7 +97,7 @@ void HomeTab::showCalendar() {
 
 void HomeTab::showHistory() {
     if (!m_history) {
-        addPage(m_history = new HistoryPage);
+        m_history = addPage<HistoryPage>();
         connect(m_history, &HistoryPage::practiceRequested, this, &Tab::practiceRequested);
     }
     turnTo(m_history);
@@ -143,28 +149,30 @@ void HomeTab::keyPressEvent(QKeyEvent* event) {
     if (!pressFocusedButton(*event)) Tab::keyPressEvent(event);
 }
 
-QString HomeTab::status() const { return m_page == m_library ? m_library->status() : QString(); }
+bool HomeTab::showsLibrary() const { return m_library && m_page == m_library; }
 
-std::string HomeTab::game() const { return m_page == m_library ? m_library->game() : std::string(); }
+QString HomeTab::status() const { return showsLibrary() ? m_library->status() : QString(); }
+
+std::string HomeTab::game() const { return showsLibrary() ? m_library->game() : std::string(); }
 
 std::vector<Entry> HomeTab::entries() const { return hasEntries() ? m_library->entries() : std::vector<Entry>(); }
 
-bool HomeTab::hasEntries() const { return m_page == m_library && m_library->hasEntries(); }
+bool HomeTab::hasEntries() const { return showsLibrary() && m_library->hasEntries(); }
 
-About HomeTab::pack() const { return m_page == m_library ? m_library->pack() : About(); }
+About HomeTab::pack() const { return showsLibrary() ? m_library->pack() : About(); }
 
-bool HomeTab::isEditable() const { return m_page == m_library && m_library->isEditable(); }
+bool HomeTab::isEditable() const { return showsLibrary() && m_library->isEditable(); }
 
-bool HomeTab::canUndo() const { return m_page == m_library && m_library->canUndo(); }
+bool HomeTab::canUndo() const { return showsLibrary() && m_library->canUndo(); }
 
-bool HomeTab::canRedo() const { return m_page == m_library && m_library->canRedo(); }
+bool HomeTab::canRedo() const { return showsLibrary() && m_library->canRedo(); }
 
 void HomeTab::undo() { m_library->undo(); }
 
 void HomeTab::redo() { m_library->redo(); }
 
 QJsonObject HomeTab::toJson() const {
-    QJsonObject json = m_page == m_library ? m_library->toJson() : QJsonObject();
+    QJsonObject json = showsLibrary() ? m_library->toJson() : QJsonObject();
     json["kind"] = "home";
     return json;
 }

@@ -21,6 +21,7 @@ class HomeTab : public Tab {
     Q_OBJECT
 
 public:
+    /// It is empty until `showOverview`, which is much quicker once the tab is in its window.
     HomeTab();
 
     /// The puzzles that are open in other tabs.
@@ -61,7 +62,10 @@ protected:
 
 private:
     /// In a sheet that scrolls.
-    void addPage(QWidget* page);
+    template <class Page>
+    Page* addPage(int topMargin = 0);
+    void makeOverview();
+    bool showsLibrary() const;
     void turnTo(QWidget* page);
     void refresh();
     void showStanding();
@@ -70,8 +74,8 @@ private:
     Banner* m_banner;
     QWidget* m_wayBack;
     QStackedWidget* m_pages;
-    OverviewPage* m_overview;
     /// These are made when they are first asked for.
+    OverviewPage* m_overview = nullptr;
     LibraryPage* m_library = nullptr;
     CalendarPage* m_calendar = nullptr;
     HistoryPage* m_history = nullptr;

@@ -16,9 +16,10 @@ namespace {
 constexpr int gap = 16;
 
 QWidget* panelOf(const QString& name, const QString& caption, QWidget* action, std::vector<QWidget*> rows) {
-    QWidget* names = column({label(name, "title"), label(caption, "muted")});
+    QWidget* names = column({label(name, "title"), paragraph(caption, "muted")});
     names->layout()->setSpacing(1);
-    QWidget* head = row({names, nullptr, action});
+    QWidget* head = row({names, action});
+    static_cast<QBoxLayout*>(head->layout())->setStretchFactor(names, 1);
     head->layout()->setContentsMargins(4, 0, 0, 8);
     rows.insert(rows.begin(), head);
     rows.push_back(nullptr);
@@ -35,7 +36,7 @@ QString streakText(int days) {
                      : OverviewPage::tr("%n day(s) in a row", nullptr, days);
 }
 
-OverviewPage::OverviewPage() {
+OverviewPage::OverviewPage(QWidget* parent) : QWidget(parent) {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
     page->setSpacing(gap);
@@ -71,8 +72,18 @@ QWidget* OverviewPage::makeHead() {
         row({m_date = label({}, "figure"), m_totals, m_week, m_streak = label({}, "streak"),
              button(tr("Calendar"), [this] { emit calendarRequested(); }, tr("The puzzles of past days"), "link")});
     static_cast<QBoxLayout*>(head->layout())->setStretchFactor(m_totals, 1);
+    head->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     return head;
 }
+
+// The calendar shows all that the week does, so it is the week that gives way.
+void OverviewPage::fitHead() {
+    const QWidget& head = *m_week->parentWidget();
+    const int week = m_week->isHidden() ? m_week->width() + head.layout()->spacing() : 0;
+    m_week->setVisible(head.sizeHint().width() + week + m_totals->sizeHint().width() <= width());
+}
+
+void OverviewPage::resizeEvent(QResizeEvent*) { fitHead(); }
 
 QWidget* OverviewPage::makeCards() {
     std::vector<QWidget*> cards{m_lead = new PuzzleCard({}, "primary")};
@@ -110,8 +121,6 @@ QWidget* OverviewPage::makeGamePanel(const GameInfo& game) {
 
 QWidget* OverviewPage::makeOwnPanel() {
     constexpr int mostPacks = 3;
-    QWidget* ways = row({button(tr("New pack"), [this] { emit newPackRequested(); }),
-                         button(tr("Draw one"), [this] { emit newPuzzleRequested({}); })});
     std::vector<QWidget*> rows;
     for (int index = 0; index < mostPacks; ++index) {
         auto* packRow = new ProgressRow({}, [this, index] { emit packChosen(m_packRows[index].second); });
@@ -120,7 +129,8 @@ QWidget* OverviewPage::makeOwnPanel() {
         rows.push_back(packRow);
     }
     rows.insert(rows.end(), {makeShelfRow(library::ownSection()), makeShelfRow(library::examplesSection())});
-    return panelOf(tr("More puzzles"), tr("Your own, and the original problems"), ways, rows);
+    return panelOf(tr("More puzzles"), tr("Your own, and the original problems"),
+                   button(tr("New pack"), [this] { emit newPackRequested(); }), rows);
 }
 
 void OverviewPage::showPacks(const Standing& standing) {
@@ -210,6 +220,7 @@ void OverviewPage::showStanding(const Standing& standing, const QDateTime& now) 
                           : tr("%Ln solved · ★ %1", nullptr, standing.solved).arg(numberText(standing.stars)));
     m_streak->setText(streakText(streak.days));
     restyle(m_streak, "role", streak.days > 0 ? "streak" : "muted");
+    fitHead();
     showLead(standing);
     showPacks(standing);
     showPractice(standing.journal);

@@ -17,7 +17,7 @@ struct Streak;
 class OverviewPage : public QWidget {
     Q_OBJECT
 public:
-    OverviewPage();
+    explicit OverviewPage(QWidget* parent);
 
     void showStanding(const Standing& standing, const QDateTime& now);
     void showDailies(const std::optional<Dailies>& dailies);
@@ -27,7 +27,7 @@ signals:
     void sectionRequested(int section);
     void practiceRequested(const QString& topic);
     void toolRequested(const QString& tool);
-    /// With a `GameInfo::id`, or none.
+    /// With a `GameInfo::id`.
     void newPuzzleRequested(const std::string& game);
     void calendarRequested();
     void historyRequested();
@@ -36,8 +36,12 @@ signals:
     void pasteRequested();
     void openRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeHead();
+    void fitHead();
     QWidget* makeCards();
     QWidget* makeGamePanel(const GameInfo& game);
     QWidget* makeOwnPanel();
