@@ -23,6 +23,7 @@
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
+#include <QPainterPath>
 #include <QToolButton>
 
 namespace gridwright {
@@ -38,6 +39,20 @@ void addSwitch(QMenu* menu, const QString& text, const settings::Switch& setting
     action->setCheckable(true);
     action->setChecked(settings::isOn(setting));
     QObject::connect(action, &QAction::toggled, action, [setting](bool on) { settings::set(setting, on); });
+}
+
+/// It points to the left for a `way` of -1.
+GlyphButton::Draw turningArrow(qreal way) {
+    return [way](QPainter& painter, const QRectF& area, const Theme& theme) {
+        QPainterPath path({2, 6});
+        path.lineTo(-2.5, 6);
+        path.arcTo(-7, -3, 9, 9, 270, -180);
+        path.lineTo(7, -3);
+        path.addPolygon(QPolygonF({{3.5, -6.5}, {7, -3}, {3.5, 0.5}}));
+        painter.translate(area.center());
+        painter.scale(way, 1);
+        painter.strokePath(path, QPen(theme.text, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
 }
 
 } // namespace
@@ -234,9 +249,10 @@ void Menus::addHelpMenu() {
 void Menus::addCorner() {
     std::vector<QWidget*> tools;
     for (QAction* action : {m_undo, m_redo}) {
-        auto* tool = withRole(new QToolButton, "flat");
-        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-        tool->setDefaultAction(action);
+        auto* tool = withRole(new GlyphButton(action->iconText(), turningArrow(action == m_undo ? -1 : 1), 30), "flat");
+        tool->setToolTip(tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        connect(tool, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, tool, &QWidget::setEnabled);
         // The menus and their shortcuts are the keyboard's way, and Tab stays with the puzzle.
         tool->setFocusPolicy(Qt::NoFocus);
         tools.push_back(tool);
@@ -245,7 +261,7 @@ void Menus::addCorner() {
     m_undoButtons->layout()->setSpacing(0);
     m_modes = new Chooser({tr("Edit"), tr("Play"), tr("Solve")},
                           [this](int mode) { m_tabs.currentPuzzle()->page().setMode(static_cast<Mode>(mode)); });
-    m_modes->setFixedWidth(210);
+    m_modes->setFixedWidth(192);
     for (int mode = 0; mode < 3; ++mode) {
         m_modes->buttonAt(mode)->setFocusPolicy(Qt::NoFocus);
         m_modes->buttonAt(mode)->setToolTip(
@@ -259,7 +275,6 @@ void Menus::addCorner() {
     keepRoomFor(m_modes);
     QWidget* corner = row({m_undoButtons, m_modes, m_tabMenus.listButton()});
     corner->layout()->setContentsMargins(6, 0, 8, 3);
-    corner->setMinimumHeight(m_modes->sizeHint().height() + 3);
     m_tabs.setCornerWidget(corner);
 }
 

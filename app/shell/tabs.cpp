@@ -24,15 +24,11 @@ protected:
     QSize tabSizeHint(int index) const override {
         const QSize usual = QTabBar::tabSizeHint(index);
         if (tabData(index).toBool()) return {0, usual.height()};
-        return {std::max(usual.width(), narrowest), usual.height()};
+        return {scrolls() ? leastTabWidth() : std::max(usual.width(), narrowest), usual.height()};
     }
 
     QSize minimumTabSizeHint(int index) const override {
-        const int height = QTabBar::tabSizeHint(index).height();
-        if (tabData(index).toBool()) return {0, height};
-        if ((count() - 1) * narrowest <= width()) return {narrowest, height};
-        const int room = width() - 2 * style()->pixelMetric(QStyle::PM_TabBarScrollButtonWidth, nullptr, this);
-        return {std::max(narrowest, room / std::max(1, room / narrowest)), height};
+        return {tabData(index).toBool() ? 0 : leastTabWidth(), QTabBar::tabSizeHint(index).height()};
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
@@ -42,7 +38,14 @@ protected:
     }
 
 private:
-    static constexpr int narrowest = 124;
+    static constexpr int narrowest = 116;
+
+    bool scrolls() const { return (count() - 1) * narrowest > width(); }
+    int leastTabWidth() const {
+        if (!scrolls()) return narrowest;
+        const int room = width() - 2 * style()->pixelMetric(QStyle::PM_TabBarScrollButtonWidth, nullptr, this);
+        return std::max(narrowest, room / std::max(1, room / narrowest));
+    }
 };
 
 } // namespace
@@ -96,8 +99,9 @@ void Tabs::pinHome() {
 }
 
 Tabs::~Tabs() {
-    // The tabs outlive this part of the object, and may still report as they go.
-    disconnect();
+    // The tabs outlive this part of the object, and may still report as they go. Disconnecting would also silence
+    // `destroyed`, by which the style sheet forgets a widget.
+    blockSignals(true);
     for (Tab* tab : all())
         tab->disconnect(this);
 }

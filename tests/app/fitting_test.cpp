@@ -48,13 +48,18 @@ TEST_F(FittingTheScreen, ADialogThatCannotShrinkScrollsToTheFocus) {
 
 using FittingTheBar = WindowTest;
 
-TEST_F(FittingTheBar, TheTabInFrontIsWholeHoweverManyThereAre) {
+TEST_F(FittingTheBar, NoTabIsCutOffHoweverManyThereAre) {
     const QTabBar& bar = *window().tabs().tabBar();
     for (int level = 0; level < 8; ++level) {
         playBuiltIn(":/library/campaign.gridwright", level);
         const QRect front = bar.tabRect(bar.currentIndex());
         EXPECT_GE(front.left(), 0);
         EXPECT_LT(front.right(), bar.width());
+        // What is left over when the bar is shared out may show of one more.
+        for (int index = 1; index < bar.count(); ++index)
+            if (const QRect tab = bar.tabRect(index); tab.left() < 0) {
+                EXPECT_LT(tab.right(), bar.count()) << level;
+            }
     }
 }
 
