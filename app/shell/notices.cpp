@@ -20,10 +20,13 @@ Notices::Notices(Tabs& tabs, StatusLine& line)
 
 void Notices::followTabs() {
     if (m_inFront == m_tabs.current()) return;
-    if (m_inFront) bannerOf(*m_inFront).dismissNotice();
-    m_everywhere->dismissNotice();
-    m_inFront = m_tabs.current();
+    Tab* const left = std::exchange(m_inFront, m_tabs.current());
     m_subject = nullptr;
+    m_everywhere->dismissNotice();
+    if (m_tabs.indexOf(left) < 0) return;
+    bannerOf(*left).dismissNotice();
+    // It may not have been seen, as when the next of several files opens.
+    m_tabs.setUnread(*left, !bannerOf(*left).isHidden());
 }
 
 Tab& Notices::subject() const { return m_tabs.indexOf(m_subject) >= 0 ? *m_subject : *m_tabs.current(); }

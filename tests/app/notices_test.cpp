@@ -41,6 +41,7 @@ TEST_F(Noticing, AWarningStaysWithItsTab) {
     window().notices().warn("It went badly.");
     press("Ctrl+H");
     EXPECT_THAT(shown(), Not(HasSubstr("It went badly.")));
+    EXPECT_EQ(window().tabs().tabText(1), "Battleships example !");
     press("Ctrl+Tab");
     EXPECT_THAT(shown(), HasSubstr("It went badly."));
     press("Ctrl+W");

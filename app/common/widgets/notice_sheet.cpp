@@ -101,7 +101,7 @@ void NoticeSheet::takeFocus() { m_strips.front()->takeFocus(); }
 void NoticeSheet::arrange() {
     if (isEmpty()) return hide();
     const std::size_t shown = m_isUnfolded ? m_banners.size() : 1;
-    const int tallest = m_isUnfolded ? m_room.bottom() : 2 * fontMetrics().lineSpacing() + 1;
+    const int tallest = m_isUnfolded ? m_room.bottom() : m_room.height() - 1;
     const auto fits = [&](std::size_t place, const QString& more) {
         m_strips[place]->present(*m_banners[place], more);
         return m_strips[place]->fit(m_room.width(), m_room.height(), tallest);

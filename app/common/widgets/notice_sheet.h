@@ -7,7 +7,7 @@ namespace gridwright {
 
 class Banner;
 
-/// The notices that are in sight, as `StatusLine` shows them: no more than two lines of the latest, until the user
+/// The notices that are in sight, as `StatusLine` shows them: as much of the latest as fits the line, until the user
 /// asks for more. It then grows upwards, over the foot of the window.
 class NoticeSheet : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(NoticeSheet)

@@ -17,7 +17,7 @@ StatusLine::StatusLine(QWidget* window)
     : QStatusBar(window), m_status(label({}, "muted")), m_confirmation(label({}, "accent")),
       m_notices(new NoticeSheet(window)) {
     setSizeGripEnabled(false);
-    setFixedHeight(fontMetrics().lineSpacing() + 10);
+    setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_status->setParent(this);
     m_confirmation->setParent(this);
     m_confirmation->hide();
