@@ -106,7 +106,7 @@ inBrowser("Jump", {
 
     async "par, the costs and the buttons are explained before the first move"(open) {
         const player = await open(example);
-        for (const text of ["Par, the best score possible, is 13", "4 for two, 9 for three", "or you lose",
+        for (const text of ["Par, the best score possible, is 13", "4 for two, 9 for three", "anywhere else loses",
             "Walk goes a cell a second", "All spare time waits here", "or wait on a charger"])
             await player.sees(text);
     },
