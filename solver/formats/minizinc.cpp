@@ -139,12 +139,14 @@ Entry parseMiniZinc(const Chunk& chunk) {
     List& hints = *lists[Hint];
     if (hints.rowLengthsAndLines.size() == 1 && sizeOf(hints.values) == puzzle.givens.size())
         hints.rowLengthsAndLines.assign(puzzle.height(), {puzzle.width(), hints.line});
-    if (sizeOf(hints.rowLengthsAndLines) != puzzle.height())
-        fail(fmt::format("\"hint\" has {} rows, not {}", hints.rowLengthsAndLines.size(), puzzle.height()), hints.line);
+    if (const int rows = sizeOf(hints.rowLengthsAndLines); rows != puzzle.height())
+        fail(translate("Solver", "\"hint\" has %n rows, not %1", nullptr, rows).arg(puzzle.height()), hints.line);
     for (const Cell cell : cellsOf(puzzle.givens)) {
         const auto [length, line] = hints.rowLengthsAndLines[cell.row];
         if (length != puzzle.width())
-            fail(fmt::format("row {} of \"hint\" has {} cells, not {}", cell.row + 1, length, puzzle.width()), line);
+            fail(translate("Solver", "row %1 of \"hint\" has %n cells, not %2", nullptr, length)
+                     .arg(cell.row + 1, puzzle.width()),
+                 line);
         puzzle.givens[cell] = minizincAlphabet.read(std::to_string(hints.values[puzzle.givens.indexOf(cell)]), line);
     }
     Entry entry{puzzle, {}, {}, {}};

@@ -102,7 +102,7 @@ Entry parseMember(const Chunk& chunk) try {
     }
     return entry;
 } catch (const Failure& failure) {
-    fail(fmt::format("in {}, line {}: {}", excerpt(chunk.title), failure.error.line, failure.error.message),
+    fail(translate("Solver", "in %1, line %2: %3").arg(excerpt(chunk.title), failure.error.line, failure.error.message),
          chunk.text.line());
 }
 

@@ -80,28 +80,35 @@ TEST_F(Messages, ATranslationMayReorderButNotLoseAnArgument) {
 }
 
 TEST_F(Messages, EveryReaderSpeaksOnlyThroughTheTranslator) {
+    const formats::Entry board = samples::entriesOf("tests/samples/seed-1.gridwright")[0];
+    std::vector<std::string> texts{
+        *formats::write(formats::Format::PuzzleKit, std::vector{board, board}),
+        "Board ID: 1\nSTART-NEW-BOARD 3 3\nHint: 2 2 Circle\nPLACESHIP 2 0 0 E\nPLACESHIP 1 2 2 S\n"
+        "Row tallies: 2 0 1\nColumn tallies: 1 1 1\n",
+        "[battleships]\n//! locked givens: C3 A1 Z9\n//! locked ships: A1-B1\n//! symmetry: diagonal\nfleet: 2 1\n"
+        "... 2\n... 0\n..o 1\n1 1 1\n"};
+    for (const auto& file : std::filesystem::recursive_directory_iterator(samples::pathOf("tests/samples/formats")))
+        if (file.is_regular_file()) texts.push_back(samples::bytesOf(file.path()));
     blotOut();
     std::set<std::string> kinds;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(samples::pathOf("tests/samples/formats"))) {
-        if (!file.is_regular_file()) continue;
-        const std::string sample = samples::bytesOf(file.path());
+    for (const std::string& sample : texts) {
         Random random(sample.size());
         int sentences = 0;
-        for (int round = 0; round < 60; ++round)
+        for (int round = 0; round < 150; ++round)
             for (const std::string& sentence : saidOf(round == 0 ? sample : damaged(sample, random))) {
-                ASSERT_TRUE(isBlottedOut(sentence)) << file.path();
+                ASSERT_TRUE(isBlottedOut(sentence)) << sample;
                 kinds.insert(sentence.substr(0, sentence.find_first_of("\"0123456789")));
                 ++sentences;
             }
-        EXPECT_GT(sentences, 0) << file.path();
+        EXPECT_GT(sentences, 0) << sample;
     }
     EXPECT_GT(kinds.size(), 40U);
 }
 
 TEST_F(Messages, WritersTranslateTheirRefusalsAndNothingThatTheyWrite) {
-    std::vector<formats::Entry> entries = samples::entriesOf("tests/samples/annotated.gridwright");
-    entries.push_back(samples::entriesOf("tests/samples/seed-1.gridwright")[0]);
-    entries.push_back(samples::entriesOf("tests/samples/formats/bare.txt")[0]);
+    const std::vector<formats::Entry> entries{samples::entriesOf("tests/samples/seed-1.gridwright")[0],
+                                              samples::entriesOf("tests/samples/formats/bare.txt")[0],
+                                              samples::onlyEntryIn("[battleships]\nfleet: 1\n?. -\n.. 0\n1 0\n")};
     for (const formats::Format format : formats::allFormats())
         for (const formats::Entry& entry : entries) {
             setMessageTranslator(nullptr);
