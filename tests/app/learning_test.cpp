@@ -241,10 +241,14 @@ TEST_F(Learning, TheReviewOffersPracticeOnWhatWasHinted) {
     for (auto step = nextStep(game().puzzle(), game().now().marks); !game().isWon();
          step = nextStep(game().puzzle(), game().now().marks))
         put(ownCellsOf(*step)[0], step->ship.empty() ? Mark::Water : Mark::Ship);
-    EXPECT_THAT(shown(), HasSubstr("Summary\ntime\nfound\nhinted\nmissed"));
+    EXPECT_THAT(shown(), HasSubstr("Technique\ntime\nfound\nhinted\nmissed"));
+    push("Your moves");
+    EXPECT_THAT(shown(), HasSubstr("Pick a move"));
+    EXPECT_THAT(shown(), Not(HasSubstr("hinted")));
+    push("Summary");
     push("Practise this: Overlap");
     EXPECT_EQ(drill().exercise().technique, Technique::Overlap);
-    EXPECT_THAT(shown(), Not(HasSubstr("Summary")));
+    EXPECT_THAT(shown(), Not(HasSubstr("hinted")));
 }
 
 } // namespace

@@ -30,7 +30,7 @@ QWidget* RecapCard::makeTable(const Recap& recap) {
         for (int place = 0; place < figures.size(); ++place)
             grid->addWidget(label(figures[place], role), line, place + 1, Qt::AlignRight);
     };
-    addRow(label(tr("Summary"), "heading"), {tr("time"), tr("found"), tr("hinted"), tr("missed")}, "small");
+    addRow(label(tr("Technique"), "heading"), {tr("time"), tr("found"), tr("hinted"), tr("missed")}, "small");
     const auto figure = [](int count) { return count > 0 ? QString::number(count) : QString(u'–'); };
     for (const Recap::Tally& tally : recap.tallies) {
         QWidget* name = nullptr;
@@ -61,7 +61,6 @@ void RecapCard::showRecap(const Recap& recap, const std::vector<JudgedMove>& mov
                                [this, technique] { emit practiceRequested(*technique); }));
     delete std::exchange(m_content, column(parts));
     layout()->addWidget(m_content);
-    setVisible(!recap.tallies.empty());
 }
 
 } // namespace gridwright::battleships

@@ -2,7 +2,9 @@
 
 #include "app/battleships/play/recap_card.h"
 #include "app/battleships/wording.h"
+#include "app/common/board/announce.h"
 #include "app/common/text.h"
+#include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/step_list.h"
 #include "solver/core/cells.h"
@@ -49,17 +51,19 @@ QString marksText(const JudgedMove& move, const Marks& marks) {
 ReviewPanel::ReviewPanel()
     : m_recap(new RecapCard), m_list(new StepList(tr("Your moves"))), m_detail(paragraph({}, "muted")),
       m_why(button({}, [this] { openMistake(); }, tr("See the shortest reason (N)"), "link")) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_recap);
-    layout->addWidget(label(tr("Your moves"), "heading"));
+    m_pages = new Chooser(QStringList{tr("Summary"), tr("Your moves")}, [this](int page) { showMoves(page == 1); });
     keepRoomFor(m_why);
     // It takes only the room that the panel has to spare, so that the two never both scroll.
     m_list->setMinimumHeight(0);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    layout->addWidget(m_list, 1);
-    layout->addWidget(row({m_why, nullptr}));
-    layout->addWidget(m_detail);
+    m_movesPage = column({m_list, row({m_why, nullptr}), m_detail});
+    static_cast<QBoxLayout*>(m_movesPage->layout())->setStretchFactor(m_list, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_pages);
+    layout->addWidget(m_recap);
+    layout->addWidget(m_movesPage, 1);
+    layout->addStretch();
     m_detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
     connect(m_list, &StepList::picked, this, [this](int move) { m_playback.seek(move + 1); });
     connect(m_recap, &RecapCard::movePicked, this, [this](int move) { m_playback.seek(move + 1); });
@@ -69,7 +73,9 @@ ReviewPanel::ReviewPanel()
 
 void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
     m_moves = std::move(moves);
-    m_recap->showRecap(m_moves.empty() || game.wasSetUp() ? Recap() : recapOf(game, m_moves), m_moves);
+    const Recap recap = m_moves.empty() || game.wasSetUp() ? Recap() : recapOf(game, m_moves);
+    m_recap->showRecap(recap, m_moves);
+    m_pages->setVisible(!recap.tallies.empty());
     m_list->clearRows();
     for (const JudgedMove& move : m_moves)
         m_list->addRow(marksText(move, game.history()[move.state].marks), verdictOn(move.worst(), move, false), -1,
@@ -77,6 +83,13 @@ void ReviewPanel::setMoves(std::vector<JudgedMove> moves, const Game& game) {
     m_list->addRow(tr("Solved"), {});
     m_playback.setStepCount(m_list->rowCount());
     m_playback.seek(m_list->rowCount());
+    showMoves(recap.tallies.empty());
+}
+
+void ReviewPanel::showMoves(bool isShown) {
+    m_pages->setCurrent(isShown ? 1 : 0);
+    m_recap->setVisible(!isShown);
+    m_movesPage->setVisible(isShown);
 }
 
 Scene ReviewPanel::sceneOf(const Game& game) const {
@@ -140,6 +153,7 @@ void ReviewPanel::refresh() {
     m_list->showRow(move);
     if (move < 0 || move >= sizeOf(m_moves))
         return m_detail->setText(tr("Pick a move, or click a cell, to see whether it could be deduced."));
+    showMoves(true);
     std::map<QString, std::vector<Cell>> groups;
     for (const auto& [cell, judgement] : m_moves[move].marks)
         groups[verdictOn(judgement, m_moves[move], true)].push_back(cell);
@@ -148,7 +162,10 @@ void ReviewPanel::refresh() {
         lines << tr("%1: %2.").arg(cellsText(cells), verdict);
     if (const auto missed = m_moves[move].missed)
         lines << tr("There was a step by %1 to find.").arg(Names::of(*missed));
-    m_detail->setText(lines.join('\n'));
+    if (const QString detail = lines.join('\n'); detail != m_detail->text()) {
+        m_detail->setText(detail);
+        announce(m_detail, detail);
+    }
 }
 
 } // namespace gridwright::battleships

@@ -11,8 +11,9 @@ class QLabel;
 class QPushButton;
 
 namespace gridwright {
+class Chooser;
 class StepList;
-}
+} // namespace gridwright
 
 namespace gridwright::battleships {
 
@@ -43,6 +44,8 @@ signals:
 private:
     /// A wrong mark of the move on show: the one that was clicked, or else the first.
     std::optional<Cell> wrongCell() const;
+    /// Or else the summary: a low window has no room for both.
+    void showMoves(bool isShown);
     void refresh();
 
     std::vector<JudgedMove> m_moves;
@@ -52,6 +55,8 @@ private:
     StepList* m_list;
     QLabel* m_detail;
     QPushButton* m_why;
+    Chooser* m_pages = nullptr;
+    QWidget* m_movesPage = nullptr;
 };
 
 } // namespace gridwright::battleships
