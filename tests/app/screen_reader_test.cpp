@@ -1,3 +1,4 @@
+#include "app/common/board/accessible_board.h"
 #include "tests/app/fixtures.h"
 
 #include <QAccessible>
@@ -16,8 +17,8 @@ class ScreenReader : public WindowTest {
 protected:
     using Speech = std::vector<std::string>;
 
-    ScreenReader() { QAccessible::installUpdateHandler(hear); }
-    ~ScreenReader() override { QAccessible::installUpdateHandler(nullptr); }
+    ScreenReader() { tellScreenReader = hear; }
+    ~ScreenReader() override { tellScreenReader = QAccessible::updateAccessibility; }
 
     void playBoard() {
         play(samples::entriesIn("gridwright 1\n[battleships]\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n")[0]);

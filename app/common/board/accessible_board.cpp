@@ -152,7 +152,7 @@ private:
             QAccessible::deleteAccessibleInterface(m_cells.extract(now.first).mapped());
         for (const auto type : {QAccessible::NameChanged, QAccessible::Focus}) {
             QAccessibleEvent event(focusChild(), type);
-            QAccessible::updateAccessibility(&event);
+            tellScreenReader(&event);
         }
     }
 
@@ -169,6 +169,8 @@ QAccessibleInterface* interfaceFor(const QString&, QObject* object) {
 
 } // namespace
 
+void (*tellScreenReader)(QAccessibleEvent*) = QAccessible::updateAccessibility;
+
 void makeBoardsAccessible() { QAccessible::installFactory(interfaceFor); }
 
 void announceCursor(BoardView* board) {
@@ -179,7 +181,7 @@ void announceCursor(BoardView* board) {
 void announceNewShape(BoardView* board) {
     if (!QAccessible::isActive()) return;
     QAccessibleTableModelChangeEvent event(board, QAccessibleTableModelChangeEvent::ModelReset);
-    QAccessible::updateAccessibility(&event);
+    tellScreenReader(&event);
 }
 
 } // namespace gridwright

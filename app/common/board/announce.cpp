@@ -1,5 +1,7 @@
 #include "app/common/board/announce.h"
 
+#include "app/common/board/accessible_board.h"
+
 #include <QAccessibleWidget>
 #include <QTimer>
 #include <QWidget>
@@ -22,7 +24,7 @@ public:
         m_delay.setSingleShot(true);
         m_delay.callOnTimeout([this] {
             QAccessibleEvent shown(this, QAccessible::ObjectShow);
-            if (parentWidget()->isVisible() && !accessibleName().isEmpty()) QAccessible::updateAccessibility(&shown);
+            if (parentWidget()->isVisible() && !accessibleName().isEmpty()) tellScreenReader(&shown);
         });
     }
 

@@ -4,10 +4,12 @@
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
+#include <cmath>
 
 namespace gridwright {
 namespace {
@@ -129,7 +131,10 @@ TransportBar::TransportBar(Playback& playback)
     connect(&playback, &Playback::moved, this, [this, play] {
         const QSignalBlocker blocker(m_slider);
         m_slider->setRange(0, m_playback.stepCount() * ticksPerStep);
-        m_slider->setValue(qRound(m_playback.position() * ticksPerStep));
+        // A screen reader hears of each new value, and would fall seconds behind on one for every frame.
+        const bool goesByStep = QAccessible::isActive() && !m_slider->isSliderDown();
+        const double position = goesByStep ? std::ceil(m_playback.position()) : m_playback.position();
+        m_slider->setValue(qRound(position * ticksPerStep));
         setEnabled(m_playback.stepCount() > 0);
         play->update();
     });
@@ -137,8 +142,9 @@ TransportBar::TransportBar(Playback& playback)
 
 void TransportBar::setCaption(const QString& caption, const QString& widest) {
     m_caption->setText(caption);
-    m_caption->setFixedWidth(m_caption->fontMetrics().horizontalAdvance(widest) +
-                             2 * m_caption->fontMetrics().averageCharWidth());
+    // Only a label of fixed size changes its text without the whole view being laid out again.
+    const QFontMetrics metrics = m_caption->fontMetrics();
+    m_caption->setFixedSize(metrics.horizontalAdvance(widest) + 2 * metrics.averageCharWidth(), metrics.height() + 2);
 }
 
 void TransportBar::setChapters(std::vector<Scrubber::Chapter> chapters) {
