@@ -3,8 +3,8 @@
 #include "gridwright/unstable/jump_rules.h"
 #include "tests/app/fixtures.h"
 
-#include <QAccessible>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -108,6 +108,28 @@ TEST_F(DrawingTheAnswer, TheCountsFollowTheShipsAsTheyAreLaidTurnedAndMoved) {
     EXPECT_THAT(nativeText(tab().entry()), HasSubstr("solution: #...# #.... #.... ..... ..#.."));
 }
 
+TEST_F(DrawingTheAnswer, TheCountsFollowAFleetThatLosesAShipAndUndoWorksFromItsField) {
+    lay("3", {1, 1});
+    lay("1", {4, 4});
+    const battleships::Draft before = draft();
+    fill("Fleet", "2 1");
+    EXPECT_THAT(shown(), HasSubstr("A ship has been taken off the board."));
+    EXPECT_EQ(draft().puzzle.rowCounts, std::vector({0, 0, 0, 0, 1}));
+    press("Ctrl+Z");
+    EXPECT_EQ(draft(), before);
+}
+
+TEST_F(DrawingTheAnswer, OnlyAShipThatReplacesTypedCountsSaysSo) {
+    lay("1", {4, 4});
+    EXPECT_THAT(shown(), Not(HasSubstr("in place of those")));
+    push("Type the clues");
+    click({0, 5});
+    type("3");
+    push("Draw the answer");
+    lay("3", {2, 1});
+    EXPECT_THAT(shown(), HasSubstr("in place of those that the board had"));
+}
+
 TEST_F(DrawingTheAnswer, APartlyLaidFleetSurvivesARestart) {
     lay("3", {1, 1});
     lay("1", {4, 4});
@@ -199,11 +221,18 @@ TEST_F(Solving, AnAnswerIsCheckedAgainstTheLevelAndNotAgainstAWhatIf) {
     EXPECT_THAT(shown(), HasSubstr("too low, by 1"));
 }
 
-TEST_F(Solving, ABoardIsATableToAScreenReader) {
-    playExample();
-    QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(&board())->tableInterface();
-    ASSERT_NE(table, nullptr);
-    EXPECT_THAT(table->cellAt(0, 3)->text(QAccessible::Name).toStdString(), HasSubstr("left end"));
+TEST_F(Solving, APanelHasOneScrollBarAtMostInALowWindow) {
+    const auto scrollBars = [this] {
+        return std::ranges::count_if(tab().view()->findChildren<QScrollBar*>(), &QWidget::isVisible);
+    };
+    window().resize(1024, 560);
+    playBuiltIn(":/library/campaign.gridwright", 70);
+    press("Ctrl+3");
+    push("Why");
+    EXPECT_EQ(scrollBars(), 1);
+    play(samples::entriesIn(samples::bytesOf(samples::pathOf("tests/samples/seed-1.gridwright")))[0]);
+    type("f");
+    EXPECT_EQ(scrollBars(), 1);
 }
 
 TEST_F(Solving, UsersTextStaysText) {

@@ -384,7 +384,7 @@ TEST_F(KeepingATheme, LocksShowInTheEditorAlone) {
 }
 
 TEST_F(KeepingATheme, ThePathShowsAMomentOnlyWhenAskedAndLeadsToSolve) {
-    edit({*generate({Rank::Captain}, 1), {}, {}, {}});
+    edit({*generate({Rank::Commodore}, 1), {}, {}, {}});
     const auto isHard = [](const Step& step) { return rankOf(step.technique) > Rank::Seaman; };
     const std::vector<Step> path = explain(draft().puzzle).steps;
     const auto hard = std::ranges::find_if(path, isHard);

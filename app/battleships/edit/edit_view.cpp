@@ -8,7 +8,6 @@
 #include "app/battleships/edit/lock_painter.h"
 #include "app/battleships/edit/path_strip.h"
 #include "app/battleships/edit/place_menu.h"
-#include "app/battleships/edit/share_painter.h"
 #include "app/battleships/edit/tool_wording.h"
 #include "app/battleships/edit/workshop.h"
 #include "app/battleships/fleet_view.h"
@@ -101,6 +100,7 @@ QWidget* EditView::makeClueTools() {
 
 QWidget* EditView::makeAnswerTools() {
     m_fleetView = new FleetView;
+    m_fleetView->setAccessibleName(tr("Ships of the fleet"));
     m_fleetView->setCursor(Qt::OpenHandCursor);
     connect(m_fleetView, &FleetView::shipTaken, this, [this](int length) { report(m_answer.takeFromFleet(length)); });
     connect(m_fleetView, &FleetView::shipMoved, this, [this](QPointF point) {
@@ -143,9 +143,7 @@ Scene EditView::scene() const {
 
 void EditView::paint(QPainter& painter, const BoardLayout& layout, const Theme& theme) const {
     if (const std::optional<Scene> moment = m_strip->moment()) return paintBoard(painter, layout, theme, *moment);
-    const Scene drawn = scene();
-    paintBoard(painter, layout, theme, drawn);
-    paintSharesOverAnswer(painter, layout, theme, drawn);
+    paintBoard(painter, layout, theme, scene());
     paintSums(painter, layout, theme, m_workshop->wrongSums());
     paintTyping(painter, layout, theme, board()->cursorCell(), m_typist.unfinished());
     Locks shown = m_document.state().locks;

@@ -30,7 +30,7 @@ QString SolvingPath::summary() const {
     constexpr int mostNamed = 5;
     if (moments.isEmpty()) return tr("%1, all routine").arg(steps);
     if (moments.size() <= mostNamed) return tr("%1, hard at %2").arg(steps, listText(moments));
-    return tr("%1, with %n hard ones from %2 to %3", nullptr, sizeOf(moments))
+    return tr("%1, with %n hard moments from step %2 to %3", nullptr, sizeOf(moments))
         .arg(steps, moments.front(), moments.back());
 }
 
