@@ -97,16 +97,20 @@ TEST_F(ScreenReader, ABrokenRuleAndANoticeAreSpokenOnce) {
 TEST_F(ScreenReader, ABoardsSetterAndReaderHearTheCursorAndTheSteps) {
     playBoard();
     EXPECT_THAT(spokenOn("Ctrl+1"), ElementsAre("A1: open"));
+    EXPECT_THAT(spokenOn("P"), IsEmpty());
+    EXPECT_THAT(spokenOn("Right"), ElementsAre(HasSubstr("Step 2 of")));
+    press("Escape");
     EXPECT_THAT(spokenOn("L"), ElementsAre("A1: left end, given"));
     press("Ctrl+3");
-    EXPECT_THAT(spokenOn("Right"), ElementsAre(HasSubstr("is water")));
+    EXPECT_THAT(spokenOn("Right"), ElementsAre(HasSubstr("Row 2 is full")));
     EXPECT_THAT(spokenOn("Shift+Down"), ElementsAre(HasSubstr("A2: ")));
 }
 
 TEST_F(ScreenReader, ALevelIsSpokenAsItIsPlayedAndDrawn) {
     playLevel();
     press("Right");
-    EXPECT_THAT(spokenOn("Down"), ElementsAre("B2: charger of power 2; you are here, with 7 energy"));
+    EXPECT_THAT(spokenOn("Down"),
+                UnorderedElementsAre("B2: charger of power 2; you are here, with 7 energy", "Finish on the flag"));
     EXPECT_THAT(spokenOn("W"), ElementsAre("B2: charger of power 2; you are here, with 9 energy"));
     press("Ctrl+1");
     EXPECT_THAT(spokenOn("Down"), ElementsAre("A2: wall"));

@@ -1,6 +1,7 @@
 #include "app/battleships/edit/path_strip.h"
 
 #include "app/battleships/edit/path_bars.h"
+#include "app/common/board/announce.h"
 #include "app/common/widgets/parts.h"
 
 namespace gridwright::battleships {
@@ -26,6 +27,11 @@ PathStrip::PathStrip(BoardDocument& document)
     layout->addWidget(m_bars, 1, 0, 1, 2);
 
     connect(m_bars, &PathBars::moved, this, &PathStrip::refresh);
+    // Orca reads a description as the focus comes, and not when it changes.
+    connect(m_bars, &PathBars::moved, this, [this, hadStep = false]() mutable {
+        const bool hasStep = m_bars->hasFocus() && m_bars->current();
+        if (std::exchange(hadStep, hasStep) && hasStep) announce(this, m_caption->text());
+    });
     connect(m_bars, &PathBars::opened, this, &PathStrip::openInSolve);
     connect(m_bars, &PathBars::asked, this, &PathStrip::tell);
     const auto takeNewPath = [this] {

@@ -95,6 +95,8 @@ void StepList::showRow(int row) {
     if (row >= rowCount()) row = -1;
     if (std::exchange(m_shown, row) == row) return;
     const QScopedValueRollback following(m_following, true);
+    // Qt would tell a screen reader that the row has the focus, even while that is on the board.
+    const QSignalBlocker quiet(hasFocus() ? nullptr : selectionModel());
     if (row < 0) {
         setCurrentItem(nullptr);
         scrollToTop();
