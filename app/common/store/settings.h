@@ -29,6 +29,19 @@ void setValue(const char* key, const QVariant& value);
 inline bool isOn(const Switch& setting) { return value(setting.key, setting.byDefault).toBool(); }
 inline void set(const Switch& setting, bool on) { setValue(setting.key, on); }
 
+/// A switch for code that runs on every frame. It goes to the file again only once `setValue` has been called.
+class FollowedSwitch {
+public:
+    explicit FollowedSwitch(const Switch& setting) : m_setting(setting) {}
+
+    bool isOn() const;
+
+private:
+    Switch m_setting;
+    mutable bool m_isOn = false;
+    mutable int m_readAfterChanges = -1;
+};
+
 /// The path of something in the folder that holds progress, sessions and the user's own library.
 QString dataPath(const QString& name);
 
