@@ -350,7 +350,15 @@ TEST_F(RandomUser, ActionsAnywhereLeaveWorkThatComesBack) {
     };
     const std::set<std::string> before = openPuzzles();
     ASSERT_FALSE(before.empty());
+    // Qt's style sheet keeps a pointer to any widget that goes without a word, and follows it at a change of theme.
+    const auto silent = std::make_shared<std::map<QWidget*, std::string>>();
+    for (QWidget* widget : window().findChildren<QWidget*>())
+        if (const QString name = classNameOf(*widget); !name.startsWith('Q')) {
+            silent->emplace(widget, name.toStdString());
+            QWidget::connect(widget, &QWidget::destroyed, [silent, widget] { silent->erase(widget); });
+        }
     restart();
+    EXPECT_THAT(*silent, testing::IsEmpty());
     EXPECT_EQ(openPuzzles(), before);
 }
 
