@@ -74,7 +74,7 @@ Plot::Plot(const QString& title, int height) {
 void Plot::setData(PlotData shown) {
     m_data = std::move(shown);
     m_leftMargin = 16 + QFontMetricsF(drawingFont(tickSize)).horizontalAdvance(numberText(m_data.y.most()));
-    m_outlinedFor = {};
+    m_chart = {};
     m_hover.reset();
     update();
 }
@@ -159,6 +159,23 @@ void Plot::paintAxes(QPainter& painter, const Theme& theme) const {
         painter.fillRect(QRectF(area.left(), area.bottom() - fold * area.height() - 3, area.width(), 6), hatching);
 }
 
+const QImage& Plot::chartIn(const Theme& theme) {
+    const QSize pixels = size() * devicePixelRatioF();
+    if (std::exchange(m_chartTheme, &theme) == &theme && m_chart.size() == pixels) return m_chart;
+    m_chart = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+    m_chart.setDevicePixelRatio(devicePixelRatioF());
+    m_chart.fill(Qt::transparent);
+    QPainter painter(&m_chart);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintAxes(painter, theme);
+    paintMarkers(painter, theme);
+    for (const PlotData::Curve& curve : m_data.curves) {
+        painter.setPen(theme.penOf(curve.owner, 2));
+        painter.drawPolyline(outlineOf(curve));
+    }
+    return m_chart;
+}
+
 void Plot::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     const QRectF area = field();
@@ -175,18 +192,7 @@ void Plot::paintEvent(QPaintEvent*) {
                                                       Qt::ElideRight, width() - 20));
     if (m_data.curves.empty()) return;
 
-    paintAxes(painter, theme);
-    paintMarkers(painter, theme);
-
-    if (std::exchange(m_outlinedFor, size()) != size()) {
-        m_outlines.clear();
-        for (const PlotData::Curve& curve : m_data.curves)
-            m_outlines.push_back(outlineOf(curve));
-    }
-    for (std::size_t i = 0; i < m_outlines.size(); ++i) {
-        painter.setPen(theme.penOf(m_data.curves[i].owner, 2));
-        painter.drawPolyline(m_outlines[i]);
-    }
+    painter.drawImage(0, 0, chartIn(theme));
     for (const auto& [x, pen] : {std::pair{m_hover, QPen(theme.muted, 1)}, {m_cursor, QPen(theme.premise, 1.5)}}) {
         painter.setPen(pen);
         if (x) painter.drawLine(QPointF(screenX(*x), area.top() - 2), QPointF(screenX(*x), area.bottom() + 3));

@@ -80,12 +80,14 @@ private:
     QPolygonF outlineOf(const PlotData::Curve& curve) const;
     void paintAxes(QPainter& painter, const Theme& theme) const;
     void paintMarkers(QPainter& painter, const Theme& theme) const;
+    const QImage& chartIn(const Theme& theme);
 
     PlotData m_data;
     /// The room for the values to the left of the field.
     qreal m_leftMargin = 0;
-    std::vector<QPolygonF> m_outlines;
-    QSize m_outlinedFor;
+    /// The axes and the curves, which stay as they are while the cursor runs; and the theme that they are in.
+    QImage m_chart;
+    const Theme* m_chartTheme = nullptr;
     std::optional<qint64> m_cursor;
     std::optional<qint64> m_hover;
 };
