@@ -3,6 +3,8 @@
 #include "app/jump/solve/solve_view.h"
 #include "tests/app/command_line.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
 #include <cmath>
 
 namespace gridwright::jump {
@@ -85,6 +87,33 @@ TEST_F(ReadingARoute, AnUnwinnableLevelListsItsNearestMissAndWhatWouldWinIt) {
     EXPECT_THAT(shown(), HasSubstr("This is the level with E = 6"));
     push("Dismiss");
     EXPECT_THAT(shown(), HasSubstr("Best if E = 6 and T = 9"));
+}
+
+TEST_F(ReadingARoute, TheBestRivalIsNotDrawnBesideItself) {
+    solveText(fuelForSpeed);
+    push("Rivals");
+    pick("Rival plans", 0);
+    EXPECT_EQ(scene().second.track, nullptr);
+    pick("Rival plans", 1);
+    EXPECT_NE(scene().second.track, nullptr);
+}
+
+TEST_F(ReadingARoute, NoListHasAScrollBarBesideThePanelsOwn) {
+    solveText("{\"*1...3....6.....c......k.......z$\"}\n1\n60\n");
+    push("Heat map of the best energy on each cell");
+    int overflows = 0;
+    for (const int height : {900, 640, 420}) {
+        window().setFixedSize(1024, height);
+        for (const char* page : {"Route", "Why", "Rivals"}) {
+            push(page);
+            const auto barsInSight = [&] {
+                return std::ranges::count_if(viewAs<SolveView>().findChildren<QScrollBar*>(), &QWidget::isVisible);
+            };
+            EXPECT_TRUE(QTest::qWaitFor([&] { return barsInSight() <= 1; })) << page << " at " << height;
+            overflows += viewAs<SolveView>().findChild<QScrollArea*>()->verticalScrollBar()->isVisible() ? 1 : 0;
+        }
+    }
+    EXPECT_GT(overflows, 0);
 }
 
 TEST_F(ReadingARoute, TheHeatLegendSpeaksOfNumbersOnlyWhileTheyAreDrawn) {

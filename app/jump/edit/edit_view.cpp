@@ -75,7 +75,7 @@ void EditView::buildPanel() {
     m_verdict->setAlignment(Qt::AlignTop);
     m_best->setMinimumHeight(34);
     QWidget* drawing = column({m_palette, makeLevelFields(), m_liveRoute, aboutFields()});
-    drawing->layout()->setSpacing(8);
+    drawing->layout()->setSpacing(5);
     auto* pages = new Chooser(QStringList{tr("Draw"), tr("Ideas")}, [this, drawing](int page) {
         (page == 0 ? static_cast<QWidget*>(m_ideas) : drawing)->hide();
         (page == 0 ? drawing : m_ideas)->show();

@@ -33,10 +33,8 @@ Palette::Palette() : m_inks(new Inks) {
     });
     layout->addWidget(m_inks);
     layout->addWidget(makeTools());
-    layout->addWidget(
-        paragraph(tr("Click or drag to paint, and right-click to erase. Or type: # wall, . empty, * start, $ flag, or "
-                     "a power as 1–9, a–z (10–35) or A–Z (36–61). Alt+1 to Alt+9 press the buttons above."),
-                  "muted"));
+    layout->addWidget(paragraph(
+        tr("Drag to paint, and right-click to erase. Or type # . * $ or a power; F1 lists the keys."), "muted"));
 }
 
 QWidget* Palette::makeTools() {

@@ -104,7 +104,11 @@ void LevelCoach::describePosition() {
     QString introduction = hasCampaignNote(m_game.level(), about) ? QString() : settersWordIn(about);
     if (const int most = mostStarsWith(m_keeper.aidsSoFar()); most < 3 && m_game.turns() == 0)
         introduction += tr("For 24 hours after help, this level gives %n star(s) at most.", nullptr, most) + "\n\n";
-    say(tr("Finish on the flag"), introduction + Wording::rulesInBrief());
+    // A longer plan needs the room, and its maker has got the idea.
+    constexpr int mostLegsWithRules = 3;
+    const bool isBeginning = std::ssize(plan.legs()) <= mostLegsWithRules;
+    say(tr("Finish on the flag"),
+        introduction + (isBeginning ? Wording::rulesInBrief() : tr("F1 has the rules and the keys.")));
 }
 
 void LevelCoach::commentOnTurn(const Standing& standing) {

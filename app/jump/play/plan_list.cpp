@@ -5,14 +5,9 @@
 
 namespace gridwright::jump {
 
-PlanList::PlanList(Planner& planner) : StepList(tr("Your plan")), m_planner(planner) {
+PlanList::PlanList(Planner& planner) : PanelList(tr("Your plan"), 3), m_planner(planner) {
     setDimsFuture(false);
     connect(this, &StepList::picked, &planner, &Planner::select);
-}
-
-void PlanList::resizeEvent(QResizeEvent* event) {
-    StepList::resizeEvent(event);
-    scrollTo(currentIndex());
 }
 
 void PlanList::refresh() {
@@ -35,8 +30,7 @@ void PlanList::refresh() {
                : fails || leg.moves == 0 ? Tone::Quiet
                                          : Tone::Plain);
     }
-    fitRows(mostRowsInSight);
-    setMinimumHeight(std::min(maximumHeight(), sizeHint().height()));
+    setMaximumHeight(heightOfRows(mostRowsInSight));
     showRow(m_planner.selected().value_or(-1));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/widgets/step_list.h"
+#include "app/jump/panel_list.h"
 #include "app/jump/play/planner.h"
 
 #include <QCoreApplication>
@@ -8,18 +8,13 @@
 namespace gridwright::jump {
 
 /// The legs of a plan. Picking one selects it.
-class PlanList : public StepList {
+class PlanList : public PanelList {
     Q_DECLARE_TR_FUNCTIONS(jump::PlanList)
 public:
     /// The planner must outlive it.
     explicit PlanList(Planner& planner);
 
     void refresh();
-    /// It asks for little, so that on a small window the result below it stays in sight.
-    QSize sizeHint() const override { return {200, 60}; }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Row {

@@ -79,6 +79,7 @@ void LevelPlayView::buildPanel() {
                                                          m_planList, m_review, cardFor(m_coach, m_waitOut), m_ending})
         panel()->addWidget(part);
     panel()->setStretchFactor(m_planList, 100);
+    panel()->setStretchFactor(m_review, 100);
     panel()->addStretch(1);
     panel()->addWidget(row({standingRow(), nullptr, m_restart}));
     panel()->addWidget(m_help);

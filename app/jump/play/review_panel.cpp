@@ -2,13 +2,13 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
+#include "app/jump/panel_list.h"
 #include "app/jump/play/plan_wording.h"
 
 namespace gridwright::jump {
 
 ReviewPanel::ReviewPanel()
-    : m_list(new StepList(tr("What it cost you"))), m_sentence(paragraph()),
+    : m_list(new PanelList(tr("What it cost you"), 3)), m_sentence(paragraph()),
       m_plot(new Plot(tr("Energy over time"), 88)) {
     m_list->setDimsFuture(false);
     m_plot->setFocusPolicy(Qt::NoFocus);
@@ -19,7 +19,8 @@ ReviewPanel::ReviewPanel()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_sentence, m_plot})
-        layout->addWidget(part);
+        layout->addWidget(part, part == m_list ? 1 : 0);
+    layout->addStretch();
     connect(m_list, &StepList::picked, this, [this](int row) {
         pick(row);
         emit picked();
@@ -27,7 +28,7 @@ ReviewPanel::ReviewPanel()
 }
 
 void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const Track& played, const Track* best) {
-    constexpr int mostRowsInSight = 3;
+    constexpr int mostRowsInSight = 5;
     m_level = level;
     m_played = played;
     m_decisions = hindsight.decisions;
@@ -36,7 +37,7 @@ void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const 
     for (const Decision& one : m_decisions)
         m_list->addRow(PlanWording::nameOf(level, one), changeText(-one.loss), -1, StepList::Tone::Alert);
     m_list->setVisible(!m_decisions.empty());
-    m_list->fitRows(mostRowsInSight);
+    m_list->setMaximumHeight(m_list->heightOfRows(mostRowsInSight));
     pick(0);
 }
 

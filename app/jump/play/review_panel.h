@@ -5,11 +5,9 @@
 
 class QLabel;
 
-namespace gridwright {
-class StepList;
-}
-
 namespace gridwright::jump {
+
+class PanelList;
 
 /// A finished game beside the best route: the decisions that cost something, the costliest first, and both energies.
 class ReviewPanel : public QWidget {
@@ -31,7 +29,7 @@ private:
     Track m_played;
     std::vector<Decision> m_decisions;
     int m_picked = 0;
-    StepList* m_list;
+    PanelList* m_list;
     QLabel* m_sentence;
     Plot* m_plot;
 };

@@ -2,12 +2,13 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
+#include "app/jump/panel_list.h"
 #include "app/jump/wording.h"
 
 namespace gridwright::jump {
 
-RoutePage::RoutePage(const Study& study) : m_study(study), m_caption(paragraph()), m_moves(new StepList(tr("Route"))) {
+RoutePage::RoutePage(const Study& study)
+    : m_study(study), m_caption(paragraph()), m_moves(new PanelList(tr("Route"), 12)) {
     const auto remedy = [this](std::int64_t Level::* amount, std::optional<std::int64_t> Diagnosis::* least) {
         return button({}, [this, amount, least] {
             Level level = m_study.level();

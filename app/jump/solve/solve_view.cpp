@@ -5,9 +5,9 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
 #include "app/common/widgets/transport_bar.h"
 #include "app/jump/paint/route_key.h"
+#include "app/jump/panel_list.h"
 #include "app/jump/solve/check_page.h"
 #include "app/jump/solve/heat_panel.h"
 #include "app/jump/solve/route_page.h"
@@ -18,6 +18,11 @@
 #include "solver/core/cells.h"
 
 namespace gridwright::jump {
+namespace {
+
+QString noWinText() { return SolveView::tr("That is the score when no route wins"); }
+
+} // namespace
 
 SolveView::SolveView(LevelDocument& document)
     : m_document(document), m_painter(*board()), m_transport(new TransportBar(m_playback)),
@@ -70,15 +75,18 @@ SolveView::SolveView(LevelDocument& document)
 
 void SolveView::buildPanel() {
     m_bestName = paragraph({}, "muted");
+    m_bestName->setAlignment(Qt::AlignVCenter);
     m_best = label();
     m_best->setMinimumHeight(34);
-    m_now = label({}, "muted");
+    // It changes on every frame, and only a label of fixed size does that without the panel being laid out again.
+    m_now = label(tr("Energy now: %1").arg(numberText(std::numeric_limits<std::int64_t>::max())), "muted");
+    m_now->setFixedSize(m_now->sizeHint().expandedTo({m_now->fontMetrics().horizontalAdvance(noWinText()), 0}));
     m_diagnosis = paragraph();
     m_plot = new Plot(tr("Energy over time"));
     m_plot->describe = [this](qint64 second) {
         return tr("Second %1: %2 energy").arg(numberText(second), numberText(m_clock.energyAt(second)));
     };
-    m_rivals = new StepList(tr("Rival plans"));
+    m_rivals = new PanelList(tr("Rival plans"), 12);
     m_rivals->setDimsFuture(false);
     m_heat = new HeatPanel(m_study);
     m_whatIf = new WhatIfPage(m_study, m_document);
@@ -88,9 +96,10 @@ void SolveView::buildPanel() {
     m_pages = {m_route, m_why, column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check};
     m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
                          [this](int page) { turnTo(static_cast<Page>(page)); });
-    panel()->addWidget(m_bestName);
+    QWidget* headline = row({m_bestName, m_best});
+    static_cast<QBoxLayout*>(headline->layout())->setStretchFactor(m_bestName, 1);
     panel()->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_best, m_now, m_diagnosis, m_tabs, m_plot})
+    for (QWidget* part : std::initializer_list<QWidget*>{headline, m_now, m_diagnosis, m_tabs, m_plot})
         panel()->addWidget(part);
     // Not a QStackedWidget, which would make every page as tall as the tallest.
     for (QWidget* page : m_pages) {
@@ -231,13 +240,25 @@ void SolveView::showComparison() {
     const Runner other = comparison();
     // The plots of "What if" must not move under the pointer, so nothing above them comes or goes.
     const bool varies = m_tabs->current() == WhatIf;
-    m_plot->setVisible(!varies && m_tabs->current() != Why && findings.best != -1);
+    showOrHidePlot();
     m_plot->setData(findings.best >= 0 ? energyPlotOf({{&m_clock, Owner::Solver}, {other.track.get(), other.owner}})
                                        : PlotData());
     showText(m_diagnosis, findings.diagnosis && !varies ? Wording::nameOf(*findings.diagnosis) + ". " +
                                                               Wording::sentenceOf(m_study.level(), *findings.diagnosis)
                                                         : QString());
     showMoment();
+}
+
+void SolveView::showOrHidePlot() {
+    // Under the judge's verdict, a small window has room for the page alone.
+    constexpr int leastHeight = 460;
+    const int page = m_tabs->current();
+    m_plot->setVisible(page != WhatIf && page != Why && m_study.findings().best != -1 && height() >= leastHeight);
+}
+
+void SolveView::resizeEvent(QResizeEvent* event) {
+    ModeView::resizeEvent(event);
+    showOrHidePlot();
 }
 
 std::int64_t SolveView::second() const { return m_exactSecond.value_or(m_clock.secondAt(m_playback.position())); }
@@ -260,7 +281,7 @@ void SolveView::showMoment() {
     };
     m_transport->setCaption(captionAt(now), captionAt(level.seconds));
     const bool hasRoute = m_study.findings().best >= 0;
-    m_now->setText(m_study.findings().best == -1 ? tr("That is the score when no route wins")
+    m_now->setText(m_study.findings().best == -1 ? noWinText()
                    : !hasRoute                   ? tr("Starting with %1").arg(numberText(level.energy))
                                                  : tr("Energy now: %1").arg(numberText(m_clock.energyAt(now))));
     m_plot->setCursorAt(now);
@@ -279,7 +300,10 @@ void SolveView::pickRival(int row) {
         [level = m_study.level(), rival](const Control& control) { return routeOf(level, rival, control); },
         [this](const Known<Route>& route) {
             if (!route.isKnown()) return;
-            m_rival = route->empty() ? nullptr : std::make_shared<const Track>(m_study.level(), route.value());
+            // The best rival is the route that is drawn already.
+            const bool isDrawn = route.value() == m_clock.route();
+            m_rival =
+                route->empty() || isDrawn ? nullptr : std::make_shared<const Track>(m_study.level(), route.value());
             showComparison();
         });
 }

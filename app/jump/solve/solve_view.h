@@ -38,6 +38,9 @@ public:
     /// For a view that is itself part of the judge.
     void hideJudgeLink();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Page : std::uint8_t { Moves, Why, Rivals, WhatIf, Check };
 
@@ -51,6 +54,7 @@ private:
     void showRoute();
     void showAnalysis();
     void showComparison();
+    void showOrHidePlot();
     void showMoment();
     void pickRival(int row);
     std::int64_t second() const;

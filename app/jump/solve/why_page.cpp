@@ -2,22 +2,21 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/step_list.h"
+#include "app/jump/panel_list.h"
 #include "app/jump/wording.h"
 
 namespace gridwright::jump {
 
 WhyPage::WhyPage(const Study& study)
-    : m_study(study), m_ideas(new IdeaList), m_list(new StepList(tr("Phases"))), m_text(paragraph()) {
-    m_text->setMinimumHeight(6 * fontMetrics().lineSpacing());
+    : m_study(study), m_ideas(new IdeaList), m_list(new PanelList(tr("Phases"), 12)), m_text(paragraph()) {
+    m_text->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_text->setAlignment(Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_ideas);
     layout->addWidget(label(tr("Phase by phase"), "heading"));
     layout->addWidget(card({m_text}));
-    layout->addWidget(m_list);
-    layout->addStretch();
+    layout->addWidget(m_list, 1);
     connect(m_list, &StepList::picked, this,
             [this](int phase) { emit picked(m_phases[phase].firstMove + m_phases[phase].moves); });
     connect(&study, &Study::opened, this, &WhyPage::listPhases);
@@ -36,8 +35,6 @@ void WhyPage::listPhases() {
     m_list->clearRows();
     for (const Phase& phase : m_phases)
         m_list->addRow(Wording::nameOf(phase), changeText(phase.to.energy - phase.from.energy));
-    // The page may be taller than the panel, whose scroll bar is then the only one.
-    m_list->fitRows(m_list->rowCount());
 }
 
 void WhyPage::showMove(int move) {
