@@ -16,5 +16,14 @@ TEST(ATag, StandsOffFromACornerRatherThanHideTheTarget) {
         EXPECT_FALSE(placer.placeBeside(markOn({0, 0}), {110, 17}).intersects(markOn({0, 1})));
 }
 
+TEST(ATag, StandsOffRatherThanCoverANumber) {
+    const QRectF surface(0, 0, 700, 700);
+    TagPlacer placer(BoardLayout::fit(surface, {10, 10}), surface);
+    const QRectF subject(300, 300, 40, 40);
+    const QRectF crowd = subject.adjusted(-90, -17, 90, 17);
+    placer.avoid(crowd, TagPlacer::Worth::Number);
+    EXPECT_FALSE(placer.placeBeside(subject, {90, 17}).intersects(crowd));
+}
+
 } // namespace
 } // namespace gridwright::jump

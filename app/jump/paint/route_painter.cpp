@@ -202,7 +202,17 @@ void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme
             painter.drawEllipse(centre, radius, radius);
         }
         const QRectF subject(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-        tag.paint(painter, placer.placeBeside(subject, tag.size()).center());
+        const QRectF place = placer.placeBeside(subject, tag.size());
+        // A tag that had to stand off is tied to its stay.
+        QLineF tie(centre,
+                   {std::clamp(centre.x(), place.left() + place.height() / 2, place.right() - place.height() / 2),
+                    place.center().y()});
+        if (!place.intersects(subject.adjusted(-4, -4, 4, 4))) {
+            tie.setP1(tie.pointAt(radius / tie.length()));
+            painter.setPen(QPen(ink, 1.2));
+            painter.drawLine(tie);
+        }
+        tag.paint(painter, place.center());
     }
 }
 

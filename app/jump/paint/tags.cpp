@@ -56,11 +56,15 @@ QRectF TagPlacer::placeBeside(const QRectF& subject, QSizeF size, qreal leeway) 
     };
     tryAround(0);
     if (leeway > 0) tryAround(leeway);
-    const auto isHiddenTarget = [&](const auto& taken) {
-        return taken.second == Worth::Target && taken.first.intersects(best);
+    const auto hides = [&](Worth lowest) {
+        return std::ranges::any_of(
+            m_taken, [&](const auto& taken) { return taken.second >= lowest && taken.first.intersects(best); });
     };
+    // Among other tags and numbers, there may be room only a line or two further off.
+    for (int lines = 1; lines <= 2 && hides(Worth::Number); ++lines)
+        tryAround(lines * size.height());
     // In a corner, every place that touches its subject may be on the target.
-    for (int heights = 1; heights <= 3 && std::ranges::any_of(m_taken, isHiddenTarget); ++heights)
+    for (int heights = 1; heights <= 3 && hides(Worth::Target); ++heights)
         tryAround(heights * subject.height());
     avoid(best, Worth::Number);
     return best;
