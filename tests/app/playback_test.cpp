@@ -122,10 +122,13 @@ TEST(KeptPainting, EveryFrameIsTheOneThatWouldBePaintedAfresh) {
             if (random.percent(5)) zoom = 3 - zoom;
             if (random.percent(5)) scene.main.showsFuture = !scene.main.showsFuture;
             if (random.percent(5)) scene.second = scene.second.track ? Runner() : Runner::still(track, Owner::Other);
-            if (random.percent(8)) scene.heat = Grid<std::int64_t>(cells, cells, random.between(-1, 9));
+            if (random.percent(8))
+                scene.heat =
+                    random.percent(40) ? Grid<std::int64_t>() : Grid<std::int64_t>(cells, cells, random.between(-1, 9));
             const BoardLayout layout = BoardLayout::fit({0, 0, side, side}, shapeOf(scene.level), zoom);
             const auto imageBy = [&](const auto& paint) {
-                QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+                QImage image(side, side,
+                             scene.heat.size() > 0 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
                 image.fill(theme->surface);
                 QPainter painter(&image);
                 painter.setRenderHint(QPainter::Antialiasing);

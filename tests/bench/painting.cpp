@@ -56,15 +56,27 @@ void report(const std::string& name, const Series& times) {
                times.percentile(95), times.most(), times.values.size());
 }
 
+class PaintWatcher : public QObject {
+public:
+    explicit PaintWatcher(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool hasPainted = false;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        hasPainted |= event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
 /// A frame is one tick of the playback's own timer, with all that it changes and repaints in the board and the panels.
+/// Ticks that leave the board as it is, as while a claim is being read, cost little and are not counted.
 /// Each run is from where the last ended, and begins again at the end.
 void timePlayback(const std::string& name, const formats::Entry& entry, bool withHeat = false) {
-    constexpr std::size_t framesOfARun = 300;
+    constexpr std::size_t framesOfARun = 200;
     const auto page = shownPageOf(entry, Mode::Solve, withHeat);
     Playback& playback = playbackOf(*page);
-    bool hasTicked = false;
-    QObject listener;
-    QObject::connect(&playback, &Playback::moved, &listener, [&] { hasTicked = true; });
+    PaintWatcher board(*page->view().board());
     playback.seek(playback.stepCount() / 2.0);
     // At the highest speed most frames begin a new step.
     for (const int speed : {1, 16}) {
@@ -77,9 +89,9 @@ void timePlayback(const std::string& name, const formats::Entry& entry, bool wit
                 finishFrame();
             }
             QThread::msleep(1);
-            hasTicked = false;
+            board.hasPainted = false;
             const double taken = millisecondsOf(finishFrame);
-            if (hasTicked) times.add(taken);
+            if (board.hasPainted) times.add(taken);
         }
         report(fmt::format("{}, playback at {}x", name, speed), times);
     }
