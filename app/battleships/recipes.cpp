@@ -100,8 +100,8 @@ NewForm makeNewForm() {
     const Recipe usual;
     const SizeFields size(usual.width, usual.height, maxSide);
     auto* rank = new QComboBox;
-    for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index)
-        rank->addItem(Names::of(static_cast<Rank>(index)));
+    for (const Rank each : allRanks)
+        rank->addItem(Names::of(each));
     rank->setCurrentIndex(static_cast<int>(usual.rank));
     rank->setToolTip(Recipes::tr("From Seaman, the easiest, to Admiral"));
     auto* fleet = new QLineEdit(fleetText(usual.fleet));

@@ -61,8 +61,8 @@ void generators(Bench& bench) {
     using namespace battleships;
     byTechnique(bench);
     for (const auto& [side, boards] : {std::pair{10, 100}, std::pair{15, 5}})
-        for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index) {
-            const Recipe recipe{static_cast<Rank>(index), side, side, usualFleet(side, side)};
+        for (const Rank rank : allRanks) {
+            const Recipe recipe{rank, side, side, usualFleet(side, side)};
             Series times;
             std::vector<Puzzle> made;
             for (int seed = 0; seed < boards; ++seed) {

@@ -1,3 +1,4 @@
+#include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "gridwright/unstable/battleships_setting.h"
 #include "gridwright/unstable/jump_setting.h"
@@ -26,9 +27,8 @@ std::vector<Puzzle> withOneGivenLess(const Puzzle& puzzle) {
 }
 
 TEST(Generator, MakesProperBoardsOfEachRankWithNoGivenToSpare) {
-    for (int index = 0; index <= static_cast<int>(Rank::Admiral); ++index)
+    for (const Rank rank : allRanks)
         for (const int hidden : {0, 3}) {
-            const auto rank = static_cast<Rank>(index);
             const Puzzle puzzle = *generate({.rank = rank, .hiddenCounts = hidden}, 11);
             EXPECT_EQ(explain(puzzle).rank, rank);
             EXPECT_EQ(rankIfProper(puzzle), rank);

@@ -22,8 +22,8 @@ AimForm::AimForm(QWidget* anchor, const std::function<void(const Target&)>& chos
       m_movesShips(checkBox(tr("It may move unlocked ships"), false, [](bool) {})),
       m_hidesCounts(checkBox(tr("It may hide unlocked counts"), false, [](bool) {})), m_note(paragraph({}, "muted")) {
     withRole(this, "sheet");
-    for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
-        m_rank->addItem(Names::of(static_cast<Rank>(rank)));
+    for (const Rank rank : allRanks)
+        m_rank->addItem(Names::of(rank));
     m_rank->setCurrentIndex(static_cast<int>(Target{}.rank));
     m_rank->setAccessibleName(tr("Rank"));
     m_technique->addItem(tr("Any"));

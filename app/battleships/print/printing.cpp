@@ -44,8 +44,7 @@ std::vector<print::Primer::Symbol> symbols() {
 
 QString ranksText() {
     QStringList names;
-    for (const Rank rank :
-         {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore, Rank::Admiral})
+    for (const Rank rank : allRanks)
         names << Names::of(rank);
     return Printing::tr("A puzzle’s rank is its difficulty: from the easiest, %1.").arg(listText(names));
 }

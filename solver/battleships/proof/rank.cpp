@@ -55,12 +55,12 @@ Known<Rank> rankOf(const Puzzle& puzzle, const Marks& solution, const Control& c
     const Clues clues(puzzle);
     const Position goal(solution);
     Position position(givenMarks(puzzle));
-    for (const Rank rank : {Rank::Seaman, Rank::PettyOfficer, Rank::Ensign, Rank::Captain, Rank::Commodore}) {
+    for (const Rank rank : std::span(allRanks).first(allRanks.size() - 1)) {
         const Known<bool> finished = finishes(clues, position, &goal, rank, control);
         if (!finished.isKnown()) return notKnown;
         if (finished.value()) return rank;
     }
-    return Rank::Admiral;
+    return allRanks.back();
 }
 
 Known<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, const Control& control) {

@@ -80,8 +80,8 @@ std::string_view idOf(Rank rank) {
 }
 
 std::optional<Rank> rankNamed(std::string_view name) {
-    for (int rank = 0; rank <= static_cast<int>(Rank::Admiral); ++rank)
-        if (letters(name) == letters(idOf(static_cast<Rank>(rank)))) return static_cast<Rank>(rank);
+    for (const Rank rank : allRanks)
+        if (letters(name) == letters(idOf(rank))) return rank;
     return std::nullopt;
 }
 

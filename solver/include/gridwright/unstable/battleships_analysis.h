@@ -9,6 +9,9 @@
 /// What is worked out about Battleships boards, their proofs and a player's marks.
 namespace gridwright::battleships {
 
+/// The ranks that a board can have, from the lowest.
+inline constexpr std::array allRanks{Rank::Seaman,  Rank::PettyOfficer, Rank::Ensign,
+                                     Rank::Captain, Rank::Commodore,    Rank::Admiral};
 /// Every technique but `Search`, simplest first: by rank, and within a rank in the order of the enum.
 std::span<const Technique> allTechniques();
 /// These take no notice of case, spaces or hyphens.
