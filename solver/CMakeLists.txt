@@ -33,5 +33,7 @@ install(EXPORT gridwrightTargets NAMESPACE gridwright:: DESTINATION ${package_di
 install(FILES cmake/gridwrightConfig.cmake cmake/FindCaDiCaL.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/gridwrightConfigVersion.cmake DESTINATION ${package_dir} COMPONENT library)
 
-# Its loops over the two axes must be unrolled for the boards to stay in registers.
-set_source_files_properties(battleships/search/bitboards.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# Their loops over the two axes must be unrolled for the boards to stay in registers. Having options of their own also
+# keeps them out of the folder's unit, as they compile the same templates for different processors.
+set_source_files_properties(battleships/search/bitboards.cpp battleships/search/bitboards_avx2.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

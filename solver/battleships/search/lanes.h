@@ -11,6 +11,13 @@
 
 namespace gridwright::battleships {
 
+/// Reads one lane from memory, which is quicker than picking it out of a register by a number that varies.
+inline unsigned laneOf(const void* lanes, int lane) {
+    std::uint16_t value = 0;
+    std::memcpy(&value, static_cast<const char*>(lanes) + lane * sizeof value, sizeof value);
+    return value;
+}
+
 /// Sixteen 16-bit lanes: the lines of a board, a bit to a cell, or a number for each line. It is held as two 128-bit
 /// vectors, which every x86-64 and 64-bit Arm processor has. Comparisons set all the bits of a lane, or none.
 ///
@@ -18,9 +25,9 @@ namespace gridwright::battleships {
 /// - Lane i is line i, and its bit j is place j along that line. Lanes 0 to 7 are the low half.
 /// - No operation carries between lanes: sums wrap and shifted bits are lost. Only `neighbours` moves bits across, and
 ///   it feeds zeros in at both ends.
-/// - Nothing here knows the board's size, so `~`, `<<` and `neighbours` can set bits off the board. The caller masks
-/// them.
-/// - `laneBits` reads only lanes that are all ones or all zeros, and `>` only numbers below 32,768.
+/// - Nothing here knows the board's size, so `~`, `<<` and `neighbours` can set bits off the board.
+/// - `laneBits` reads only lanes that are all ones or all zeros.
+/// - Like an `int`, it starts with no value unless it is made with `{}`.
 class Lanes {
 public:
     static constexpr int size = 16;
@@ -30,21 +37,36 @@ public:
         const Half half = Half{} + static_cast<std::uint16_t>(value);
         return {half, half};
     }
-    /// The lanes from `first` to `last`, either of which may lie just outside.
-    static Lanes between(int first, int last) { return from(first) & ~from(last + 1); }
+    /// The lanes from `first` on, which may be from -16 to 32.
+    static Lanes from(int first) { return load(rampFrom(first)); }
+    static Lanes load(const std::uint16_t* values) {
+        Lanes loaded;
+        std::memcpy(&loaded.m_low, values, sizeof(Half));
+        std::memcpy(&loaded.m_high, values + size / 2, sizeof(Half));
+        return loaded;
+    }
+    /// The values of `from`, as a window onto a row of zeros and then ones.
+    static const std::uint16_t* rampFrom(int first) {
+        alignas(64) static constexpr auto ramp = [] {
+            std::array<std::uint16_t, 4 * size> lanes{};
+            for (std::size_t lane = lanes.size() / 2; lane < lanes.size(); ++lane)
+                lanes[lane] = 0xffff;
+            return lanes;
+        }();
+        return &ramp[2 * size - first];
+    }
 
     using Values = std::array<std::uint16_t, size>;
     Values values() const { return std::bit_cast<Values>(*this); }
-    unsigned operator[](int lane) const {
-        std::uint16_t value = 0;
-        std::memcpy(&value, reinterpret_cast<const char*>(this) + lane * sizeof value, sizeof value);
-        return value;
+    /// Four lanes to a word, the first in its lowest bits.
+    std::array<std::uint64_t, 4> words() const {
+        auto all = std::bit_cast<std::array<std::uint64_t, 4>>(*this);
+        if constexpr (std::endian::native == std::endian::big)
+            for (std::uint64_t& word : all)
+                word = word >> 48 | (word >> 16 & 0xffff0000) | (word & 0xffff0000) << 16 | word << 48;
+        return all;
     }
-    /// Not by subscript: with sanitizers on, GCC 12 loses writes to the upper half.
-    void set(int lane, unsigned value) {
-        const Lanes only = between(lane, lane);
-        *this = (*this & ~only) | (all(value) & only);
-    }
+    unsigned operator[](int lane) const { return laneOf(this, lane); }
 
     friend Lanes operator&(Lanes a, Lanes b) { return {a.m_low & b.m_low, a.m_high & b.m_high}; }
     friend Lanes operator|(Lanes a, Lanes b) { return {a.m_low | b.m_low, a.m_high | b.m_high}; }
@@ -58,8 +80,6 @@ public:
     friend Lanes operator>(Lanes a, Lanes b) {
         return {Half(Signed(a.m_low) > Signed(b.m_low)), Half(Signed(a.m_high) > Signed(b.m_high))};
     }
-    Lanes& operator&=(Lanes other) { return *this = *this & other; }
-    Lanes& operator|=(Lanes other) { return *this = *this | other; }
 
     bool any() const {
         const auto words = Words(m_low | m_high);
@@ -85,12 +105,6 @@ public:
         return (x + (x >> 8)) & all(0x1f);
     }
 
-    /// The sum of the lanes, which must be below 65,536.
-    int sum() const {
-        const auto words = Words(m_low + m_high);
-        return static_cast<int>(((words[0] + words[1]) * 0x0001000100010001) >> 48);
-    }
-
     /// Each lane takes the bits of the lanes before and after it.
     Lanes neighbours() const {
         const Half zero{};
@@ -107,22 +121,8 @@ private:
 
     Lanes(Half low, Half high) : m_low(low), m_high(high) {}
 
-    /// The lanes from `first` on, read as a window onto a row of zeros and then ones.
-    static Lanes from(int first) {
-        static constexpr auto ramp = [] {
-            std::array<std::uint16_t, 2 * size + 2> lanes{};
-            for (std::size_t lane = size + 1; lane < lanes.size(); ++lane)
-                lanes[lane] = 0xffff;
-            return lanes;
-        }();
-        Lanes window;
-        std::memcpy(&window.m_low, &ramp[size + 1 - first], sizeof(Half));
-        std::memcpy(&window.m_high, &ramp[size + 9 - first], sizeof(Half));
-        return window;
-    }
-
-    Half m_low{};
-    Half m_high{};
+    Half m_low;
+    Half m_high;
 };
 
 } // namespace gridwright::battleships

@@ -1,3 +1,4 @@
+#include "gridwright/unstable/battleships_fleets.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/battleships/search/engine.h"
 
@@ -23,6 +24,8 @@ struct Share {
 
     void prepare(const Puzzle& puzzle, const CountOptions& options) {
         enumeration.limit = options.limit;
+        // Only a tally that a limit cuts short depends on the order.
+        enumeration.inAnyOrder = !options.tallyCells || options.limit == CountOptions{}.limit;
         if (!options.tallyCells) return;
         shipCells = Grid<std::uint64_t>(puzzle.width(), puzzle.height());
         enumeration.onSolution = [this](const Marks& solution) { addTo(shipCells, solution); };
@@ -74,7 +77,7 @@ private:
     bool lead() {
         constexpr std::uint64_t few = 32;
         const Enumeration& own = m_shares[0].enumeration;
-        if (own.work != patience) return goOn(m_shares[0]);
+        if (own.work < patience || std::exchange(m_isLong, true)) return goOn(m_shares[0]);
         if (own.found < few) {
             const Count tried =
                 countByClauses(m_puzzle, {std::min(few, m_options.limit), 1, m_options.tallyCells}, m_control);
@@ -82,7 +85,7 @@ private:
             if (m_byClauses) return false;
         }
         // Cell tallies must cover exactly the solutions counted, which threads racing to a limit would not.
-        if (m_options.tallyCells && m_options.limit != CountOptions{}.limit) return true;
+        if (!own.inAnyOrder) return true;
         for (std::size_t i = 1; i < m_shares.size(); ++i)
             m_helpers.emplace_back([this, &share = m_shares[i]] { help(share); });
         return true;
@@ -104,34 +107,88 @@ private:
     const Control& m_control;
     std::vector<Share> m_shares;
     std::optional<Count> m_byClauses;
+    bool m_isLong = false;
     std::atomic<std::uint64_t> m_nextSubtree = 0;
     std::atomic<std::uint64_t> m_found = 0;
     std::atomic<bool> m_over = false;
     std::vector<std::jthread> m_helpers;
 };
 
+/// Looks for two solutions, by one engine after another if need be.
+class TwoSolutions {
+public:
+    explicit TwoSolutions(bool inAnyOrder) : m_search{2, [this](const Marks& found) { keep(found); }, inAnyOrder} {}
+    TwoSolutions(const TwoSolutions&) = delete;
+    TwoSolutions& operator=(const TwoSolutions&) = delete;
+
+    void seekOnBitboards(const Puzzle& puzzle, std::uint64_t work, const Control& control) {
+        searchBitboards(puzzle, m_search, control, {[this, work] { return m_search.work < work; }});
+    }
+    void seekByClauses(const Puzzle& puzzle, const Control& control) {
+        m_search.found = 0;
+        searchClauses(puzzle, m_search, control);
+    }
+
+    bool isSettled() const { return m_search.complete || m_verdict.another; }
+
+    Verdict takeVerdict() {
+        m_verdict.work = m_search.work;
+        if (m_verdict.another)
+            m_verdict.status = Status::Several;
+        else if (m_search.complete)
+            m_verdict.status = m_verdict.solution ? Status::Unique : Status::None;
+        return std::move(m_verdict);
+    }
+
+private:
+    void keep(const Marks& solution) {
+        if (!m_verdict.solution)
+            m_verdict.solution = solution;
+        else if (solution != *m_verdict.solution)
+            m_verdict.another = solution;
+    }
+
+    Verdict m_verdict;
+    Enumeration m_search;
+};
+
+Verdict solveInAnyOrder(const Puzzle& puzzle, const Control& control) {
+    TwoSolutions search(true);
+    if (fitsBitboards(puzzle)) search.seekOnBitboards(puzzle, patience / 4, control);
+    return search.takeVerdict();
+}
+
+Verdict solveInOrder(const Puzzle& puzzle, const Control& control) {
+    TwoSolutions search(false);
+    if (fitsBitboards(puzzle)) search.seekOnBitboards(puzzle, patience, control);
+    if (!search.isSettled() && !control.shouldStop()) search.seekByClauses(puzzle, control);
+    return search.takeVerdict();
+}
+
 } // namespace
 
 Verdict solve(const Puzzle& puzzle, const Control& control) {
     requireWellFormed(puzzle);
-    Verdict verdict;
-    Enumeration search{2, [&](const Marks& solution) {
-                           if (!verdict.solution)
-                               verdict.solution = solution;
-                           else if (solution != *verdict.solution)
-                               verdict.another = solution;
-                       }};
-    if (fitsBitboards(puzzle)) searchBitboards(puzzle, search, control, {[&] { return search.work < patience; }});
-    if (!search.complete && !verdict.another && !control.shouldStop()) {
-        search.found = 0;
-        searchClauses(puzzle, search, control);
+    Verdict quick = solveInAnyOrder(puzzle, control);
+    if (quick.status == Status::Unique || quick.status == Status::None) return quick;
+    // Of several solutions, the same two must be shown in every version, and seeds depend on them.
+    Verdict verdict = solveInOrder(puzzle, control);
+    quick.work = verdict.work += quick.work;
+    return verdict.status == Status::GaveUp && quick.solution ? std::move(quick) : std::move(verdict);
+}
+
+Verdict solveWithin(const Puzzle& puzzle, std::uint64_t work) {
+    requireWellFormed(puzzle);
+    if (!fitsBitboards(puzzle)) {
+        constexpr std::chrono::nanoseconds timeForUnit{3000};
+        const auto began = Control::Clock::now();
+        Verdict verdict = solve(puzzle, {{}, {}, began + timeForUnit * static_cast<std::int64_t>(work)});
+        verdict.work = (Control::Clock::now() - began) / timeForUnit;
+        return verdict;
     }
-    verdict.work = search.work;
-    if (verdict.another)
-        verdict.status = Status::Several;
-    else if (search.complete)
-        verdict.status = verdict.solution ? Status::Unique : Status::None;
-    return verdict;
+    TwoSolutions search(false);
+    search.seekOnBitboards(puzzle, work, {});
+    return search.takeVerdict();
 }
 
 Count count(const Puzzle& puzzle, const CountOptions& options, const Control& control) {
