@@ -54,6 +54,28 @@ TEST_P(DirectTechnique, HoldsBackOnANearMiss) {
     EXPECT_EQ(position.at(subject()), Mark::Open);
 }
 
+TEST(Survey, BerthsStarveTheSameLinesTogetherAsOneByOne) {
+    Random random(1);
+    std::array<int, 2> seen{};
+    for (int i = 0; i < 2000; ++i) {
+        const Puzzle puzzle = reference::randomBoard(random, 2, 11);
+        Position position(givenMarks(puzzle));
+        for (const Cell cell : cellsOf(puzzle.givens))
+            if (random.percent(i % 40)) position.decide(cell, Mark::Water);
+        const Clues clues(puzzle);
+        const Survey survey(clues, position);
+        const BerthSet harmless = survey.berthsThatStarveNoLine();
+        for (int length = 1; length <= clues.longest; ++length) {
+            std::vector<Berth> expected = survey.berths().list(length);
+            seen[0] +=
+                std::erase_if(expected, [&](const Berth& berth) { return survey.lineStarvedBy(berth).has_value(); });
+            seen[1] += sizeOf(expected);
+            ASSERT_EQ(harmless.list(length), expected) << i;
+        }
+    }
+    EXPECT_GT(std::ranges::min(seen), 1000);
+}
+
 std::string testNameOf(const testing::TestParamInfo<Technique>& test) {
     std::string name(idOf(test.param));
     std::ranges::replace(name, '-', '_');

@@ -93,9 +93,8 @@ void coverShipCells(const Scope& scope, Findings& out) {
 }
 
 void floodUncoveredCells(const Scope& scope, Findings& out) {
-    const CellSet cover = scope.berths.cover();
     for (Line row{Axis::Across, 0}; row.index < scope.survey.puzzle().height(); ++row.index)
-        for (Bits rest = scope.survey.open(row) & ~cover[row]; rest != 0;) {
+        for (Bits rest = scope.berths.uncovered(row, scope.survey.open(row)); rest != 0;) {
             const Bits cells = scope.isRefined() ? bit(lowest(rest)) : rest;
             rest &= ~cells;
             if (!scope.fewStruck(cellOn(row, lowest(cells)))) continue;
@@ -272,17 +271,8 @@ void confinedShip(const Survey& survey, Findings& out) {
 }
 
 void starvedLine(const Survey& survey, Findings& out) {
-    BerthSet harmless(survey.clues());
-    harmless.clear();
-    bool anyStruck = false;
-    for (int length = survey.longestMissing(); length > 0; --length)
-        survey.berths().forEach(length, [&](const Berth& berth) {
-            if (survey.lineStarvedBy(berth))
-                anyStruck = true;
-            else
-                harmless.add(length, lineOf(berth), bit(placeOf(berth.first, berth.axis)));
-        });
-    if (!anyStruck) return;
+    const BerthSet harmless = survey.berthsThatStarveNoLine();
+    if (harmless.counts() == survey.berths().counts()) return;
     for (const auto reasoning : {placeShipsWithNoChoice, coverShipCells, floodUncoveredCells, overlapBerths})
         if (!out.done()) reasoning({survey, harmless, Technique::StarvedLine}, out);
 }

@@ -24,7 +24,7 @@ constexpr Bits runAround(Bits bits, int place) {
     return span(place - below, below + std::countr_one(bits >> place));
 }
 /// Without a processor-specific build std::popcount is a library call, which is slower than this.
-constexpr int bitCount(Bits bits) {
+[[gnu::always_inline]] constexpr int bitCount(Bits bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
     return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);

@@ -66,6 +66,13 @@ Bits BerthSet::coverAlong(Line line, int shortest) const {
     return covered;
 }
 
+Bits BerthSet::uncovered(Line line, Bits cells) const {
+    if (cells != 0) cells &= ~coverAlong(line, 1);
+    for (const int place : placesIn(cells))
+        cells &= ~((coverAlong({crossing(line.axis), place}, 1) >> line.index & 1) << place);
+    return cells;
+}
+
 CellSet BerthSet::cover(int shortest) const {
     CellSet cells;
     for (const Line line : m_clues->lines)
@@ -110,7 +117,8 @@ void Survey::findBerths(Line line) const {
     const Bits usable = afloat(line) & ~finished(line) & ~widened(ship(shifted(line, -1)) | ship(shifted(line, 1)));
     const int room = hasCount(line) ? need(line) : maxSide;
     Bits fits = usable & ~(ship(line) << 1);
-    for (int length = 1; length <= m_clues.longest && fits != 0; fits &= usable >> length++) {
+    const int longest = std::min(m_clues.longest, std::max(0, room) + m_position.shipCount(line));
+    for (int length = 1; length <= longest && fits != 0; fits &= usable >> length++) {
         if (missing(length) <= 0 || (length == 1 && line.axis == Axis::Down)) continue;
         Bits firsts = fits & ~(ship(line) >> length) & m_clues.shaped[length][line];
         if (length > room)
@@ -134,6 +142,45 @@ std::optional<Line> Survey::lineStarvedBy(const Berth& berth) const {
         if (starves(line, has(body, place) ? beside(bit(own.index)) : widened(bit(own.index)), 3)) return line;
     }
     return std::nullopt;
+}
+
+BerthSet Survey::berthsThatStarveNoLine() const {
+    // By axis, the lines that cannot spare 0, 1, 2 and 3 cells.
+    std::array<std::array<Bits, 4>, 2> cannotSpare{};
+    for (const Line line : lines())
+        for (int cells = 3; hasCount(line) && cells >= 0 && cells > slack(line); --cells)
+            cannotSpare[static_cast<int>(line.axis)][cells] |= bit(line.index);
+    const BerthSet& all = berths();
+    BerthSet harmless(m_clues);
+    harmless.clear();
+    const int longest = longestMissing();
+    for (const Line line : lines()) {
+        const auto spareIn = [&](Line other) { return hasCount(other) ? slack(other) : maxSide; };
+        const Bits before = open(shifted(line, -1));
+        const Bits own = open(line);
+        const Bits after = open(shifted(line, 1));
+        // The places at which a crossing line would starve, beside a ship's body and just past its end.
+        const auto& tight = cannotSpare[static_cast<int>(crossing(line.axis))];
+        const Bits either = before | after;
+        const Bits both = before & after;
+        const Bits atBody = tight[0] | (tight[1] & either) | (tight[2] & both);
+        const Bits atEnd = atBody | (own & (tight[1] | (tight[2] & either) | (tight[3] & both)));
+        Bits starving = atEnd << 1;
+        for (int length = 1; length <= longest; ++length) {
+            starving |= atBody >> (length - 1);
+            Bits firsts = all.firsts(length, line) & ~(starving | atEnd >> length);
+            if (firsts == 0) continue;
+            if (const int spare = spareIn(line); spare < 2)
+                firsts &= spare < 0 ? 0 : ~(spare == 0 ? own << 1 | own >> length : own << 1 & own >> length);
+            for (const int side : {-1, 1})
+                if (const int spare = spareIn(shifted(line, side)); spare < length + 2)
+                    for (const int first : placesIn(firsts))
+                        firsts ^= Bits{bitCount(widened(span(first, length)) & (side < 0 ? before : after)) > spare}
+                                  << first;
+            harmless.add(length, line, firsts);
+        }
+    }
+    return harmless;
 }
 
 } // namespace gridwright::battleships

@@ -41,6 +41,7 @@ public:
         m_counts[length] += bitCount(firsts);
     }
     int count(int length) const { return m_counts[length]; }
+    const Fleet& counts() const { return m_counts; }
     bool contains(const Berth& berth) const {
         return has(firsts(berth.length, lineOf(berth)), placeOf(berth.first, berth.axis));
     }
@@ -49,6 +50,8 @@ public:
     int countCovering(Cell cell) const;
     /// The cells that some berth of at least this length covers.
     CellSet cover(int shortest = 1) const;
+    /// Those of some cells of a line that no berth covers.
+    Bits uncovered(Line line, Bits cells) const;
     /// The cells of a line that a berth along it covers.
     Bits coverAlong(Line line, int shortest) const;
 
@@ -117,6 +120,8 @@ public:
     const BerthSet& berths() const;
     /// The line that a berth's ring leaves too few open cells, if there is one.
     std::optional<Line> lineStarvedBy(const Berth& berth) const;
+    /// Those of `berths` for which there is none, found a line at a time.
+    BerthSet berthsThatStarveNoLine() const;
 
 private:
     struct FleetState {
