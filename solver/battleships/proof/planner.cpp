@@ -171,7 +171,7 @@ std::optional<Plan> Planner::plan(const Position& position, bool doomed) {
     // A long proof has the most to gain, so the first plan decides how much work the board deserves.
     constexpr int ordinaryCost = 280;
     if (m_budget == 0)
-        m_budget = m_deductions + polishBudget * std::clamp(node.cost / ordinaryCost, 1, 8) * 100 /
+        m_budget = m_deductions + polishBudget * std::clamp(node.cost / ordinaryCost, 1, 8) * m_percentOfBudget /
                                       std::max(100, m_clues.puzzle.givens.size());
     for (int reach = node.reach + 1; reach <= greatestReach && m_deductions < m_budget; ++reach)
         costFrom(position, doomed, reach, greatestCost);

@@ -38,8 +38,13 @@ public:
     /// if no readable proof was found.
     std::optional<Plan> plan(const Position& position, bool doomed);
     bool reachesGoal(const Position& position) const;
-    /// Lets the next plan spend as much on polish as the first did.
-    void renewBudget() { m_budget = 0; }
+    /// The cost of the first tree that refutes a doomed position, or `bound` or more. It may have direct steps left.
+    int firstCostOfRefuting(const Position& position, int bound) { return costAfter(position, true, 0, bound); }
+    /// Lets the next plans spend a share of the usual work on polish, whatever was spent before.
+    void renewBudget(int percent) {
+        m_budget = 0;
+        m_percentOfBudget = percent;
+    }
 
 private:
     struct Option {
@@ -71,6 +76,7 @@ private:
     std::unordered_map<std::uint64_t, Node> m_nodes;
     std::int64_t m_deductions = 0;
     std::int64_t m_budget = 0;
+    int m_percentOfBudget = 100;
 };
 
 } // namespace gridwright::battleships

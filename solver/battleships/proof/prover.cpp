@@ -1,6 +1,6 @@
 #include "solver/battleships/proof/prover.h"
 
-#include "solver/battleships/proof/plainest.h"
+#include "solver/battleships/proof/cheapest.h"
 #include "solver/battleships/proof/trim.h"
 #include "solver/core/cells.h"
 
@@ -13,35 +13,20 @@ constexpr int mostOpenToPlanFirst = 200;
 constexpr int triesInAProof = 60;
 constexpr int triesInAnAnswer = 100;
 
-/// As the planner counts it.
-int costOf(const Step& step) { return effortOf({&step, 1}) + Planner::costOfACase * sizeOf(step.cases); }
-
 /// Whether it goes through a whole list only to say that some of it fails.
 bool isRoundabout(const Step& step) {
     return step.technique == Technique::EitherWay &&
            std::ranges::all_of(step.cases, [](const Case& branch) { return branch.refuted || branch.steps.empty(); });
 }
 
-/// Keeps the first of the cheapest steps that it is offered. Their parts count as well as their effort.
-class Cheapest {
-public:
-    Cheapest(const Puzzle& puzzle, const Position& position) : m_puzzle(puzzle), m_position(position) {}
-
-    void consider(std::optional<Step> step) {
-        if (!step) return;
-        const int price = costOf(*step) + lengthToRead(m_puzzle, m_position, *step);
-        if (m_step && price >= m_price) return;
-        m_step = std::move(step);
-        m_price = price;
-    }
-    std::optional<Step> take() { return std::move(m_step); }
-
-private:
-    const Puzzle& m_puzzle;
-    const Position& m_position;
-    std::optional<Step> m_step;
-    int m_price = 0;
-};
+/// The choices with the lowest numbers, lowest first.
+std::vector<Choice> lowestOf(std::vector<std::pair<int, Choice>> numbered, int most) {
+    std::ranges::stable_sort(numbered, {}, &std::pair<int, Choice>::first);
+    std::vector<Choice> lowest;
+    for (auto& [number, choice] : std::span(numbered).first(std::min(most, sizeOf(numbered))))
+        lowest.push_back(std::move(choice));
+    return lowest;
+}
 
 } // namespace
 
@@ -105,16 +90,17 @@ std::optional<Step> Prover::cheapestUnnested(const Position& position, int mostT
         if (const auto step = unnestedStep(position, choice, *agreed, 0))
             candidates.push_back({costOf(*step), choice, *agreed});
     }
-    constexpr std::size_t mostPolished = 8;
+    constexpr int mostPolished = 12;
     std::ranges::stable_sort(candidates, {}, &Candidate::cost);
     Cheapest best(m_clues.puzzle, position);
-    for (const Candidate& one : std::span(candidates).first(std::min(mostPolished, candidates.size())))
-        best.consider(unnestedStep(position, one.choice, one.agreed, triesInAProof));
+    best.race(std::min(mostPolished, sizeOf(candidates)), triesInAProof, [&](int number, int tries) {
+        return unnestedStep(position, candidates[number].choice, candidates[number].agreed, tries);
+    });
     return best.take();
 }
 
-/// Tries the cells whose wrong mark leaves the fewest open, as those cases have the least left to split.
-std::optional<Step> Prover::cheapestNested(const Position& position) {
+/// Splits on the cells whose wrong mark leaves the fewest open, as those cases have the least left to split.
+std::vector<Choice> Prover::mostTellingCells(const Position& position) const {
     std::vector<std::pair<int, Choice>> candidates;
     for (Choice& choice : choicesIn(Survey(m_clues, position))) {
         if (choice.split != Split::Cell || m_goal->at(choice.cell) == Mark::Open) continue;
@@ -123,15 +109,32 @@ std::optional<Step> Prover::cheapestNested(const Position& position) {
         choice.cases[0].applyTo(end);
         deduce(m_clues, end);
         candidates.emplace_back(end.openCells(), std::move(choice));
-        if (m_control.shouldStop()) return std::nullopt;
+        if (m_control.shouldStop()) return {};
     }
-    constexpr std::size_t mostPlanned = 8;
-    std::ranges::stable_sort(candidates, {}, &std::pair<int, Choice>::first);
+    constexpr int mostPlanned = 14;
+    return lowestOf(std::move(candidates), mostPlanned);
+}
+
+std::optional<Step> Prover::cheapestNested(const Position& position) {
+    // The first tree of each is a fair guide, and is given up once it costs a third more than the best.
+    std::vector<std::pair<int, Choice>> planned;
+    int bound = Planner::greatestCost;
+    for (Choice& choice : mostTellingCells(position)) {
+        Position supposed = position;
+        choice.cases[0].applyTo(supposed);
+        const int cost = m_planner.firstCostOfRefuting(supposed, bound);
+        bound = std::min(bound, cost + cost / 3 + 1);
+        planned.emplace_back(cost, std::move(choice));
+    }
+    std::erase_if(planned, [&](const auto& one) { return one.first >= bound; });
+    constexpr int mostPolished = 3;
+    const std::vector<Choice> choices = lowestOf(std::move(planned), mostPolished);
     Cheapest best(m_clues.puzzle, position);
-    for (const auto& [open, choice] : std::span(candidates).first(std::min(mostPlanned, candidates.size()))) {
-        m_planner.renewBudget();
-        best.consider(carryOut(position, choice, triesInAProof));
-    }
+    best.race(sizeOf(choices), triesInAProof, [&](int number, int tries) {
+        constexpr int percentOfAProof = 25;
+        m_planner.renewBudget(percentOfAProof * tries / triesInAProof);
+        return carryOut(position, choices[number], tries);
+    });
     return best.take();
 }
 
@@ -149,14 +152,16 @@ std::optional<Step> Prover::unnestedStep(const Position& position, const Choice&
     int aims = 0;
     for (const Cell cell : cellsOf(m_clues.puzzle.givens))
         if (position.at(cell) != agreed.at(cell) && aims++ < mostAims)
-            best.consider(eitherWay(position, choice, {cell, agreed.at(cell)}, tries));
+            best.consider(eitherWay(position, choice, {cell, agreed.at(cell)}, tries, best.priceToBeat()));
     return best.take();
 }
 
-/// Takes each case as far as the aim, and claims all that they then agree on.
-std::optional<Step> Prover::eitherWay(const Position& position, const Choice& choice, Aim aim, int tries) {
+/// Takes each case as far as the aim, and claims all that they then agree on. Gives up if that must cost `tooDear`.
+std::optional<Step> Prover::eitherWay(const Position& position, const Choice& choice, Aim aim, int tries, int tooDear) {
     Step step{Technique::EitherWay, Breach::None, {}, {}, choice.premises(Survey(m_clues, position)), {}};
     std::vector<Position> ends;
+    // Each case and each step is at least one page.
+    int leastPrice = costOf(step) + (Planner::costOfACase + 1) * sizeOf(choice.cases);
     for (const Supposition& supposed : choice.cases) {
         Position start = position;
         supposed.applyTo(start);
@@ -165,6 +170,8 @@ std::optional<Step> Prover::eitherWay(const Position& position, const Choice& ch
         if (!arrives) return std::nullopt;
         Case& branch = step.cases.emplace_back(supposed.asCase(m_clues.puzzle));
         branch.steps = stepsOf(m_clues, start, m_shortener.polished(start, std::move(script), tries, aim));
+        leastPrice += effortOf(branch.steps) + sizeOf(branch.steps);
+        if (leastPrice >= tooDear) return std::nullopt;
         branch.refuted = !branch.steps.empty() && branch.steps.back().breach != Breach::None;
         if (branch.refuted) continue;
         for (Step inner : branch.steps)

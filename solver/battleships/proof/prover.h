@@ -21,10 +21,11 @@ public:
 
 private:
     std::optional<Step> cheapestUnnested(const Position& position, int mostTried);
+    std::vector<Choice> mostTellingCells(const Position& position) const;
     std::optional<Step> cheapestNested(const Position& position);
     bool finishesWithin(const Position& position, Step flat, int mostCost);
     std::optional<Step> unnestedStep(const Position& position, const Choice& choice, const Position& agreed, int tries);
-    std::optional<Step> eitherWay(const Position& position, const Choice& choice, Aim aim, int tries);
+    std::optional<Step> eitherWay(const Position& position, const Choice& choice, Aim aim, int tries, int tooDear);
     std::optional<Step> carryOut(const Position& position, const Choice& choice, int tries);
     std::optional<Move> forkOn(const Position& position, const Choice& choice, int tries);
     std::optional<Script> refute(const Position& position, int tries);

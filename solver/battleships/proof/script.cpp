@@ -25,25 +25,17 @@ void Stage::reset(const Position& position) {
 }
 
 bool Stage::look(std::span<const Technique> order) {
-    m_findings.clear();
-    return attemptEach(order, m_survey, m_findings);
-}
-
-Footprint Stage::footprintOf(int finding) const {
-    Footprint cells;
-    for (const Findings::Note& note : m_findings.notesOf(finding))
-        for (const int place : placesIn(note.cells & m_position.open(note.line)))
-            cells.set(m_clues.puzzle.givens.indexOf(cellOn(note.line, place)) % cells.size());
-    return cells;
+    m_seen = m_recollection.attemptEach(order, m_survey);
+    return m_seen.any();
 }
 
 Move Stage::make(int finding) {
     m_broken = finding == Move::breach;
-    if (m_broken) return {m_findings.technique(), finding, {}, {}};
-    Move move{m_findings.technique(), finding, footprintOf(finding), {}};
+    if (m_broken) return {m_seen.technique, finding, {}, {}};
+    Move move{m_seen.technique, finding, m_recollection.footprintOf(m_seen, finding), {}};
     // Ship first, as in `take`: in a position that is doomed, a finding may give a cell both marks.
     for (const Mark mark : {Mark::Ship, Mark::Water})
-        for (const Findings::Note& note : m_findings.notesOf(finding))
+        for (const Findings::Note& note : m_recollection.notesOf(m_seen, finding))
             if (note.mark == mark) m_position.decide(note.line, note.cells, mark);
     m_survey.refresh();
     return move;
@@ -52,14 +44,15 @@ Move Stage::make(int finding) {
 std::optional<Move> Stage::imitate(const Move& model) {
     if (model.fork) return imitate(*model.fork);
     if (!look({&model.technique, 1})) return std::nullopt;
-    if (m_findings.broken()) return make(Move::breach);
+    if (m_seen.isBreach) return make(Move::breach);
     std::optional<int> likest;
     std::size_t mostShared = 0;
-    for (int finding = 0; finding < m_findings.count(); ++finding)
-        if (const Footprint shared = footprintOf(finding) & model.cells; shared.any() && shared.count() > mostShared) {
-            mostShared = shared.count();
-            likest = finding;
-        }
+    for (int finding = 0; finding < m_seen.findings; ++finding) {
+        const Footprint shared = m_recollection.footprintOf(m_seen, finding) & model.cells;
+        if (shared.none() || shared.count() <= mostShared) continue;
+        mostShared = shared.count();
+        likest = finding;
+    }
     if (!likest) return std::nullopt;
     return make(*likest);
 }
@@ -77,9 +70,12 @@ void Stage::conclude(const Choice& choice) {
 }
 
 std::optional<Move> Stage::imitate(const Fork& model) {
-    m_findings.clear();
-    checkRules(Rank::Captain, m_survey, m_findings);
-    if (m_findings.broken()) return make(Move::breach);
+    Findings breaches;
+    checkRules(Rank::Captain, m_survey, breaches);
+    if (breaches.broken()) {
+        m_seen = {breaches.technique(), true};
+        return make(Move::breach);
+    }
     if (!model.choice.isListedIn(m_survey)) return std::nullopt;
     std::vector<Script> refutations;
     for (const Script& refutation : model.refutations) {

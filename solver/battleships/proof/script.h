@@ -1,16 +1,11 @@
 #pragma once
 
 #include "solver/battleships/proof/choices.h"
-#include "solver/battleships/techniques/ladder.h"
-
-#include <bitset>
+#include "solver/battleships/proof/recollection.h"
 
 namespace gridwright::battleships {
 
 struct Fork;
-
-/// Which cells a move decides. On a large board cells share bits, which only makes it a rougher guide.
-using Footprint = std::bitset<256>;
 
 /// A step without its reasons, which are too dear to gather for the many that are tried and dropped.
 struct Move {
@@ -49,7 +44,7 @@ public:
     template <class Pick>
     std::optional<Move> makeFirst(std::span<const Technique> order, Pick pick) {
         if (!look(order)) return std::nullopt;
-        return make(m_findings.broken() ? Move::breach : pick(m_findings.count()));
+        return make(m_seen.isBreach ? Move::breach : pick(m_seen.findings));
     }
     /// Makes the move here that is most like one made elsewhere, or reports a breach that comes to light instead.
     std::optional<Move> imitate(const Move& model);
@@ -61,7 +56,6 @@ public:
 private:
     bool look(std::span<const Technique> order);
     Move make(int finding);
-    Footprint footprintOf(int finding) const;
     std::optional<Move> imitate(const Fork& model);
     /// The stage for a case of a fork.
     Stage& supposing(const Supposition& supposed);
@@ -70,7 +64,9 @@ private:
     const Clues& m_clues;
     Position m_position;
     Survey m_survey;
-    Findings m_findings;
+    Recollection m_recollection;
+    /// At the last look.
+    Recollection::Outcome m_seen;
     bool m_broken = false;
 
     std::unique_ptr<Stage> m_inner;

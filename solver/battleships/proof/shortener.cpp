@@ -9,11 +9,15 @@ namespace {
 /// The direct techniques, still roughly simplest first.
 std::vector<Technique> jostledLadder(Random& random) {
     constexpr int jostle = 70;
-    std::vector<Technique> order(directTechniques().begin(), directTechniques().end());
-    std::map<Technique, int> places;
-    for (const Technique technique : order)
-        places[technique] = 10 * effortOf(rankOf(technique)) + random.below(jostle);
-    std::ranges::stable_sort(order, {}, [&](Technique technique) { return places[technique]; });
+    std::vector<std::pair<int, Technique>> places;
+    places.reserve(directTechniques().size());
+    for (const Technique technique : directTechniques()) {
+        const int place = 10 * effortOf(rankOf(technique)) + random.below(jostle);
+        places.emplace(std::ranges::upper_bound(places, place, {}, &std::pair<int, Technique>::first), place,
+                       technique);
+    }
+    std::vector<Technique> order(places.size());
+    std::ranges::transform(places, order.begin(), &std::pair<int, Technique>::second);
     return order;
 }
 

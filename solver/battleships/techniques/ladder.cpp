@@ -23,6 +23,16 @@ struct Ladder {
         }
     }
     const TechniqueRecord& operator[](Technique technique) const { return records[static_cast<int>(technique)]; }
+
+    void attempt(Technique technique, const Survey& survey, Findings& out, std::optional<Rank>& checked) const {
+        const TechniqueRecord& rung = (*this)[technique];
+        if (rung.rank > checked) {
+            for (const TechniqueRecord& check : checks)
+                if (check.rank > checked && check.rank <= rung.rank && !out.any()) check.check(survey, out);
+            if (!out.any()) checked = rung.rank;
+        }
+        if (!out.any()) rung.find(survey, out);
+    }
 };
 
 const Ladder& ladder() {
@@ -45,21 +55,21 @@ void checkRules(Rank upTo, const Survey& survey, Findings& out) {
         if (record.rank <= upTo && !out.any()) record.check(survey, out);
 }
 
+void attempt(Technique technique, const Survey& survey, Findings& out, std::optional<Rank>& checked) {
+    ladder().attempt(technique, survey, out, checked);
+}
+
+void attempt(Technique technique, const Survey& survey, Findings& out) { attemptEach({&technique, 1}, survey, out); }
+
 bool attemptEach(std::span<const Technique> order, const Survey& survey, Findings& out) {
     const Ladder& all = ladder();
     std::optional<Rank> checked;
     for (const Technique technique : order) {
-        const TechniqueRecord& rung = all[technique];
-        for (const TechniqueRecord& check : all.checks)
-            if (check.rank > checked && check.rank <= rung.rank && !out.any()) check.check(survey, out);
-        checked = std::max(checked, std::optional(rung.rank));
-        if (!out.any()) rung.find(survey, out);
+        all.attempt(technique, survey, out, checked);
         if (out.any()) return true;
     }
     return false;
 }
-
-void attempt(Technique technique, const Survey& survey, Findings& out) { attemptEach({&technique, 1}, survey, out); }
 
 Trace trace(const Clues& clues, Position& position, Rank upTo, const Control& control) {
     const std::span<const Technique> rungs = rungsUpTo(upTo);

@@ -23,6 +23,8 @@ std::span<const Technique> directTechniques();
 void checkRules(Rank upTo, const Survey& survey, Findings& out);
 /// Runs one of them, whatever simpler ones would find, after the checks for broken rules that it relies on.
 void attempt(Technique technique, const Survey& survey, Findings& out);
+/// The same, less the checks up to the rank `checked`, which this position has passed. It raises that rank.
+void attempt(Technique technique, const Survey& survey, Findings& out, std::optional<Rank>& checked);
 /// Runs them in an order until one has something to say, and returns whether one has.
 bool attemptEach(std::span<const Technique> order, const Survey& survey, Findings& out);
 
