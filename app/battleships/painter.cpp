@@ -62,15 +62,21 @@ private:
         return m_scene.depth[cell] > 0 ? blend(m_theme.surface, m_theme.supposed, 0.13) : m_theme.water;
     }
 
+    /// Round a drawn answer, the heat map shows on the cells that another solution has otherwise.
+    bool showsShare(Cell cell) const {
+        if (m_scene.heat.size() == 0 || m_scene.heat[cell] <= 0) return false;
+        return m_scene.marks[cell] == Mark::Open || (m_scene.heat[cell] < 1 && !m_scene.carried);
+    }
+
     void paintSea() {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
 
         for (const Cell cell : m_layout.visibleCells()) {
             const QRectF rect = m_layout.rectOf(cell);
-            if (m_scene.marks[cell] != Mark::Open)
-                m_painter.fillRect(rect, blend(m_theme.surface, seaAt(cell), growthOf(cell)));
-            else if (m_scene.heat.size() > 0 && m_scene.heat[cell] > 0)
+            if (showsShare(cell))
                 m_painter.fillRect(rect, blend(m_theme.cold, m_theme.hot, m_scene.heat[cell]));
+            else if (m_scene.marks[cell] != Mark::Open)
+                m_painter.fillRect(rect, blend(m_theme.surface, seaAt(cell), growthOf(cell)));
         }
         const QRectF grid = m_layout.grid();
         // Opaque, because Qt shares anything tall and translucent out among threads, at many times the cost.
@@ -145,8 +151,9 @@ private:
         const Marks closed = closedByGivens(m_puzzle, m_scene.marks);
         m_painter.setFont(drawingFont(m_layout.cell * 0.27));
         for (const Cell cell : m_layout.visibleCells()) {
-            if (m_scene.marks[cell] == Mark::Open) paintShare(cell);
-            if (m_scene.marks[cell] == Mark::Open || isInHull[cell] != 0) continue;
+            const bool hasFigure = showsShare(cell) && m_scene.marks[cell] != Mark::Ship;
+            if (hasFigure) paintShare(cell);
+            if (hasFigure || m_scene.marks[cell] == Mark::Open || isInHull[cell] != 0) continue;
             const Origin origin = originOf(cell);
             const Given piece = origin == Origin::Given ? m_puzzle.givens[cell] : pieceOf(closed, cell);
             const auto draw = [&](QPainter& painter, const QRectF& rect) { paintMark(painter, rect, piece, origin); };
@@ -159,8 +166,13 @@ private:
     }
 
     void paintShare(Cell cell) {
-        if (m_scene.heat.size() > 0 && m_scene.heat[cell] > 0)
-            paintShareFigure(m_painter, m_layout, m_theme, m_layout.rectOf(cell), m_scene.heat[cell]);
+        constexpr qreal smallestWithFigures = 32;
+        if (m_layout.cell < smallestWithFigures) return;
+        const float share = m_scene.heat[cell];
+        const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
+        m_painter.setPen(m_theme.text);
+        m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter,
+                           QString(m_scene.isHeatEstimated && share < 1 ? "~%1%" : "%1%").arg(percent));
     }
 
     void paintCarried() {
@@ -303,15 +315,6 @@ Picture pictureOf(const Scene& scene, const About& about) {
             shapeOf(scene.puzzle, scene.isExplained),
             paint,
             legend};
-}
-
-void paintShareFigure(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QRectF& rect,
-                      float share) {
-    constexpr qreal smallestWithFigures = 32;
-    if (layout.cell < smallestWithFigures) return;
-    const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
-    painter.setPen(theme.text);
-    painter.drawText(rect, Qt::AlignCenter, QString("%1%").arg(percent));
 }
 
 } // namespace gridwright::battleships

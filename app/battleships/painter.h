@@ -41,6 +41,7 @@ struct Scene {
     std::vector<Violation> violations;
     /// For each cell, the share of the solutions in which it is ship; or empty.
     Grid<float> heat;
+    bool isHeatEstimated = false;
     /// A ship that is being carried, and whether it may be put down there.
     std::optional<Berth> carried;
     bool carriedFits = true;
@@ -83,8 +84,5 @@ inline BoardShape shapeOf(const Puzzle& puzzle, bool isExplained = false) {
 Cell placeOfCount(const Puzzle& puzzle, Line line);
 std::optional<Line> lineOfPlace(const Puzzle& puzzle, Cell place);
 Picture pictureOf(const Scene& scene, const About& about);
-/// How often a cell is ship, in the painter's font, if the cells are large enough for that.
-void paintShareFigure(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QRectF& rect,
-                      float share);
 
 } // namespace gridwright::battleships

@@ -24,8 +24,8 @@ int givensIn(const Puzzle& puzzle) {
 
 Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vector<QWidget*>& more, QObject* parent)
     : QObject(parent), m_document(document), m_verdict(paragraph({}, "title")), m_detail(paragraph({}, "muted")),
-      m_heat(checkBox(tr("Show how often each cell is ship"), settings::heatMap, [this] { emit decorationChanged(); })),
-      m_heatWhileCopying(checkBox(m_heat->text(), false, [this](bool) { emit decorationChanged(); })),
+      m_heat(checkBox(tr("Show how often each cell is ship"), settings::heatMap, [this] { showVerdict(); })),
+      m_heatWhileCopying(checkBox(m_heat->text(), false, [this](bool) { showVerdict(); })),
       m_makeUnique(button(
           tr("Make unique"), [&runner] { runner.makeUnique(); },
           tr("Add as few givens as can be found that leave one solution (U)"))),
@@ -53,7 +53,7 @@ Workshop::Workshop(BoardDocument& document, ToolRunner& runner, const std::vecto
 void Workshop::forgetBoard() {
     m_countJob.cancel();
     m_examined.reset();
-    m_count.reset();
+    m_census = {};
     m_clash.clear();
     m_clashText.clear();
 }
@@ -76,10 +76,11 @@ void Workshop::showVerdict() {
         headline = tr("%n ship(s) left to lay", nullptr, left);
         detail = tr("The counts follow the ships as you lay them.");
     } else if (status == Status::Several) {
-        const QString solutions =
-            numberText(m_count ? static_cast<qint64>(std::max<std::uint64_t>(2, m_count->solutions)) : 2);
-        headline = (m_count && m_count->complete ? tr("%1 solutions") : tr("At least %1 solutions")).arg(solutions);
-        detail = tr("A proper puzzle has one. Add givens or counts, or let Make unique do it.");
+        const QString solutions = numberText(static_cast<qint64>(std::max<std::uint64_t>(2, m_census.count.solutions)));
+        headline = (m_census.count.complete ? tr("%1 solutions") : tr("At least %1 solutions")).arg(solutions);
+        detail = wantsHeat() && m_census.isEstimated()
+                     ? tr("The map is an estimate, from a sample of them. Add givens or counts, or use Make unique.")
+                     : tr("A proper puzzle has one. Add givens or counts, or let Make unique do it.");
     } else if (status == Status::Unique) {
         const QString givens = tr("%n given(s)", nullptr, givensIn(m_document.puzzle()));
         detail = m_document.rank() ? tr("Rank: %1 · %2").arg(Names::of(*m_document.rank()), givens) : givens;
@@ -94,20 +95,13 @@ void Workshop::showVerdict() {
 }
 
 void Workshop::countSolutions() {
-    const auto take = [this](Count found) {
-        m_count = std::move(found);
+    const auto take = [this](Census census) {
+        m_census = std::move(census);
         showVerdict();
     };
     m_countJob.start(
         [puzzle = m_document.puzzle(), take](const Control& control, const Job::Post& post) {
-            Count found;
-            for (const double seconds : {0.05, 0.6, 4.0}) {
-                found = count(puzzle, {.tallyCells = true}, control.quiet().within(seconds));
-                if (found.complete || control.shouldStop()) break;
-                post([take, found] { take(found); });
-                control.report(seconds);
-            }
-            return found;
+            return takeCensus(puzzle, control, [&](const Census& soFar) { post([take, soFar] { take(soFar); }); });
         },
         take);
 }
@@ -133,6 +127,7 @@ WrongSums Workshop::wrongSums() const {
 void Workshop::setCopying(bool isCopying) {
     m_heat->setVisible(!isCopying);
     m_heatWhileCopying->setVisible(isCopying);
+    showVerdict();
 }
 
 bool Workshop::takeKey(const QKeyEvent& event) {
@@ -145,15 +140,13 @@ bool Workshop::takeKey(const QKeyEvent& event) {
     return true;
 }
 
+bool Workshop::wantsHeat() const { return (m_heat->isHidden() ? m_heatWhileCopying : m_heat)->isChecked(); }
+
 void Workshop::decorate(Scene& scene) const {
-    const QCheckBox* heat = m_heat->isHidden() ? m_heatWhileCopying : m_heat;
     scene.violations = m_clash;
-    // The first solutions that a search meets are all alike, so a count that is not complete would mislead.
-    if (!m_count || !m_count->complete || !heat->isChecked()) return;
-    scene.heat = Grid<float>(m_document.puzzle().width(), m_document.puzzle().height());
-    for (int cell = 0; cell < scene.heat.size(); ++cell)
-        scene.heat[cell] =
-            static_cast<float>(static_cast<double>(m_count->shipCells[cell]) / static_cast<double>(m_count->solutions));
+    if (!wantsHeat()) return;
+    scene.heat = m_census.shares();
+    scene.isHeatEstimated = m_census.isEstimated();
 }
 
 } // namespace gridwright::battleships

@@ -2,6 +2,7 @@
 
 #include "app/battleships/board_document.h"
 #include "app/battleships/clues/faults.h"
+#include "app/battleships/edit/census.h"
 #include "app/battleships/painter.h"
 
 #include <QWidget>
@@ -41,13 +42,14 @@ private:
     void forgetBoard();
     void examine();
     void showVerdict();
+    bool wantsHeat() const;
     void countSolutions();
     void findTheClash();
 
     BoardDocument& m_document;
     /// That of the board which was last counted, or searched for its clash.
     std::optional<Revision> m_examined;
-    std::optional<Count> m_count;
+    Census m_census;
     std::vector<Violation> m_clash;
     QString m_clashText;
     Job m_countJob;
