@@ -21,7 +21,7 @@ function secondsField(name) {
  * A whole number, perhaps in groups of three digits.
  * @param {string} text
  */
-export function amountIn(text) {
+function amountIn(text) {
     return /^(\d{1,15}|\d{1,3}([\s,.']\d{3}){1,4})$/.test(text.trim()) ? BigInt(text.replace(/\D/g, "")) : null;
 }
 
