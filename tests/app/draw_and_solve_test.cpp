@@ -72,11 +72,8 @@ TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
 class DrawingTheAnswer : public WindowTest {
 protected:
     DrawingTheAnswer() {
-        press("Ctrl+N");
-        push("Draw a board");
-        fill("Width", "5");
-        fill("Height", "5");
-        fill("Fleet", "3 1 1");
+        play({battleships::blankPuzzle(5, 5, {0, 2, 0, 1}), {}, {}, {}});
+        press("Ctrl+1");
         push("Draw the answer");
     }
     const battleships::Draft& draft() const {

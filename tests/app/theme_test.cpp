@@ -87,12 +87,14 @@ TEST_F(KeepingATheme, MakingASketchUniqueFillsInItsCountsAndSaysSo) {
 }
 
 TEST_F(KeepingATheme, ACountTypedFirstIsPartOfTheThemeAndSoAreTheGivensAfterIt) {
-    edit({blankPuzzle(10, 10), {}, {}, {}});
+    startBlank();
+    document().edit({blankPuzzle(10, 10), {}});
     const Line fifth{Axis::Across, 4};
     typeAt(placeOfCount(draft().puzzle, fifth), "7");
     for (const Cell corner : corners)
         typeAt(corner, "s");
-    settle();
+    // The count of its solutions would take seconds more.
+    ASSERT_TRUE(QTest::qWaitFor([&] { return named("Make unique")->isEnabled(); }, 60'000));
     EXPECT_EQ(draft().locks.givens, corners);
     press("U");
     EXPECT_THAT(shown(), HasSubstr("Locked the count of row 5, as you typed it."));
