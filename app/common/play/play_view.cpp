@@ -1,5 +1,6 @@
 #include "app/common/play/play_view.h"
 
+#include "app/common/board/announce.h"
 #include "app/common/board/board_view.h"
 #include "app/common/native_text.h"
 #include "app/common/play/coach.h"
@@ -7,9 +8,6 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/game_clock.h"
 #include "app/common/widgets/parts.h"
-
-#include <QAccessible>
-#include <QPushButton>
 
 namespace gridwright {
 
@@ -107,13 +105,15 @@ QWidget* PlayView::cardFor(const Coach& coach, QWidget* links) {
     QLabel* heading = paragraph({}, "title");
     QLabel* message = paragraph();
     QLabel* stars = label({}, "stars");
-    connect(&coach, &Coach::remarked, message, [=, &coach] {
+    connect(&coach, &Coach::remarked, message, [=, &coach, first = QString(), last = QString()]() mutable {
         const Remark& remark = coach.remark();
         heading->setText(remark.heading);
         message->setText(remark.text);
         showText(stars, remark.stars ? starsText(*remark.stars) : QString());
-        QAccessibleEvent alert(message, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        // Each move brings a remark, most often the same. The first tells the rules, which are not read out again.
+        const QString words = remark.heading + '\n' + remark.text;
+        if (std::exchange(last, words) != words) announce(message, words == first ? remark.heading : words);
+        if (first.isEmpty()) first = words;
     });
     return links ? card({heading, message, stars, links}) : card({heading, message, stars});
 }
@@ -124,7 +124,15 @@ void PlayView::stressEndRow(bool isDone, const QString& retryCaption) {
     m_again->setText(isDone || retryCaption.isEmpty() ? tr("Play again") : retryCaption);
 }
 
-void PlayView::setNextCaption(const QString& caption) { m_next->setText(caption); }
+void PlayView::setNextCaption(const QString& caption) {
+    m_nextCaption = caption;
+    setLastOfPack(m_isLastOfPack);
+}
+
+void PlayView::setLastOfPack(bool isLast) {
+    m_isLastOfPack = isLast;
+    m_next->setText(isLast ? tr("Back to the pack") : m_nextCaption);
+}
 
 bool PlayView::takeEndKey(const QKeyEvent& event) {
     if (!m_endRow->isVisible() || !isEnter(event) || event.modifiers() & Qt::ShiftModifier) return false;

@@ -5,10 +5,10 @@
 #include "app/common/mode_view.h"
 #include "app/common/play/game_keeper.h"
 
+#include <QPushButton>
 #include <QTimer>
 
 class QLabel;
-class QPushButton;
 
 namespace gridwright {
 
@@ -23,6 +23,8 @@ public:
 
     /// Hands the game to the store now, if it has changed.
     void storeGame() { m_keeper.flush(); }
+    /// Whether the way on leads to the puzzle's pack, as no other puzzle follows there.
+    void setLastOfPack(bool isLast);
 
 protected:
     /// Sets up a new game on the document's puzzle. Returns the puzzle's identity, or nothing if it cannot be played.
@@ -81,6 +83,8 @@ private:
     QPushButton* m_next;
     QPushButton* m_again;
     QWidget* m_endRow;
+    QString m_nextCaption = m_next->text();
+    bool m_isLastOfPack = false;
 };
 
 } // namespace gridwright
