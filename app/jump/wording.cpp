@@ -50,7 +50,8 @@ QString Wording::rulesInBrief() {
 }
 
 QString Wording::moreRules() {
-    return tr("A jump goes up, down, left or right, and costs 1 for one cell, 4 for two, 9 for three. Energy may not "
+    return tr("A jump goes up, down, left or right, never diagonally, and costs 1 for one cell, 4 for two, 9 for "
+              "three. Energy may not "
               "fall below 0. You may wait anywhere. Reaching the flag early does not end the game, and ending anywhere "
               "else loses it. Your score is the energy that you have left, and par is the best score possible.");
 }
