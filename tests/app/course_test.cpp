@@ -179,25 +179,26 @@ TEST_F(TheJumpCourse, TheReadersOwnLevelServesEveryPageAsACopyAndCountsAsALookAt
     EXPECT_THAT(rowsOf(scene().level), ElementsAre("*...5", "###.$"));
 }
 
-TEST_F(TheJumpCourse, EveryPageBearsLevelsOfEveryKind) {
-    Random random(1);
-    for (int round = 0; round < 12; ++round) {
-        Level level = reference::randomLevel(random, round % 4 == 0 ? 30 : 5);
-        if (round % 3 == 0) level.seconds = maxAmount;
-        if (round % 6 == 0) level.energy = maxAmount;
-        takeUp(nativeText({level, {}, {}, {}}));
-        named("The level")->setFocus();
+class TheCourseOnARandomLevel : public TheJumpCourse, public testing::WithParamInterface<int> {};
+
+TEST_P(TheCourseOnARandomLevel, EveryPageBearsIt) {
+    const int round = GetParam();
+    Random random(round);
+    Level level = reference::randomLevel(random, round % 4 == 0 ? 30 : 5);
+    if (round % 3 == 0) level.seconds = maxAmount;
+    if (round % 6 == 0) level.energy = maxAmount;
+    takeUp(nativeText({level, {}, {}, {}}));
+    for (const QString& page : pages) {
+        push(page);
+        board().setFocus();
         press("End");
-        for (const QString& page : pages) {
-            push(page);
-            board().setFocus();
-            press("End");
-            ASSERT_FALSE(window().grab().isNull());
-            ASSERT_EQ(scene().level, level);
-            ASSERT_THAT(shown(), testing::Not(HasSubstr("%")));
-        }
+        ASSERT_FALSE(window().grab().isNull());
+        ASSERT_EQ(scene().level, level);
+        ASSERT_THAT(shown(), testing::Not(HasSubstr("%")));
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Jump, TheCourseOnARandomLevel, testing::Range(0, 12));
 
 } // namespace
 } // namespace gridwright::jump

@@ -89,7 +89,7 @@ TEST_F(PlayingJump, AnEditedLevelDoesNotInheritTheRecord) {
 }
 
 /// Each test takes one level in so many.
-constexpr int campaignShares = 8;
+constexpr int campaignShares = 12;
 class PlayingTheCampaign : public PlayingJump, public testing::WithParamInterface<int> {};
 
 TEST_P(PlayingTheCampaign, HintsReachParOnEveryLevel) {

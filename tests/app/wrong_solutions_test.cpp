@@ -14,7 +14,7 @@ TEST_P(EachWrongSolution, IsCaughtShrunkAndExplained) {
     const bool isSlowToShrink = mistake["large"].toBool();
     const Judgement judgement = judge({.submission = {source},
                                        .secondsEach = 100,
-                                       .secondsToShrink = isSlowToShrink ? 5.0 : 500,
+                                       .secondsToShrink = isSlowToShrink ? 3.0 : 500,
                                        .secondsToProbe = 500},
                                       {});
 
