@@ -2,6 +2,8 @@
 #include "app/shell/library/library.h"
 #include "tests/app/pack_fixture.h"
 
+#include <QListWidget>
+
 namespace gridwright {
 namespace {
 
@@ -26,6 +28,13 @@ protected:
         return titles;
     }
 };
+
+TEST_F(OwnPuzzles, TheirSectionStaysMarkedAfterAClickBelowTheRows) {
+    show();
+    const auto* sections = static_cast<QListWidget*>(named("Sections"));
+    QTest::mouseClick(sections->viewport(), Qt::LeftButton, {}, {20, sections->viewport()->height() - 2});
+    EXPECT_THAT(sections->selectedItems(), ElementsAre(sections->item(library::ownSection())));
+}
 
 TEST_F(OwnPuzzles, ARenamedOneTakesItsFileAndItsTabAlong) {
     play(level("A"));

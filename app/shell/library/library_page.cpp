@@ -44,6 +44,10 @@ LibraryPage::LibraryPage(QListWidget* index)
         reload();
         emit changed();
     });
+    // A click below the rows would leave no section marked.
+    connect(m_index, &QListWidget::itemSelectionChanged, this, [this] {
+        if (m_index->currentItem() && m_index->selectedItems().isEmpty()) m_index->currentItem()->setSelected(true);
+    });
 }
 
 void LibraryPage::showSection(int section) { m_index->setCurrentRow(std::clamp(section, 0, m_index->count() - 1)); }
