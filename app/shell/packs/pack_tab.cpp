@@ -36,7 +36,12 @@ PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
                              .arg(m_pack->shelf()->name));
     });
     connect(m_pack.get(), &Pack::refused, this, [this](const QString& cause) {
-        m_notice->warn(tr("The pack was not changed: %1.").arg(cause));
+        const QString text = tr("The pack was not changed: %1.").arg(cause);
+        // A second notice of a file that cannot be read would hide the first, and its way out.
+        if (isModified() && QFileInfo::exists(path()))
+            m_lossNotice->warn(text + ' ' + tr("It is now in this tab alone. File ▸ Save as keeps it."));
+        else
+            m_notice->warn(text);
         m_cover->present(m_pack->shelf()->pack.value_or(About()));
     });
 
