@@ -145,7 +145,11 @@ void RandomUserTest::openPuzzle() {
 void RandomUserTest::pressOneOf(const std::vector<const char*>& keys) {
     const QKeyCombination key = QKeySequence(m_random.pick(keys))[0];
     const QWidget* front = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : topDialog();
-    QTest::keyClick((front ? front : &window())->windowHandle(), key.key(), key.keyboardModifiers());
+    const QPointer pressed((front ? front : &window())->windowHandle());
+    QTest::keyPress(pressed.data(), key.key(), key.keyboardModifiers());
+    // A menu or dialog may be deleted at any event, and a release with modifiers is several.
+    const bool isSafe = pressed && key.keyboardModifiers() == Qt::NoModifier;
+    QTest::keyRelease(isSafe ? pressed.data() : window().windowHandle(), key.key(), key.keyboardModifiers());
 }
 
 void RandomUserTest::pressKeyIn(QWidget& surface) {
