@@ -114,7 +114,7 @@ TEST(AwkwardFiles, EachBoardHasItsAnswerAndOnlyTheDoubtsThatAreDue) {
         {"mzn-block-comment.dzn", tiny, ""}};
     for (const auto& [name, answer, doubt] : cases) {
         SCOPED_TRACE(name);
-        ASSERT_EQ(faultInText(file(name)), "(it was read)");
+        ASSERT_EQ(faultInText(file(name)), "");
         const Entry entry = onlyEntryIn(file(name));
         EXPECT_EQ(answerTo(entry), answer);
         if (doubt.empty())
@@ -179,7 +179,7 @@ TEST(AwkwardFiles, AMistypedHeadingIsAnErrorInItsPuzzlesPlace) {
     for (const char* heading : {"[jump\n", "jump]\n", "[jupm]\n", "(jump)\n", ""}) {
         const auto first = read(replaced(typo, "[jump\n", heading));
         EXPECT_THAT(first->entries, ElementsAre(testing::IsFalse(), testing::IsTrue())) << heading;
-        EXPECT_NE(faultInText(good + replaced(typo, "[jump\n", heading)), "(it was read)") << heading;
+        EXPECT_NE(faultInText(good + replaced(typo, "[jump\n", heading)), "") << heading;
     }
     EXPECT_THAT(faultInText(replaced(good, "jump", "jumb")), HasSubstr("line 1: expected [jump]"));
     EXPECT_THAT(faultInText(typo), HasSubstr("line 1: expected [jump] or [battleships]"));
@@ -224,7 +224,7 @@ TEST(AwkwardFiles, ALevelIsFoundInCodeAndCommentsAndNothingElseIs) {
               "# [\n#   '*$.',\n#   '#2.',\n#   '...',\n# ]\n# 2\n# 10\n# Returns: 13\n",
               "names = {\"a\", \"b\"};\ncheck(List.of(\"*$.\", \"#2.\", \"...\"), 2, 10, 13L);\nputs(\"done\");\n",
               "rows = [\n  '*$.',  # top\n  # '###',\n  '#2.',\n  '...']\nT = 10  # 10 s\nE = 2\nwant = 13\n"}) {
-        ASSERT_EQ(faultInText(text), "(it was read)") << text;
+        ASSERT_EQ(faultInText(text), "") << text;
         EXPECT_EQ(samples::levelOf(onlyEntryIn(text)), detour()) << text;
         EXPECT_EQ(onlyEntryIn(text).statedEnergy, 13) << text;
     }
