@@ -66,6 +66,14 @@ TEST(SharedText, SurvivesMailThatWrapsAndIndents) {
     EXPECT_EQ(pasted[1].about, entries[1].about);
 }
 
+/// As Share draws it. The window's own thread letters from a cache, which may differ by a part of a pixel.
+QImage drawnOnAWorker(const Picture& picture) {
+    QImage image;
+    Job::pool().start([&] { image = imageOf(picture); });
+    Job::pool().waitForDone();
+    return image;
+}
+
 class Publishing : public WindowTest {
 protected:
     void open(const char* shortcut) {
@@ -190,7 +198,7 @@ TEST_F(Publishing, APictureStartsOnTheHighlightedCard) {
     open("Ctrl+E");
     push("&Picture");
     push("&Copy picture");
-    EXPECT_EQ(QApplication::clipboard()->image(), imageOf(barePictureOf(samples::entriesIn(sharedLevel)[0])));
+    EXPECT_EQ(QApplication::clipboard()->image(), drawnOnAWorker(barePictureOf(samples::entriesIn(sharedLevel)[0])));
 }
 
 TEST_F(Publishing, ALevelHasNoLinkAndItsPictureIsBareUnlessAsked) {
@@ -200,7 +208,7 @@ TEST_F(Publishing, ALevelHasNoLinkAndItsPictureIsBareUnlessAsked) {
     EXPECT_THROW(named("&Link"), std::runtime_error);
     push("&Picture");
     push("&Copy picture");
-    const QImage bare = imageOf(barePictureOf(tab().entry()));
+    const QImage bare = drawnOnAWorker(barePictureOf(tab().entry()));
     EXPECT_EQ(QApplication::clipboard()->image(), bare);
     push("As on screen");
     saveAs("&Save…", "position.png");
