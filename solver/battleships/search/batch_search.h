@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -28,7 +29,7 @@ public:
 
     /// `depth` ships are placed already, and `untried` holds the berths that are left for the longest missing one.
     BatchSearch(Search& search, const Fleet& missing, const Both& untried, int depth)
-        : m_untried(untried), m_search(search), m_depth(depth) {
+        : m_untried(untried), m_search(search), m_depth(depth), m_submarines(missing[1]) {
         for (int length = maxShipLength; length > 1; --length)
             for (int ship = 0; ship < missing[length]; ++ship)
                 m_lengths[m_ships++] = length;
@@ -77,6 +78,8 @@ private:
         std::array<Entry*, batchSize> survivors;
         const int length = m_lengths[ship];
         const int twinsToCome = std::count(m_lengths.begin() + ship + 1, m_lengths.end(), length);
+        const int cellsToCome = std::accumulate(m_lengths.begin() + ship + 1, m_lengths.end(), m_submarines);
+        const bool poolsHiddenLines = m_search.poolsHiddenLines();
         const Entry* lastParent = nullptr;
         int berthsBefore = 0;
         for (unsigned next = 0; next < berths.count && !m_search.isStopped();) {
@@ -95,7 +98,7 @@ private:
             std::size_t kept = 0;
             for (Entry& child : std::span(children).first(made)) {
                 survivors[kept] = &child;
-                kept += place(child, length);
+                kept += place(child, length, cellsToCome, poolsHiddenLines);
             }
             if (m_search.addWork(made)) {
                 recall(children[0], ship + 1);
@@ -134,15 +137,17 @@ private:
     }
 
     /// Fills in a child that has its parent and its berth. Returns false if it breaks a rule.
-    [[gnu::always_inline]] static bool place(Entry& child, int length) {
+    [[gnu::always_inline]] static bool place(Entry& child, int length, int cellsToCome, bool poolsHiddenLines) {
         const Place at = child.place(length);
         Node next = child.parent->node.turnedWith(at);
+        const bool hasEnough = !poolsHiddenLines || next.leavesEnoughOf(cellsToCome);
         next.closeFullLines();
         const Both room = next.room();
         child.node.copyTurned(next, at.a);
         child.room[at.a] = room[0];
         child.room[1 - at.a] = room[1];
-        return next.fitsIn(room);
+        const bool fits = next.fitsIn(room);
+        return fits & hasEnough;
     }
 
     void finish(Batch entries) {
@@ -162,6 +167,7 @@ private:
     Both m_untried;
     Search& m_search;
     int m_depth;
+    int m_submarines;
     std::array<int, mostShips> m_lengths{};
     int m_ships = 0;
 };

@@ -80,6 +80,19 @@ struct BitboardNode {
         need[1 - a] = other.need[1];
     }
 
+    /// Lines whose counts are hidden get what the others leave of the missing ships' `cells`. If that is nothing, they
+    /// are full. Returns false if it is less.
+    [[gnu::always_inline]] bool leavesEnoughOf(int cells) {
+        bool isEnough = true;
+        for (Lanes& lines : need) {
+            const Lanes shown = lines & (lines > Lanes{});
+            const int spare = cells - sumOf(shown);
+            lines = shown | (lines & Lanes::all(spare > 0 ? 0xffff : 0));
+            isEnough &= spare >= 0;
+        }
+        return isEnough;
+    }
+
     [[gnu::always_inline]] void closeFullLines() {
         const Both full{need[0] == Lanes{}, need[1] == Lanes{}};
         open[0] = open[0] & ~cellsOf(full, 0);
@@ -128,6 +141,12 @@ struct BitboardNode {
     }
 
     bool isFinished() const { return !(must[0] | (need[0] > Lanes{}) | (need[1] > Lanes{})).any(); }
+
+    /// It must be below 65,536.
+    [[gnu::always_inline]] static int sumOf(Lanes numbers) {
+        const auto words = numbers.words();
+        return static_cast<int>((words[0] + words[1] + words[2] + words[3]) * 0x0001000100010001 >> 48);
+    }
 
 private:
     [[gnu::always_inline]] static Lanes load(const Span::Values& values) { return Lanes::load(values.data()); }

@@ -17,7 +17,7 @@ class BitboardSearch {
 public:
     BitboardSearch(const Puzzle& puzzle, Enumeration& enumeration, const Control& control, const Sharing& sharing)
         : m_puzzle(puzzle), m_enumeration(enumeration), m_control(control), m_sharing(sharing), m_missing(puzzle.fleet),
-          m_ships(shipsIn(puzzle.fleet)) {
+          m_missingCells(cellsIn(puzzle.fleet)), m_ships(shipsIn(puzzle.fleet)) {
         m_placed[0] = {};
     }
 
@@ -43,7 +43,6 @@ private:
     static constexpr int workBetweenCheckIns = 4096;
 
     bool readCounts(Node& root) {
-        const int cells = cellsIn(m_missing);
         for (int a = 0; a < 2; ++a) {
             const auto& counts = a == 0 ? m_puzzle.rowCounts : m_puzzle.columnCounts;
             const int lines = static_cast<int>(counts.size());
@@ -59,7 +58,7 @@ private:
             root.need[a] = Lanes::load(need.data());
             root.open[a] = ~Lanes::from(lines) & Lanes::all((1U << lengthOf(m_puzzle, axes[a])) - 1);
             m_allShown &= allShown;
-            if (allShown ? total != cells : total > cells) return false;
+            if (allShown ? total != m_missingCells : total > m_missingCells) return false;
         }
         return true;
     }
@@ -112,9 +111,7 @@ private:
         if (suitsBatches && !toCover.any()) return finishInBatches(node, berths, depth);
         if (!takesSubtree(depth)) return;
         if (toCover.any()) return coverCell(node, toCover, longest, berths, depth);
-        int left = 0;
-        for (const std::uint64_t counts : (berths[0].bitCounts() + berths[1].bitCounts()).words())
-            left += static_cast<int>(counts * 0x0001000100010001 >> 48);
+        int left = Node::sumOf(berths[0].bitCounts() + berths[1].bitCounts());
         for (int a = 0; a < 2; ++a)
             for (unsigned lines = berths[a].nonZeroLanes(); lines != 0; lines &= lines - 1) {
                 const int line = std::countr_zero(lines);
@@ -131,7 +128,9 @@ private:
 
     void finishInBatches(const Node& node, const Both& untried, int depth) {
         const Fleet missing = std::exchange(m_missing, {0, m_missing[1]});
+        const int missingCells = std::exchange(m_missingCells, missing[1]);
         Batches(*this, missing, untried, depth).run(node);
+        m_missingCells = missingCells;
         m_missing = missing;
     }
 
@@ -185,14 +184,17 @@ private:
     void placeAlong(const Node& node, const Place& at, int longest, const Both& untried, int depth) {
         Node next;
         next.copyTurned(node.turnedWith({a, at.line, at.first, at.length}), a);
+        if (poolsHiddenLines() && !next.leavesEnoughOf(m_missingCells - at.length)) return;
         if (!next.propagate()) return;
         note(at, depth);
         int stillLongest = longest;
         --m_missing[at.length];
+        m_missingCells -= at.length;
         while (stillLongest > 0 && m_missing[stillLongest] == 0)
             --stillLongest;
         branch(next, stillLongest, stillLongest == longest ? untried : m_shaped[stillLongest], depth + 1);
         ++m_missing[at.length];
+        m_missingCells += at.length;
     }
 
     /// The last few submarines, which make up most of a count's tree, are placed row by row in plain integers.
@@ -237,6 +239,8 @@ private:
     }
 
     void note(const Place& at, int depth) { m_placed[depth] = at; }
+    /// It saves much work, but forces cells, and so would change the fixed order.
+    bool poolsHiddenLines() const { return m_enumeration.inAnyOrder && !m_allShown; }
     bool isStopped() const { return m_stopped; }
 
     /// Returns whether it is time to check in.
@@ -283,6 +287,7 @@ private:
     const Sharing& m_sharing;
 
     Fleet m_missing;
+    int m_missingCells;
     int m_ships;
     bool m_allShown = true;
     Lanes m_givenShips{};

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <immintrin.h>
+#include <numeric>
 #include <span>
 #include <utility>
 
