@@ -52,10 +52,10 @@ double Series::total() const { return std::accumulate(values.begin(), values.end
 
 double Series::mean() const { return total() / sizeOf(values); }
 
-double Series::median() const {
+double Series::percentile(int percent) const {
     std::vector<double> sorted = values;
     std::ranges::sort(sorted);
-    return sorted.at(sorted.size() / 2);
+    return sorted.at(sorted.size() * percent / 100);
 }
 
 double Series::most() const { return std::ranges::max(values); }

@@ -38,7 +38,8 @@ struct Series {
     void add(double value) { values.push_back(value); }
     double total() const;
     double mean() const;
-    double median() const;
+    double median() const { return percentile(50); }
+    double percentile(int percent) const;
     double most() const;
 };
 
@@ -58,10 +59,12 @@ void slowLevels(Bench& bench);
 void boardSpeed(Bench& bench);
 void boardGrowth(Bench& bench);
 void proofs(Bench& bench);
+void hints(Bench& bench);
 void generators(Bench& bench);
 void expertLevels(Bench& bench);
 void cancelling(Bench& bench);
 void painting(Bench& bench);
 void webPages(Bench& bench);
+void startup(Bench& bench);
 
 } // namespace gridwright::bench

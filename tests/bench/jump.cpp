@@ -8,6 +8,7 @@
 #include "tests/support/samples.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gridwright::bench {
 namespace {

@@ -9,9 +9,10 @@
 int main(int argc, char** argv) {
     using namespace gridwright::bench;
     const std::vector<std::pair<QString, void (*)(Bench&)>> parts{
-        {"jump", jumpSpeed},      {"jump-growth", jumpGrowth},   {"analysis", jumpAnalysis}, {"slow", slowLevels},
-        {"boards", boardSpeed},   {"board-growth", boardGrowth}, {"proofs", proofs},         {"generators", generators},
-        {"expert", expertLevels}, {"cancelling", cancelling},    {"painting", painting},     {"web", webPages}};
+        {"jump", jumpSpeed},        {"jump-growth", jumpGrowth},   {"analysis", jumpAnalysis}, {"slow", slowLevels},
+        {"boards", boardSpeed},     {"board-growth", boardGrowth}, {"proofs", proofs},         {"hints", hints},
+        {"generators", generators}, {"expert", expertLevels},      {"cancelling", cancelling}, {"painting", painting},
+        {"web", webPages},          {"startup", startup}};
     QStringList names;
     for (const auto& part : parts)
         names << part.first;
