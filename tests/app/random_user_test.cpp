@@ -19,6 +19,7 @@
 #include <QJsonDocument>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
 #include <QRegularExpression>
 #include <cxxabi.h>
 

@@ -16,6 +16,7 @@
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QShortcut>
 
 namespace gridwright::jump {

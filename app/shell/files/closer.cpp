@@ -8,6 +8,7 @@
 #include "app/shell/tabs.h"
 
 #include <QFileInfo>
+#include <QPointer>
 
 namespace gridwright {
 

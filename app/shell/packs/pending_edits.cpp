@@ -7,6 +7,8 @@
 #include "app/shell/tabs.h"
 #include "solver/core/cells.h"
 
+#include <QPointer>
+
 namespace gridwright {
 namespace {
 

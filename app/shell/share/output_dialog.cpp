@@ -11,6 +11,7 @@
 #include "solver/core/exhaustive.h"
 
 #include <QFileInfo>
+#include <QPointer>
 
 namespace gridwright {
 namespace {
