@@ -5,6 +5,7 @@
 #include "tests/support/jump_reference.h"
 #include "tests/support/samples.h"
 
+#include <future>
 #include <gmock/gmock.h>
 #include <map>
 #include <set>
@@ -50,24 +51,32 @@ TEST(Ideas, EachPriceIsTheReferencesOnRandomLevels) {
         checkAgainstReference(reference::randomLevel(random, 6, 20));
 }
 
-TEST(Ideas, EachPriceIsTheReferencesOnLevelsThatHoldIt) {
+class EachIdea : public testing::TestWithParam<Idea> {};
+
+TEST_P(EachIdea, HasTheReferencesPriceOnLevelsThatHoldIt) {
     // Few random levels hold the rarer ideas, so these begin from levels that do, with other amounts of energy and
     // time.
+    const Idea idea = GetParam();
     Random random(16);
-    for (const Idea idea : allIdeas) {
-        int holding = 0;
-        for (int seed = 0; seed < 3; ++seed) {
-            const Level made = *generate({Difficulty::Expert, 8, 6, idea}, seed);
-            for (int round = 0; round < 6; ++round) {
-                Level level = made;
-                level.energy += random.below(round + 1);
-                level.seconds += random.between(-round, 2 * round);
-                holding += contains(checkAgainstReference(level), idea) ? 1 : 0;
-            }
+    int holding = 0;
+    for (int seed = 0; seed < 3; ++seed) {
+        const Level made = *generate({Difficulty::Expert, 8, 6, idea}, seed);
+        for (int round = 0; round < 6; ++round) {
+            Level level = made;
+            level.energy += random.below(round + 1);
+            level.seconds += random.between(-round, 2 * round);
+            holding += contains(checkAgainstReference(level), idea) ? 1 : 0;
         }
-        EXPECT_GE(holding, 5) << idOf(idea);
     }
+    EXPECT_GE(holding, 5) << idOf(idea);
 }
+
+TEST_P(EachIdea, IsDecisiveInAnExpertLevelThatIsMadeForIt) {
+    const Idea idea = GetParam();
+    EXPECT_THAT(ideasIn(*generate({Difficulty::Expert, 9, 7, idea}, 4)).decisive(), testing::Contains(idea));
+}
+
+INSTANTIATE_TEST_SUITE_P(Ideas, EachIdea, testing::ValuesIn(allIdeas));
 
 TEST(Ideas, APriceGrowsByThePowerThatIsLeftHoweverLongTheLevel) {
     Level level = levelOf({"*9............Z", "##############$"}, 1, 60);
@@ -120,8 +129,12 @@ TEST(ExpertLevels, EachTurnsOnTwoIdeasAndNoPairIsTheUsualOne) {
     constexpr int levels = 30;
     std::set<Idea> mix;
     std::map<std::pair<Idea, Idea>, int> pairings;
+    // The mix can only be judged on all of them, and making them is nearly all the work.
+    std::array<std::future<Level>, levels> made;
+    for (int seed = 0; seed < levels; ++seed)
+        made[seed] = std::async(std::launch::async, [seed] { return *generate({Difficulty::Expert}, seed); });
     for (int seed = 0; seed < levels; ++seed) {
-        const Level level = *generate({Difficulty::Expert}, seed);
+        const Level level = made[seed].get();
         const Ideas ideas = ideasIn(level);
         EXPECT_EQ(grade(level)->difficultyWith(ideas), Difficulty::Expert);
         EXPECT_GE(ideas.decisive().size(), 2U);
@@ -136,11 +149,6 @@ TEST(ExpertLevels, EachTurnsOnTwoIdeasAndNoPairIsTheUsualOne) {
     EXPECT_GE(mix.size(), 5U);
     for (const auto& [pair, count] : pairings)
         EXPECT_TRUE(pair.first == pair.second || 3 * count <= levels) << idOf(pair.first) << idOf(pair.second);
-}
-
-TEST(ExpertLevels, OneTurnsOnTheIdeaAskedFor) {
-    for (const Idea idea : allIdeas)
-        EXPECT_THAT(ideasIn(*generate({Difficulty::Expert, 9, 7, idea}, 4)).decisive(), testing::Contains(idea));
 }
 
 TEST(ExpertLevels, WhatCannotBeMadeIsRefusedWithItsCause) {

@@ -3,6 +3,7 @@
 #include "solver/core/cells.h"
 #include "tests/support/jump_reference.h"
 #include "tests/support/samples.h"
+#include "tests/support/shelves.h"
 
 #include <gtest/gtest.h>
 #include <set>
@@ -14,23 +15,26 @@ std::vector<formats::Entry> shelf(const std::string& name) {
     return samples::entriesOf("resources/library/" + name + ".gridwright");
 }
 
-TEST(Library, EachShelfHoldsProperBoardsOfItsRankInSeveralSizesAndRisesInWork) {
-    for (const std::string name : {"seaman", "petty-officer", "ensign", "captain", "commodore", "admiral"}) {
-        const auto entries = shelf("ranks/" + name);
-        EXPECT_GE(entries.size(), 30U);
-        std::set<int> sizes;
-        std::vector<std::pair<int, int>> weights;
-        for (const auto& entry : entries) {
-            const Proof proof = explain(samples::boardOf(entry));
-            EXPECT_EQ(proof.verdict.status, Status::Unique) << entry.about.title;
-            EXPECT_EQ(proof.rank, rankNamed(name)) << entry.about.title;
-            sizes.insert(samples::boardOf(entry).width());
-            weights.push_back(workloadOf(samples::boardOf(entry), proof.steps).weight());
-        }
-        EXPECT_GE(sizes.size(), 3U) << name;
-        EXPECT_TRUE(std::ranges::is_sorted(weights)) << name << " needs make_shelves to be run";
+class RankShelf : public testing::TestWithParam<Rank> {};
+
+TEST_P(RankShelf, HoldsProperBoardsOfItsRankInSeveralSizesAndRisesInWork) {
+    const std::string name = samples::shelfPathOf(GetParam());
+    const auto entries = samples::entriesOf(name);
+    EXPECT_GE(entries.size(), 30U);
+    std::set<int> sizes;
+    std::vector<std::pair<int, int>> weights;
+    for (const auto& entry : entries) {
+        const Proof proof = explain(samples::boardOf(entry));
+        EXPECT_EQ(proof.verdict.status, Status::Unique) << entry.about.title;
+        EXPECT_EQ(proof.rank, GetParam()) << entry.about.title;
+        sizes.insert(samples::boardOf(entry).width());
+        weights.push_back(workloadOf(samples::boardOf(entry), proof.steps).weight());
     }
+    EXPECT_GE(sizes.size(), 3U) << name;
+    EXPECT_TRUE(std::ranges::is_sorted(weights)) << name << " needs make_shelves to be run";
 }
+
+INSTANTIATE_TEST_SUITE_P(Library, RankShelf, testing::ValuesIn(allRanks));
 
 TEST(Library, EachLessonsSimplestWalkUsesItsTechnique) {
     for (const Technique technique : allTechniques()) {

@@ -52,24 +52,66 @@ class SeededParts : public Parts, public testing::WithParamInterface<int> {};
 
 TEST_P(SeededParts, FollowFromWhatTheyNameOnRandomBoards) {
     Random random(GetParam());
-    for (int i = 0; i < 400 && !HasFailure(); ++i) {
+    for (int i = 0; i < 100 && !HasFailure(); ++i) {
         SCOPED_TRACE(i);
         confirm(reference::randomBoard(random, i % 5 == 0 ? 1 : 5, 7));
     }
 }
 
-TEST_P(SeededParts, FollowFromWhatTheyNameInsideNestedCases) {
-    for (const Rank rank : {Rank::Captain, Rank::Commodore, Rank::Admiral})
-        confirm(*generate({rank}, GetParam()));
+INSTANTIATE_TEST_SUITE_P(Seeds, SeededParts, testing::Range(11, 19));
+
+class GeneratedParts : public Parts, public testing::WithParamInterface<std::tuple<Rank, int>> {};
+
+TEST_P(GeneratedParts, FollowFromWhatTheyNameInsideNestedCases) {
+    const auto [rank, seed] = GetParam();
+    confirm(*generate({rank}, seed));
 }
-INSTANTIATE_TEST_SUITE_P(Seeds, SeededParts, testing::Range(11, 13));
+INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedParts,
+                         testing::Combine(testing::Values(Rank::Captain, Rank::Commodore, Rank::Admiral),
+                                          testing::Values(11, 12)));
+
+/// The lessons and the Captain's shelf, with a board that has no solution.
+std::vector<Puzzle> boardsWithEveryKind() {
+    std::vector<Puzzle> boards{blankPuzzle(6, 1, {0, 0, 2})};
+    for (const Technique technique : allTechniques())
+        boards.push_back(samples::lessonOn(technique));
+    for (const auto& entry : samples::entriesOf("resources/library/ranks/captain.gridwright"))
+        boards.push_back(samples::boardOf(entry));
+    return boards;
+}
+
+/// Adds the kinds of the claims that some steps make, at any depth and in their details.
+void addKindsIn(const Puzzle& puzzle, Marks marks, const std::vector<Step>& steps, std::set<std::size_t>& kinds) {
+    for (const Step& step : steps) {
+        for (const Part& part : partsOf(puzzle, marks, step)) {
+            kinds.insert(part[0].index());
+            for (const Part& detail : detailsOf(puzzle, marks, step, part[0]))
+                kinds.insert(detail[0].index());
+        }
+        for (const Case& branch : step.cases)
+            addKindsIn(puzzle, marksAfter(marks, branch), branch.steps, kinds);
+        marks = marksAfter(marks, step);
+    }
+}
+
+class LibraryParts : public Parts, public testing::WithParamInterface<int> {
+public:
+    static constexpr int shares = 6;
+};
+
+TEST_P(LibraryParts, FollowFromWhatTheyName) {
+    const std::vector<Puzzle> boards = boardsWithEveryKind();
+    for (int index = GetParam(); index < sizeOf(boards); index += shares)
+        confirm(boards[index]);
+}
+INSTANTIATE_TEST_SUITE_P(Shares, LibraryParts, testing::Range(0, LibraryParts::shares));
 
 TEST_F(Parts, OfEveryKindAreChecked) {
-    for (const Technique technique : allTechniques())
-        confirm(samples::lessonOn(technique));
-    for (const auto& entry : samples::entriesOf("resources/library/ranks/captain.gridwright"))
-        confirm(samples::boardOf(entry));
-    confirm(blankPuzzle(6, 1, {0, 0, 2}));
+    for (const Puzzle& board : boardsWithEveryKind()) {
+        std::set<std::size_t> with = kinds;
+        addKindsIn(board, givenMarks(board), explain(board).steps, with);
+        if (with != kinds) confirm(board);
+    }
     for (std::size_t kind = 0; kind < std::variant_size_v<claims::Any>; ++kind)
         EXPECT_TRUE(kinds.contains(kind)) << "no claim of kind " << kind;
 }

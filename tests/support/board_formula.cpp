@@ -144,16 +144,26 @@ void BoardFormula::addFleetTotal() {
 }
 
 bool BoardFormula::canHold(const Facts& facts) {
+    // Later clauses only define new variables, so the last model still stands. Most questions are settled by it.
+    if (!m_model.empty() && std::ranges::all_of(facts, [this](int fact) { return isInModel(fact); })) return true;
     constexpr int satisfiable = 10;
     for (const int fact : facts)
         m_solver->assume(fact);
-    return m_solver->solve() == satisfiable;
+    if (m_solver->solve() != satisfiable) return false;
+    m_model.resize(std::min(m_variables, m_solver->vars()) + 1);
+    for (int variable = 1; variable < sizeOf(m_model); ++variable)
+        m_model[variable] = m_solver->val(variable) > 0;
+    return true;
+}
+
+bool BoardFormula::isInModel(int fact) const {
+    return std::abs(fact) < sizeOf(m_model) && m_model[std::abs(fact)] == (fact > 0);
 }
 
 Marks BoardFormula::arrangement() const {
     Marks marks(m_puzzle.width(), m_puzzle.height());
     for (const Cell cell : cellsOf(marks))
-        marks[cell] = m_solver->val(isShip(cell)) > 0 ? Mark::Ship : Mark::Water;
+        marks[cell] = isInModel(isShip(cell)) ? Mark::Ship : Mark::Water;
     return marks;
 }
 

@@ -35,6 +35,7 @@ public:
 
 private:
     int fresh() { return ++m_variables; }
+    bool isInModel(int fact) const;
     void add(const std::vector<int>& clause);
     /// For each number up to `most`, the fact that at least so many of the literals are true.
     std::vector<int> tally(const std::vector<int>& literals, int most);
@@ -50,6 +51,8 @@ private:
     int m_fleet = 0;
     std::array<std::vector<int>, 2> m_counts;
     Grid<int> m_shapes;
+    /// By variable, the values with which `canHold` last said yes.
+    std::vector<bool> m_model;
 };
 
 } // namespace gridwright::reference

@@ -4,6 +4,7 @@
 #include "gridwright/unstable/battleships_training.h"
 #include "solver/core/cells.h"
 #include "tests/support/samples.h"
+#include "tests/support/shelves.h"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -56,9 +57,8 @@ std::vector<Board> evenlySpread(std::vector<Board> candidates) {
     return chosen;
 }
 
-void topUp(const std::string& name) {
-    const Rank rank = rankNamed(name).value();
-    const std::string path = "resources/library/ranks/" + name + ".gridwright";
+void topUp(Rank rank) {
+    const std::string path = samples::shelfPathOf(rank);
     std::vector<Board> shelf;
     for (const formats::Entry& entry : samples::entriesOf(path))
         shelf.push_back(measured(samples::boardOf(entry)));
@@ -87,6 +87,6 @@ void topUp(const std::string& name) {
 } // namespace gridwright::battleships
 
 int main() {
-    for (const char* name : {"seaman", "petty-officer", "ensign", "captain", "commodore", "admiral"})
-        gridwright::battleships::topUp(name);
+    for (const auto rank : gridwright::battleships::allRanks)
+        gridwright::battleships::topUp(rank);
 }
