@@ -43,12 +43,10 @@ void followHints(Bench& bench, const std::string& name, const std::vector<battle
 
 void hints(Bench& bench) {
     using namespace battleships;
-    for (const auto& [side, seeds] : {std::pair{10, 100}, std::pair{15, 5}}) {
-        std::vector<Puzzle> boards(seeds);
-        for (int seed = 0; seed < seeds; ++seed)
-            boards[seed] = *generate({Rank::Admiral, side, side, usualFleet(side, side)}, seed);
-        followHints(bench, fmt::format("generated Admirals, {0} x {0}", side), boards);
-    }
+    std::vector<Puzzle> generated(100);
+    for (std::size_t seed = 0; seed < generated.size(); ++seed)
+        generated[seed] = *generate({Rank::Admiral}, seed);
+    followHints(bench, "generated Admirals", generated);
     std::vector<Puzzle> published;
     for (const auto& entry : bench.load("csplib/battleship_instances.pl"))
         published.push_back(samples::boardOf(entry));

@@ -40,6 +40,7 @@ public:
     bool reachesGoal(const Position& position) const;
     /// The cost of the first tree that refutes a doomed position, or `bound` or more. It may have direct steps left.
     int firstCostOfRefuting(const Position& position, int bound) { return costAfter(position, true, 0, bound); }
+    std::int64_t deductions() const { return m_deductions; }
     /// Lets the next plans spend a share of the usual work on polish, whatever was spent before.
     void renewBudget(int percent) {
         m_budget = 0;

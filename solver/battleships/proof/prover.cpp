@@ -120,6 +120,9 @@ std::optional<Step> Prover::cheapestNested(const Position& position) {
     std::vector<std::pair<int, Choice>> planned;
     int bound = Planner::greatestCost;
     for (Choice& choice : mostTellingCells(position)) {
+        // On a large board one tree can take seconds, and a good hint soon beats a better one too late.
+        constexpr int mostDeductions = 100'000;
+        if (bound < Planner::greatestCost && m_planner.deductions() > mostDeductions) break;
         Position supposed = position;
         choice.cases[0].applyTo(supposed);
         const int cost = m_planner.firstCostOfRefuting(supposed, bound);
