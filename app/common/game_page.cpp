@@ -55,6 +55,10 @@ void GamePage::setMode(Mode mode) {
         addWidget(view);
     }
     m_mode = mode;
+    // A stack asks for the room of its largest page, unless the others are ignored.
+    for (ModeView* made : m_views)
+        if (const auto policy = made == view ? QSizePolicy::Preferred : QSizePolicy::Ignored; made)
+            made->setSizePolicy(policy, policy);
     setCurrentWidget(view);
     setFocusProxy(view);
     view->setFocus();

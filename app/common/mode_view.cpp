@@ -7,16 +7,37 @@
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
 
 namespace gridwright {
+namespace {
+
+/// It has its usual width wherever there is room, and else narrows as far as its content lets it.
+class PanelScroller : public QScrollArea {
+public:
+    PanelScroller() { setMaximumWidth(std::max(356, 47 * fontMetrics().averageCharWidth())); }
+
+protected:
+    bool event(QEvent* event) override {
+        constexpr int narrowest = 280;
+        if (widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)) {
+            const int trim = verticalScrollBar()->sizeHint().width() + 2 * frameWidth();
+            setMinimumWidth(std::clamp(widget()->minimumSizeHint().width() + trim, narrowest, maximumWidth()));
+        }
+        return QScrollArea::event(event);
+    }
+};
+
+} // namespace
 
 ModeView::ModeView()
     : m_board(new BoardView), m_banner(new Banner(this)), m_busy(new BusyBar(this)), m_stage(new QVBoxLayout),
       m_boards(new QHBoxLayout), m_side(new QVBoxLayout), m_panel(new QVBoxLayout),
-      m_scroller(withRole(new QScrollArea, "panel")) {
+      m_scroller(withRole(new PanelScroller, "panel")) {
+    m_board->setMinimumSize(120, 120);
     m_boards->addWidget(m_board, 1);
     m_stage->addLayout(m_boards, 1);
 
@@ -28,14 +49,13 @@ ModeView::ModeView()
     m_scroller->setWidgetResizable(true);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setFixedWidth(std::max(356, 47 * m_scroller->fontMetrics().averageCharWidth()));
 
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(0);
-    whole->addLayout(m_stage, 1);
+    whole->addLayout(m_stage, 4);
     m_side->addWidget(m_scroller);
-    whole->addLayout(m_side);
+    whole->addLayout(m_side, 3);
     setFocusProxy(m_board);
 }
 
@@ -48,6 +68,7 @@ void ModeView::addBelowBoard(QWidget* widget) { m_stage->addWidget(widget); }
 void ModeView::addBelowPanel(QWidget* widget) {
     withRole(widget, "panelFoot")->setAttribute(Qt::WA_StyledBackground);
     widget->layout()->setContentsMargins(14, 8, 14, 10);
+    widget->setMaximumWidth(m_scroller->maximumWidth());
     m_side->addWidget(widget);
 }
 

@@ -17,17 +17,9 @@
 #include <QMimeData>
 
 namespace gridwright {
-namespace {
 
-/// Every view is laid out to work in this.
-constexpr QSize leastWindow(880, 540);
-
-} // namespace
-
-MainWindow::MainWindow()
-    : m_tabs(new Tabs), m_overflow(new OverflowArea(m_tabs, [this] { return leastSizeOfTabs(); })),
-      m_status(new StatusLine(this)) {
-    setCentralWidget(m_overflow);
+MainWindow::MainWindow() : m_tabs(new Tabs), m_status(new StatusLine(this)) {
+    setCentralWidget(m_tabs);
     setStatusBar(m_status);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
@@ -66,16 +58,9 @@ void MainWindow::restoreTabs() {
     if (!left.notices.isEmpty()) m_notices.warnEverywhere(left.notices.join(' '));
 }
 
-// Only on a screen too small for `leastWindow` can this be more than there is.
-QSize MainWindow::leastSizeOfTabs() const {
-    if (size().expandedTo(leastWindow) == size()) return {0, 0};
-    return m_tabs->leastSize().boundedTo(leastWindow - (size() - m_overflow->size()));
-}
-
 void MainWindow::refresh() {
     Tab* tab = m_tabs->current();
     if (!tab) return;
-    m_overflow->refit();
     // "[*]" is Qt's place for the mark of a modified window, and is doubled to mean itself.
     setWindowTitle(m_tabs->nameOf(*tab).left(100).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(tab->isModified());

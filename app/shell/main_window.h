@@ -18,7 +18,6 @@
 
 namespace gridwright {
 
-class OverflowArea;
 class StatusLine;
 
 /// Puts the parts of the window together, and keeps the tabs from one start to the next.
@@ -52,13 +51,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QSize leastSizeOfTabs() const;
     void refresh();
     std::optional<QString> saveSession();
     void saveSessionOrRetry();
 
     Tabs* m_tabs;
-    OverflowArea* m_overflow;
     StatusLine* m_status;
     Notices m_notices{*m_tabs, *m_status};
     Tasks m_tasks{m_tabs, m_notices};

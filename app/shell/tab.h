@@ -14,10 +14,7 @@ class Tab : public QWidget {
     Q_OBJECT
 
 public:
-    Tab() : m_body(new QVBoxLayout(this)) {
-        m_body->setContentsMargins({});
-        m_body->setSpacing(0);
-    }
+    Tab();
 
     virtual QString title() const = 0;
     virtual QString status() const { return {}; }
@@ -63,6 +60,7 @@ signals:
     void toolRequested(const QString& tool);
 
 protected:
+    /// On a screen too small for what it holds, this scrolls, and the rest of the window stays.
     QVBoxLayout* body() const { return m_body; }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/shell/tab_names.h"
 
+#include <QRegularExpression>
 #include <QSet>
 #include <map>
 
@@ -25,6 +26,13 @@ QStringList suffixesFor(const QStringList& titles, const std::function<QStringLi
             suffixes[tabs[place]] = telling != byKind.end() ? telling->second[place] : QString::number(place + 1);
     }
     return suffixes;
+}
+
+QString shortenedLabel(const QString& label, const QFontMetrics& metrics, int width) {
+    static const QRegularExpression ending(R"(( \([^()]{1,3}\))?( •)?( !)?$)");
+    const QString end = ending.match(label).captured();
+    const int room = width - metrics.horizontalAdvance(end);
+    return metrics.elidedText(label.chopped(end.size()), Qt::ElideRight, room, Qt::TextShowMnemonic) + end;
 }
 
 } // namespace gridwright

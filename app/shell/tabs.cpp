@@ -5,7 +5,7 @@
 #include "app/shell/tab_names.h"
 
 #include <QMouseEvent>
-#include <QStyle>
+#include <QStyleOptionTab>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -20,7 +20,18 @@ QString withSuffix(const QString& title, const QString& suffix) {
 /// Gives no room to a tab whose data is true, and asks to close one on a middle click. Tabs narrow as they crowd. When
 /// they have to scroll, a whole number of them fills the bar, so that none is cut off or lies under the arrows.
 class Bar : public QTabBar {
+public:
+    /// It takes all the room that there is. A bar as wide as its tabs would never learn that they may widen again.
+    QSize sizeHint() const override { return {window()->width(), QTabBar::sizeHint().height()}; }
+
 protected:
+    void initStyleOption(QStyleOptionTab* option, int index) const override {
+        QTabBar::initStyleOption(option, index);
+        if (option->text == tabText(index)) return;
+        const int room = style()->subElementRect(QStyle::SE_TabBarTabText, option, this).width();
+        option->text = shortenedLabel(tabText(index), fontMetrics(), room);
+    }
+
     QSize tabSizeHint(int index) const override {
         const QSize usual = QTabBar::tabSizeHint(index);
         if (tabData(index).toBool()) return {0, usual.height()};
@@ -38,7 +49,7 @@ protected:
     }
 
 private:
-    static constexpr int narrowest = 116;
+    static constexpr int narrowest = 140;
 
     bool scrolls() const { return (count() - 1) * narrowest > width(); }
     int leastTabWidth() const {
@@ -54,7 +65,7 @@ Tabs::Tabs() : m_home(new HomeTab), m_homeButton(withRole(new QToolButton, "tab"
     setTabBar(new Bar);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideRight);
     setFocusPolicy(Qt::NoFocus);
     tabBar()->setAccessibleName(tr("Open puzzles"));
     tabBar()->setExpanding(false);
@@ -104,14 +115,6 @@ Tabs::~Tabs() {
     blockSignals(true);
     for (Tab* tab : all())
         tab->disconnect(this);
-}
-
-QSize Tabs::leastSize() const {
-    constexpr int leastBar = 160;
-    const int row =
-        m_homeButton->sizeHint().width() + leastBar + (cornerWidget() ? cornerWidget()->sizeHint().width() : 0);
-    const QSize page = current()->minimumSizeHint();
-    return {std::max(row, page.width()), tabBar()->sizeHint().height() + page.height()};
 }
 
 void Tabs::setUnread(const Tab& tab, bool isUnread) {
@@ -192,7 +195,7 @@ void Tabs::relabel() {
         const QString text =
             plainMenuText(withSuffix(titles[index], suffix)) + (tab.isModified() ? " •" : "") + warning;
         if (text != tabText(index)) setTabText(index, text);
-        setTabToolTip(index, plainToolTip(tab.path().isEmpty() ? tab.title() : tab.path()));
+        setTabToolTip(index, plainToolTip(tab.path().isEmpty() ? nameOf(tab) : tab.path()));
     }
 }
 

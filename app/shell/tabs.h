@@ -39,8 +39,6 @@ public:
     HomeTab& home() const { return *m_home; }
     /// Turns to Home, as it was left.
     HomeTab& showHome();
-    /// What the bar and the tab in front need.
-    QSize leastSize() const;
 
     /// Also turns to it. With `replaced`, it takes the place of that tab, which is closed without asking.
     void add(Tab* tab, Tab* replaced = nullptr);

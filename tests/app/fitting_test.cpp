@@ -5,6 +5,8 @@
 #include <QDialog>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 
 namespace gridwright {
@@ -61,6 +63,75 @@ TEST_F(FittingTheBar, NoTabIsCutOffHoweverManyThereAre) {
                 EXPECT_LT(tab.right(), bar.count()) << level;
             }
     }
+}
+
+TEST_F(FittingTheBar, TabsWidenAgainWithTheWindow) {
+    for (int level = 0; level < 6; ++level)
+        playBuiltIn(":/library/campaign.gridwright", level);
+    const QTabBar& bar = *window().tabs().tabBar();
+    const auto widthsAt = [&](int width) {
+        window().resize(width, 640);
+        settle();
+        std::vector<int> widths(bar.count());
+        for (int index = 0; index < bar.count(); ++index)
+            widths[index] = bar.tabRect(index).width();
+        return widths;
+    };
+    playExample();
+    const std::vector<int> roomy = widthsAt(1800);
+    EXPECT_NE(widthsAt(900), roomy);
+    EXPECT_EQ(widthsAt(1800), roomy);
+}
+
+/// The window as it is on a screen of 1440 × 900 at a scale of 2.
+class FittingASmallWindow : public WindowTest {
+protected:
+    FittingASmallWindow() { shrinkTo({712, 406}); }
+
+    void shrinkTo(QSize size) {
+        window().setMinimumSize(size);
+        window().resize(size);
+        settle();
+    }
+    bool showsModes() const {
+        const QWidget& solve = *named("Solve");
+        return solve.visibleRegion().boundingRect() == solve.rect();
+    }
+    /// How far the tab in front scrolls as a whole.
+    QPoint overflow() const {
+        const auto* area = window().tabs().current()->findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly);
+        return {area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum()};
+    }
+};
+
+TEST_F(FittingASmallWindow, EveryModeOfEachGameShrinksAndDoesNotScroll) {
+    for (const bool isJump : {false, true}) {
+        if (isJump)
+            playBuiltIn(":/library/campaign.gridwright", 20);
+        else
+            playExample();
+        for (const char* mode : {"Ctrl+3", "Ctrl+1", "Ctrl+2"}) {
+            press(mode);
+            EXPECT_EQ(overflow(), QPoint()) << isJump << mode;
+            EXPECT_TRUE(showsModes()) << isJump << mode;
+        }
+    }
+}
+
+TEST_F(FittingASmallWindow, WhatCannotShrinkScrollsUnderTheModes) {
+    playExample();
+    shrinkTo({640, 200});
+    EXPECT_GT(overflow().y(), 0);
+    EXPECT_TRUE(showsModes());
+}
+
+TEST_F(FittingASmallWindow, ThePlaybackButtonsThatGaveWayComeBack) {
+    playExample();
+    press("Ctrl+3");
+    shrinkTo({560, 406});
+    EXPECT_ANY_THROW(named("To the end (End)"));
+    shrinkTo({1400, 800});
+    EXPECT_NO_THROW(named("To the end (End)"));
 }
 
 TEST(FittingACard, TheParTheRecordAndTheDateStayWhole) {

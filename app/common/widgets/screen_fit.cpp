@@ -95,7 +95,8 @@ void OverflowArea::refit() {
 }
 
 bool OverflowArea::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) refit();
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) refit();
     return QScrollArea::event(event);
 }
 

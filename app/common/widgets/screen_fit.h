@@ -4,6 +4,9 @@
 
 namespace gridwright {
 
+/// Every view works in a window of this size. Only on a smaller screen can the window be smaller.
+constexpr QSize leastWindow(880, 540);
+
 /// The largest that a window can be for it to fit its screen with a frame. The frame's own size is not known before
 /// the window is shown, so a usual one is allowed for.
 QSize roomOnScreen(const QWidget& window);
@@ -21,15 +24,14 @@ public:
     OverflowArea(QWidget* content, std::function<QSize()> least);
     ~OverflowArea() override;
 
-    /// For when `least` may have changed.
-    void refit();
-
 protected:
     bool event(QEvent* event) override;
     /// Keys are the content's, or its window's.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void refit();
+
     std::function<QSize()> m_least;
 };
 

@@ -95,6 +95,7 @@ TransportBar::TransportBar(Playback& playback)
     : m_playback(playback), m_slider(new Scrubber(tr("Timeline"))), m_caption(label()), m_speed(new QComboBox) {
     withRole(this, "bar");
     m_slider->passKeysOn();
+    m_slider->setMinimumWidth(40);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
     layout->setSpacing(0);
@@ -104,14 +105,14 @@ TransportBar::TransportBar(Playback& playback)
         layout->addWidget(made);
         return made;
     };
-    add(tr("To the start (Home)"), arrow(-1, true), 30, [this] { m_playback.seek(0); });
+    m_ends[0] = add(tr("To the start (Home)"), arrow(-1, true), 30, [this] { m_playback.seek(0); });
     add(tr("Step back (Left)"), arrow(-1, false), 30, [this] { m_playback.stepBack(); });
     const auto face = [this](QPainter& painter, const QRectF& rect, const Theme& theme) {
         paintPlay(painter, rect, theme, m_playback.isPlaying());
     };
     QWidget* play = add(tr("Play or pause (Space)"), face, 40, [this] { m_playback.toggle(); });
     add(tr("Step forward (Right)"), arrow(1, false), 30, [this] { m_playback.stepForward(); });
-    add(tr("To the end (End)"), arrow(1, true), 30, [this] { m_playback.seek(m_playback.stepCount()); });
+    m_ends[1] = add(tr("To the end (End)"), arrow(1, true), 30, [this] { m_playback.seek(m_playback.stepCount()); });
 
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0})
         m_speed->addItem(tr("%L1×").arg(speed), speed);
@@ -144,7 +145,34 @@ void TransportBar::setCaption(const QString& caption, const QString& widest) {
     m_caption->setText(caption);
     // Only a label of fixed size changes its text without the whole view being laid out again.
     const QFontMetrics metrics = m_caption->fontMetrics();
-    m_caption->setFixedSize(metrics.horizontalAdvance(widest) + 2 * metrics.averageCharWidth(), metrics.height() + 2);
+    const QSize size(metrics.horizontalAdvance(widest) + 2 * metrics.averageCharWidth(), metrics.height() + 2);
+    if (size == m_caption->minimumSize()) return;
+    m_caption->setFixedSize(size);
+    // A hidden caption tells the layout nothing, and may fit now.
+    layout()->invalidate();
+}
+
+int TransportBar::leastWidth() const {
+    const QMargins margins = layout()->contentsMargins();
+    int least = margins.left() + margins.right() + 2 * frameWidth();
+    for (int index = 0; index < layout()->count(); ++index) {
+        const QLayoutItem& item = *layout()->itemAt(index);
+        const QWidget* part = item.widget();
+        if (part != m_caption && part != m_ends[0] && part != m_ends[1]) least += item.minimumSize().width();
+    }
+    return least;
+}
+
+QSize TransportBar::minimumSizeHint() const { return {leastWidth(), QFrame::minimumSizeHint().height()}; }
+
+bool TransportBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        const int spare = width() - leastWidth() - m_caption->minimumWidth();
+        m_caption->setVisible(spare >= 0);
+        for (QWidget* end : m_ends)
+            end->setVisible(spare >= 2 * end->minimumWidth());
+    }
+    return QFrame::event(event);
 }
 
 void TransportBar::setChapters(std::vector<Scrubber::Chapter> chapters) {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFrame>
 #include <QSlider>
+#include <array>
 
 class QComboBox;
 class QLabel;
@@ -35,7 +36,8 @@ private:
     bool m_passesKeysOn = false;
 };
 
-/// Play, pause, step, scrub and speed for a `Playback`.
+/// Play, pause, step, scrub and speed for a `Playback`. A narrow bar does without the buttons for the two ends, and
+/// then without the caption.
 class TransportBar : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(TransportBar)
 
@@ -52,8 +54,17 @@ public:
     /// Space, the arrows, Home, End, + and -.
     bool takeKey(const QKeyEvent& event);
 
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    /// What the parts that never give way need.
+    int leastWidth() const;
+
     Playback& m_playback;
+    std::array<QWidget*, 2> m_ends{};
     Scrubber* m_slider;
     QLabel* m_caption;
     QComboBox* m_speed;
