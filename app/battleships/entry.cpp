@@ -36,6 +36,11 @@ GamePage* pageOf(const Puzzle&, const formats::Entry& entry) {
 
 Picture barePictureOf(const Puzzle& puzzle, const About& about) { return pictureOf(Scene(puzzle), about); }
 
+Picture playedPictureOf(const Puzzle& puzzle, const About& about, const QJsonObject& stored) {
+    const std::optional<Game> game = Game::fromJson(puzzle, stored);
+    return pictureOf(game ? game->sceneAt(game->at()) : Scene(puzzle), about);
+}
+
 Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control& control) {
     const Verdict verdict = solve(puzzle, control);
     Picture picture = pictureOf(Scene(puzzle, verdict.solution.value_or(givenMarks(puzzle))), about);

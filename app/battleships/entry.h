@@ -25,6 +25,7 @@ QByteArray identityOf(const Puzzle& puzzle);
 GamePage* pageOf(const Puzzle& puzzle, const formats::Entry& entry);
 
 Picture barePictureOf(const Puzzle& puzzle, const About& about);
+Picture playedPictureOf(const Puzzle& puzzle, const About& about, const QJsonObject& stored);
 Picture solvedPictureOf(const Puzzle& puzzle, const About& about, const Control& control);
 Walkthrough walkthroughOf(const Puzzle& puzzle, const About& about, const Control& control);
 Summary summaryOf(const Puzzle& puzzle, const formats::Entry& entry, const Control& control);

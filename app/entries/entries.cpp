@@ -54,6 +54,11 @@ Picture barePictureOf(const Entry& entry) {
     return std::visit([&](const auto& puzzle) { return barePictureOf(puzzle, entry.about); }, entry.puzzle);
 }
 
+Picture playedPictureOf(const Entry& entry, const QJsonObject& game) {
+    if (problemWith(entry)) return barePictureOf(entry);
+    return std::visit([&](const auto& puzzle) { return playedPictureOf(puzzle, entry.about, game); }, entry.puzzle);
+}
+
 QSize gridSizeOf(const Entry& entry) {
     const BoardShape shape = barePictureOf(entry).shape;
     return {shape.columns, shape.rows};

@@ -4,6 +4,8 @@
 #include "app/common/game_info.h"
 #include "app/common/native_text.h"
 
+#include <QJsonObject>
+
 /// What the window and the commands do with a puzzle of any game. Each call goes by `std::visit` to the overload in
 /// that game's entry.h, so a new alternative of `Entry::puzzle` does not compile until it has them all.
 namespace gridwright {
@@ -32,6 +34,8 @@ GamePage* makePage(const Entry& entry);
 
 QSize gridSizeOf(const Entry& entry);
 Picture barePictureOf(const Entry& entry);
+/// A stored game as it stands, or the bare puzzle if that is no game on it.
+Picture playedPictureOf(const Entry& entry, const QJsonObject& game);
 /// The solution or the best route. Where there is none to show, the facts line says why.
 Picture solvedPictureOf(const Entry& entry, const Control& control);
 /// The solution told as slides. The puzzle must have no problem.

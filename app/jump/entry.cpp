@@ -40,6 +40,15 @@ GamePage* pageOf(const Level&, const formats::Entry& entry) {
 
 Picture barePictureOf(const Level& level, const About& about) { return pictureOf(Scene(level), about); }
 
+Picture playedPictureOf(const Level& level, const About& about, const QJsonObject& stored) {
+    Scene scene(level);
+    if (const std::optional<Game> game = Game::fromJson(level, stored)) {
+        const auto track = std::make_shared<const Track>(level, game->plan().route());
+        scene.main = {track, Owner::Player, static_cast<double>(track->moves()), false};
+    }
+    return pictureOf(scene, about);
+}
+
 Picture solvedPictureOf(const Level& level, const About& about, const Control& control) {
     const Known<Solution> best = unlessStopped(solve(level, control));
     Scene scene(level);

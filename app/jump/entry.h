@@ -25,6 +25,7 @@ QByteArray identityOf(const Level& level);
 GamePage* pageOf(const Level& level, const formats::Entry& entry);
 
 Picture barePictureOf(const Level& level, const About& about);
+Picture playedPictureOf(const Level& level, const About& about, const QJsonObject& stored);
 Picture solvedPictureOf(const Level& level, const About& about, const Control& control);
 Walkthrough walkthroughOf(const Level& level, const About& about, const Control& control);
 Summary summaryOf(const Level& level, const formats::Entry& entry, const Control& control);

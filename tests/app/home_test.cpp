@@ -160,6 +160,36 @@ TEST_F(Home, ContinuesAGameWhoseTabWasClosed) {
     EXPECT_EQ((viewAs<battleships::BoardPlayView>().game().now().marks[{0, 0}]), battleships::Mark::Ship);
 }
 
+TEST_F(Home, OffersTodaysGameOnceWithItsMovesAndKeepsTheLesson) {
+    comeBackAt("06T12:00:00+01:00");
+    for (const std::string game : {"Battleships", "Jump"}) {
+        const QString card = QString::fromStdString(": Today's " + game);
+        const auto thumbnail = [&](const QString& action) {
+            const QImage whole = named(action + card)->parentWidget()->grab().toImage();
+            return whole.copy(whole.rect().adjusted(whole.width() - 70, 0, 0, 0));
+        };
+        const QImage bare = thumbnail("Play");
+        push("Play" + card);
+        type("hhhhhhhh");
+        press("Ctrl+H");
+        EXPECT_NE(thumbnail("Resume"), bare) << game;
+        EXPECT_THAT(shown(), HasSubstr("Next lesson"));
+    }
+}
+
+TEST_F(Home, TellsADailysDifficultyInPlainWords) {
+    comeBackAt("06T12:00:00+01:00");
+    EXPECT_THAT(shown(), HasSubstr("Difficulty 4 of 7"));
+    EXPECT_THAT(shown(), testing::Not(HasSubstr("hard moment")));
+}
+
+TEST_F(Home, ShowsTheWayInForAPictureWithoutScrolling) {
+    window().resize(1024, 640);
+    settle();
+    const QWidget& zone = *named("Paste")->parentWidget();
+    EXPECT_EQ(zone.visibleRegion().boundingRect(), zone.rect());
+}
+
 TEST_F(Home, DoesNotNameAGameByItsSeed) {
     play(samples::entriesIn(
         "gridwright 1\n[battleships]\ntitle: Seaman, seed 7\nfleet: 2 1\n... 2\n... 0\n..o 1\n1 1 1\n")[0]);

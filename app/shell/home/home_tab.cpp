@@ -117,8 +117,8 @@ void HomeTab::refresh() {
     if (std::exchange(m_day, now.date()) != now.date()) m_overview->showDailies(std::nullopt);
     m_dailiesJob.start([day = m_day](const Control& control) { return gatherDailies(day, control); },
                        [this](const Dailies& dailies) { m_overview->showDailies(dailies); });
-    m_standingJob.start([open = shelfOf(openPuzzles ? openPuzzles() : std::vector<Entry>(), {})](
-                            const Control& control) { return gatherStanding({open}, control); },
+    m_standingJob.start([day = m_day, open = shelfOf(openPuzzles ? openPuzzles() : std::vector<Entry>(), {})](
+                            const Control& control) { return gatherStanding({open}, day, control); },
                         [this](Standing standing) {
                             const QString& problem = standing.journal.problem;
                             if (!problem.isEmpty() && (!m_standing || m_standing->journal.problem != problem))

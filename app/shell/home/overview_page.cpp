@@ -50,10 +50,10 @@ OverviewPage::OverviewPage(QWidget* parent) : QWidget(parent) {
     const std::vector<GameInfo> games = gamesByName();
     columns->addWidget(makeGamePanel(games.front()), 1);
     columns->addLayout(right, 1);
+    right->addWidget(makeDropZone());
     for (const GameInfo& game : std::span(games).subspan(1))
         right->addWidget(makeGamePanel(game));
-    right->addWidget(makeOwnPanel());
-    right->addWidget(makeDropZone(), 1);
+    right->addWidget(makeOwnPanel(), 1);
     setFocusProxy(&m_lead->actionButton());
     showDay({}, localNow().date());
     m_lead->offer(std::nullopt, tr("One moment…"), tr("Play"));
@@ -147,19 +147,17 @@ void OverviewPage::showPacks(const Standing& standing) {
 }
 
 QWidget* OverviewPage::makeDropZone() {
-    QWidget* ways = row({nullptr, label(tr("Drop a file or a link here, or"), "muted"),
+    QWidget* words = column({paragraph(tr("Stuck on a puzzle from elsewhere?"), "title"),
+                             paragraph(tr("Drop a file, a link, or a screenshot or photo of Battleships."), "muted")});
+    words->layout()->setSpacing(1);
+    QWidget* ways = row({words,
                          button(
-                             tr("paste"), [this] { emit pasteRequested(); }, tr("Ctrl+V"), "link"),
-                         label(tr("or"), "muted"),
-                         button(
-                             tr("open"), [this] { emit openRequested(); }, tr("Ctrl+O"), "link"),
-                         label(tr("one."), "muted"), nullptr});
-    ways->layout()->setSpacing(1);
-    return withRole(
-        card({nullptr, row({nullptr, label(tr("Stuck on a puzzle from somewhere else?"), "title"), nullptr}), ways,
-              row({nullptr, label(tr("For Battleships, a screenshot or a photo will do."), "muted"), nullptr}),
-              nullptr}),
-        "drop");
+                             tr("Paste"), [this] { emit pasteRequested(); }, tr("Ctrl+V")),
+                         button(tr("Open…"), [this] { emit openRequested(); }, tr("Ctrl+O"))});
+    static_cast<QBoxLayout*>(ways->layout())->setStretchFactor(words, 1);
+    QFrame* zone = withRole(card({ways}), "drop");
+    zone->layout()->setContentsMargins(16, 10, 16, 10);
+    return zone;
 }
 
 void OverviewPage::showLead(const Standing& standing) {
@@ -180,6 +178,7 @@ void OverviewPage::showLead(const Standing& standing) {
         const QString time =
             gameOf(game->place.entry()).isTimed ? '\n' + tr("%1 so far").arg(clockText(game->milliseconds)) : QString();
         offer(tr("Continue"), game->place, nameOf(game->place) + time, tr("Resume"));
+        m_lead->showPosition(game->position);
     } else if (standing.nextLesson && standing.isNewcomer) {
         offer(tr("New here?"), standing.nextLesson,
               tr("Learn Battleships by playing it. The first lesson takes two minutes."), tr("First lesson"));

@@ -38,10 +38,17 @@ void PuzzleCard::setHeading(const QString& heading) { m_heading->setText(heading
 
 void PuzzleCard::offer(std::optional<library::Place> place, const QString& text, const QString& action) {
     m_place = std::move(place);
+    m_position.reset();
     m_text->setText(text);
+    m_text->setToolTip({});
     showText(m_record, {});
     m_button->setText(action);
     m_button->setAccessibleName(tr("%1: %2").arg(action, m_heading->text()));
+    update();
+}
+
+void PuzzleCard::showPosition(std::optional<Picture> position) {
+    m_position = std::move(position);
     update();
 }
 
@@ -51,12 +58,16 @@ void PuzzleCard::offerDaily(const std::optional<Dailies>& dailies, int index) {
     const Summary& summary = dailies->summaries[index];
     const Progress::Glance& glance = dailies->glances[index];
     offer(place,
-          (tr("%1 · %2").arg(capitalised(summary.text), sizeText(gridSizeOf(place.entry()))) + '\n' + summary.work)
-              .trimmed(),
+          tr("%1 · %2").arg(capitalised(summary.text), sizeText(gridSizeOf(place.entry()))) + '\n' +
+              tr("Difficulty %1 of 7").arg(dailies->shelf->day.dayOfWeek()),
           glance.isInPlay()         ? tr("Resume")
           : glance.record.stars > 0 ? tr("Look again")
                                     : tr("Play"));
-    if (!summary.work.isEmpty()) m_text->setToolTip(plainToolTip(gameOf(place.entry()).workExplained));
+    QStringList detail{tr("The daily puzzles get harder from Monday to Sunday.")};
+    if (!summary.work.isEmpty())
+        detail << tr("This one has %1.").arg(summary.work) << gameOf(place.entry()).workExplained;
+    m_text->setToolTip(plainToolTip(detail.join(' ')));
+    showPosition(dailies->positions[index]);
     showText(m_record, glance.record.text());
 }
 
@@ -72,9 +83,12 @@ void PuzzleCard::resizeEvent(QResizeEvent*) {
 
 void PuzzleCard::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
-    if (m_place)
-        QPainter(this).drawPixmap(pictureRect().topLeft(),
-                                  thumbnailOf(m_place->entry(), pictureRect().size(), devicePixelRatioF()));
+    QPainter painter(this);
+    if (m_position)
+        paintThumbnail(painter, pictureRect(), *m_position);
+    else if (m_place)
+        painter.drawPixmap(pictureRect().topLeft(),
+                           thumbnailOf(m_place->entry(), pictureRect().size(), devicePixelRatioF()));
 }
 
 void PuzzleCard::mouseReleaseEvent(QMouseEvent* event) {

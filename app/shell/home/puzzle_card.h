@@ -17,6 +17,8 @@ public:
 
     /// With no place, it has no picture and its button does nothing.
     void offer(std::optional<library::Place> place, const QString& text, const QString& action);
+    /// In place of the bare puzzle, until the next offer.
+    void showPosition(std::optional<Picture> position);
     /// One of a date's puzzles, or that they are still being made.
     void offerDaily(const std::optional<Dailies>& dailies, int index);
     void setHeading(const QString& heading);
@@ -34,6 +36,7 @@ private:
     QRect pictureRect() const;
 
     std::optional<library::Place> m_place;
+    std::optional<Picture> m_position;
     QLabel* m_heading;
     QLabel* m_text;
     QLabel* m_record;

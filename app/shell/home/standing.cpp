@@ -9,6 +9,9 @@ namespace {
 
 using Glances = std::map<QString, Progress::Glance>;
 
+/// For a game that a glance has shown to be in play.
+Picture positionIn(const Entry& entry) { return playedPictureOf(entry, Progress(identityOf(entry)).load().game); }
+
 class Gatherer {
 public:
     Gatherer() {
@@ -38,22 +41,31 @@ public:
         return tally;
     }
 
-    Standing finish(std::map<int, Standing::OnShelf> shelves) {
+    Standing finish(std::map<int, Standing::OnShelf> shelves, QDate today) {
         m_standing.shelves = std::move(shelves);
         for (const auto& [used, pack] : m_packs)
             m_standing.packs.emplace_back(pack, progressIn(*pack));
         std::vector<Win>& wins = m_standing.journal.wins;
         wins.insert(wins.begin(), m_earlierWins.begin(), m_earlierWins.end());
         QDateTime latest;
-        for (const auto& [key, glance] : m_glances)
-            if (const auto place = glance.isInPlay() && glance.saved > latest ? placeOf(key, glance) : std::nullopt) {
+        std::optional<Standing::Resumable>& resumable = m_standing.resumable;
+        for (const auto& [key, glance] : m_glances) {
+            if (!glance.isInPlay() || glance.saved <= latest || isDailyOf(today, key)) continue;
+            if (const auto place = placeOf(key, glance)) {
                 latest = glance.saved;
-                m_standing.resumable = {*place, glance.milliseconds};
+                resumable = {*place, glance.milliseconds, {}};
             }
+        }
+        if (resumable) resumable->position = positionIn(resumable->place.entry());
         return std::move(m_standing);
     }
 
 private:
+    bool isDailyOf(QDate day, const QString& key) const {
+        const auto& dailies = m_standing.journal.dailies;
+        return dailies.contains(key) && dailies.at(key) == day;
+    }
+
     void visitPack(const SharedShelf& pack, Standing::OnShelf& whole) {
         const Standing::OnShelf part = visit(pack);
         whole = {whole.puzzles + part.puzzles, whole.solved + part.solved, whole.stars + part.stars};
@@ -99,7 +111,7 @@ private:
 
 } // namespace
 
-Standing gatherStanding(const std::vector<SharedShelf>& alsoKnown, const Control& control) {
+Standing gatherStanding(const std::vector<SharedShelf>& alsoKnown, QDate today, const Control& control) {
     Gatherer gatherer;
     std::map<int, Standing::OnShelf> shelves;
     const std::vector<library::Section> sections = library::sections();
@@ -108,14 +120,16 @@ Standing gatherStanding(const std::vector<SharedShelf>& alsoKnown, const Control
             shelves[place] = gatherer.visit(sections[place].load(control), sections[place]);
     for (const SharedShelf& shelf : alsoKnown)
         gatherer.visit(shelf);
-    return gatherer.finish(std::move(shelves));
+    return gatherer.finish(std::move(shelves), today);
 }
 
 Dailies gatherDailies(QDate day, const Control& control) {
-    Dailies dailies{library::daily(day, control), {}, {}};
+    Dailies dailies{library::daily(day, control), {}, {}, {}};
     for (const Entry& entry : dailies.shelf->entries()) {
         dailies.summaries.push_back(summaryOf(entry, control));
         dailies.glances.push_back(Progress(identityOf(entry)).glance());
+        dailies.positions.push_back(dailies.glances.back().isInPlay() ? std::optional(positionIn(entry))
+                                                                      : std::nullopt);
     }
     return dailies;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/export/picture.h"
 #include "app/common/store/journal.h"
 #include "app/common/store/progress.h"
 #include "app/shell/library/library.h"
@@ -17,6 +18,7 @@ struct Standing {
     struct Resumable {
         library::Place place;
         qint64 milliseconds = 0;
+        Picture position;
     };
 
     /// By the place of the section in the library. Those of the series, the examples and the user's own are there.
@@ -27,7 +29,7 @@ struct Standing {
     int solved = 0;
     int stars = 0;
     bool isNewcomer = true;
-    /// The unfinished game that was played last.
+    /// The unfinished game that was played last, apart from today's puzzles, which have cards of their own.
     std::optional<Resumable> resumable;
     /// The course's first lesson that is not done.
     std::optional<library::Place> nextLesson;
@@ -39,13 +41,15 @@ struct Standing {
 
 /// Reads the disk, and so belongs on a worker. A game on a puzzle in `alsoKnown` can be resumed even if its file does
 /// not hold the puzzle.
-Standing gatherStanding(const std::vector<SharedShelf>& alsoKnown, const Control& control);
+Standing gatherStanding(const std::vector<SharedShelf>& alsoKnown, QDate today, const Control& control);
 
 /// The puzzles of a date, with what is known of each.
 struct Dailies {
     SharedShelf shelf;
     std::vector<Summary> summaries;
     std::vector<Progress::Glance> glances;
+    /// Of those that are in play.
+    std::vector<std::optional<Picture>> positions;
 };
 Dailies gatherDailies(QDate day, const Control& control);
 

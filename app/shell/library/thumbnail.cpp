@@ -4,6 +4,11 @@
 
 namespace gridwright {
 
+void paintThumbnail(QPainter& painter, const QRectF& area, const Picture& picture) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    picture.paint(painter, BoardLayout::fit(area.adjusted(2, 2, -2, -2), picture.shape), Theme::current());
+}
+
 QPixmap thumbnailOf(const Entry& entry, QSize size, qreal pixelRatio) {
     const Theme& theme = Theme::current();
     const QString key = QString("thumbnail/%1/%2/%3/%4")
@@ -18,9 +23,7 @@ QPixmap thumbnailOf(const Entry& entry, QSize size, qreal pixelRatio) {
     thumbnail.fill(Qt::transparent);
     {
         QPainter painter(&thumbnail);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const Picture picture = barePictureOf(entry);
-        picture.paint(painter, BoardLayout::fit(QRectF({}, size).adjusted(2, 2, -2, -2), picture.shape), theme);
+        paintThumbnail(painter, QRectF({}, size), barePictureOf(entry));
     }
     QPixmapCache::insert(key, thumbnail);
     return thumbnail;
