@@ -19,7 +19,7 @@ public:
         formats::Entry entry;
         /// Gives the marks of the picture to a view in Play on that puzzle. Returns false if it cannot take them.
         std::function<bool(ModeView&)> handOverMarks;
-        /// Whether nothing is left to do or to doubt in the picture.
+        /// Whether it is the picture's only board, and has one solution.
         bool isAll = false;
     };
 

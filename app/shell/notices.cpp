@@ -4,12 +4,42 @@
 #include "app/common/widgets/status_line.h"
 #include "app/shell/tabs.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QLoggingCategory>
 
 namespace gridwright {
 namespace {
 
 Q_LOGGING_CATEGORY(noticeLog, "gridwright.notices", QtWarningMsg)
+
+bool carriesOn(const QEvent& event) {
+    if (event.type() != QEvent::KeyPress) return event.type() == QEvent::MouseButtonPress;
+    // A modifier alone may be the start of a shortcut that leaves the tab.
+    const int key = static_cast<const QKeyEvent&>(event).key();
+    return key != Qt::Key_Control && key != Qt::Key_Shift && key != Qt::Key_Alt && key != Qt::Key_Meta;
+}
+
+/// Takes back what a banner says now, when the user next does something in its tab.
+class PassingNotice : public QObject {
+public:
+    explicit PassingNotice(Banner& banner) : QObject(&banner), m_banner(banner), m_text(banner.text()) {
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (!carriesOn(*event) || !m_banner.parentWidget()->isAncestorOf(qobject_cast<QWidget*>(watched))) return false;
+        if (m_banner.text() == m_text) m_banner.hide();
+        qApp->removeEventFilter(this);
+        deleteLater();
+        return false;
+    }
+
+private:
+    Banner& m_banner;
+    QString m_text;
+};
 
 } // namespace
 
@@ -44,6 +74,11 @@ void Notices::warn(const QString& text, const QString& remedy, std::function<voi
     if (&subject() == m_tabs.current()) return;
     m_tabs.setUnread(subject(), true);
     m_line.confirm(tr("A warning waits in %1").arg(quotedTitle(m_tabs.nameOf(subject()))));
+}
+
+void Notices::warnInPassing(const QString& text, const QString& remedy, std::function<void()> action) {
+    warn(text, remedy, std::move(action));
+    new PassingNotice(bannerOf(subject()));
 }
 
 void Notices::inform(const QString& text, const QString& remedy, std::function<void()> action) {

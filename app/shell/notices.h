@@ -39,6 +39,8 @@ public:
 
     /// A warning stays until it is dismissed or replaced; any other notice, until the user leaves its tab.
     void warn(const QString& text, const QString& remedy = {}, std::function<void()> action = {});
+    /// For a command that failed and harmed nothing in the tab. It also ends at the next click or key there.
+    void warnInPassing(const QString& text, const QString& remedy = {}, std::function<void()> action = {});
     void inform(const QString& text, const QString& remedy = {}, std::function<void()> action = {});
     void clear();
     /// For what concerns the window as a whole, and so shows in every tab.

@@ -20,6 +20,9 @@ public:
     /// For a tab that was restored, perhaps without its picture, when that is brought again.
     void offer(const KeptPicture& picture);
 
+    /// For a puzzle read in it: the name of its file without the extension, or nothing.
+    QString puzzleTitle() const { return QFileInfo(m_name).completeBaseName(); }
+
     QString title() const override { return m_name.isEmpty() ? tr("Pasted picture") : m_name; }
     QString status() const override { return m_view->status(); }
     std::string game() const override;

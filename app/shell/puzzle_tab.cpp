@@ -203,7 +203,7 @@ QStringList PuzzleTab::distinctions() const {
 
 QString PuzzleTab::title() const {
     if (const std::string& own = m_page->document().about().title; !own.empty())
-        return isInPack() ? titleWithoutSeed(shownTitle(own)) : shownTitle(own);
+        return titleWithoutSeed(shownTitle(own));
     if (!m_source.isFile() || isInPack()) return titleOf(entry());
     const QString name = QFileInfo(m_source.path).fileName();
     return m_source.index == 0 ? name : tr("%1, no. %2").arg(name, QString::number(m_source.index + 1));

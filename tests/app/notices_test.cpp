@@ -48,6 +48,31 @@ TEST_F(Noticing, AWarningStaysWithItsTab) {
     EXPECT_THAT(shown(), Not(HasSubstr("It went badly.")));
 }
 
+TEST_F(Noticing, AFileThatWouldNotOpenIsForgottenOnceTheUserCarriesOn) {
+    window().opener().openFile(write("junk", "?"));
+    settle();
+    press("Ctrl+H");
+    press("Ctrl+Tab");
+    EXPECT_THAT(shown(), HasSubstr("Could not open junk"));
+    EXPECT_NO_THROW(named("Open another"));
+    click({0, 0});
+    EXPECT_THAT(shown(), Not(HasSubstr("Could not open junk")));
+    window().notices().warn("It went badly.");
+    click({0, 0});
+    EXPECT_THAT(shown(), HasSubstr("It went badly."));
+}
+
+TEST_F(Noticing, CancelAndDismissDoNotMoveEachOther) {
+    beginWork();
+    EXPECT_TRUE(waitUntilShown("Toiling"));
+    const QRect cancel = placeOf(*named("Cancel"));
+    window().notices().warn("It went badly.");
+    EXPECT_EQ(placeOf(*named("Cancel")), cancel);
+    const QRect dismiss = placeOf(*named("Dismiss"));
+    push("Cancel");
+    EXPECT_EQ(placeOf(*named("Dismiss")), dismiss);
+}
+
 TEST_F(Noticing, MereNewsEndsWhenItsTabIsLeft) {
     window().notices().inform("It went well.");
     EXPECT_THAT(shown(), HasSubstr("It went well."));

@@ -1,3 +1,4 @@
+#include "app/shell/library/shelf_model.h"
 #include "app/shell/tab_names.h"
 #include "tests/app/fixtures.h"
 
@@ -104,6 +105,25 @@ TEST_F(Tabbing, NamesakesAreToldApart) {
     press("Ctrl+W");
     EXPECT_EQ(names(), QStringList({"Home", "Jump level"}));
     EXPECT_EQ(suffixesFor({"a", "b", "a"}, [](int) { return QStringList("same"); }), QStringList({"1", "", "2"}));
+}
+
+TEST_F(Tabbing, ACrowdedLabelKeepsItsStartAndItsMarks) {
+    const QFontMetrics metrics = window().fontMetrics();
+    const int width = metrics.horizontalAdvance("Battleships (2) • !");
+    EXPECT_THAT(shortenedLabel("Battleships board (10 × 10)", metrics, width).toStdString(),
+                testing::StartsWith("Battleships"));
+    EXPECT_THAT(shortenedLabel("Battleships board (2) • !", metrics, width).toStdString(),
+                testing::MatchesRegex("Battle[a-z]*… \\(2\\) • !"));
+}
+
+TEST_F(Tabbing, AGeneratedPuzzleIsNamedWithoutItsSeedButKeepsIt) {
+    press("Ctrl+N");
+    push("Generate");
+    EXPECT_EQ(tab().title(), "Ensign");
+    EXPECT_THAT(tab().entry().about.title, testing::StartsWith("Ensign, seed "));
+    ShelfModel cards;
+    cards.setShelf(shelfOf({tab().entry()}, {}));
+    EXPECT_EQ(cards.titleAt(0), "1. Ensign");
 }
 
 TEST_F(Tabbing, ClosingATabMayUncoverALesson) {

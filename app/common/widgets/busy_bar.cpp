@@ -20,9 +20,10 @@ public:
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(10);
-        layout->addWidget(activity);
-        layout->addWidget(progress);
+        // First, so that the length of the activity's name cannot move it.
         layout->addWidget(cancel);
+        layout->addWidget(progress);
+        layout->addWidget(activity);
         setFocusProxy(cancel);
     }
 

@@ -81,19 +81,18 @@ void StatusLine::passFocus() {
 void StatusLine::arrange() {
     constexpr int margin = 10;
     if (!m_notices) return;
-    // A notice keeps its buttons at the far end, where nothing that comes later can move them.
-    const bool hasNotice = !m_notices->isEmpty();
+    // Cancel keeps to one end and a notice's buttons to the other, so neither moves when the other comes or goes.
     QRect room = rect();
-    const auto setAside = [&](QWidget* part) {
+    const auto setAside = [&](QWidget* part, bool isAtStart) {
         const int width = part->sizeHint().width();
-        part->setGeometry(hasNotice ? room.left() + margin : room.right() - margin - width, 1, width, height() - 1);
+        part->setGeometry(isAtStart ? room.left() + margin : room.right() - margin - width, 1, width, height() - 1);
         const int taken = width + 2 * margin;
-        room.adjust(hasNotice ? taken : 0, 0, hasNotice ? 0 : -taken, 0);
+        room.adjust(isAtStart ? taken : 0, 0, isAtStart ? 0 : -taken, 0);
     };
     for (QWidget* progress : m_work)
         progress->setVisible(progress == m_work.back());
-    if (!m_work.empty()) setAside(m_work.back());
-    if (!m_confirmation->isHidden()) setAside(m_confirmation);
+    if (!m_work.empty()) setAside(m_work.back(), true);
+    if (!m_confirmation->isHidden()) setAside(m_confirmation, !m_notices->isEmpty());
     m_status->setGeometry(room.adjusted(margin, 1, -margin, 0));
     m_notices->setRoom(room.translated(pos()));
 }

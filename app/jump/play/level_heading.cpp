@@ -1,5 +1,6 @@
 #include "app/jump/play/level_heading.h"
 
+#include "app/common/export/seedless.h"
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
 #include "app/jump/campaign.h"
@@ -27,7 +28,7 @@ void LevelHeading::refresh() {
     const std::optional<CampaignPlace> place = placeInCampaign(m_document.level());
     showText(m_chapter,
              place ? tr("Level %1 · %2").arg(numberText(place->level + 1), place->chapterText()).toUpper() : QString());
-    const QString title = shownTitle(m_document.about().title);
+    const QString title = titleWithoutSeed(shownTitle(m_document.about().title));
     m_title->setText(title.isEmpty()               ? untitledNameOf(m_document.level())
                      : title.size() > longestShown ? title.left(longestShown) + QChar(u'…')
                                                    : title);

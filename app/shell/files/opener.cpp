@@ -81,10 +81,12 @@ void Opener::listenTo(Tab* tab) {
 
 void Opener::listenForBoards(PictureTab& tab) {
     connect(tab.view(), &PictureView::chosen, this, [this, &tab](const PictureView::Chosen& chosen) {
-        showPuzzle(shelfOf({chosen.entry}, {}), 0, Mode::Play);
+        Entry entry = chosen.entry;
+        entry.about.title = tab.puzzleTitle().simplified().toStdString();
+        showPuzzle(shelfOf({entry}, {}), 0, Mode::Play);
         if (!chosen.handOverMarks(*m_tabs.current()->view())) {
             // The tab that holds this puzzle is in a lesson on it.
-            m_tabs.add(new PuzzleTab(chosen.entry, {}, Mode::Play));
+            m_tabs.add(new PuzzleTab(entry, {}, Mode::Play));
             chosen.handOverMarks(*m_tabs.current()->view());
         }
         if (!chosen.isAll) return;
@@ -133,7 +135,9 @@ void Opener::load(const QString& name, const QString& path, PackTab* into, std::
         tr("Reading %1").arg(name), [read = std::move(read)](const Control&) { return read(); },
         [this, name, path, pack = QPointer(into)](const Contents& contents) {
             if (const auto* error = std::get_if<Error>(&contents))
-                return m_notices.warn(tr("Could not open %1: %2.").arg(name, errorText(*error)));
+                return m_notices.warnInPassing(tr("Could not open %1: %2.").arg(name, errorText(*error)),
+                                               path.isEmpty() ? QString() : tr("Open another"),
+                                               [this] { askAndOpen(); });
             if (path.isEmpty())
                 m_notices.clear();
             else
@@ -175,8 +179,9 @@ void Opener::openLink(const QUrl& link, PackTab* into) {
     if (link.isLocalFile()) return openFile(link.toLocalFile(), into);
     if (const QByteArray bytes = bytesInLink(link); isPicture(bytes)) return openBytes(bytes);
     if (!namesPicture(link)) return openBytes(link.toEncoded(), into);
-    m_notices.warn(tr("That is only a link to a picture, and Gridwright fetches nothing. Choose Copy Image in the "
-                      "browser, or take a screenshot, and paste that."));
+    m_notices.warnInPassing(
+        tr("That is only a link to a picture, and Gridwright fetches nothing. Choose Copy Image in the "
+           "browser, or take a screenshot, and paste that."));
 }
 
 void Opener::open(const QMimeData& data) {
@@ -188,7 +193,7 @@ void Opener::open(const QMimeData& data) {
     if (!urls.isEmpty()) return;
     const QString text = data.text();
     if (text.trimmed().isEmpty())
-        return m_notices.warn(
+        return m_notices.warnInPassing(
             tr("There is nothing to open. Copy a puzzle's text or link, or a screenshot of a board."));
     if (const QUrl link(text.trimmed(), QUrl::StrictMode); namesPicture(link) || isPicture(bytesInLink(link)))
         return openLink(link, into);
@@ -226,7 +231,7 @@ void Opener::showPuzzleInPlaceOf(PuzzleTab* replaced, const SharedShelf& shelf, 
     const Shelf::Item& item = shelf->items[index];
     if (item.pack) return showShelf(item.pack);
     if (!item.entry)
-        return m_notices.warn(
+        return m_notices.warnInPassing(
             tr("Could not open puzzle %1: %2.").arg(shelf->numberOf(index)).arg(errorText(item.entry.error())));
     if (shelf->day.isValid()) noteDaily(*item.entry, shelf->day);
     if (replaced && Closer::wouldLoseWork(*replaced)) replaced = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/shell/library/card_caption.h"
+#include "app/shell/library/library.h"
 #include "app/shell/library/thumbnail.h"
 
 #include <QLineEdit>
@@ -115,10 +116,12 @@ std::pair<QString, QColor> CardDelegate::markOf(int row) const {
     const ShelfModel::Details* details = m_model.detailsAt(row);
     if (!details) return {};
     const std::optional<bool> agrees = details->summary.agrees;
-    if (agrees == false) return {tr("✗ differs"), theme.danger};
-    // The players of a pack have no use for what its file states, unless that is wrong.
-    if (agrees && details->record.isEmpty() && !m_model.itemAt(row).source.isBuiltIn() && !m_model.shelf()->pack)
-        return {tr("✓ agrees"), theme.success};
+    if (agrees == false) return {tr("✗ not as the file says"), theme.danger};
+    // Players have no use for what the file of a pack or of their own puzzle states, unless that is wrong.
+    const Source& source = m_model.itemAt(row).source;
+    if (agrees && details->record.isEmpty() && !source.isBuiltIn() && !m_model.shelf()->pack &&
+        !library::isOwn(source.path))
+        return {tr("✓ as the file says"), theme.success};
     return {details->record, theme.premise};
 }
 

@@ -75,7 +75,8 @@ std::vector<Section> sections() {
                    Library::tr("The examples of the two problems, from TopCoder and MATLAB Cody."),
                    [](const Control&) { return examples(); }});
     all.push_back({Library::tr("My puzzles"),
-                   Library::tr("Your packs, and what File ▸ Add to My puzzles has put here."), ownPuzzles});
+                   Library::tr("Your packs and puzzles. To put one here, choose “Add to My puzzles” in the File menu."),
+                   ownPuzzles});
     all.push_back({Library::tr("All puzzles"), Library::tr("Every shelf in one, to search through."), everything});
     return all;
 }

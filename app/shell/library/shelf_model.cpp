@@ -74,7 +74,7 @@ bool ShelfModel::matches(int place) const {
     const Shelf::Item& item = m_shelf->items[place];
     if (m_words.isEmpty() || m_words == QStringList(QString::number(m_shelf->numberOf(place)))) return true;
     if (!aboutOf(item)) return false;
-    const QString text = nameOf(item) + ' ' + qs(aboutOf(item)->author);
+    const QString text = (item.entry ? titleOf(*item.entry) : nameOf(item)) + ' ' + qs(aboutOf(item)->author);
     return std::ranges::all_of(m_words, [&](const QString& word) {
         return text.contains(word, Qt::CaseInsensitive) ||
                (item.entry && word.contains(u'×') && word == sizeText(gridSizeOf(*item.entry)).remove(' '));
@@ -90,8 +90,7 @@ void ShelfModel::forgetDetails() {
 QString ShelfModel::nameOf(const Shelf::Item& item) const {
     if (item.pack) return item.pack->title().simplified();
     if (!item.entry) return tr("Cannot be read");
-    const QString title = titleOf(*item.entry).simplified();
-    return m_shelf->pack ? titleWithoutSeed(title) : title;
+    return titleWithoutSeed(titleOf(*item.entry).simplified());
 }
 
 QString ShelfModel::titleAt(int row) const {
@@ -134,10 +133,7 @@ void ShelfModel::examineNext() {
 QVariant ShelfModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return titleAt(index.row());
     const Shelf::Item& item = itemAt(index.row());
-    if (role == Qt::EditRole) {
-        const QString title = aboutOf(item) ? qs(aboutOf(item)->title) : QString();
-        return m_shelf->pack ? titleWithoutSeed(title) : title;
-    }
+    if (role == Qt::EditRole) return aboutOf(item) ? titleWithoutSeed(qs(aboutOf(item)->title)) : QString();
     if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) return {};
     QStringList lines{titleAt(index.row()),
                       item.entry ? barePictureOf(*item.entry).facts : errorText(item.entry.error())};

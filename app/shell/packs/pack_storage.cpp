@@ -79,7 +79,7 @@ PackVisit visitPack(const SharedShelf& known, const ShelfChange& change) {
         // Undo brings them back even if the trash does not take them, but only until the program ends.
         if (const std::vector<int>& lost = (*visit.changed)->lost; !lost.empty()) trashCopyOf(lost, **now);
     } else {
-        visit.changed = Error{Storage::tr("its file cannot be written (%1); File ▸ Save as makes a copy to edit")
+        visit.changed = Error{Storage::tr("its file cannot be written (%1); File › Save as makes a copy to edit")
                                   .arg(errorText(written.error()))
                                   .toStdString()};
     }

@@ -39,7 +39,7 @@ PackTab::PackTab(std::shared_ptr<Pack> pack, PackGallery* cards)
         const QString text = tr("The pack was not changed: %1.").arg(cause);
         // A second notice of a file that cannot be read would hide the first, and its way out.
         if (isModified() && QFileInfo::exists(path()))
-            m_lossNotice->warn(text + ' ' + tr("It is now in this tab alone. File ▸ Save as keeps it."));
+            m_lossNotice->warn(text + ' ' + tr("It is now in this tab alone. File › Save as keeps it."));
         else
             m_notice->warn(text);
         m_cover->present(m_pack->shelf()->pack.value_or(About()));
@@ -70,7 +70,7 @@ QWidget* PackTab::makeBar() {
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(110);
     m_figure = label({}, "muted");
-    QPushButton* add = button(tr("Add puzzles ▾"), {});
+    QPushButton* add = button(tr("Add puzzles…"), {});
     add->setAccessibleName(tr("Add puzzles"));
     connect(add, &QPushButton::clicked, this, [this, add] {
         auto* menu = new QMenu(this);
@@ -165,7 +165,7 @@ void PackTab::showLoss() {
     m_notice->dismissNotice();
     if (shelf->bytes.isEmpty()) return m_lossNotice->warn(tr("%1 %2.").arg(shelf->name, m_pack->loss()));
     const QString text = tr("%1 %2, so the pack is now in this tab alone.").arg(shelf->name, m_pack->loss());
-    if (QFileInfo::exists(path())) return m_lossNotice->warn(text + ' ' + tr("File ▸ Save as keeps it."));
+    if (QFileInfo::exists(path())) return m_lossNotice->warn(text + ' ' + tr("File › Save as keeps it."));
     m_lossNotice->warn(text, tr("Put the file back"), [this] { change(changes::makingPack(title())); });
 }
 

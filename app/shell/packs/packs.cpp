@@ -141,9 +141,11 @@ void Packs::addDrawing(const QString& path, PuzzleTab& tab) {
 
 void Packs::carryOut(const std::shared_ptr<Pack>& pack, ShelfChange adding, PuzzleTab* from) {
     const bool movesIn = from && !from->hasHome();
-    const auto then = [this, tab = QPointer(movesIn ? from : nullptr), added = pack.get(),
+    const auto then = [this, tab = QPointer(movesIn ? from : nullptr), isCopy = from && !movesIn, added = pack.get(),
                        entry = movesIn ? from->entry() : Entry(),
-                       revision = movesIn ? from->page().document().revision() : 0](const Changed& changed) {
+                       revision = movesIn ? from->page().document().revision() : 0](Changed changed) {
+        if (isCopy && !changed.report.isEmpty())
+            changed.notices << tr("The pack holds a copy, so a change to one leaves the other as it is.");
         if (tab && !changed.report.isEmpty()) {
             tab->markSaved(entry, revision, added->shelf()->items[changed.places.front()].source);
             tab->followEdit(added->shelf());
