@@ -6,6 +6,7 @@
 #include "app/common/store/progress.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_analysis.h"
+#include "gridwright/unstable/battleships_glance.h"
 #include "gridwright/unstable/battleships_tools.h"
 #include "solver/core/cells.h"
 
@@ -25,6 +26,16 @@ Draft draftOf(const formats::Entry& entry) {
     if (const Draft bare = cleared(draft); bare.puzzle == draft.puzzle && bare.ships.size() > draft.ships.size())
         return bare;
     return draft;
+}
+
+/// A search may take minutes to find any solution of a large board, though its setter has drawn one.
+Verdict verdictOnDraft(const Draft& draft, const std::optional<Marks>& drawn, const Control& control) {
+    Verdict verdict;
+    if (drawn) verdict.another = solutionBySwap(draft.puzzle, draft.ships);
+    if (!verdict.another) return solve(draft.puzzle, control);
+    verdict.status = Status::Several;
+    verdict.solution = drawn;
+    return verdict;
 }
 
 int unlockedShipsIn(const Draft& draft) {
@@ -115,7 +126,10 @@ QString BoardDocument::status() const {
     const bool isBeingLaid = m_verdict && m_verdict->status == Status::None && shipsLeftToLay(state()) > 0;
     if (m_verdict) parts << (isBeingLaid ? tr("the fleet is not all laid") : Names::of(m_verdict->status));
     if (m_rank) parts << Names::of(*m_rank);
-    if (m_workload) parts << Names::of(*m_workload);
+    // Their length is in parts, which would stand beside the path's steps as if it were in those.
+    if (m_workload)
+        parts << (m_workload->moments > 0 ? tr("%n hard moment(s)", nullptr, m_workload->moments)
+                                          : Names::of(*m_workload));
     if (m_verdict && series().isEmpty() && m_original.statedSolution && puzzle() == std::get<Puzzle>(m_original.puzzle))
         parts << (isSolution(puzzle(), *m_original.statedSolution) ? tr("agrees with the stated answer")
                                                                    : tr("the stated answer breaks the rules"));
@@ -129,8 +143,9 @@ void BoardDocument::assess() {
     m_workload.reset();
     m_path.clear();
     assessment().start(
-        [this, board = puzzle()](const Control& control, const Job::Post& post) {
-            const Verdict verdict = solve(board, control.within(timeLimit));
+        [this, draft = state(), drawn = drawnAnswer()](const Control& control, const Job::Post& post) {
+            const Puzzle& board = draft.puzzle;
+            const Verdict verdict = verdictOnDraft(draft, drawn, control.within(timeLimit));
             post([this, verdict] {
                 m_verdict = verdict;
                 emit assessed();

@@ -16,9 +16,10 @@ struct FleetText {
 } // namespace
 
 QString fleetText(const Fleet& fleet) {
+    const bool isTallied = std::ranges::max(fleet) > 4;
     QStringList parts;
     for (int length = maxShipLength; length > 0; --length)
-        if (fleet[length] > 4)
+        if (isTallied && fleet[length] > 0)
             parts << QString("%1×%2").arg(length).arg(fleet[length]);
         else
             parts << QStringList(fleet[length], QString::number(length));

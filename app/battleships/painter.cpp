@@ -2,6 +2,7 @@
 
 #include "app/battleships/highlight_painter.h"
 #include "app/battleships/notes_painter.h"
+#include "app/battleships/play/marking.h"
 #include "app/battleships/wording.h"
 #include "app/common/board/lettering.h"
 #include "app/common/text.h"
@@ -28,6 +29,7 @@ public:
         paintSea();
         paintWashes(m_painter, m_layout, m_theme, m_scene);
         paintPieces();
+        paintShares();
         paintJottings(m_painter, m_layout, m_theme, m_scene);
         paintHighlights(m_painter, m_layout, m_theme, m_scene);
         paintCarried();
@@ -137,22 +139,24 @@ private:
         }
     }
 
+    Marks withEvidentEnds(const Marks& marks) const {
+        return m_scene.roundsEvidentEnds ? withObviousWater(m_puzzle, marks) : marks;
+    }
+
     void paintPieces() {
         Marks settled = m_scene.marks;
         for (const Cell cell : m_scene.decided)
             if (growthOf(cell) < 1) settled[cell] = Mark::Open;
         Grid<std::uint8_t> isInHull(settled.width(), settled.height());
-        for (const Hull& hull : hullsOf(m_puzzle, settled)) {
+        for (const Hull& hull : hullsOf(m_puzzle, withEvidentEnds(settled))) {
             if (battleships::rectOf(m_layout, hull.cells, 0).intersects(m_layout.window)) paintHull(hull);
             for (const Cell cell : bodyOf(hull.cells))
                 isInHull[cell] = 1;
         }
         Stamper stamper(m_painter, m_layout, m_theme, 1);
-        const Marks closed = closedByGivens(m_puzzle, m_scene.marks);
-        m_painter.setFont(drawingFont(m_layout.cell * 0.27));
+        const Marks closed = closedByGivens(m_puzzle, withEvidentEnds(m_scene.marks));
         for (const Cell cell : m_layout.visibleCells()) {
             const bool hasFigure = showsShare(cell) && m_scene.marks[cell] != Mark::Ship;
-            if (hasFigure) paintShare(cell);
             if (hasFigure || m_scene.marks[cell] == Mark::Open || isInHull[cell] != 0) continue;
             const Origin origin = originOf(cell);
             const Given piece = origin == Origin::Given ? m_puzzle.givens[cell] : pieceOf(closed, cell);
@@ -165,14 +169,18 @@ private:
         }
     }
 
-    void paintShare(Cell cell) {
+    void paintShares() {
         constexpr qreal smallestWithFigures = 32;
-        if (m_layout.cell < smallestWithFigures) return;
-        const float share = m_scene.heat[cell];
-        const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
-        m_painter.setPen(m_theme.text);
-        m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter,
-                           QString(m_scene.isHeatEstimated && share < 1 ? "~%1%" : "%1%").arg(percent));
+        if (m_layout.cell < smallestWithFigures || m_scene.heat.size() == 0) return;
+        m_painter.setFont(drawingFont(m_layout.cell * 0.27));
+        for (const Cell cell : m_layout.visibleCells()) {
+            if (!showsShare(cell)) continue;
+            const float share = m_scene.heat[cell];
+            const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
+            m_painter.setPen(m_scene.marks[cell] == Mark::Ship ? m_theme.surface : m_theme.text);
+            m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter,
+                               QString(m_scene.isHeatEstimated && share < 1 ? "~%1%" : "%1%").arg(percent));
+        }
     }
 
     void paintCarried() {

@@ -25,6 +25,8 @@ struct Scene {
 
     /// For each cell, whether its water was filled in for the player; or empty.
     Grid<std::uint8_t> isAutomatic;
+    /// Whether obvious water rounds a hull off though it is not marked, as it ticks a ship off in a game.
+    bool roundsEvidentEnds = false;
     Notes notes;
     /// The row and the column under the pointer.
     std::vector<Line> litLines;

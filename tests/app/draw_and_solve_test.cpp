@@ -109,6 +109,7 @@ TEST_F(DrawingTheAnswer, TheCountsFollowAFleetThatLosesAShipAndUndoWorksFromItsF
     lay("3", {1, 1});
     lay("1", {4, 4});
     const battleships::Draft before = draft();
+    push("Size, fleet and title");
     fill("Fleet", "2 1");
     EXPECT_THAT(shown(), HasSubstr("A ship has been taken off the board."));
     EXPECT_EQ(draft().puzzle.rowCounts, std::vector({0, 0, 0, 0, 1}));

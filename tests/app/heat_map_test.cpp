@@ -37,12 +37,12 @@ TEST_F(TheHeatMap, IsCalledAnEstimateOnlyWhileItIsShown) {
     editClues(nativeText({battleships::blankPuzzle(10, 10), {}, {}, {}}));
     const bool wasShown = shown().find("estimate") != std::string::npos;
     const QImage before = pictureIn({4, 4}, 0.1);
-    push("Show how often each cell is ship");
+    push("How often each cell is ship");
     EXPECT_NE(shown().find("estimate") != std::string::npos, wasShown);
     EXPECT_NE(pictureIn({4, 4}, 0.1), before);
 }
 
-TEST_F(TheHeatMap, LeavesTheHullsOfADrawnAnswerAsTheyAre) {
+TEST_F(TheHeatMap, PutsItsFiguresOnTheHullsOfADrawnAnswerToo) {
     // The destroyer lies at either end of its row, and neither solution has a cell of the other's.
     editClues("gridwright 1\n[battleships]\nfleet: 2 1 1\n..... 2\n..... 0\n..... 1\n..... 0\n..... 1\n1 1 0 1 1\n");
     push("Draw the answer");
@@ -51,12 +51,10 @@ TEST_F(TheHeatMap, LeavesTheHullsOfADrawnAnswerAsTheyAre) {
         return std::array{pictureIn({0, 0}, inset), pictureIn({0, 4}, inset)};
     };
     const auto middles = picturesOfTheRow(0.28);
-    const auto cells = picturesOfTheRow(0);
-    push("Show how often each cell is ship");
-    EXPECT_NE(picturesOfTheRow(0)[0], cells[0]);
-    EXPECT_NE(picturesOfTheRow(0)[1], cells[1]);
-    // One is a figure on water, and the other the bow.
-    EXPECT_NE(picturesOfTheRow(0.28)[0] == middles[0], picturesOfTheRow(0.28)[1] == middles[1]);
+    push("How often each cell is ship");
+    // One is water, and the other the bow.
+    EXPECT_NE(picturesOfTheRow(0.28)[0], middles[0]);
+    EXPECT_NE(picturesOfTheRow(0.28)[1], middles[1]);
 }
 
 } // namespace

@@ -42,6 +42,23 @@ TEST(Painting, NeighbouringShipCellsAreOneHullThatIsRoundOnlyWhereItEnds) {
                                                          {{{2, 0}, Axis::Across, 2}, End::Round, End::Cut}}));
 }
 
+TEST(Painting, InAGameAShipThatFillsItsLineIsRoundBeforeItsWaterIsMarked) {
+    Scene scene(samples::board("fleet: 2\n... 2\n1 1 0\n"));
+    scene.marks[0] = scene.marks[1] = Mark::Ship;
+    const BoardLayout layout = BoardLayout::fit({0, 0, 400, 200}, shapeOf(scene.puzzle));
+    const auto fillsItsCorner = [&] {
+        QImage image(400, 200, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintBoard(painter, layout, Theme::light(), scene);
+        painter.end();
+        return image.pixelColor((layout.centreOf({0, 1}) + QPointF(0.29, 0.29) * layout.cell).toPoint()) ==
+               Theme::light().ship;
+    };
+    EXPECT_TRUE(fillsItsCorner());
+    scene.roundsEvidentEnds = true;
+    EXPECT_FALSE(fillsItsCorner());
+}
+
 TEST(Painting, AHullHasNoSeamBetweenItsCells) {
     Scene scene(blankPuzzle(3, 1, {0, 0, 0, 1}), Marks(3, 1, Mark::Ship));
     const BoardLayout layout = BoardLayout::fit({0, 0, 400, 200}, shapeOf(scene.puzzle));

@@ -46,6 +46,14 @@ private:
     static inline QAccessible::Id focus = 0;
 };
 
+TEST_F(ScreenReader, TheEditorsVerdictIsSpokenWhenItChanges) {
+    playBoard();
+    press("Ctrl+1");
+    click({2, 2});
+    press("S");
+    EXPECT_THAT(spokenOn("Delete"), Contains("2 solutions"));
+}
+
 TEST_F(ScreenReader, ABoardIsATableWithOneFocusedCellAndNoSelection) {
     playBoard();
     press("Right");

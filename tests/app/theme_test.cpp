@@ -185,10 +185,10 @@ TEST_F(KeepingATheme, TheHeatMapShowsOverAWholeAnswer) {
     type("f");
     ASSERT_TRUE(document().drawnAnswer());
     const QImage ticked = board().grab().toImage();
-    push("Show how often each cell is ship");
+    push("How often each cell is ship");
     EXPECT_NE(board().grab().toImage(), ticked);
     push("Make unique");
-    EXPECT_FALSE(named("Show how often each cell is ship")->isEnabled());
+    EXPECT_THROW(named("How often each cell is ship"), std::runtime_error);
 }
 
 TEST_F(KeepingATheme, TooManyGivenShipsAreNamedMarkedAndExplainedByAnAim) {

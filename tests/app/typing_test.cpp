@@ -86,7 +86,7 @@ TEST_F(TypingFromPaper, TheHeatMapShowsOnlyWhenItIsAskedFor) {
     type("201111");
     ASSERT_THAT(shown(), HasSubstr("2 solutions"));
     EXPECT_EQ(colourIn({0, 1}), Theme::current().surface);
-    push("Show how often each cell is ship");
+    push("How often each cell is ship");
     EXPECT_EQ(colourIn({0, 1}), Theme::current().hot);
     restart();
     EXPECT_EQ(colourIn({0, 1}), Theme::current().surface);

@@ -30,7 +30,10 @@ void FleetField::showFleet(const Fleet& fleet, bool isSuspect) {
 }
 
 void FleetField::revert() {
-    if (isModified() || text() != fleetText(m_fleet)) setText(fleetText(m_fleet));
+    if (isModified() || text() != fleetText(m_fleet)) {
+        setText(fleetText(m_fleet));
+        setCursorPosition(0);
+    }
     restyle(this, "invalid", m_isSuspect);
 }
 

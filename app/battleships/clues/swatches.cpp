@@ -25,13 +25,18 @@ QPushButton* swatchButton(Given given) {
     const QString name = given == Given::None   ? Swatches::tr("Eraser")
                          : given == Given::Ship ? Swatches::tr("Ship of unknown shape")
                                                 : capitalised(Names::of(given));
-    const auto draw = [given](QPainter& painter, const QRectF& rect, const Theme& theme) {
+    const auto draw = [given](QPainter& painter, const QRectF& face, const Theme& theme) {
+        const QRectF rect(face.left(), face.center().y() - face.width() / 2, face.width(), face.width());
         for (const qreal lift : given == Given::Water ? std::vector{-0.1, 0.1} : std::vector{0.0})
             paintPiece(painter, rect.translated(0, lift * rect.width()), given, theme.given);
         painter.setPen(QPen(theme.muted, 1.2, Qt::DotLine));
         if (given == Given::None) painter.drawRect(rect.adjusted(4, 4, -4, -4));
     };
-    return new GlyphButton(Swatches::tr("%1 (%2)").arg(name, QChar(keys[swatchOf(given)][0])), draw, 32);
+    auto* made = new GlyphButton(Swatches::tr("%1 (%2)").arg(name, QChar(keys[swatchOf(given)][0])), draw, 32);
+    // All nine have to fit a narrow panel.
+    made->setMinimumWidth(22);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return made;
 }
 
 std::optional<Given> givenTypedBy(const QKeyEvent& event) {

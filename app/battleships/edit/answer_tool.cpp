@@ -40,11 +40,24 @@ Locks AnswerTool::locksAgainstCarried() const {
     return locksAgainst(draft.puzzle, draft.locks, mooredShips(), m_carried.value());
 }
 
-bool AnswerTool::carriedHasRoom() const { return m_carried && canMoor(m_document.puzzle(), mooredShips(), *m_carried); }
+bool AnswerTool::isLeft(int length) const {
+    return length <= maxShipLength && placed()[length] < m_document.puzzle().fleet[length];
+}
+
+bool AnswerTool::carriedHasRoom() const {
+    return m_carried && (!m_drawnFrom || isLeft(m_carried->length)) &&
+           canMoor(m_document.puzzle(), mooredShips(), *m_carried);
+}
 
 bool AnswerTool::carriedFits() const { return carriedHasRoom() && locksAgainstCarried() == Locks{}; }
 
 Berth AnswerTool::berthAt(Cell cell) const {
+    if (const auto from = m_drawnFrom) {
+        const Axis axis =
+            std::abs(cell.row - from->row) > std::abs(cell.column - from->column) ? Axis::Down : Axis::Across;
+        const int reach = placeOf(cell, axis) - placeOf(*from, axis);
+        return {along(*from, axis, std::min(0, reach)), axis, std::abs(reach) + 1};
+    }
     const int room = std::max(0, lengthOf(m_document.puzzle(), m_axis) - m_length);
     const Cell first = cellOn(lineThrough(cell, m_axis), std::clamp(placeOf(cell, m_axis) - m_grip, 0, room));
     return {first, m_length == 1 ? Axis::Across : m_axis, m_length};
@@ -52,8 +65,7 @@ Berth AnswerTool::berthAt(Cell cell) const {
 
 QString AnswerTool::takeFromFleet(int length) {
     letGo();
-    if (length > maxShipLength || placed()[length] >= m_document.puzzle().fleet[length])
-        return tr("No %1 is left in the fleet.").arg(Names::ofShips(length));
+    if (!isLeft(length)) return tr("No %1 is left in the fleet.").arg(Names::ofShips(length));
     m_length = length;
     m_axis = length > m_document.puzzle().width() ? Axis::Down : Axis::Across;
     m_grip = (length - 1) / 2;
@@ -70,12 +82,19 @@ bool AnswerTool::takeFromBoard(Cell cell) {
     return true;
 }
 
+void AnswerTool::drawFrom(Cell cell) {
+    letGo();
+    m_drawnFrom = cell;
+    m_length = 1;
+}
+
 void AnswerTool::carryTo(std::optional<Cell> cell) {
     if (isCarrying()) m_carried = cell ? std::optional(berthAt(*cell)) : std::nullopt;
 }
 
 void AnswerTool::letGo() {
     m_length = 0;
+    m_drawnFrom.reset();
     m_lifted.reset();
     m_carried.reset();
 }
@@ -107,6 +126,8 @@ QString AnswerTool::drop() {
             refusal = tr("That ship is locked. Unlock it first.");
         else if (!m_carried || carriedFits())
             next = withCarriedDropped();
+        else if (m_drawnFrom && !isLeft(m_carried->length))
+            refusal = tr("No %1 is left in the fleet.").arg(Names::ofShips(m_carried->length));
         else if (carriedHasRoom())
             refusal =
                 tr("A ship there would go against what is locked: %1.").arg(ToolWording::of(locksAgainstCarried()));

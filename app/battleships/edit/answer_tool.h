@@ -25,6 +25,8 @@ public:
     /// Begins to carry a ship from the fleet, or the one that lies on a cell.
     QString takeFromFleet(int length);
     bool takeFromBoard(Cell cell);
+    /// Begins to draw a ship, which reaches from this cell to wherever it is carried.
+    void drawFrom(Cell cell);
     /// With no cell, the ship is off the board, and goes back to the fleet if it is dropped there.
     void carryTo(std::optional<Cell> cell);
     QString drop();
@@ -42,6 +44,7 @@ private:
     /// The draft without the locked givens that the carried ship takes along.
     Draft withLiftedFreed() const;
     Draft withCarriedDropped() const;
+    bool isLeft(int length) const;
     bool carriedHasRoom() const;
     Locks locksAgainstCarried() const;
     Berth berthAt(Cell cell) const;
@@ -51,6 +54,7 @@ private:
     Axis m_axis = Axis::Across;
     /// Which of its cells the ship is held by.
     int m_grip = 0;
+    std::optional<Cell> m_drawnFrom;
     std::optional<Berth> m_lifted;
     std::optional<Berth> m_carried;
 };

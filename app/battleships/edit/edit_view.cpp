@@ -39,9 +39,8 @@ EditView::EditView(BoardDocument& document)
     });
     if (!document.state().ships.empty() && !document.drawnAnswer()) m_way->setCurrent(1);
     for (QWidget* part : {m_workshop->verdictCard(), static_cast<QWidget*>(m_way), makeClueTools(), makeAnswerTools(),
-                          makeBoardFields(), m_workshop->tools()})
+                          m_workshop->tools(), makeDetails()})
         panel()->addWidget(part);
-    panel()->addWidget(aboutFields());
     panel()->addStretch();
     adopt(m_workshop->countJob(), tr("Examining"));
     watch(m_runner.job(), tr("Reworking the board"));
@@ -116,11 +115,12 @@ QWidget* EditView::makeAnswerTools() {
     });
     m_laying = new LayingButtons(m_document, m_runner);
     const QString help =
-        tr("Drag a ship in, or type its length. Click to give a cell away or hide a count; right-click for more.");
+        tr("Drag across cells to draw a ship, drag one from above, or type its length. Click to give a cell "
+           "away or hide a count; right-click for more.");
     return m_answerTools = column({m_fleetView, paragraph(help, "muted"), m_laying});
 }
 
-QWidget* EditView::makeBoardFields() {
+QWidget* EditView::makeDetails() {
     const auto resizeBoard = [this](int) { reportLoss(m_clues.resize(m_width->value(), m_height->value())); };
     m_width = spinBox(tr("Width"), 1, maxSide, resizeBoard);
     m_height = spinBox(tr("Height"), 1, maxSide, resizeBoard);
@@ -129,7 +129,18 @@ QWidget* EditView::makeBoardFields() {
     m_fleet =
         new FleetField([this](const Fleet& fleet) { reportLoss(m_clues.setFleet(fleet)); },
                        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
-    return row({m_width, label("×"), m_height, label(tr("Fleet")), m_fleet});
+    m_details = column({row({label(tr("Size")), m_width, label("×"), m_height, nullptr}),
+                        row({label(tr("Fleet")), m_fleet}), aboutFields()});
+    m_unfold = button(
+        {},
+        [this] {
+            m_wantsDetails = !m_wantsDetails;
+            refresh();
+        },
+        {}, "link");
+    m_unfold->setAccessibleName(tr("Size, fleet and title"));
+    m_unfold->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return column({m_unfold, m_details});
 }
 
 bool EditView::drawsAnswer() const { return m_way->current() == 1; }
@@ -156,6 +167,9 @@ void EditView::refresh() {
     const Puzzle& puzzle = m_document.puzzle();
     m_clueTools->setVisible(!drawsAnswer());
     m_answerTools->setVisible(drawsAnswer());
+    m_unfold->setVisible(drawsAnswer());
+    m_unfold->setText(m_wantsDetails ? tr("Hide size, fleet and title") : tr("Size, fleet and title…"));
+    m_details->setVisible(m_wantsDetails || !drawsAnswer());
     m_fleetView->setFleet(puzzle.fleet, m_answer.placed());
     const int locked = sizeOf(m_document.state().locks.ships);
     showText(m_lockedShips,
@@ -241,7 +255,8 @@ bool EditView::takeLockKey(const QKeyEvent& event) {
 
 void EditView::drag(Cell cell) {
     if (m_ink) return m_clues.setGiven(cell, *m_ink, "stroke");
-    if (const auto from = std::exchange(m_clicked, std::nullopt)) m_answer.takeFromBoard(*from);
+    if (const auto from = std::exchange(m_clicked, std::nullopt); from && !m_answer.takeFromBoard(*from))
+        m_answer.drawFrom(*from);
     m_answer.carryTo(cell);
     board()->update();
 }

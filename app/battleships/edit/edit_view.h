@@ -9,6 +9,7 @@
 #include "app/common/editor_view.h"
 
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace gridwright {
@@ -40,7 +41,8 @@ protected:
 private:
     QWidget* makeClueTools();
     QWidget* makeAnswerTools();
-    QWidget* makeBoardFields();
+    /// The size, the fleet and the title, which are folded away while the answer is drawn.
+    QWidget* makeDetails();
     bool drawsAnswer() const;
     Scene scene() const;
     void paint(QPainter& painter, const BoardLayout& layout, const Theme& theme) const;
@@ -68,6 +70,7 @@ private:
     std::optional<Cell> m_clicked;
     Draft m_beforeStroke;
     bool m_carriesByKeys = false;
+    bool m_wantsDetails = false;
     CountTypist m_typist;
 
     Workshop* m_workshop = nullptr;
@@ -79,6 +82,8 @@ private:
     FleetView* m_fleetView = nullptr;
     LayingButtons* m_laying = nullptr;
     QLabel* m_lockedShips = nullptr;
+    QPushButton* m_unfold = nullptr;
+    QWidget* m_details = nullptr;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;
     FleetField* m_fleet = nullptr;

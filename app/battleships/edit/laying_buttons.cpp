@@ -2,6 +2,7 @@
 
 #include "app/battleships/edit/tool_runner.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 
 #include <QKeyEvent>
 
@@ -18,7 +19,7 @@ LayingButtons::LayingButtons(BoardDocument& document, ToolRunner& runner)
       m_clear(button(tr("Clear"), [&runner] { runner.clear(); }, tr("Take off the ships that are not locked"))) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(row({m_fill, m_adopt, m_shuffle, m_clear}));
+    layout->addWidget(wrappingRow({m_fill, m_adopt, m_shuffle, m_clear}));
     connect(&document, &Document::changed, this, &LayingButtons::refresh);
     connect(&document, &Document::assessed, this, &LayingButtons::refresh);
     refresh();

@@ -26,7 +26,8 @@ void paintPadlock(QPainter& painter, QPointF centre, qreal radius, const QColor&
 
 void paintLocks(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Puzzle& puzzle,
                 const Locks& locks) {
-    const qreal radius = std::clamp(0.16 * layout.cell, 4.5, 11.0);
+    const qreal radius = std::clamp(0.15 * layout.cell, 3.0, 11.0);
+    const qreal inset = radius + (layout.cell < 32 ? 0 : 2);
     const QRectF& window = layout.window;
     for (const Line line : locks.counts) {
         const QRectF rect = layout.rectOf(placeOfCount(puzzle, line));
@@ -43,14 +44,21 @@ void paintLocks(QPainter& painter, const BoardLayout& layout, const Theme& theme
     }
     painter.save();
     layout.clipToWindow(painter);
-    for (const Berth& ship : locks.ships)
-        paintPadlock(painter, layout.centreOf(along(ship.first, ship.axis, (ship.length - 1) / 2)), 1.2 * radius,
-                     theme.surface);
+    std::set<Cell> badged = locks.givens;
+    for (const Berth& ship : locks.ships) {
+        // Between two cells, clear of the heat map's figures. A submarine has no such place.
+        const auto centreAt = [&](int place) { return layout.centreOf(along(ship.first, ship.axis, place)); };
+        if (ship.length == 1)
+            badged.insert(ship.first);
+        else
+            paintPadlock(painter, (centreAt(ship.length / 2 - 1) + centreAt(ship.length / 2)) / 2,
+                         std::max(5.0, 1.2 * radius), theme.surface);
+    }
     painter.setPen(QPen(theme.muted, 0.1 * radius));
     painter.setBrush(theme.surface);
-    for (const Cell cell : locks.givens) {
+    for (const Cell cell : badged) {
         // On a disc, to be read on a hull and on water alike. The other corner is for the cross of a clash.
-        const QPointF centre = layout.rectOf(cell).topLeft() + QPointF(radius + 2, radius + 2);
+        const QPointF centre = layout.rectOf(cell).topLeft() + QPointF(inset, inset);
         painter.drawEllipse(centre, radius, radius);
         paintPadlock(painter, centre, radius, theme.text);
     }

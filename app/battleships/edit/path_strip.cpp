@@ -17,6 +17,10 @@ PathStrip::PathStrip(BoardDocument& document)
     m_solve->setFocusPolicy(Qt::NoFocus);
     keepRoomFor(m_solve);
     setFocusProxy(m_bars);
+    setToolTip(
+        plainToolTip(tr("A bar is one step, or all the steps of an argument by cases.\nA hard moment is a bar for "
+                        "which the simplest steps will not do.\nSolve calls the hardest few its key ideas, and "
+                        "tells each step in parts.")));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 4, 14, 4);
     layout->setVerticalSpacing(0);

@@ -26,7 +26,8 @@ QString SolvingPath::summary() const {
     QStringList moments;
     for (int step = 0; step < size(); ++step)
         if (isHard(step)) moments << QString::number(beatsBefore(step) + 1);
-    const QString steps = tr("Solving path: %n step(s)", nullptr, beatsBefore(size()));
+    QString steps = tr("Solving path: %n step(s)", nullptr, beatsBefore(size()));
+    if (beatsBefore(size()) > size()) steps = tr("%1 in %n bar(s)", nullptr, size()).arg(steps);
     constexpr int mostNamed = 5;
     if (moments.isEmpty()) return tr("%1, all routine").arg(steps);
     if (moments.size() <= mostNamed) return tr("%1, hard at %2").arg(steps, listText(moments));

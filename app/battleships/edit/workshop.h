@@ -5,6 +5,7 @@
 #include "app/battleships/edit/census.h"
 #include "app/battleships/painter.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -42,7 +43,16 @@ private:
     void forgetBoard();
     void examine();
     void showVerdict();
+    /// The headline and the detail.
+    std::pair<QString, QString> verdictText() const;
+    /// A sentence on how far the map can be trusted, with a space after it; or empty.
+    QString caveatOnMap() const;
+    void offerTools();
+    /// Whether the board may have several solutions, as far as is known.
+    bool mayBeAmbiguous() const;
+    bool isStopped() const;
     bool wantsHeat() const;
+    void sketchMap();
     void countSolutions();
     void findTheClash();
 
@@ -53,6 +63,11 @@ private:
     std::vector<Violation> m_clash;
     QString m_clashText;
     Job m_countJob;
+    /// Runs for a moment after each edit. A board that is settled by then gets no rough map, which would only flicker.
+    QTimer m_moment;
+    Grid<float> m_roughShares;
+    Job m_sketchJob;
+    QString m_spoken;
 
     QLabel* m_verdict;
     QLabel* m_detail;
@@ -61,7 +76,9 @@ private:
     QPushButton* m_makeUnique;
     QPushButton* m_strip;
     QPushButton* m_aim;
+    QPushButton* m_again;
     QWidget* m_card;
+    QWidget* m_heatChoice;
     QWidget* m_tools = nullptr;
 };
 
