@@ -5,12 +5,29 @@
 #include "gridwright/unstable/battleships_analysis.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
-#include "solver/core/exhaustive.h"
 
 namespace gridwright::battleships {
 namespace {
 
 using namespace reasons;
+
+/// The berths on which a step puts whole ships, if that is its news.
+std::span<const Berth> berthsPlacedBy(const Step& step) {
+    using Berths = std::span<const Berth>;
+    const auto left = [&](const auto& list) { return Berths(list.berths).subspan(step.cases.size()); };
+    const reasons::Any& reason = reasonOf(step);
+    if (const auto* ships = std::get_if<ShipBerths>(&reason)) {
+        const std::vector<Berth>& berths = ships->pinned.empty() ? ships->berths : ships->pinned;
+        return sizeOf(berths) == (ships->pinned.empty() ? ships->missing : 1) ? Berths(berths) : Berths();
+    }
+    if (const auto* covers = std::get_if<Covers>(&reason))
+        return sizeOf(covers->berths) == 1 ? Berths(covers->berths) : Berths();
+    const auto* cases = step.technique == Technique::EitherWay ? nullptr : std::get_if<Cases>(&reason);
+    if (!cases) return {};
+    if (const auto* ships = std::get_if<ShipBerths>(&cases->over)) return left(*ships);
+    const auto* covers = std::get_if<Covers>(&cases->over);
+    return covers ? left(*covers) : Berths();
+}
 
 struct Headline {
     Q_DECLARE_TR_FUNCTIONS(battleships::Headline)
@@ -27,7 +44,8 @@ public:
             return tr("%1 and %n more are water", nullptr, sizeOf(step.water) - 1).arg(cellText(step.water[0]));
         return tr("%1 {is|are} water", nullptr, sizeOf(step.water)).arg(cellsText(step.water));
     }
-    QString placed(int length, std::span<const Berth> berths) const {
+    QString placed(std::span<const Berth> berths) const {
+        const int length = berths.back().length;
         const QString where = listText(Names::each(berths));
         if (puzzle.fleet[length] == 1) return tr("The %1 is on %2").arg(Names::ofShips(length), where);
         if (sizeOf(berths) == 1) return tr("A %1 is on %2").arg(Names::ofShips(length), where);
@@ -68,27 +86,13 @@ public:
     QString operator()(const SubmarineRing&) const { return (*this)(ShipCorners{}); }
     QString operator()(const LongestRun&) const { return tr("%1 cannot grow").arg(cellsText(because.focus)); }
     QString operator()(const Confinement&) const { return tr("%1 is spoken for").arg(lines()); }
-    QString operator()(const ShipBerths& ships) const {
-        const std::vector<Berth>& berths = ships.pinned.empty() ? ships.berths : ships.pinned;
-        return sizeOf(berths) == (ships.pinned.empty() ? ships.missing : 1) ? placed(ships.length, berths) : marks();
-    }
-    QString operator()(const Covers& covers) const {
-        return sizeOf(covers.berths) == 1 ? placed(covers.berths[0].length, covers.berths) : marks();
-    }
     QString operator()(const Guess&) const {
         return step.cases[0].berth ? Wording(puzzle, step).caseClaim(step.cases[0]) : byCell();
     }
     QString operator()(const Cases& cases) const {
         if (step.technique == Technique::EitherWay) return tr("Either way, %1").arg(marks());
-        const auto left = [&](const std::vector<Berth>& berths) {
-            return placed(berths.back().length, std::span(berths).subspan(step.cases.size()));
-        };
-        return std::visit(
-            Overloaded{[&](const OpenCell&) { return byCell(); },
-                       [&](const ShipBerths& ships) { return left(ships.berths); },
-                       [&](const Covers& covers) { return left(covers.berths); },
-                       [&](const Fillings&) { return tr("%1 takes %2").arg(lines(), cellsText(step.ship)); }},
-            cases.over);
+        return std::holds_alternative<Fillings>(cases.over) ? tr("%1 takes %2").arg(lines(), cellsText(step.ship))
+                                                            : byCell();
     }
     QString byCell() const {
         return (step.ship.empty() ? tr("%1, because a ship there fails") : tr("%1, because water there fails"))
@@ -107,7 +111,17 @@ QString downfallOf(const Puzzle& puzzle, const Case& branch) {
 
 QString headlineOf(const Puzzle& puzzle, const Step& step) {
     const Headline headline{puzzle, step};
-    return capitalised(step.breach != Breach::None ? headline.fault() : std::visit(headline, reasonOf(step)));
+    if (step.breach != Breach::None) return capitalised(headline.fault());
+    const std::span<const Berth> berths = berthsPlacedBy(step);
+    return capitalised(berths.empty() ? std::visit(headline, reasonOf(step)) : headline.placed(berths));
+}
+
+std::vector<Cell> cellsOfHeadline(const Step& step) {
+    std::vector<Cell> cells;
+    if (step.breach == Breach::None)
+        for (const Berth& berth : berthsPlacedBy(step))
+            append(cells, bodyOf(berth));
+    return cells.empty() ? ownCellsOf(step) : cells;
 }
 
 } // namespace gridwright::battleships

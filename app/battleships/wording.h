@@ -49,6 +49,8 @@ public:
 
 /// What a step shows, in a few words: "B3 is ship, because water there fails".
 QString headlineOf(const Puzzle& puzzle, const Step& step);
+/// The cells that it speaks of: all of a ship that it places, though some were marked before.
+std::vector<Cell> cellsOfHeadline(const Step& step);
 
 /// How a refuted case ends, as a clause: "row 1 has too little room".
 QString downfallOf(const Puzzle& puzzle, const Case& branch);

@@ -148,7 +148,7 @@ protected:
 
 TEST_F(ReadingAProof, AListSaysWhyItIsCompleteAndTheStepGoesOnAfterwards) {
     open(Technique::Overlap);
-    while (player().page().question.isEmpty() && !player().isAtEnd())
+    while (player().beat() < 0 || (player().page().question.isEmpty() && !player().isAtEnd()))
         press("Right");
     const QString list = player().page().sentence;
     type("q");

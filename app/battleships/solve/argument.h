@@ -26,6 +26,8 @@ public:
     struct Link {
         QString text;
         std::variant<int, Case> rowOrGuess;
+
+        bool isKeyIdea() const { return std::holds_alternative<int>(rowOrGuess); }
     };
     const std::vector<Link>& links() const { return m_links; }
 

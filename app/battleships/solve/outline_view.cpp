@@ -33,6 +33,7 @@ OutlineView::OutlineView(ProofPlayer& player) : StepList(tr("The argument")), m_
     connect(&player, &ProofPlayer::opened, this, [this] {
         m_marked.clear();
         m_entered = -1;
+        m_told = 0;
         clearRows();
         addNewRows();
     });
@@ -47,12 +48,18 @@ OutlineView::OutlineView(ProofPlayer& player) : StepList(tr("The argument")), m_
 
 void OutlineView::addNewRows() {
     for (const Outline::Row& row : std::span(m_player.argument().outline().rows()).subspan(rowCount()))
-        addRow(row.claim, row.detail, row.parent, toneOf(row.kind));
+        addRow(row.kind == RowKind::Routine ? row.claim : tr("Step %1").arg(row.first + 1), row.detail, row.parent,
+               toneOf(row.kind));
+    restateClaims();
     setRootIsDecorated(true);
 }
 
 void OutlineView::restateClaims() {
     const Outline& outline = m_player.argument().outline();
+    for (; m_told < std::min(rowCount(), sizeOf(outline.rows())) &&
+           (m_player.looksAhead() || outline.rows()[m_told].first <= m_player.beat());
+         ++m_told)
+        setText(m_told, outline.rows()[m_told].claim);
     const int left = std::exchange(m_entered, outline.rowOf(m_player.beat()));
     for (const int innermost : {left, m_entered})
         for (int row = innermost; row >= 0 && row < rowCount(); row = outline.rows()[row].parent)

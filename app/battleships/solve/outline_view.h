@@ -27,6 +27,8 @@ private:
     std::vector<int> m_marked;
     /// The innermost row that the reader was in when the claims were last stated.
     int m_entered = -1;
+    /// The rows that show their claims. The reader has yet to come to the others.
+    int m_told = 0;
     bool m_isPicking = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/battleships/solve/proof_player.h"
 
+#include "app/battleships/wording.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
@@ -89,7 +90,7 @@ void ProofPlayer::markKeyIdeas() {
     int number = 0;
     for (const int row : m_argument->outline().keyIdeas()) {
         const Step& step = *m_argument->timeline()[m_argument->outline().rows()[row].last].step;
-        const std::vector<Cell>& cells = ownCellsOf(step);
+        const std::vector<Cell> cells = cellsOfHeadline(step);
         ++number;
         append(m_page.scene.highlights.targets, cells);
         if (!cells.empty()) m_page.scene.highlights.numbers.push_back({cells[0], QString::number(number)});
@@ -102,7 +103,13 @@ void ProofPlayer::compose() {
     if (beat() < 0) {
         m_page.heading = m_argument->heading();
         m_page.sentence = m_argument->text();
-        if (!m_argument->links().empty()) markKeyIdeas();
+        const auto ideas = static_cast<int>(std::ranges::count_if(m_argument->links(), &Argument::Link::isKeyIdea));
+        if (ideas > 0 && m_looksAhead) {
+            markKeyIdeas();
+        } else if (ideas > 0) {
+            m_page.sentence += ' ' + tr("Next leads to {it|them} without giving anything away.", nullptr, ideas);
+            m_page.question = tr("Show {it|them} now", nullptr, ideas);
+        }
     } else if (idea && idea->last == beat() && idea->first != beat()) {
         m_page.question = tr("Go through it");
         if (idea->kind == Outline::Row::Kind::Routine) sumUpRoutine(*idea);
@@ -166,6 +173,10 @@ void ProofPlayer::goToBeat(int beat, bool toItsConclusion) {
 
 void ProofPlayer::ask() {
     if (m_page.question.isEmpty()) return;
+    if (beat() < 0) {
+        m_looksAhead = true;
+        return compose();
+    }
     if (m_pace != Pace::ByPart) {
         const int first = m_pace == Pace::ByIdea && ideaAt(beat()) ? ideaAt(beat())->first : beat();
         rememberPlace();

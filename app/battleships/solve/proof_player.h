@@ -31,6 +31,8 @@ public:
     /// The `fraction` of that scene, which is all that changes in it while the page stays.
     double growth() const;
     bool isAtEnd() const;
+    /// Whether the reader has asked for the key ideas. Until then no claim is told before its turn.
+    bool looksAhead() const { return m_looksAhead; }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace);
@@ -41,6 +43,7 @@ public:
     /// Goes to a beat, at a pace that shows it.
     void goToBeat(int beat, bool toItsConclusion);
     /// Opens or closes the answer to the page's question; at a coarser pace, unfolds the page into its parts.
+    /// At the start it shows the key ideas.
     void ask();
     void choose(int alike);
     /// Notes the place and the pace, before a jump.
@@ -74,6 +77,7 @@ private:
     Page m_page;
     Pace m_pace = Pace::ByPart;
     std::optional<Place> m_wayBack;
+    bool m_looksAhead = false;
 };
 
 } // namespace gridwright::battleships

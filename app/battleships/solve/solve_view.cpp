@@ -12,6 +12,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "solver/core/cells.h"
 
 #include <QComboBox>
@@ -52,6 +53,7 @@ SolveView::SolveView(BoardDocument& document)
         return Names::ofPlace(m_player.page().scene.puzzle, m_player.page().scene.marks, place);
     };
 
+    board()->takeKey = [this](const QKeyEvent& event) { return takeBoardKey(event); };
     connect(board(), &BoardView::pressed, this, &SolveView::explainCell);
     connect(&m_player.playback(), &Playback::moved, board(), [this, shown = 1.0]() mutable {
         if (std::exchange(shown, m_player.growth()) != m_player.growth()) board()->update();
@@ -91,7 +93,7 @@ void SolveView::makePanel() {
             emit answerShown();
         },
         {}, "link");
-    m_detour = column({row({m_back, nullptr, m_toProof}), m_detourTitle});
+    m_detour = column({wrappingRow({m_back, nullptr, m_toProof}), m_detourTitle});
     m_card = new StepCard(true);
     m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_document.puzzle(); });
     m_fleet = new FleetView(true);
@@ -112,9 +114,9 @@ void SolveView::makePanel() {
     QPushButton* whyNot = button(
         tr("Why not…?"), [this] { m_whyNot->setOut(!m_whyNot->isOut()); },
         tr("Put a mark or a ship where you thought it went (N)"), "link");
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_detour, m_card, m_whyNot, m_fleet,
-                                                           row({m_outlineTitle, nullptr, m_skip, m_treeLink, whyNot}),
-                                                           m_outline, row({m_why, m_wayBack})})
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             m_detour, m_card, m_whyNot, m_fleet, wrappingRow({m_outlineTitle, nullptr, m_skip, m_treeLink, whyNot}),
+             m_outline, row({m_why, m_wayBack})})
         panel()->addWidget(widget, widget == m_outline ? 1 : 0);
 
     connect(&m_card->nextButton(), &QPushButton::clicked, &m_player, &ProofPlayer::next);
@@ -162,6 +164,14 @@ void SolveView::turnToWantedBeat() {
     if (!m_noticeOnProof) return;
     const std::optional<int> beat = std::exchange(m_wantedBeat, std::nullopt);
     if (beat && *beat < m_proof.timeline().size() && m_questions.empty()) m_player.goToBeat(*beat, false);
+}
+
+bool SolveView::takeBoardKey(const QKeyEvent& event) {
+    if (arrowOf(event)) m_isCellPicked = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (!isEnter(event) || m_isCellPicked || m_whyNot->isOut()) return false;
+    board()->hideCursor();
+    m_card->nextButton().click();
+    return true;
 }
 
 void SolveView::keyPressEvent(QKeyEvent* event) {
@@ -275,7 +285,7 @@ void SolveView::showPage() {
     if (beat >= 0) showTree(false);
     QStringList links;
     for (const Argument::Link& link : m_player.argument().links())
-        if (beat < 0) links << link.text;
+        if (beat < 0) links << (link.isKeyIdea() && !m_player.looksAhead() ? QString() : link.text);
     m_card->showPage(page, links);
     m_card->nextButton().setEnabled(!m_player.isAtEnd());
     const bool hasSteps = m_player.argument().timeline().size() > 0 || m_player.argument().job().isRunning();
@@ -323,6 +333,7 @@ void SolveView::showTree(bool isShown) {
 }
 
 void SolveView::explainCell(Cell cell) {
+    m_isCellPicked = false;
     const Timeline& timeline = m_player.argument().timeline();
     if (m_whyNot->isOut() || !timeline.puzzle().givens.contains(cell)) return;
     const auto beat = timeline.decider(cell, m_player.beat());
@@ -335,7 +346,7 @@ void SolveView::explainCell(Cell cell) {
         return announce(m_why, m_why->text());
     }
     if (m_grounds.empty() || !m_player.remembersPlace()) m_player.rememberPlace();
-    m_player.goToBeat(*beat, true);
+    m_player.goToBeat(*beat, false);
     m_wayBack->show();
     m_grounds = timeline.groundsOf(*beat);
     m_outline->markBeats(m_grounds);

@@ -38,9 +38,11 @@ private:
     void ask(Question question);
     void openReply();
     void askWhyNot(const Case& guess);
-    /// Leaves a reply for the proof, where the reader was.
+    /// Enter presses Next, unless the keys have just taken the cursor to a cell.
+    bool takeBoardKey(const QKeyEvent& event);
     /// Goes to the beat that the editor has asked for, if the proof is whole.
     void turnToWantedBeat();
+    /// Leaves a reply for the proof, where the reader was.
     void returnToProof();
     /// Goes back to the question before this one, or else to the game or the proof.
     void returnToAsker();
@@ -62,6 +64,7 @@ private:
     std::optional<int> m_wantedBeat;
     /// The beat that answers the last click on a cell, and the earlier ones that it rests on.
     std::vector<int> m_grounds;
+    bool m_isCellPicked = false;
 
     TransportBar* m_transport = nullptr;
     QComboBox* m_pace = nullptr;

@@ -6,15 +6,13 @@
 #include "app/common/widgets/parts.h"
 #include "solver/core/cells.h"
 
-#include <QEvent>
+#include <QResizeEvent>
 
 namespace gridwright::battleships {
 namespace {
 
 constexpr int mostChips = 5;
 constexpr int mostLinks = 7;
-/// What is left of a panel's width inside a card.
-constexpr int innerWidth = 290;
 
 /// Word joiners keep "E4–E5" on one line.
 QString withRangesJoined(QString text) { return text.replace(u'–', QStringLiteral("\u2060–\u2060")); }
@@ -61,6 +59,10 @@ StepCard::StepCard(bool withHelp)
     QWidget* bottom = row({m_question, nullptr, m_place, m_next});
     bottom->setFixedHeight(m_next->sizeHint().height());
     m_next->setMinimumWidth(64);
+    // The words are fitted to the card, and so must not hold it open.
+    for (QWidget* part : {top, middle, bottom})
+        part->setMinimumWidth(1);
+    m_place->setMinimumWidth(1);
     m_help->setEnabled(withHelp);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -72,20 +74,14 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
     m_help->setText(page.technique ? Names::of(m_technique) : tr("About the techniques"));
     m_help->setToolTip(page.technique ? tr("A technique of rank %1").arg(Names::of(rankOf(m_technique))) : QString());
     m_help->setVisible(page.technique || m_withHelp);
-    showTrail(page);
     m_heading->setText(withRangesJoined(page.heading));
     m_sentence->setText(withRangesJoined(page.sentence));
-    for (int i = 0; i < mostLinks; ++i) {
-        m_links[i]->setVisible(i < sizeOf(links));
-        QStringList lines = links.value(i).split('\n');
-        for (QString& line : lines)
-            line = fontMetrics().elidedText(line, Qt::ElideRight, innerWidth - 8);
-        m_links[i]->setText(lines.join('\n'));
-    }
+    m_page = page;
+    m_linkTexts = links;
     m_alike = page.alike;
     m_chosen = page.chosen;
     showText(m_alikeCaption, captionOfAlike(page));
-    showChips();
+    fitWords();
     m_question->setVisible(!page.question.isEmpty());
     m_question->setText(page.isAnswer ? tr("‹ Back to the step") : page.question);
     m_place->setText(page.isAnswer    ? tr("reason %1/%2").arg(page.part + 1).arg(page.parts)
@@ -95,13 +91,35 @@ void StepCard::showPage(const Page& page, const QStringList& links) {
         announce(this, words);
 }
 
+int StepCard::innerWidth() const {
+    constexpr int margins = 36;
+    return width() - margins;
+}
+
+void StepCard::fitWords() {
+    if (!m_page) return;
+    showTrail(*m_page);
+    for (int i = 0; i < mostLinks; ++i) {
+        m_links[i]->setVisible(!m_linkTexts.value(i).isEmpty());
+        QStringList lines = m_linkTexts.value(i).split('\n');
+        for (QString& line : lines)
+            line = fontMetrics().elidedText(line, Qt::ElideRight, innerWidth() - 8);
+        m_links[i]->setText(lines.join('\n'));
+    }
+    showChips();
+}
+
+void StepCard::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) fitWords();
+}
+
 void StepCard::showTrail(const Page& page) {
     const bool isInPill = !page.isAnswer && !page.trail.isEmpty();
     const QString pill = isInPill        ? tr("supposing %1").arg(page.trail.last())
                          : page.isAnswer ? page.question
                                          : QString();
     showText(m_trail,
-             m_trail->fontMetrics().elidedText(pill, Qt::ElideMiddle, innerWidth - m_help->sizeHint().width()));
+             m_trail->fontMetrics().elidedText(pill, Qt::ElideMiddle, innerWidth() - m_help->sizeHint().width()));
     restyle(m_trail, "role", page.isAnswer ? "muted" : "supposing");
     m_trail->setToolTip(plainToolTip(pill));
     const QStringList rest = page.trail.first(page.trail.size() - (m_trail->text() == pill && isInPill ? 1 : 0));
@@ -129,7 +147,7 @@ void StepCard::showChips() {
     int widest = 1;
     for (const QString& name : m_alike)
         widest = std::max(widest, fontMetrics().horizontalAdvance(name) + 22);
-    const int room = innerWidth - (widest * sizeOf(m_alike) > innerWidth || sizeOf(m_alike) > mostChips ? 44 : 0);
+    const int room = innerWidth() - (widest * sizeOf(m_alike) > innerWidth() || sizeOf(m_alike) > mostChips ? 44 : 0);
     const int fit = std::clamp(room / widest, 1, mostChips);
     m_firstChip = m_chosen / fit * fit;
     m_chipsInSight = std::min(fit, sizeOf(m_alike) - m_firstChip);

@@ -16,7 +16,7 @@ public:
     /// `withHelp` makes the technique's name a link to its help page.
     explicit StepCard(bool withHelp);
 
-    /// `links` are listed under the sentence.
+    /// `links` are listed under the sentence, but for any that are empty.
     void showPage(const Page& page, const QStringList& links = {});
     QPushButton& nextButton() const { return *m_next; }
     /// Q asks the page's question, and L goes to the next claim that is like it.
@@ -29,12 +29,16 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     /// Watches the window's height.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// The innermost supposition is in the pill, and any for which that has no room are under the sentence.
     void showTrail(const Page& page);
+    /// Fits what does not wrap to the card's width.
+    void fitWords();
+    int innerWidth() const;
     void showChips();
     void fitWindow();
 
@@ -53,6 +57,8 @@ private:
     QPushButton* m_next;
     bool m_withHelp;
     Technique m_technique = Technique::LineFull;
+    std::optional<Page> m_page;
+    QStringList m_linkTexts;
     QString m_spoken;
     QStringList m_alike;
     int m_chosen = 0;
