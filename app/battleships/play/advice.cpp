@@ -1,6 +1,7 @@
 #include "app/battleships/play/advice.h"
 
 #include "app/battleships/question.h"
+#include "app/battleships/solve/reading.h"
 #include "gridwright/unstable/battleships_rules.h"
 #include "solver/core/cells.h"
 
@@ -33,6 +34,24 @@ void creditHints(const Game& game, JudgedMove& move) {
                 judgement = {Judgement::Kind::Deduced, told.technique, 1};
                 move.hinted = told.technique;
             }
+}
+
+/// A game stores only what a hint decided, but the same position gives the same step.
+void recallHint(const Puzzle& puzzle, const Marks& before, JudgedMove& move, const Control& control) {
+    constexpr double patience = 2;
+    const auto found = stepFrom(puzzle, before, control.quiet().within(patience));
+    if (!found.isKnown() || !found.value() || found.value()->technique != move.hinted) return;
+    const Step& step = *found.value();
+    const auto isDecided = [&](const auto& mark) {
+        return contains(step.ship, mark.first) || contains(step.water, mark.first);
+    };
+    if (std::ranges::none_of(move.marks, isDecided)) return;
+    Timeline timeline(Scene(puzzle, before));
+    timeline.add(step);
+    Reading reading(timeline);
+    reading.turnTo(timeline.size() - 1, Reading::inBrief);
+    move.reason = reading.page().sentence;
+    move.pictureOfReason = reading.page().scene.highlights;
 }
 
 /// Accepting a trial is the moment at which its marks are claimed to be true.
@@ -137,6 +156,7 @@ Known<std::vector<JudgedMove>> judgeGame(const Game& game, const Control& contro
         if (judged->empty()) continue;
         JudgedMove& move = moves.emplace_back(JudgedMove{state, judged.value(), !after.trials.empty()});
         creditHints(game, move);
+        if (move.hinted) recallHint(game.puzzle(), sound.value(), move, control);
         compareWithNextStep(game.puzzle(), sound.value(), move, control);
         move.milliseconds = std::max<qint64>(0, after.stamp.milliseconds - lastMoveAt);
         lastMoveAt += move.milliseconds;

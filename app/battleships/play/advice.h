@@ -34,6 +34,9 @@ struct JudgedMove {
     std::optional<Technique> missed{};
     /// The time since the last move that marked anything.
     qint64 milliseconds = 0;
+    /// For a hinted move, the reason in brief and its picture. Empty if that step is not found again.
+    QString reason{};
+    Highlights pictureOfReason{};
 
     /// That of the mark that was least well founded.
     Judgement worst() const;

@@ -9,6 +9,22 @@ namespace gridwright::battleships {
 namespace {
 
 constexpr QLatin1String gameId("battleships");
+constexpr int slipsForTwoStars = 3;
+
+QString limitOfTwoStars() {
+    return BoardCoach::tr("Two stars allow %1 hints and mistakes in all.").arg(slipsForTwoStars);
+}
+
+/// What a game can still earn, and on what terms. Empty while it is unaided.
+QString prospectsOf(int hints, const Aids& aids) {
+    if (aids.empty()) return {};
+    const QString stars =
+        BoardCoach::tr("%1, this game can earn %n star(s).", nullptr, starsFor(hints, 0, aids)).arg(aidsText(aids));
+    const QString terms = mostStarsWith(aids) > 1
+                              ? limitOfTwoStars() + ' ' + BoardCoach::tr("You have had %n hint(s).", nullptr, hints)
+                              : BoardCoach::tr("A new game a day later can earn all three.");
+    return stars + ' ' + terms + "\n\n";
+}
 
 /// The last position whose marks did not settle a guess, unless that is the present one.
 std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess) {
@@ -24,7 +40,7 @@ std::optional<Scene> positionBeforeSettling(const Game& game, const Case& guess)
 } // namespace
 
 int starsFor(int hints, int mistakes, const Aids& aids) {
-    return std::min(mostStarsWith(aids), hints + mistakes == 0 ? 3 : hints + mistakes <= 3 ? 2 : 1);
+    return std::min(mostStarsWith(aids), hints + mistakes == 0 ? 3 : hints + mistakes <= slipsForTwoStars ? 2 : 1);
 }
 
 BoardCoach::BoardCoach(Game& game, const BoardDocument& document, GameKeeper& keeper)
@@ -57,24 +73,19 @@ void BoardCoach::commentOnPosition() {
                        tr("Click for ship, right-click for water, and click a number to fill the rest of its line with "
                           "water. Hint helps if you are stuck."));
     const Aids had = m_keeper.aidsSoFar();
-    const QString standing = had.empty()
-                                 ? QString()
-                                 : tr("%1, this game can earn %n star(s). A new game a day later can earn all three.",
-                                      nullptr, mostStarsWith(had))
-                                           .arg(aidsText(had)) +
-                                       "\n\n";
+    const QString standing = prospectsOf(m_game.hints(), had);
     say(tr("Find the fleet"), (standing + settersWordIn(m_document.about()) + guidance(had.empty())).trimmed());
 }
 
 QString BoardCoach::guidance(bool isUnaided) const {
     const Puzzle& puzzle = m_game.puzzle();
     QStringList sentences;
-    if (m_isNewcomer)
+    if (m_isNewcomer && isUnaided)
         sentences << tr("Ships lie across or down and never touch, even at a corner. Each number counts the ship cells "
                         "in its line. Pieces with a porthole, and double waves, are given.");
     if (contains(puzzle.rowCounts, hiddenCount) || contains(puzzle.columnCounts, hiddenCount))
         sentences << tr("A ? is a count that is not told.");
-    if (m_isNewcomer)
+    if (m_isNewcomer && isUnaided)
         sentences << tr("Click for ship, right-click for water, or drag. Click a number to fill the rest of its line "
                         "with water. By keyboard: the arrows, with S for ship and W for water.");
     if (isUnaided) sentences << tr("Hint, Check or a look at Solve ends an unaided game.");
@@ -124,6 +135,8 @@ void BoardCoach::announceWin(qint64 milliseconds) {
     text = m_game.wasSetUp() || m_game.wentOnFromPicture() ? tr("In finishing the board: %1").arg(text)
                                                            : tr("Time %1 · %2").arg(clockText(milliseconds), text);
     if (!aids().empty() && (aids() != Aids{Aid::Hint} || m_game.hints() == 0)) text += '\n' + aidsText(aids()) + '.';
+    if (stars < mostStarsWith(aids()))
+        text += '\n' + (stars == 1 ? limitOfTwoStars() : tr("Three stars allow no mistake."));
     say(m_game.wasSetUp() ? tr("Lesson complete!")
         : isBest          ? tr("Solved: a new best!")
         : aids().empty()  ? tr("Solved, unaided!")

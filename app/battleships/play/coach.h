@@ -53,7 +53,8 @@ signals:
 
 private:
     void forgetAdvice();
-    /// The rules and the controls until a first board has been won, and what else this one needs saying.
+    /// The rules and the controls until a first board has been won or help was had, and what else this one needs
+    /// saying.
     QString guidance(bool isUnaided) const;
     /// With any hints of a game that was stored before help was noted.
     Aids aids() const;

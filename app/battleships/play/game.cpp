@@ -64,6 +64,7 @@ Scene Game::sceneAt(int state) const {
     const Marking& marking = m_history[state];
     Scene scene(m_puzzle, marking.marks, marking.depth);
     scene.isAutomatic = marking.isAutomatic;
+    scene.roundsEvidentEnds = true;
     scene.notes = marking.notes;
     return scene;
 }

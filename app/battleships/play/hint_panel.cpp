@@ -2,6 +2,7 @@
 
 #include "app/battleships/solve/step_card.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 
 namespace gridwright::battleships {
 
@@ -20,9 +21,9 @@ HintPanel::HintPanel(BoardCoach& coach)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_card);
-    QWidget* links =
-        row({m_back, m_skip, nullptr, m_handOver, m_whole,
-             button(tr("Close"), [this] { m_coach.commentOnPosition(); }, tr("Put the hint away (Escape)"), "link")});
+    QWidget* links = wrappingRow(
+        {m_back, m_skip, nullptr, m_handOver, m_whole,
+         button(tr("Close"), [this] { m_coach.commentOnPosition(); }, tr("Put the hint away (Escape)"), "link")});
     links->layout()->setSpacing(3);
     layout->addWidget(links);
     hide();
@@ -39,7 +40,7 @@ void HintPanel::refresh() {
     if (!hint) return;
     m_card->showPage(hint->page());
     m_card->nextButton().setText(hint->nextAction());
-    m_card->nextButton().setToolTip(tr("H"));
+    m_card->nextButton().setToolTip(tr("H, or Enter"));
     m_back->setEnabled(hint->hasBegun());
     m_skip->setEnabled(!hint->isTold());
     m_handOver->setVisible(hint->canHandOver());

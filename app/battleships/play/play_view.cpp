@@ -16,6 +16,7 @@
 #include "app/common/widgets/game_clock.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
+#include "app/common/widgets/wrapping_row.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -30,6 +31,7 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_whyNot = new WhyNotTool(*board(), [this]() -> const Puzzle& { return m_game.puzzle(); });
     m_toolbox =
         new Toolbox(*board(), m_hand, [this] { return !isWon() && !m_whyNot->isOut() && !clock()->isPaused(); });
+    m_toolbox->foldTools();
     m_lesson = button(
         tr("Take the lesson again"),
         [this] {
@@ -40,19 +42,20 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
     m_review = new ReviewPanel;
     m_finished = column({endRow(), m_review});
     stressEndRow(true);
-    m_clockRow = row({clock(), nullptr, standingRow()});
+    m_clockRow = wrappingRow({clock(), nullptr, standingRow()});
     clock()->show();
     panel()->addWidget(m_clockRow);
     panel()->addWidget(makeActions());
     panel()->addWidget(m_toolbox);
     m_hintPanel = new HintPanel(m_coach);
-    m_questions = row({button(
-                           tr("Why not…?"), [this] { takeOutWhyNot(); },
-                           tr("Put a mark or a ship where you thought it went, and see why it fails (N)"), "link"),
-                       button(
-                           tr("Solve from here"), [this] { ask(m_coach.questionOn({})); },
-                           tr("See the proof go on from your marks (F)"), "link"),
-                       nullptr, makeOptions()});
+    m_questions =
+        wrappingRow({button(
+                         tr("Why not…?"), [this] { takeOutWhyNot(); },
+                         tr("Put a mark or a ship where you thought it went, and see why it fails (N)"), "link"),
+                     button(
+                         tr("Solve from here"), [this] { ask(m_coach.questionOn({})); },
+                         tr("See the proof go on from your marks (F)"), "link"),
+                     nullptr, makeOptions()});
     panel()->addWidget(m_remark = cardFor(m_coach, row({m_rewind, nullptr})));
     panel()->addWidget(m_hintPanel);
     panel()->addWidget(m_whyNot);
@@ -69,7 +72,11 @@ BoardPlayView::BoardPlayView(BoardDocument& document)
 }
 
 void BoardPlayView::connectParts() {
-    board()->takeKey = [this](const QKeyEvent& event) { return takeEndKey(event); };
+    board()->takeKey = [this](const QKeyEvent& event) {
+        if (!m_coach.givenHint() || !isEnter(event)) return takeEndKey(event);
+        m_hint->click();
+        return true;
+    };
     board()->paint = [this](QPainter& painter, const BoardLayout& layout, const Theme& theme) {
         if (!paintPause(painter, layout, theme)) paintBoard(painter, layout, theme, liveScene());
     };
@@ -124,7 +131,7 @@ QWidget* BoardPlayView::makeActions() {
             finishMove();
         },
         tr("Clear your marks; Undo brings them back"));
-    return m_actions = row({m_hint, check, restart});
+    return m_actions = wrappingRow({m_hint, check, restart});
 }
 
 QWidget* BoardPlayView::makeOptions() {
@@ -280,7 +287,7 @@ void BoardPlayView::showAdvice() {
     // The first lessons have enough that is new in them.
     const bool isBare = m_game.wasSetUp() && m_document.rank() == Rank::Seaman;
     m_questions->setVisible(!hint && !isWon() && !isBare);
-    m_toolbox->setToolsShown(!isWon() && !isBare);
+    m_toolbox->setToolsShown(!isWon() && !isBare && !hint);
     if (hint) m_hand.pickShip(0);
     m_rewind->setVisible(m_coach.offersRewind());
     if (const auto subject = hint ? subjectOf(hint->page().scene.highlights) : std::nullopt) board()->reveal(*subject);

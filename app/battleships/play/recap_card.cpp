@@ -26,6 +26,7 @@ QWidget* RecapCard::makeTable(const Recap& recap) {
     grid->setColumnStretch(0, 1);
     const auto addRow = [&](QWidget* name, const QStringList& figures, const char* role) {
         const int line = grid->count() / 5;
+        name->setMinimumWidth(40);
         grid->addWidget(name, line, 0, Qt::AlignLeft);
         for (int place = 0; place < figures.size(); ++place)
             grid->addWidget(label(figures[place], role), line, place + 1, Qt::AlignRight);
@@ -59,6 +60,8 @@ void RecapCard::showRecap(const Recap& recap, const std::vector<JudgedMove>& mov
     if (const auto technique = recap.toPractise)
         parts.push_back(button(tr("Practise this: %1").arg(Names::of(*technique)),
                                [this, technique] { emit practiceRequested(*technique); }));
+    for (QWidget* part : parts)
+        part->setMinimumWidth(1);
     delete std::exchange(m_content, column(parts));
     layout()->addWidget(m_content);
 }

@@ -97,6 +97,7 @@ Scene ReviewPanel::sceneOf(const Game& game) const {
     if (move >= sizeOf(m_moves) || m_playback.stepCount() == 0) return {game.puzzle(), flooded(game.now().marks)};
     Scene scene = game.sceneAt(move >= 0 ? m_moves[move].state : game.wasSetUp() ? 1 : 0);
     if (move < 0) return scene;
+    scene.highlights = m_moves[move].pictureOfReason;
     scene.decided = scene.highlights.targets = cellsOf(m_moves[move]);
     // A slider that is let go in the middle of a move would leave its hull in pieces.
     if (m_playback.isPlaying()) scene.fraction = m_playback.fraction();
@@ -160,6 +161,7 @@ void ReviewPanel::refresh() {
     QStringList lines;
     for (const auto& [verdict, cells] : groups)
         lines << tr("%1: %2.").arg(cellsText(cells), verdict);
+    if (!m_moves[move].reason.isEmpty()) lines << m_moves[move].reason;
     if (const auto missed = m_moves[move].missed)
         lines << tr("There was a step by %1 to find.").arg(Names::of(*missed));
     if (const QString detail = lines.join('\n'); detail != m_detail->text()) {

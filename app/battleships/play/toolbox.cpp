@@ -7,6 +7,7 @@
 #include "app/common/board/board_view.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "solver/core/cells.h"
 
 namespace gridwright::battleships {
@@ -25,7 +26,11 @@ Toolbox::Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput)
     : m_board(board), m_hand(hand), m_takesInput(std::move(takesInput)), m_tray(new Tray) {
     QPushButton* suppose = button(tr("Suppose"), ifTaken([this] { m_hand.suppose(); }),
                                   tr("Start a trial, whose marks can be taken back at once (T)"));
-    m_tools = row({makePens(), nullptr, suppose});
+    m_unfold = button(tr("Pencil, colours and trials…"), [this] { setFolded(false); }, tr("D, K and T"), "link");
+    m_unfold->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_unfolded = wrappingRow({makePens(), nullptr, suppose});
+    m_tools = column({m_unfold, m_unfolded});
+    setFolded(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget* part : {static_cast<QWidget*>(m_tray), m_tools, makeShipRow(), makeTrialRow()})
@@ -33,6 +38,12 @@ Toolbox::Toolbox(BoardView& board, Hand& hand, std::function<bool()> takesInput)
     connectBoard();
     connectTray();
     connect(&hand, &Hand::changed, this, &Toolbox::refresh);
+}
+
+void Toolbox::setFolded(bool isFolded) {
+    if (m_unfold->hasFocus()) m_board.setFocus();
+    m_unfold->setVisible(isFolded);
+    m_unfolded->setVisible(!isFolded);
 }
 
 std::function<void()> Toolbox::ifTaken(std::function<void()> action) {
@@ -58,9 +69,9 @@ QWidget* Toolbox::makeShipRow() {
     m_berths = label({}, "heading");
     m_berths->setToolTip(tr("A dotted stretch holds as many berths as its number says"));
     m_turn = button(tr("Turn"), [this] { m_hand.turnShip(); }, tr("Or drag the way it should lie (R)"), "link");
-    return m_shipRow = card({row({m_berths, nullptr, m_turn,
-                                  button(
-                                      tr("Put back"), [this] { m_hand.pickShip(0); }, tr("Escape"), "link")}),
+    return m_shipRow = card({wrappingRow({m_berths, nullptr, m_turn,
+                                          button(
+                                              tr("Put back"), [this] { m_hand.pickShip(0); }, tr("Escape"), "link")}),
                              paragraph(tr("Green marks each place where it could lie. Click to lay it; right-click, or "
                                           "X, crosses the place off."),
                                        "muted")});
@@ -69,11 +80,12 @@ QWidget* Toolbox::makeShipRow() {
 QWidget* Toolbox::makeTrialRow() {
     m_supposing = paragraph({}, "muted");
     m_opposite = button(tr("Do opposite"), ifTaken([this] { m_hand.reject(true); }));
-    return m_trialRow = column({m_supposing, row({button(tr("Accept"), ifTaken([this] { m_hand.accept(); }),
-                                                         tr("Keep the trial's marks (A)")),
-                                                  button(tr("Reject"), ifTaken([this] { m_hand.reject(false); }),
-                                                         tr("Take the trial's marks back (R)")),
-                                                  m_opposite})});
+    return m_trialRow =
+               column({m_supposing, wrappingRow({button(tr("Accept"), ifTaken([this] { m_hand.accept(); }),
+                                                        tr("Keep the trial's marks (A)")),
+                                                 button(tr("Reject"), ifTaken([this] { m_hand.reject(false); }),
+                                                        tr("Take the trial's marks back (R)")),
+                                                 m_opposite})});
 }
 
 void Toolbox::connectBoard() {
@@ -118,6 +130,7 @@ void Toolbox::refresh() {
                               .arg(ship > 4 ? tr("ship of %1").arg(ship) : Names::ofShips(ship)));
 
     const std::vector<Trial>& trials = m_hand.game().now().trials;
+    if (m_hand.tool().kind != Tool::Kind::Pen || !trials.empty()) setFolded(false);
     m_trialRow->setVisible(!trials.empty() && !m_hand.game().isWon());
     if (trials.empty()) return;
     QStringList supposed;

@@ -26,11 +26,14 @@ public:
     void showFound(const Fleet& found);
     /// Whether the pens and Suppose are on show.
     void setToolsShown(bool shown) { m_tools->setVisible(shown); }
+    /// Puts them behind a link, until that or one of their keys is used.
+    void foldTools() { setFolded(true); }
     /// Shows the hand and its game as they now are.
     void refresh();
     bool takeKey(const QKeyEvent& event);
 
 private:
+    void setFolded(bool isFolded);
     QWidget* makePens();
     QWidget* makeShipRow();
     QWidget* makeTrialRow();
@@ -49,6 +52,8 @@ private:
 
     Tray* m_tray;
     QWidget* m_tools = nullptr;
+    QPushButton* m_unfold = nullptr;
+    QWidget* m_unfolded = nullptr;
     Chooser* m_pens = nullptr;
     QWidget* m_shipRow = nullptr;
     QLabel* m_berths = nullptr;
