@@ -15,6 +15,7 @@
 #include "app/common/widgets/busy_bar.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "solver/core/cells.h"
 
 #include <QApplication>
@@ -38,12 +39,21 @@ CheckView::CheckView(Scanner scanner)
     // First, so that the board has its shape by the time that the other parts hear of a change.
     connect(&m_check, &PictureCheck::changed, this, &CheckView::refresh);
     m_pad = new CorrectionPad(m_check, *board());
-    m_detail->setMinimumHeight(3 * m_detail->fontMetrics().lineSpacing() + 4);
+    m_takeBack = button(
+        tr("Undo that"),
+        [this] {
+            for (const Puzzle spoilt = m_check.board()->puzzle(); canUndo() && m_check.board()->puzzle() == spoilt;)
+                undo();
+        },
+        {}, "link");
+    m_takeBack->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_headline->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_detail->setMinimumHeight(2 * m_detail->fontMetrics().lineSpacing() + 4);
     addAboveBoard(makeBar());
     addBesideBoard(m_corners);
     panel()->setSpacing(12);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_several, card({m_headline, m_detail}), makeGridTools(),
-                                                         makeDoubts(), m_pad, makeFleetTools()})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_several, card({row({m_headline, m_takeBack}), m_detail}),
+                                                         makeGridTools(), makeDoubts(), m_pad, makeFleetTools()})
         panel()->addWidget(part);
     panel()->setStretchFactor(m_doubtTools, 1000);
     panel()->addStretch(1);
@@ -102,7 +112,7 @@ QWidget* CheckView::makeDoubts() {
         tr("It is right"), [this] { confirmDoubt(); }, tr("Confirm the chosen doubt as it was read, and go on (C)"),
         "link");
     QPushButton* next = button(tr("Next"), [this] { goToNextDoubt(1); }, tr("Go to the next doubt (N)"), "link");
-    m_doubtTools = column({row({m_doubtHeading = label({}, "heading"), nullptr, m_confirm, next}), m_doubts});
+    m_doubtTools = column({wrappingRow({m_doubtHeading = label({}, "heading"), nullptr, m_confirm, next}), m_doubts});
     m_doubtTools->layout()->setSizeConstraint(QLayout::SetMinAndMaxSize);
     connect(&m_check, &PictureCheck::changed, next, [this, next] { next->setEnabled(!m_check.openDoubts().empty()); });
     return m_doubtTools;
@@ -119,15 +129,15 @@ QWidget* CheckView::makeGridTools() {
     m_rows = spinBox(tr("Rows"), 1, maxSide, sizeSet);
     showValue(m_columns, usualSide);
     showValue(m_rows, usualSide);
-    m_countsCells = checkBox(tr("Take their numbers from the picture"), true, [this](bool) { readAtCorners(); });
+    m_countsCells = checkBox(tr("Count them in the picture"), true, [this](bool) { readAtCorners(); });
     m_search = button(tr("Look for boards again"), [this] { m_check.findBoards(); }, {}, "link");
     m_addBoard =
         button(tr("Add a board that was missed"), [this] { m_check.choose(sizeOf(m_check.boards())); }, {}, "link");
     const QString help = tr("Drag the corners to those of the grid, without its counts, and it is read again. The "
                             "arrows move a corner too, and Space takes the next.");
     return m_gridTools = column({label(tr("The grid"), "heading"), paragraph(help, "muted"),
-                                 row({label(tr("Columns")), m_columns, label(tr("Rows")), m_rows, nullptr}),
-                                 m_countsCells, row({m_search, m_addBoard, nullptr})});
+                                 wrappingRow({label(tr("Columns")), m_columns, label(tr("Rows")), m_rows, nullptr}),
+                                 m_countsCells, wrappingRow({m_search, m_addBoard, nullptr})});
 }
 
 QWidget* CheckView::makeFleetTools() {
@@ -156,8 +166,12 @@ void CheckView::connectBoard() {
             if (contains(checked->placesOf(doubt), place)) text += ". " + checked->doubts()[doubt].text;
         return text;
     };
-    board()->takeKey = [this](const QKeyEvent& event) { return m_pad->takeKey(event) || takeKey(event); };
+    board()->takeKey = [this](const QKeyEvent& event) {
+        if (arrowOf(event)) notePlaceChosen();
+        return m_pad->takeKey(event) || takeKey(event);
+    };
     connect(board(), &BoardView::pressed, this, [this](Cell place) {
+        notePlaceChosen();
         for (const int doubt : m_check.openDoubts()) {
             if (!contains(m_check.board()->placesOf(doubt), place)) continue;
             m_doubts->setCurrentRow(doubt);
@@ -252,7 +266,12 @@ void CheckView::refreshPanel() {
     m_doubtTools->setVisible(checked && !checked->doubts().empty());
     m_doubtHeading->setText(doubtsHeadingOf(m_check));
     m_confirm->setEnabled(contains(m_check.openDoubts(), m_doubts->currentRow()));
-    m_pad->setVisible(!showsWholePicture());
+    m_pad->setVisible(!showsWholePicture() && (m_isPlaceChosen || !checked || checked->doubts().empty()));
+    // The chart is for comparing with the fleet that is printed in the picture.
+    m_fleetView->setVisible(showsWholePicture());
+    const auto& finding = m_check.finding();
+    m_takeBack->setVisible(checked && finding && finding->blamesChange);
+    restyle(m_play, "role", finding && finding->status == Status::None ? "" : "primary");
     m_fleetTools->setVisible(checked != nullptr);
     m_gridTools->setVisible(showsWholePicture() && m_corners->showsCorners());
     m_search->setVisible(m_check.boards().empty() && !m_check.wasSearched());
@@ -292,12 +311,17 @@ std::optional<QSize> CheckView::chosenSize() const {
 
 void CheckView::readAtCorners() { m_check.readAtCorners(chosenSize()); }
 
+void CheckView::notePlaceChosen() {
+    if (!std::exchange(m_isPlaceChosen, true)) refreshPanel();
+}
+
 void CheckView::pointAt(int doubt) {
     m_confirm->setEnabled(contains(m_check.openDoubts(), doubt));
     board()->update();
     // The list also reports while it is being emptied for another board.
     if (doubt < 0 || !m_check.board() || doubt >= sizeOf(m_check.board()->doubts())) return;
     if (const std::vector<Cell> places = m_check.board()->placesOf(doubt); !places.empty()) {
+        notePlaceChosen();
         board()->pointWithKeys(places[0]);
         m_pad->followCursor();
     }
@@ -349,9 +373,7 @@ void CheckView::play() {
         return game != nullptr;
     };
     const bool isSound = m_check.finding() && m_check.finding()->status == Status::Unique;
-    emit chosen({{m_check.board()->puzzle(), {}, {}, {}},
-                 handOver,
-                 isSound && m_check.openDoubts().empty() && m_check.boards().size() == 1});
+    emit chosen({{m_check.board()->puzzle(), {}, {}, {}}, handOver, isSound && m_check.boards().size() == 1});
 }
 
 bool CheckView::takeKey(const QKeyEvent& event) {

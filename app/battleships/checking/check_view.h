@@ -70,12 +70,15 @@ private:
     void goTo(int doubt);
     void goToNextDoubt(int by);
     void confirmDoubt();
+    /// Brings out the pad, which leaves its room to the doubts until a cell or a count is chosen.
+    void notePlaceChosen();
     void play();
 
     PictureCheck m_check;
     Straightener m_straightener;
     /// Whether Enter came before the first reading did.
     bool m_wantsToPlay = false;
+    bool m_isPlaceChosen = false;
 
     CornerView* m_corners;
     Chooser* m_sights = nullptr;
@@ -85,6 +88,7 @@ private:
     QLabel* m_several;
     QLabel* m_headline;
     QLabel* m_detail;
+    QPushButton* m_takeBack = nullptr;
     QWidget* m_doubtTools = nullptr;
     QLabel* m_doubtHeading = nullptr;
     QPushButton* m_confirm = nullptr;

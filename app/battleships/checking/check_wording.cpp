@@ -34,6 +34,8 @@ QString detailOf(const CheckedBoard& board, const PictureCheck::Finding& finding
     case Status::Several:
         return Words::tr("A published board has one, so a given or a count may have been missed, or taken for a mark.");
     case Status::None:
+        if (finding.blamesChange)
+            return Words::tr("It had one until you changed %1.").arg(cellsText(finding.clash.value().givens));
         return finding.clash ? clashText(*finding.clash) + ' ' + Words::tr("Compare them with the picture.")
                              : Words::tr("A count, a given or the fleet has probably been misread.");
     case Status::GaveUp: return Words::tr("Compare the reading with the picture.") + ' ' + contentsOf(board);

@@ -48,6 +48,16 @@ bool CheckedBoard::wasCorrectedAt(int doubt) const {
                       doubts()[doubt].about);
 }
 
+std::optional<Cell> CheckedBoard::lastGivenChanged() const {
+    Puzzle before = puzzleBefore();
+    for (const Cell cell : cellsOf(marks()))
+        if (before.givens.contains(cell) && before.givens[cell] != puzzle().givens[cell]) {
+            before.givens[cell] = puzzle().givens[cell];
+            return before == puzzle() ? std::optional(cell) : std::nullopt;
+        }
+    return std::nullopt;
+}
+
 void CheckedBoard::record(State next) {
     if (next.puzzle != puzzle() || next.marks != marks() || next.isSettled != now().isSettled ||
         next.checkedCells != now().checkedCells)

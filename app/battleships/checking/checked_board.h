@@ -48,6 +48,10 @@ public:
     /// Takes another reading in place of this one, as an undo step.
     void replace(BoardScan scan) { m_history.push(State(std::move(scan))); }
 
+    /// The cell of the last undo step, if all that it changed of the puzzle was that given.
+    std::optional<Cell> lastGivenChanged() const;
+    const Puzzle& puzzleBefore() const { return m_history[std::max(0, m_history.at() - 1)].puzzle; }
+
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
     void undo() { m_history.goTo(m_history.at() - 1); }

@@ -7,6 +7,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 
 #include <QKeyEvent>
 #include <QStackedWidget>
@@ -64,10 +65,9 @@ QWidget* CorrectionPad::makeCellPage() {
     QLabel* caption = label(tr("Your marks"), "muted");
     caption->setIndent(4);
     marks.insert(marks.end(), {caption, nullptr, m_switch});
-    givens.push_back(nullptr);
-    QWidget* page = column({row(givens), row(marks), nullptr});
+    QWidget* page = column({row(givens), wrappingRow(marks), nullptr});
     for (int line = 0; line < 2; ++line)
-        page->layout()->itemAt(line)->widget()->layout()->setSpacing(4);
+        page->layout()->itemAt(line)->widget()->layout()->setSpacing(2);
     return page;
 }
 
@@ -81,7 +81,7 @@ QWidget* CorrectionPad::makeCountPage() {
                             : character == '?' ? tr("The count is hidden")
                                                : QString();
         keys.push_back(button(character, type, tip, "glyph"));
-        keys.back()->setMinimumSize(20, 32);
+        keys.back()->setMinimumSize(16, 32);
     }
     QWidget* keypad = row(keys);
     keypad->layout()->setSpacing(2);

@@ -143,18 +143,25 @@ void PictureCheck::judge() {
     if (!board()) return;
     m_judged = board()->puzzle();
     m_judging.start(
-        [this, puzzle = *m_judged, read = board()->now().read.puzzle](const Control& whole, const Job::Post& post) {
+        [this, puzzle = *m_judged, read = board()->now().read.puzzle, corrected = board()->lastGivenChanged(),
+         earlier = board()->puzzleBefore()](const Control& whole, const Job::Post& post) {
             const Control control = whole.within(timeLimit);
             const bool addsUp = !wrongSumsOf(puzzle).any();
             const Status status = addsUp ? solve(puzzle, control).status : Status::None;
             const Status before = status == Status::Unique && read != puzzle ? solve(read, control).status : status;
             const bool isMended = status == Status::Unique && (before == Status::None || before == Status::Several);
-            post([this, status, mended = isMended ? std::optional(read) : std::nullopt] {
-                m_finding = {status};
+            Finding finding{status};
+            if (status == Status::None && addsUp && corrected && solve(earlier, control).solution) {
+                finding.clash = Clash();
+                finding.clash->givens = {*corrected};
+                finding.blamesChange = true;
+            }
+            post([this, finding, mended = isMended ? std::optional(read) : std::nullopt] {
+                m_finding = finding;
                 m_mended = mended;
                 emit changed();
             });
-            return status == Status::None && addsUp ? findClash(puzzle, control) : notKnown;
+            return status == Status::None && addsUp && !finding.clash ? findClash(puzzle, control) : notKnown;
         },
         [this](const Known<Clash>& clash) {
             if (!clash.isKnown()) return;

@@ -24,6 +24,8 @@ public:
         Status status = Status::GaveUp;
         /// Of a board with no solution whose sums are right.
         std::optional<Clash> clash{};
+        /// Whether the board had a solution until one given was changed. The clash is then that given alone.
+        bool blamesChange = false;
     };
 
     explicit PictureCheck(Scanner scanner = {});
