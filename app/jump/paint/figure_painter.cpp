@@ -106,10 +106,17 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
     const bool isUnderWay = part > 0 && part < 1;
     const qreal cheer = isGhost ? 0 : scene.cheer;
 
+    const qreal ceiling = layout.window.top() - (layout.isClipped() ? 0 : layout.labelMargin);
+    const qreal fullHeight = std::min(0.3 * layout.cell + 0.1 * way.length(), layout.cell);
+    // Near the top of the board it flies lower, with room to stretch.
+    const auto lowered = [ceiling](const Pose& at, qreal height) {
+        return std::clamp(at.place.y() - ceiling - 1.6 * at.radius, 0.0, height);
+    };
+
     Pose pose{way.pointAt(flown), std::max(6.0, layout.cell * 0.25)};
     if (!waits) {
         pose.gaze = (way.p2() - way.p1()) / way.length();
-        pose.height = swell(flown) * std::min(0.3 * layout.cell + 0.1 * way.length(), layout.cell);
+        pose.height = swell(flown) * lowered(pose, fullHeight);
         pose.stretch =
             1 - 0.3 * swell(part / takeOff) + 0.22 * swell(flown) - 0.26 * swell((part - touchDown) / (1 - touchDown));
     }
@@ -118,7 +125,7 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
     if (runner.position >= track.moves() && to.cell == scene.level.target) {
         // It steps aside, so that the flag can be seen.
         pose = {way.p2() + QPointF(0.2, 0.17) * layout.cell, std::max(6.0, layout.cell * 0.2)};
-        pose.height = std::abs(std::sin(3 * std::numbers::pi * cheer)) * (1 - cheer) * layout.cell * 0.7;
+        pose.height = std::abs(std::sin(3 * std::numbers::pi * cheer)) * (1 - cheer) * lowered(pose, layout.cell * 0.7);
         pose.isBeaming = scoreOf(scene.level, to) >= 0;
     }
 
@@ -153,7 +160,9 @@ void paintFigure(QPainter& painter, const BoardLayout& layout, const Theme& them
         placer.avoid(place, TagPlacer::Worth::Number);
     } else if (!waits && isUnderWay) {
         const Tag tag{changeText(to.energy - from.energy), size, theme.surface, colour};
-        tag.paint(painter, {body.center().x(), body.top() - size * 1.3});
+        // It keeps to one side for the whole jump.
+        const bool fitsAbove = std::min(way.y1(), way.y2()) - fullHeight - pose.radius - 2.2 * size >= ceiling;
+        tag.paint(painter, {body.center().x(), fitsAbove ? body.top() - size * 1.3 : body.bottom() + size * 1.3});
     }
 }
 

@@ -43,6 +43,7 @@ void paintHeatNumbers(QPainter& painter, const BoardLayout& layout, const Theme&
                       TagPlacer& placer) {
     const auto [least, most] = rangeOf(heat);
     const QFont font = drawingFont(std::max(10.0, layout.cell * 0.17));
+    const qreal inset = std::clamp(layout.cell / 8 - 4, 2.0, 8.0);
     painter.setPen(theme.text);
     painter.setFont(font);
     for (const Cell cell : layout.visibleCells()) {
@@ -52,7 +53,7 @@ void paintHeatNumbers(QPainter& painter, const BoardLayout& layout, const Theme&
             text = heat[cell] == most ? Wording::tr("top") : QChar(0x2212) + shortNumberText(most - heat[cell]);
         // On a patch of its cell's colour, so that no route runs through it.
         QRectF written({}, QSizeF(widthOfLettering(font, text) + 2, font.pixelSize() + 1));
-        written.moveBottomLeft(layout.rectOf(cell).bottomLeft() + QPointF(2, -2));
+        written.moveBottomLeft(layout.rectOf(cell).bottomLeft() + QPointF(inset, -inset));
         painter.fillRect(written.toRect(), colourOfHeat(theme, heat[cell], least, most));
         paintLettering(painter, written, Qt::AlignCenter, text);
         placer.avoid(written, TagPlacer::Worth::Number);
@@ -170,6 +171,7 @@ void paintForeground(QPainter& painter, const BoardLayout& layout, const Theme& 
     if (scene.main.track && scene.main.showsFigure) paintFigure(painter, layout, theme, scene, false, placer);
     for (const Runner* runner : {&scene.main, &scene.second})
         if (runner->track) paintStays(painter, layout, theme, scene, *runner, placer);
+    if (scene.namesLongestJump && scene.main.track) paintLongestJump(painter, layout, theme, scene.main, placer);
     if (layout.cell < smallestRuledCell && layout.labelMargin > 0)
         paintStrongest(painter, layout, theme, scene.level.tiles, placer);
     paintIdleMarks(painter, layout, theme, scene.idle, placer);

@@ -25,10 +25,10 @@ int firstMoveHome(const Level& level, const Track& track) {
 /// The pens and shapes of one owner's route at one scale.
 class Stroke {
 public:
-    Stroke(const Theme& theme, Owner owner, qreal cell, bool isFaint)
+    Stroke(const Theme& theme, Owner owner, qreal cell, qreal strength = 1)
         : m_width(std::clamp(cell / 26, cell < 8 ? 1.2 : 1.6, 3.0)), m_hasDots(cell >= 16),
           m_line(theme.penOf(owner, m_width)), m_hollow(theme.surface) {
-        if (isFaint) m_line.setColor(blend(theme.tile, m_line.color(), 0.78));
+        if (strength < 1) m_line.setColor(blend(theme.tile, m_line.color(), strength));
         m_band = blend(theme.tile, m_line.color(), 0.24);
     }
 
@@ -111,8 +111,9 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
     const int movesMade = movesMadeBy(runner);
     const int home = firstMoveHome(scene.level, track);
     const qreal offset = isBeside ? layout.cell * 0.29 : retraces(track) ? std::max(1.3, layout.cell * 0.115) : 0;
-    const Stroke made(theme, runner.owner, layout.cell, false);
-    const Stroke future(theme, runner.owner, layout.cell, true);
+    const Stroke made(theme, runner.owner, layout.cell);
+    const Stroke future(theme, runner.owner, layout.cell, 0.78);
+    const Stroke pale(theme, runner.owner, layout.cell, 0.35);
     const QRectF inSight = layout.window.adjusted(-layout.cell, -layout.cell, layout.cell, layout.cell);
 
     const QRectF clip = painter.hasClipping() ? painter.clipBoundingRect() : QRectF();
@@ -135,7 +136,9 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
         const QRectF bounds = QRectF(segment.line.p1(), landed).normalized().adjusted(-6, -6, 6, 6);
         const bool isHomeward = segment.move >= home;
         if (!bounds.intersects(inSight) || !isNew(segment.move)) continue;
-        const Stroke& stroke = isMade ? made : future;
+        const auto [firstStressed, endStressed] = runner.stressed.value_or(std::pair(0, track.moves()));
+        const bool isStressed = segment.move >= firstStressed && segment.move < endStressed;
+        const Stroke& stroke = !isStressed ? pale : isMade ? made : future;
         placer.avoid(bounds, TagPlacer::Worth::Line);
         shown.emplace_back(segment, &stroke);
         if (isClippedAway(segment.move)) continue;
@@ -165,7 +168,9 @@ void paintRoute(QPainter& painter, const BoardLayout& layout, const Theme& theme
 }
 
 std::optional<QRectF> changeOfRoute(const BoardLayout& layout, const Runner& was, const Runner& now) {
-    if (was.track != now.track || was.owner != now.owner || was.showsFuture != now.showsFuture) return std::nullopt;
+    if (was.track != now.track || was.owner != now.owner || was.showsFuture != now.showsFuture ||
+        was.stressed != now.stressed)
+        return std::nullopt;
     QRectF area;
     if (!now.track || movesMadeBy(was) == movesMadeBy(now)) return area;
     // A line that grows has its arrowheads spaced afresh.
@@ -216,6 +221,21 @@ void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme
     }
 }
 
+void paintLongestJump(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Runner& runner,
+                      TagPlacer& placer) {
+    const Track& track = *runner.track;
+    const auto cellsOfMove = [](const Move& move) { return move.action == Action::Wait ? 0 : move.amount; };
+    const auto longest = std::ranges::max_element(track.route(), {}, cellsOfMove);
+    if (longest == track.route().end() || cellsOfMove(*longest) < 2) return;
+    const int move = static_cast<int>(longest - track.route().begin());
+    const QPointF middle = (layout.centreOf(track.at(move).cell) + layout.centreOf(track.at(move + 1).cell)) / 2;
+    if (!layout.window.contains(middle)) return;
+    const Tag tag{
+        Wording::tr("%1 cells, %2").arg(numberText(longest->amount), changeText(-longest->amount * longest->amount)),
+        std::clamp(layout.cell * 0.18, 10.5, 13.0), theme.penOf(runner.owner, 1).color(), theme.surface, true};
+    tag.paint(painter, placer.placeBeside({middle - QPointF(7, 7), QSizeF(14, 14)}, tag.size()).center());
+}
+
 void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, const Scene& scene) {
     constexpr qreal sample = 30;
     const qreal y = strip.top() + std::min(14.0, strip.height() / 2);
@@ -231,7 +251,7 @@ void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, c
     };
     const auto lineEntry = [&](Owner owner, bool isHomeward, const QString& text) {
         entry(text, [&] {
-            const Stroke stroke(theme, owner, 52, false);
+            const Stroke stroke(theme, owner, 52);
             stroke.line(painter, {x, y, x + sample, y}, isHomeward);
             stroke.arrowhead(painter, {x + sample / 2, y}, {1, 0}, isHomeward);
         });

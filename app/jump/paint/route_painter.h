@@ -15,6 +15,9 @@ std::optional<QRectF> changeOfRoute(const BoardLayout& layout, const Runner& was
 /// Says of each stay its place in the order, its length and its gain.
 void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Scene& scene,
                 const Runner& runner, TagPlacer& placer);
+/// Says its length and its cost, unless the route has only single steps.
+void paintLongestJump(QPainter& painter, const BoardLayout& layout, const Theme& theme, const Runner& runner,
+                      TagPlacer& placer);
 /// One line that says how the routes of a scene are to be read.
 void paintRouteKey(QPainter& painter, const QRectF& strip, const Theme& theme, const Scene& scene);
 

@@ -16,6 +16,8 @@ struct Runner {
     bool showsFigure = true;
     /// What the key calls it, if its owner does not say enough.
     QString name{};
+    /// The first move that a sentence speaks of, and the one after the last. The rest of the route is then pale.
+    std::optional<std::pair<int, int>> stressed{};
 
     /// The whole of a route, with nobody on it.
     static Runner still(std::shared_ptr<const Track> track, Owner owner, QString name = {}) {
@@ -61,6 +63,8 @@ struct Scene {
     /// For each cell its best energy, or -1; or empty.
     Grid<std::int64_t> heat;
     Focus focus;
+    /// Whether the main route's longest jump says its length and its cost.
+    bool namesLongestJump = false;
     /// Two opposite corners of what the editor has selected.
     std::vector<Cell> selection;
     /// Where the view draws its cursor, which no tag should lie under.
