@@ -54,7 +54,7 @@ TEST_F(PlayingJump, RefusesAnImpossibleMoveAndLoses) {
     press("Down");
     EXPECT_THAT(shown(), HasSubstr("wall"));
     type("10w");
-    EXPECT_THAT(shown(), HasSubstr("you score −1"));
+    EXPECT_THAT(shown(), HasSubstr("this game is lost"));
     EXPECT_THAT(shown(), HasSubstr("☆☆☆"));
 }
 
@@ -137,7 +137,8 @@ TEST_F(PlayingJump, TheKeysAloneReachParByPlanning) {
     type("a");
     press("Down");
     EXPECT_EQ(view().game().score(), 306);
-    EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★\nCharge more than the trip needs"));
+    EXPECT_THAT(shown(), HasSubstr("Unaided.\n★★★\n"));
+    EXPECT_THAT(shown(), HasSubstr("Charge more than the trip needs"));
 }
 
 TEST_F(PlayingJump, AStayIsDraggedAfterLeavingInOneUndoStepAndTheRouteShowsWhereItFails) {
@@ -189,8 +190,15 @@ TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_EQ(named("Try again")->property("role"), "primary");
     EXPECT_EQ(view().scene().second.track, nullptr);
-    EXPECT_THAT(shown(), HasSubstr("then 2 stars at most for 24 h"));
+    EXPECT_THAT(shown(), HasSubstr("2 stars at most for 24 h"));
+    const auto places = [&] {
+        return std::pair(named("Try again")->mapTo(&window(), QPoint()),
+                         named("Show the best route")->mapTo(&window(), QPoint()));
+    };
+    const auto before = places();
     push("Give me a clue");
+    EXPECT_EQ(places(), before);
+    EXPECT_THAT(shown(), HasSubstr("Clue: "));
     EXPECT_THAT(shown(), Not(HasSubstr(caption)));
     EXPECT_THAT(shown(), HasSubstr("charge more than the next trip needs"));
     EXPECT_EQ(view().scene().second.track, nullptr);
@@ -214,10 +222,27 @@ TEST_F(PlayingJump, TheReviewBlamesTheDecisionAndPutsTheCostliestFirst) {
     EXPECT_EQ(decisions->topLevelItem(1)->text(0), "You idled for 1 second");
     EXPECT_EQ(view().scene().second.owner, Owner::Solver);
     EXPECT_THAT(shown(), Not(HasSubstr("Perfect")));
-    EXPECT_THAT(shown(), HasSubstr("Charging at +1, on C1"));
+    EXPECT_THAT(shown(), Not(HasSubstr("Charging at")));
+    EXPECT_FALSE(named("Try again")->visibleRegion().isEmpty());
     push("Back to my plan");
+    EXPECT_THAT(shown(), HasSubstr("Charging at +1, on C1"));
     EXPECT_TRUE(named("Your plan")->isVisible());
     EXPECT_EQ(view().scene().second.track, nullptr);
+}
+
+TEST_F(PlayingJump, TheReviewNamesASlowTripBesideItsStayAndStressesThatStage) {
+    play(samples::entriesIn("{\"*9..Z$\"}\n1\n12\n")[0]);
+    press("Right");
+    type("2w");
+    for (int step = 0; step < 3; ++step)
+        press("Right");
+    type("5w");
+    press("Right");
+    type("b");
+    EXPECT_EQ(static_cast<StepList*>(named("What it cost you"))->topLevelItem(0)->text(0),
+              "You were slow to E1, and left B1 late");
+    EXPECT_EQ(view().scene().main.stressed, std::pair(1, 5));
+    EXPECT_EQ(view().scene().second.stressed, std::pair(1, 3));
 }
 
 TEST_F(PlayingJump, AClueNamesAnIdeaOnlyIfTheRouteLacksIt) {
@@ -240,8 +265,8 @@ TEST_F(PlayingJump, AClueNamesAnIdeaOnlyIfTheRouteLacksIt) {
 }
 
 TEST_F(PlayingJump, HelpIsResumedWithItsGameButNeverComesOnInAnother) {
-    push("Ghost");
-    push("Coach");
+    pick("More help", "Ghost of the best route");
+    pick("More help", "Coach");
     press("Right");
     restart();
     EXPECT_NE(view().scene().second.track, nullptr);

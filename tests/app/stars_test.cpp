@@ -93,13 +93,13 @@ TEST_F(Stars, ParEarnsThreeOnlyWithNoHelp) {
     EXPECT_EQ(starsAfter([this] { type("h"); }), 2);
     EXPECT_EQ(starsAfter([this] { type("l"); }), 2);
     EXPECT_EQ(starsAfter([this] { lookAtSolve(); }), 1);
-    EXPECT_EQ(starsAfter([this] { push("Ghost"); }), 1);
+    EXPECT_EQ(starsAfter([this] { pick("More help", "Ghost of the best route"); }), 1);
     EXPECT_EQ(starsAfter([this] {
                   press("Ctrl+1");
                   press("Ctrl+2");
               }),
               1);
-    EXPECT_EQ(starsAfter([this] { push("Coach"); }), 2);
+    EXPECT_EQ(starsAfter([this] { pick("More help", "Coach"); }), 2);
 }
 
 TEST_F(Stars, AFinishBelowParSpoilsNothingUnlessItIsAskedTo) {

@@ -108,7 +108,8 @@ void LevelCoach::describePosition() {
     constexpr int mostLegsWithRules = 3;
     const bool isBeginning = std::ssize(plan.legs()) <= mostLegsWithRules;
     say(tr("Finish on the flag"),
-        introduction + (isBeginning ? Wording::rulesInBrief() : tr("F1 has the rules and the keys.")));
+        introduction +
+            (isBeginning ? Wording::rulesInBrief() : tr("Press the F1 key for the rules and the controls.")));
 }
 
 void LevelCoach::commentOnTurn(const Standing& standing) {
@@ -178,7 +179,7 @@ void LevelCoach::announceResult() {
     const std::int64_t score = m_game.score();
     const int stars = starsFor(score, par, m_keeper.aids());
     const bool isBest = recordFinish(stars);
-    if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so you score −1."), stars);
+    if (score < 0) return say(tr("Time is up"), tr("You are not on the flag, so this game is lost."), stars);
     QString text =
         tr("You score %1, against a par of %2. %3.").arg(numberText(score), numberText(par), aidsText(m_keeper.aids()));
     if (isBest) text += ' ' + tr("A new best.");

@@ -1,6 +1,8 @@
 #include "app/jump/play/ending_box.h"
 
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
+#include "app/jump/play/help_box.h"
 
 #include <QPushButton>
 
@@ -12,32 +14,28 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
           tr("Give me a clue"), [this] { giveClue(); }, tr("What your route lacks (H)"), "link")),
       m_reveal(button(
           {}, [this] { toggleBest(); }, tr("With what each decision cost (B)"), "link")),
-      m_cluePrice(label(tr("then 2 stars at most for 24 h"), "muted")), m_revealPrice(label({}, "muted")),
-      m_clueRow(row({m_clue, nullptr, m_cluePrice})), m_revealRow(row({m_reveal, nullptr, m_revealPrice})) {
+      m_clueRow(wrappingRow({m_clue, nullptr, label(priceOf(Aid::Hint), "muted")})),
+      m_revealRow(wrappingRow({m_reveal, nullptr, label(priceOf(Aid::Answer), "muted")})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, waysOn, m_clueRow, m_revealRow})
+    // The box stands on the foot of the panel, so what comes and goes is put above what must keep its place.
+    for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_clueRow, m_revealRow, waysOn})
         layout->addWidget(part);
     hide();
-    // The answer may be looked at in another mode.
-    connect(&keeper, &GameKeeper::recordChanged, this, &EndingBox::showPrices);
 }
 
 void EndingBox::present(bool isPar) {
     m_isPar = isPar;
     show();
-    showText(m_caption, isPar || m_wantsBest ? m_coach.caption() : m_wantsClue ? m_coach.clue() : QString());
-    m_clueRow->setVisible(!isPar && !m_wantsBest && !m_wantsClue && !m_coach.clue().isEmpty());
+    const QString clue = m_coach.clue();
+    showText(m_caption, isPar || m_wantsBest             ? m_coach.caption()
+                        : m_wantsClue && !clue.isEmpty() ? tr("Clue: %1").arg(clue)
+                                                         : QString());
+    m_clueRow->setVisible(!isPar && !m_wantsBest && !clue.isEmpty());
+    m_clue->setEnabled(!m_wantsClue);
     m_revealRow->setVisible(!isPar);
     m_reveal->setText(m_wantsBest ? tr("Back to my plan") : tr("Show the best route"));
-    showPrices();
-}
-
-void EndingBox::showPrices() {
-    const int mostStars = mostStarsWith(m_keeper.aidsSoFar());
-    m_cluePrice->setVisible(mostStars > 2);
-    m_revealPrice->setText(mostStars > 1 ? tr("then 1 star at most for 24 h") : tr("1 star at most for 24 h"));
 }
 
 void EndingBox::beginGame() {
@@ -47,7 +45,7 @@ void EndingBox::beginGame() {
 }
 
 void EndingBox::giveClue() {
-    if (!m_clue->isVisible()) return;
+    if (!m_clue->isVisible() || m_wantsClue) return;
     m_keeper.noteAidForLater(Aid::Hint);
     m_wantsClue = true;
     present(m_isPar);

@@ -30,8 +30,6 @@ signals:
     void bestToggled();
 
 private:
-    void showPrices();
-
     const LevelCoach& m_coach;
     GameKeeper& m_keeper;
     bool m_isPar = false;
@@ -40,8 +38,6 @@ private:
     QLabel* m_caption;
     QPushButton* m_clue;
     QPushButton* m_reveal;
-    QLabel* m_cluePrice;
-    QLabel* m_revealPrice;
     QWidget* m_clueRow;
     QWidget* m_revealRow;
 };

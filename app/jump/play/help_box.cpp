@@ -1,40 +1,48 @@
 #include "app/jump/play/help_box.h"
 
 #include "app/common/store/settings.h"
+#include "app/common/widgets/hover.h"
 #include "app/common/widgets/parts.h"
-
-#include <QCheckBox>
+#include "app/common/widgets/wrapping_row.h"
 
 namespace gridwright::jump {
 
-HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper)
-    : m_keeper(keeper), m_coaching(checkBox(tr("Coach"), false, [&coach](bool on) { coach.setCommenting(on); })),
-      m_ghost(checkBox(tr("Ghost"), false, [this](bool) { emit ghostToggled(); })) {
-    withRole(this, "card");
-    QPushButton* hint = button(
-        tr("Hint"), [&coach] { coach.hint(); },
-        tr("Show the best next move; again to play it (H). That leaves two stars at most."));
-    hint->setMinimumWidth(76);
+QString priceOf(Aid aid) { return HelpBox::tr("%n star(s) at most for 24 h", nullptr, mostStarsWith({aid})); }
+
+HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper) : m_keeper(keeper) {
+    QPushButton* hint =
+        button(tr("Hint"), [&coach] { coach.hint(); }, tr("Show the best next move; again to play it (H)"));
+    hint->setMinimumWidth(60);
     connect(&coach, &Coach::remarked, hint,
             [hint, &coach] { hint->setText(coach.advised() ? tr("Play it") : tr("Hint")); });
-    m_coaching->setToolTip(tr("Say what each change loses, and what can still be had. That leaves two stars at most."));
-    connect(m_coaching, &QCheckBox::clicked, this, [](bool on) { settings::set(settings::coach, on); });
+
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
+    const auto offer = [menu](const QString& name, Aid aid, const QString& tip) {
+        QAction* action = menu->addAction(name + '\t' + priceOf(aid));
+        action->setToolTip(tip);
+        return action;
+    };
+    connect(offer(tr("Wait as long as is best"), Aid::Hint, tr("Have the solver choose how long to stay here (L)")),
+            &QAction::triggered, &coach, &LevelCoach::waitWhileHarmless);
+    m_coaching = offer(tr("Coach"), Aid::Coach, tr("Say what each change loses, and what can still be had"));
+    m_coaching->setCheckable(true);
+    connect(m_coaching, &QAction::toggled, &coach, &LevelCoach::setCommenting);
+    connect(m_coaching, &QAction::triggered, this, [](bool on) { settings::set(settings::coach, on); });
     coach.setCommenting(false);
-    m_ghost->setToolTip(tr("Let a ghost run the best route on the same clock. That is a look at the answer, which "
-                           "leaves one star at most."));
-    connect(m_ghost, &QCheckBox::clicked, this, [this](bool shown) {
+    m_ghost = offer(tr("Ghost of the best route"), Aid::Answer, tr("Let a ghost run the best route on the same clock"));
+    m_ghost->setCheckable(true);
+    connect(m_ghost, &QAction::toggled, this, &HelpBox::ghostToggled);
+    connect(m_ghost, &QAction::triggered, this, [this](bool shown) {
         settings::set(settings::ghost, shown);
         if (shown) m_keeper.noteAid(Aid::Answer);
     });
+    QPushButton* more = button(tr("More help"), {});
+    setMenuOf(*more, *menu);
+
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 8, 12, 10);
-    layout->addWidget(row({label(tr("Help"), "heading"), label(tr("ends an unaided run"), "muted"), nullptr}));
-    layout->addWidget(row({hint,
-                           button(
-                               tr("Wait as long as is best"), [&coach] { coach.waitWhileHarmless(); },
-                               tr("Have the solver choose how long to stay here (L)")),
-                           nullptr}));
-    layout->addWidget(row({m_coaching, m_ghost, label(tr("(the answer)"), "muted"), nullptr}));
+    layout->setContentsMargins({});
+    layout->addWidget(wrappingRow({row({hint, label(priceOf(Aid::Hint), "muted")}), nullptr, more}));
 }
 
 bool HelpBox::showsGhost() const { return m_ghost->isChecked(); }

@@ -2,15 +2,17 @@
 
 #include "app/jump/play/coach.h"
 
-#include <QFrame>
+#include <QWidget>
 
-class QCheckBox;
-class QPushButton;
+class QAction;
 
 namespace gridwright::jump {
 
-/// All the help that a game can ask for, in one place. Any of it ends an unaided run.
-class HelpBox : public QFrame {
+/// What a kind of help costs, in the words that stand wherever it is offered.
+QString priceOf(Aid aid);
+
+/// All the help that a game can ask for: Hint, and a menu of the rest. Any of it ends an unaided run.
+class HelpBox : public QWidget {
     Q_OBJECT
 public:
     /// Both must outlive it.
@@ -25,8 +27,8 @@ signals:
 
 private:
     GameKeeper& m_keeper;
-    QCheckBox* m_coaching;
-    QCheckBox* m_ghost;
+    QAction* m_coaching = nullptr;
+    QAction* m_ghost = nullptr;
 };
 
 } // namespace gridwright::jump

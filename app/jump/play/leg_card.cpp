@@ -4,6 +4,7 @@
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/wording.h"
 
 #include <QCheckBox>
@@ -16,6 +17,7 @@ LegCard::LegCard(Planner& planner) : m_planner(planner), m_heading(label({}, "ti
     withRole(this, "card");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
+    m_heading->setMinimumWidth(40);
     layout->addWidget(m_heading);
     layout->addLayout(m_pages);
     m_pages->addWidget(
@@ -59,8 +61,9 @@ QWidget* LegCard::makeStayPage() {
     QWidget* controls =
         row({m_slider, nudge("−", tr("A second less"), -1), m_seconds, nudge("+", tr("A second more"), 1)});
     controls->layout()->setSpacing(4);
+    m_slider->setMinimumWidth(12);
     m_replanAfterStay = makeReplanLink();
-    return column({controls, m_stayText, row({m_spare, nullptr, m_replanAfterStay})});
+    return column({controls, m_stayText, wrappingRow({m_spare, nullptr, m_replanAfterStay})});
 }
 
 QWidget* LegCard::makeTripPage() {

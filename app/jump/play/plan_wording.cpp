@@ -140,6 +140,12 @@ QString PlanWording::nameOf(const Level& level, const Decision& decision) {
     const auto& [kind, loss, second, made, better, best, followsWrongStop, lostAfterwards] = decision;
     const QString from = cellText(made.from);
     const QString difference = Wording::secondsText(std::abs(made.stay - better.stay));
+    // The loss is that of the stay and the trip together, and the trip's is often the greater part.
+    if ((kind == Decision::Kind::LeftEarly || kind == Decision::Kind::StayedLong) && made.jumps != better.jumps) {
+        const QString trip = made.jumps > better.jumps ? tr("You were slow to %1") : tr("You hurried to %1");
+        return (kind == Decision::Kind::LeftEarly ? tr("%1, and left %2 early") : tr("%1, and left %2 late"))
+            .arg(trip.arg(destinationOf(made)), from);
+    }
     switch (kind) {
     case Decision::Kind::WrongStop:
         if (made.nextStop && better.nextStop && level.tiles[*better.nextStop] == level.tiles[*made.nextStop])

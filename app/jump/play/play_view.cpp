@@ -4,6 +4,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/celebration.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/entry.h"
 #include "app/jump/paint/route_key.h"
 #include "app/jump/play/ending_box.h"
@@ -21,6 +22,21 @@
 #include <cmath>
 
 namespace gridwright::jump {
+namespace {
+
+/// The moves of a route from the stop at which a stage begins up to the stage's next, if the route makes that stop.
+std::optional<std::pair<int, int>> movesOf(const Track& track, const Stage& stage) {
+    const auto stayOn = [&](std::optional<Cell> cell, int move) {
+        while (move < track.moves() && (track.route()[move].action != Action::Wait || track.at(move).cell != cell))
+            ++move;
+        return move;
+    };
+    const int first = stage.from == track.at(0).cell ? 0 : stayOn(stage.from, 0);
+    if (first == track.moves()) return std::nullopt;
+    return std::pair(first, stayOn(stage.nextStop, first));
+}
+
+} // namespace
 
 LevelPlayView::LevelPlayView(LevelDocument& document)
     : PlayView(document), m_document(document), m_game(document.level()), m_coach(m_game, document, keeper()),
@@ -74,15 +90,16 @@ void LevelPlayView::buildPanel() {
         tr("Wait it out here"), [this] { m_planner.waitOutTheClock(); }, tr("Finish on the flag as you are (Enter)"));
     m_restart = button(tr("Restart"), [this] { goTo(0); }, tr("Back to the start; Redo replays your plan (R)"));
     m_planHeading = label(tr("Your plan"), "heading");
+    m_coachCard = cardFor(m_coach, m_waitOut);
     // What is clicked again and again comes first, where nothing above it can change its height.
     for (QWidget* part : std::initializer_list<QWidget*>{new LevelHeading(m_document), m_legCard, m_planHeading,
-                                                         m_planList, m_review, cardFor(m_coach, m_waitOut), m_ending})
+                                                         m_planList, m_review, m_coachCard})
         panel()->addWidget(part);
     panel()->setStretchFactor(m_planList, 100);
     panel()->setStretchFactor(m_review, 100);
     panel()->addStretch(1);
-    panel()->addWidget(row({standingRow(), nullptr, m_restart}));
-    panel()->addWidget(m_help);
+    panel()->addWidget(wrappingRow({standingRow(), nullptr, m_restart}));
+    addBelowPanel(column({m_help, m_ending}));
 }
 
 std::optional<QByteArray> LevelPlayView::takeUpPuzzle() {
@@ -139,8 +156,11 @@ Scene LevelPlayView::scene() const {
     shown.preview = PlanWording::previewOf(m_game, m_planner.aim(), !board()->isZoomed());
     if (const std::optional<Move>& advised = m_coach.advised())
         shown.focus = {{after(m_game.level(), m_game.now(), *advised).cell}, tr("The hint")};
-    if (const Decision* decision = m_ending->showsBest() ? m_review->decision() : nullptr)
+    if (const Decision* decision = m_ending->showsBest() ? m_review->decision() : nullptr) {
         shown.focus = {{decision->made.from}, tr("The decision")};
+        shown.main.stressed = movesOf(*shown.main.track, decision->made);
+        if (shown.second.track) shown.second.stressed = movesOf(*shown.second.track, decision->better);
+    }
     return shown;
 }
 
@@ -218,6 +238,8 @@ void LevelPlayView::showPlan() {
     m_planList->setVisible(m_planList->rowCount() > 0 && !m_ending->showsBest());
     m_planHeading->setVisible(!m_planList->isHidden());
     m_review->setVisible(m_ending->showsBest());
+    m_legCard->setVisible(!m_ending->showsBest());
+    m_coachCard->setVisible(!m_ending->showsBest());
     showGauges();
 }
 

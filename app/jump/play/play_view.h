@@ -78,6 +78,7 @@ private:
     QPushButton* m_waitOut = nullptr;
     QPushButton* m_restart = nullptr;
     QLabel* m_planHeading = nullptr;
+    QWidget* m_coachCard = nullptr;
 };
 
 } // namespace gridwright::jump

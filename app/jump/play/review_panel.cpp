@@ -8,7 +8,7 @@
 namespace gridwright::jump {
 
 ReviewPanel::ReviewPanel()
-    : m_list(new PanelList(tr("What it cost you"), 3)), m_sentence(paragraph()),
+    : m_heading(paragraph({}, "heading")), m_list(new PanelList(tr("What it cost you"), 3)), m_sentence(paragraph()),
       m_plot(new Plot(tr("Energy over time"), 88)) {
     m_list->setDimsFuture(false);
     m_plot->setFocusPolicy(Qt::NoFocus);
@@ -18,7 +18,9 @@ ReviewPanel::ReviewPanel()
     };
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_sentence, m_plot})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             m_heading, paragraph(tr("Each cost takes your earlier moves as made."), "muted"), m_list, m_sentence,
+             m_plot})
         layout->addWidget(part, part == m_list ? 1 : 0);
     layout->addStretch();
     connect(m_list, &StepList::picked, this, [this](int row) {
@@ -33,6 +35,9 @@ void ReviewPanel::present(const Level& level, const Hindsight& hindsight, const 
     m_played = played;
     m_decisions = hindsight.decisions;
     m_plot->setData(energyPlotOf({{&played, Owner::Player}, {best, Owner::Solver}}));
+    const std::int64_t score = scoreOf(level, played.end());
+    m_heading->setText(score < 0 ? tr("Why you missed the flag")
+                                 : tr("Why you are %1 below par").arg(numberText(hindsight.par - score)));
     m_list->clearRows();
     for (const Decision& one : m_decisions)
         m_list->addRow(PlanWording::nameOf(level, one), changeText(-one.loss), -1, StepList::Tone::Alert);

@@ -29,6 +29,7 @@ private:
     Track m_played;
     std::vector<Decision> m_decisions;
     int m_picked = 0;
+    QLabel* m_heading;
     PanelList* m_list;
     QLabel* m_sentence;
     Plot* m_plot;
