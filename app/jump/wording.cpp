@@ -70,7 +70,7 @@ QString Wording::amountsOf(const Level& level) {
         }
         return amount > contestAmount ? shortNumberText(amount) : numberText(amount);
     };
-    return tr("E = %1 · T = %2").arg(brief(level.energy), brief(level.seconds));
+    return tr("%1 energy · %2 s").arg(brief(level.energy), brief(level.seconds));
 }
 
 QString Wording::secondsText(std::int64_t seconds) {
@@ -262,19 +262,20 @@ QString Wording::sentenceOf(const Level& level, const Diagnosis& diagnosis, Goal
 }
 
 QString Wording::ofGrading(const Level& level, const Grading& grading, Difficulty difficulty) {
-    const auto score = [&](Grading::Strategy strategy) {
-        const std::int64_t result = grading.scores[strategy];
-        return result < 0              ? tr("no finish")
-               : result == grading.par ? tr("par")
-                                       : tr("%1 less").arg(shortNumberText(grading.par - result));
-    };
     const auto chargers = std::ranges::count_if(level.tiles, [](Tile tile) { return tile > 0; });
     if (chargers == 0)
         return tr("%1. There is no charger, so there is only the way to choose.").arg(nameOf(difficulty));
-    const QString straight = tr("%1. Without charging: %2.").arg(nameOf(difficulty), score(Grading::Straight));
-    if (chargers == 1) return tr("%1 With the charger: %2.").arg(straight, score(Grading::Nearest));
-    return tr("%1 With the nearest charger alone: %2. With the strongest alone: %3.")
-        .arg(straight, score(Grading::Nearest), score(Grading::Strongest));
+    const Grading::Strategy best = std::ranges::max({Grading::Straight, Grading::Nearest, Grading::Strongest}, {},
+                                                    [&](Grading::Strategy one) { return grading.scores[one]; });
+    const std::int64_t score = grading.scores[best];
+    if (score < 0) return tr("%1. No simple plan reaches the flag.").arg(nameOf(difficulty));
+    const QString plan = best == Grading::Straight  ? tr("no charger")
+                         : chargers == 1            ? tr("the charger")
+                         : best == Grading::Nearest ? tr("only the nearest charger")
+                                                    : tr("only the strongest charger");
+    if (score == grading.par) return tr("%1. Par can be had with %2.").arg(nameOf(difficulty), plan);
+    return tr("%1. The best simple plan uses %2, and misses par by %3.")
+        .arg(nameOf(difficulty), plan, shortNumberText(grading.par - score));
 }
 
 QString Wording::ofReview(const Level& level, const Route& route, const Review& review) {

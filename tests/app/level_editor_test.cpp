@@ -113,16 +113,16 @@ TEST_F(FindingALevel, TheVerdictSpeaksOnlyOfChargersThatAreThere) {
     EXPECT_THAT(shown(), HasSubstr("There is no charger"));
     click({0, 1});
     type("3");
-    EXPECT_THAT(shown(), HasSubstr("With the charger: par."));
+    EXPECT_THAT(shown(), HasSubstr("Par can be had with the charger."));
     EXPECT_THAT(shown(), Not(HasSubstr("nearest")));
 }
 
 TEST_F(FindingALevel, ItsIdeasAndIdleChargersAreNamedOnlyWhenAskedFor) {
     edit("{\"*2$..8\",\"1#####\"}\n6\n12\n");
-    EXPECT_THAT(shown(), HasSubstr("Decisive: past the flag"));
+    EXPECT_THAT(shown(), HasSubstr("Par takes an idea: past the flag"));
     EXPECT_THAT(shown(), HasSubstr("A2 is not needed."));
     EXPECT_THAT(viewAs<jump::EditView>().scene().idle, ElementsAre(Cell{1, 0}));
-    push("Show the best route and ideas as I draw");
+    push("Show the solution as I draw");
     EXPECT_THAT(shown(), Not(HasSubstr("past the flag")));
     EXPECT_FALSE(viewAs<jump::EditView>().showsAnswer());
     push("Ideas");
@@ -132,6 +132,8 @@ TEST_F(FindingALevel, ItsIdeasAndIdleChargersAreNamedOnlyWhenAskedFor) {
 TEST_F(FindingALevel, TheMapHoldsTheBestScoresAndAClickTakesItsAmounts) {
     edit("{\"*.5....$\",\"##.#####\",\"9..#####\"}\n3\n13\n");
     push("Ideas");
+    EXPECT_THROW(named("Best plans by energy and time"), std::runtime_error);
+    push("Map other E and T");
     auto* view = static_cast<jump::PlanMapView*>(named("Best plans by energy and time"));
     const jump::PlanMap map = view->map().value();
     EXPECT_GE(map.plans.size(), 3U);

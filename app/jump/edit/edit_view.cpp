@@ -7,6 +7,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/edit/ideas_page.h"
 #include "app/jump/edit/palette.h"
 #include "app/jump/idea_wording.h"
@@ -32,7 +33,7 @@ constexpr const char* regionType = "application/x-gridwright-jump-region";
 EditView::EditView(LevelDocument& document)
     : EditorView(document), m_document(document), m_canvas(document), m_best(label()),
       m_verdict(paragraph({}, "muted")), m_palette(new Palette), m_ideas(new IdeasPage(document)),
-      m_liveRoute(checkBox(tr("Show the best route and ideas as I draw"), settings::liveRoute, [this] { refresh(); })) {
+      m_liveRoute(checkBox(tr("Show the solution as I draw"), settings::liveRoute, [this] { refresh(); })) {
     buildPanel();
     addBelowBoard(new RouteKey(*board(), [this] { return scene(); }));
     watch(m_ideas->job(), tr("Mapping the plans"), [this] { m_ideas->drawMap(); });
@@ -70,19 +71,20 @@ EditView::EditView(LevelDocument& document)
 }
 
 void EditView::buildPanel() {
-    // It is as tall as it may have to be, so that the controls under it stay where they are.
-    m_verdict->setFixedHeight(5 * fontMetrics().lineSpacing() + 4);
+    // It keeps room for a long verdict, so that the controls under it stay where they are.
+    m_verdict->setMinimumHeight(4 * fontMetrics().lineSpacing() + 4);
     m_verdict->setAlignment(Qt::AlignTop);
     m_best->setMinimumHeight(34);
+    panel()->setSpacing(4);
     QWidget* drawing = column({m_palette, makeLevelFields(), m_liveRoute, aboutFields()});
-    drawing->layout()->setSpacing(5);
+    drawing->layout()->setSpacing(4);
     auto* pages = new Chooser(QStringList{tr("Draw"), tr("Ideas")}, [this, drawing](int page) {
         (page == 0 ? static_cast<QWidget*>(m_ideas) : drawing)->hide();
         (page == 0 ? drawing : m_ideas)->show();
         refresh();
         if (showsAnswer()) emit answerShown();
     });
-    panel()->addWidget(card({row({label(tr("Par, the best score"), "muted"), nullptr, m_best}), m_verdict}));
+    panel()->addWidget(card({wrappingRow({label(tr("Par, the best score"), "muted"), nullptr, m_best}), m_verdict}));
     for (QWidget* part : std::initializer_list<QWidget*>{pages, drawing, m_ideas})
         panel()->addWidget(part);
     panel()->addStretch();
@@ -110,6 +112,7 @@ QWidget* EditView::makeLevelFields() {
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
     form->setContentsMargins({});
+    form->setVerticalSpacing(3);
     form->addRow(label(tr("Size")), row({m_width, label("×"), m_height, nullptr}));
     for (AmountEdit* amount : {m_energy, m_seconds})
         form->addRow(label(amount->accessibleName()), amount);
@@ -159,7 +162,9 @@ QString EditView::verdict() const {
     QStringList names;
     for (const Idea idea : ideas.decisive())
         names << IdeaWording::nameOf(idea).toLower();
-    if (isAdvising() && !names.isEmpty()) parts << tr("Decisive: %1.").arg(names.join("; "));
+    if (isAdvising() && !names.isEmpty())
+        parts << tr("Par takes {an idea|these ideas}: %1.", nullptr, static_cast<int>(names.size()))
+                     .arg(names.join("; "));
     if (isAdvising() && !m_idle.empty())
         parts << tr("%1 {is|are} not needed.", nullptr, static_cast<int>(m_idle.size())).arg(cellsText(m_idle));
     return parts.join(' ');
@@ -170,7 +175,6 @@ void EditView::refresh() {
     const auto par = m_document.par();
     showFigure(m_best, !m_document.problem().isEmpty() ? QString("–") : par ? numberText(*par) : QString("…"));
     m_verdict->setText(verdict());
-    m_verdict->setToolTip(plainToolTip(m_verdict->text()));
     showValue(m_width, level.tiles.width());
     showValue(m_height, level.tiles.height());
     m_energy->setAmount(level.energy);

@@ -2,6 +2,7 @@
 
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/paint/terrain_painter.h"
 #include "gridwright/unstable/jump_rules.h"
 
@@ -42,7 +43,7 @@ Inks::Inks(bool offersPointer)
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(row({m_chooser, nullptr, label(tr("Power")), m_power}));
+    layout->addWidget(wrappingRow({m_chooser, nullptr, row({label(tr("Power")), m_power})}));
 }
 
 char Inks::current() const {

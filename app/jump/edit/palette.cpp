@@ -2,6 +2,7 @@
 
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 
 namespace gridwright::jump {
 namespace {
@@ -33,8 +34,7 @@ Palette::Palette() : m_inks(new Inks) {
     });
     layout->addWidget(m_inks);
     layout->addWidget(makeTools());
-    layout->addWidget(paragraph(
-        tr("Drag to paint, and right-click to erase. Or type # . * $ or a power; F1 lists the keys."), "muted"));
+    layout->addWidget(paragraph(tr("Drag to paint, right-click to erase, or type # . * $"), "muted"));
 }
 
 QWidget* Palette::makeTools() {
@@ -53,15 +53,16 @@ QWidget* Palette::makeTools() {
         return made;
     };
     const QPolygonF bothWays({{2.5, 2.5}, {0, 5}, {2.5, 7.5}, {0, 5}, {10, 5}, {7.5, 2.5}, {10, 5}, {7.5, 7.5}});
-    QWidget* tools =
-        row({m_tools, nullptr, action(tr("Mirror the selection, or the level"), 7, bothWays, Rearrangement::Mirror),
-             action(tr("Flip the selection, or the level"), 8, QTransform(0, 1, 1, 0, 0, 0).map(bothWays),
-                    Rearrangement::Flip),
-             action(tr("Turn the selection, or the level"), 9,
-                    {{{1, 9.5}, {1, 5.5}, {1.8, 3.8}, {3.5, 3}, {9.5, 3}, {7, 0.5}, {9.5, 3}, {7, 5.5}}},
-                    Rearrangement::Turn)});
-    tools->layout()->setSpacing(1);
+    QWidget* actions = row({action(tr("Mirror the selection, or the level"), 7, bothWays, Rearrangement::Mirror),
+                            action(tr("Flip the selection, or the level"), 8,
+                                   QTransform(0, 1, 1, 0, 0, 0).map(bothWays), Rearrangement::Flip),
+                            action(tr("Turn the selection, or the level"), 9,
+                                   {{{1, 9.5}, {1, 5.5}, {1.8, 3.8}, {3.5, 3}, {9.5, 3}, {7, 0.5}, {9.5, 3}, {7, 5.5}}},
+                                   Rearrangement::Turn)});
+    actions->layout()->setSpacing(1);
     m_tools->layout()->setSpacing(1);
+    QWidget* tools = wrappingRow({m_tools, nullptr, actions});
+    tools->layout()->setSpacing(3);
     return tools;
 }
 

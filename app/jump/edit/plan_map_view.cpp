@@ -16,7 +16,7 @@ namespace {
 QColor colourOfPlan(int plan, const Theme& theme) {
     constexpr int goldenAngle = 137;
     if (plan < 0) return theme.tile;
-    return QColor::fromHsl((205 + goldenAngle * plan) % 360, theme.dark ? 95 : 165, theme.dark ? 78 : 205);
+    return QColor::fromHsl((150 + goldenAngle * plan) % 360, theme.dark ? 150 : 185, theme.dark ? 66 : 195);
 }
 
 QString letterOf(int plan) { return qs(columnName(plan)).toLower(); }
@@ -92,20 +92,20 @@ void PlanMapView::paintAxes(QPainter& painter) const {
     painter.drawText(QRectF(area.right() - 20, area.bottom() + 3, 20, 14), Qt::AlignRight | Qt::AlignVCenter, tr("T"));
     painter.setFont(drawingFont(10));
     painter.drawText(QRectF(area.left(), 0, area.width(), 15), Qt::AlignRight | Qt::AlignVCenter,
-                     tr("Ideas worth 10% of par:  ○ one   ● more"));
+                     tr("Decisive ideas:  ○ one   ● more"));
 }
 
 void PlanMapView::paintLetters(QPainter& painter) const {
     const Theme& theme = Theme::current();
     std::vector<std::vector<QPointF>> regions(m_map->plans.size());
-    painter.setPen(faded(theme.text, 0.45));
+    painter.setPen(faded(theme.text, 0.8));
     for (const Cell point : cellsOf(m_map->points)) {
         const auto& [par, plan, ideas] = m_map->points[point];
         if (plan >= 0) regions[plan].push_back(centreOf(point));
         painter.setBrush(ideas.size() > 1 ? QBrush(faded(theme.text, 0.75)) : Qt::NoBrush);
         if (!ideas.empty()) painter.drawEllipse(centreOf(point), 1.9, 1.9);
     }
-    painter.setFont(drawingFont(11, QFont::Bold));
+    painter.setFont(drawingFont(13, QFont::Bold));
     for (int plan = 0; plan < sizeOf(regions); ++plan) {
         const std::vector<QPointF>& region = regions[plan];
         const QPointF middle = std::reduce(region.begin(), region.end()) / static_cast<qreal>(region.size());
@@ -113,7 +113,7 @@ void PlanMapView::paintLetters(QPainter& painter) const {
             std::ranges::min(region, {}, [&](QPointF point) { return QLineF(point, middle).length(); });
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.surface);
-        painter.drawEllipse(place, 7, 7);
+        painter.drawEllipse(place, 9, 9);
         painter.setPen(theme.text);
         painter.drawText(QRectF(place - QPointF(10, 11), QSizeF(20, 20)), Qt::AlignCenter, letterOf(plan));
     }
@@ -134,6 +134,7 @@ void PlanMapView::paintEvent(QPaintEvent*) {
         painter.fillRect(rectOf(point).adjusted(0, gapTowards({point.row + 1, point.column}),
                                                 -gapTowards({point.row, point.column + 1}), 0),
                          colourOfPlan(points[point].plan, theme));
+        if (points[point].plan < 0) painter.fillRect(rectOf(point), QBrush(faded(theme.muted, 0.6), Qt::BDiagPattern));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
