@@ -16,7 +16,10 @@ using testing::HasSubstr;
 
 class TheJumpCourse : public WindowTest {
 protected:
-    TheJumpCourse() { press("F3"); }
+    TheJumpCourse() {
+        press("F3");
+        push("Change this level");
+    }
     Scene scene() const { return viewAs<CourseStage>().scene(); }
     void slide(const QString& name, int value) {
         dynamic_cast<QSlider&>(*named(name)).setValue(value);
@@ -35,8 +38,8 @@ protected:
         named("The level")->setFocus();
         press("Down");
     }
-    const QStringList pages{"1. The table",     "2. Too slow", "3. Cost per cell",
-                            "4. One long stay", "5. Arrivals", "6. The program"};
+    const QStringList pages{"1. The table",           "2. Too slow",   "3. Cost per cell", "4. One long stay",
+                            "5. Arrivals (optional)", "6. The program"};
 };
 
 TEST_F(TheJumpCourse, TheTableFillsASecondAtATimeAndShowsItsWorking) {
@@ -72,6 +75,14 @@ TEST_F(TheJumpCourse, ALevelIsEditedByMouseAndKeysAndKeptForNextTime) {
     EXPECT_EQ(scene().level, *levelFromRows({"*.3..$"}, 4, 7));
 }
 
+TEST_F(TheJumpCourse, WithTheToolsFoldedAwayAClickOnlyPicks) {
+    push("Wall (#)");
+    push("Change this level");
+    EXPECT_THROW(named("Wall (#)"), std::runtime_error);
+    click({0, 3});
+    EXPECT_THAT(rowsOf(scene().level), ElementsAre("*.3..$"));
+}
+
 TEST_F(TheJumpCourse, TGoesUpToTheContestsLimit) {
     push("Next page");
     slide("T, in powers of ten", 9);
@@ -103,7 +114,7 @@ TEST_F(TheJumpCourse, SecondsMovedFromTheLongStayLoseOrRunDry) {
 }
 
 TEST_F(TheJumpCourse, DominatedArrivalsFallAway) {
-    push("5. Arrivals");
+    push("5. Arrivals (optional)");
     stepTo(3);
     EXPECT_THAT(shown(), HasSubstr("2 energy at second 3: kept"));
     EXPECT_THAT(shown(), HasSubstr("It dominates 1 kept arrival, which now falls away."));

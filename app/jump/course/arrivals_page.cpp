@@ -15,11 +15,12 @@ public:
     ArrivalsPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("Arrivals that compete"),
-              tr("Our solver often does without the table. It follows arrivals: an arrival comes to a cell at some "
-                 "second with some energy, and each jump from it makes another. It could also come a second later, by "
-                 "waiting once more on the strongest charger behind it. So its energy over time is a line, which rises "
-                 "by that power.\nAn arrival is dominated if another comes no later, has no less energy by then, and "
-                 "rises no slower. Only the few others are kept.")) {
+              tr("This page is a detour to a faster method. The program on the next page does not need it.\n"
+                 "An arrival is one way of coming to a cell: at some second, with some energy.\n"
+                 "It could come later with more, by waiting longer on the strongest charger behind it. So it is drawn "
+                 "as a line that rises by that power.\n"
+                 "It is dominated, and dropped, if another comes no later, has no less by then, and rises no "
+                 "slower.")) {
         addFindings(tr("Step through the arrivals, and pick other cells on the level."));
     }
 
@@ -64,6 +65,8 @@ public:
                                tr("No route was found to %1 in the time. Pick another cell.").arg(cell));
         ArrivalsFigure(arrivals(), room)
             .paint(painter, theme, tr("Energy on %1").arg(cell), stepsBegun(), playback().fraction());
+        if (stepsBegun() == 0)
+            paintNotice(painter, room, theme, tr("Play, and each arrival at %1 is drawn here.").arg(cell));
     }
 
     void pickInFigure(QPointF point, const QRectF& room) override {

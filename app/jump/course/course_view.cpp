@@ -4,6 +4,7 @@
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/course/course_stage.h"
 #include "app/jump/edit/inks.h"
 #include "app/jump/wording.h"
@@ -16,19 +17,32 @@ namespace gridwright::jump {
 
 CourseView::CourseView()
     : m_pages(new Chooser({tr("1. The table"), tr("2. Too slow"), tr("3. Cost per cell"), tr("4. One long stay"),
-                           tr("5. Arrivals"), tr("6. The program")},
+                           tr("5. Arrivals (optional)"), tr("6. The program")},
                           [this](int page) { m_course.turnTo(static_cast<Subject>(page)); })),
       m_levels(new QComboBox), m_inks(new Inks(true)), m_energy(makeAmount(tr("Starting energy"), &Level::energy, 0)),
       m_seconds(makeAmount(tr("Seconds"), &Level::seconds, 1)),
       m_reset(button(
           tr("Reset"), [this] { m_course.reset(); }, tr("Take back all changes to this level"))),
+      m_unfold(
+          button(tr("Change this level"), {}, tr("Draw on it, set its energy and time, or take a level of your own"))),
       m_stage(new CourseStage(m_course, *m_inks)) {
     m_levels->setAccessibleName(tr("The level"));
     m_levels->setFixedWidth(180);
     m_levels->view()->setMinimumWidth(320);
     m_inks->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Maximum);
-    QWidget* head =
-        column({m_pages, row({m_levels, m_inks, label("E"), m_energy, label("T"), m_seconds, m_reset, nullptr})});
+    QWidget* tools =
+        wrappingRow({row({m_levels, m_inks}),
+                     row({label(tr("Energy E")), m_energy, label(tr("Seconds T")), m_seconds, m_reset}), nullptr});
+    QWidget* top = wrappingRow({m_pages, m_unfold});
+    m_unfold->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QWidget* head = column({top, tools});
+    tools->hide();
+    m_unfold->setCheckable(true);
+    connect(m_unfold, &QPushButton::toggled, this, [this, tools](bool isOpen) {
+        tools->setVisible(isOpen);
+        if (!isOpen) m_inks->setCurrent(Inks::pointer);
+        emit changed();
+    });
     head->layout()->setContentsMargins(14, 8, 14, 8);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -50,6 +64,17 @@ CourseView::CourseView()
 CourseView::~CourseView() { delete m_stage; }
 
 ModeView* CourseView::view() const { return m_stage; }
+
+QJsonObject CourseView::state() const {
+    QJsonObject state = m_course.state();
+    state["showsTools"] = m_unfold->isChecked();
+    return state;
+}
+
+void CourseView::restore(const QJsonObject& state) {
+    m_course.restore(state);
+    m_unfold->setChecked(state["showsTools"].toBool());
+}
 
 QString CourseView::status() const {
     return tr(

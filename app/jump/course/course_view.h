@@ -28,8 +28,8 @@ public:
 
     ModeView* view() const override;
     QString status() const override;
-    QJsonObject state() const override { return m_course.state(); }
-    void restore(const QJsonObject& state) override { m_course.restore(state); }
+    QJsonObject state() const override;
+    void restore(const QJsonObject& state) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,6 +48,7 @@ private:
     AmountEdit* m_energy;
     AmountEdit* m_seconds;
     QPushButton* m_reset;
+    QPushButton* m_unfold;
     CourseStage* m_stage;
 };
 

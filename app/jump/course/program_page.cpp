@@ -13,12 +13,16 @@ public:
     ProgramPage(Course& course, Playback& playback)
         : CoursePage(
               course, playback, tr("A program that is sure to be right"),
-              tr("Back to the table. Only the seconds before and after the long stay need rows. How far off must these "
-                 "two horizons be, on a grid of N cells?\n"
-                 "Before it, 3N. A best route goes straight to its stay, or else as soon as it can pay. One way is "
-                 "always open: under N steps to the nearest charger, under N seconds there, and under N steps on.\n"
-                 "After it, N. The route waits no more, and a loop would only cost.\n"
-                 "All the seconds between are part of the stay, so they can be taken at once after row 3N.")) {
+              tr("The table needs rows only before and after the long stay. On a grid of N cells, 3N before and N "
+                 "after are enough.\n"
+                 "Why 3N? If a best route needs no charge on the way, it walks to its stay in under N steps. If it "
+                 "does, it comes as early as anyone can: whoever came sooner could charge there, and would be ahead.\n"
+                 "And anyone can be there within 3N seconds:\n"
+                 "1. Walk to the nearest charger, in under N steps.\u2028"
+                 "2. Charge for under N seconds, which pays for any walk.\u2028"
+                 "3. Walk to the stay, in under N steps.\n"
+                 "Why N? After the stay the route waits no more, and a loop would only cost.\n"
+                 "All the seconds between belong to the stay, so they are added at once.")) {
         addFindings(tr("Try to make a level that needs more. One long lane and a weak charger come nearest."));
     }
 
@@ -52,7 +56,10 @@ public:
         const std::array<Step, 6> steps{
             {{tr("Put E on the start"), numberText(insight().level.energy)},
              {tr("If T ≤ 4N, fill T rows, and go to 6"), skips ? tr("no") : rowsText(seconds)},
-             {tr("Fill 3N rows"), skips ? rowsText(3 * cells()) : "", shareOf(stay.before, 3 * cells())},
+             {tr("Fill 3N rows"),
+              skips ? rowsText(3 * cells()) : "",
+              shareOf(stay.before, 3 * cells()),
+              {tr("N to walk"), tr("N to charge"), tr("N to walk")}},
              {tr("Add p × (T − 4N) to each entry that is not empty"),
               skips ? tr("p × %1").arg(numberText(skipped())) : ""},
              {tr("Fill N more rows"), skips ? rowsText(cells()) : "", shareOf(stay.after, cells())},
@@ -77,6 +84,8 @@ private:
         QString here;
         /// How much of its rows the best route needs, if that is not negative.
         double share = -1;
+        /// What equal parts of its rows are for.
+        QStringList parts{};
     };
 
     std::int64_t cells() const { return insight().level.tiles.size(); }
@@ -96,6 +105,14 @@ private:
         painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::min(1.0, step.share), bar.height())),
                          theme.best);
         painter.setPen(theme.muted);
+        painter.setFont(drawingFont(10));
+        QRectF part(bar.left(), bar.bottom(), bar.width() / std::max<qreal>(1, static_cast<qreal>(step.parts.size())),
+                    13);
+        for (const QString& name : step.parts) {
+            painter.fillRect(QRectF(part.right() - 1, bar.top(), 2, bar.height()), theme.surface);
+            if (line.height() >= 30 && part.width() >= 56) painter.drawText(part, Qt::AlignCenter, name);
+            part.translate(part.width(), 0);
+        }
         painter.setFont(drawingFont(11));
         painter.drawText(QRectF(line.left(), line.top(), line.width() / 2 - 8, line.height()),
                          Qt::AlignVCenter | Qt::AlignRight, tr("needed"));
