@@ -34,6 +34,7 @@ TEST_F(TestingAProgram, AFailingLevelOpensInCheckAndTheRunRepeatsOnRequest) {
     press("Return");
     EXPECT_THAT(shown(), HasSubstr("Wrong answer on test 6 of 122 (the statement's example 5)"));
     EXPECT_THAT(shown(), HasSubstr("Likely mistake: it gives 0 where no route ends on the flag"));
+    EXPECT_THAT(shown(), HasSubstr("Expected −1, got 0. Likely"));
     EXPECT_EQ(field("Your answer").text(), "0");
     EXPECT_THAT(shown(), HasSubstr("0 is too high: the flag cannot be reached"));
     EXPECT_EQ(QApplication::focusWidget(), named("Your program"));
@@ -82,6 +83,37 @@ TEST_F(TestingAProgram, CancelEndsAHangAndNothingRunsAtTheNextStart) {
     EXPECT_FALSE(QFile::exists(pathOf("started")));
 }
 
+TEST_F(TestingAProgram, ASlowProgramGoesOnToHaveItsAnswersChecked) {
+    push("Command");
+    const QString slow = write("slow", "");
+    name("sh " + write("mine.sh", "test -e " + slow.toStdString() + " && sleep 500; echo one"));
+    static_cast<QDoubleSpinBox*>(named("Time limit"))->setValue(0.1);
+    push("Run");
+    EXPECT_THAT(shown(), HasSubstr("121 later tests are not judged."));
+    QFile::remove(slow);
+    push("Check the answers, with 60 s for each level");
+    EXPECT_THAT(shown(), HasSubstr("It printed “one”"));
+}
+
+TEST_F(TestingAProgram, TheFormatStaysWithinReachAndTheCommandOutlivesTheTab) {
+    const char* sample = "2\n*.a\n#.$\n2\n6\n";
+    EXPECT_THAT(shown(), HasSubstr(sample));
+    EXPECT_THAT(shown(), HasSubstr("Output\n29\n"));
+    push("Command");
+    name("echo one");
+    push("Run");
+    EXPECT_THAT(shown(), Not(HasSubstr(sample)));
+    EXPECT_THROW(named("Rivals"), std::runtime_error);
+    push("More about this level");
+    EXPECT_NO_THROW(named("Rivals"));
+    push("Tests and input");
+    EXPECT_THAT(shown(), HasSubstr(sample));
+    press("Ctrl+W");
+    press("F4");
+    EXPECT_EQ(field("Your program").text(), "echo one");
+    EXPECT_TRUE(named("Command")->property("checked").toBool());
+}
+
 TEST_F(TestingAProgram, TroubleIsSaidInPlace) {
     press("F5");
     EXPECT_THAT(shown(), HasSubstr("a C++ file or a command is needed"));
@@ -119,7 +151,7 @@ TEST_F(APastedStatement, KeepsItsNumbersAndShowsTheAmountsOnItsCards) {
     EXPECT_EQ(cards.titleAt(1), "1. Cannot be read");
     EXPECT_EQ(cards.titleAt(2), "Example 2");
     ASSERT_TRUE(QTest::qWaitFor([&] { return cards.detailsAt(0) && cards.detailsAt(2); }, 60'000));
-    EXPECT_EQ(cards.detailsAt(0)->summary.givens, "E = 1 · T = 10⁹");
+    EXPECT_EQ(cards.detailsAt(0)->summary.givens, "1 energy · 10⁹ s");
     EXPECT_EQ(cards.detailsAt(2)->summary.givens, "E = 1,200 · T = 1");
     EXPECT_THAT(shown(), HasSubstr("No. 1 cannot be read. Our answer differs from the stated one for no. 2."));
 }

@@ -100,7 +100,7 @@ TEST_F(ReadingARoute, TheBestRivalIsNotDrawnBesideItself) {
 
 TEST_F(ReadingARoute, NoListHasAScrollBarBesideThePanelsOwn) {
     solveText("{\"*1...3....6.....c......k.......z$\"}\n1\n60\n");
-    push("Heat map of the best energy on each cell");
+    push("Heat map of the best energies");
     int overflows = 0;
     for (const int height : {900, 640, 420}) {
         window().setFixedSize(1024, height);
@@ -118,7 +118,7 @@ TEST_F(ReadingARoute, NoListHasAScrollBarBesideThePanelsOwn) {
 
 TEST_F(ReadingARoute, TheHeatLegendSpeaksOfNumbersOnlyWhileTheyAreDrawn) {
     solveText("{\"*" + std::string(58, '.') + "$\"}\n1000000\n99\n");
-    push("Heat map of the best energy on each cell");
+    push("Heat map of the best energies");
     board().repaint();
     EXPECT_THAT(shown(), Not(HasSubstr("Numbers are")));
     board().zoomBy(10);

@@ -9,6 +9,9 @@
 
 namespace gridwright::jump {
 
+/// The longest time limit that the window offers, in seconds.
+inline constexpr double longestLimit = 600;
+
 /// A path or a command line as it was typed. Quotes hold words together, and `~/` is the home folder.
 Submission submissionFrom(const QString& text, bool isCommand);
 
@@ -25,6 +28,7 @@ public:
     void setRepeating(bool repeats) { m_repeats = repeats; }
 
     bool isRunning() const { return m_job.isRunning(); }
+    const JudgeRequest& request() const { return m_request; }
     /// As far as the last run got.
     const std::optional<Judgement>& judgement() const { return m_judgement; }
     /// Why it could not be started, or could not go on.

@@ -2,6 +2,7 @@
 
 #include "app/common/board/board_view.h"
 #include "app/common/game_page.h"
+#include "app/common/store/settings.h"
 #include "app/common/widgets/parts.h"
 #include "app/jump/entry.h"
 #include "app/jump/judge/judge_answer.h"
@@ -14,6 +15,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QFontDatabase>
+#include <QJsonDocument>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -22,13 +24,17 @@
 namespace gridwright::jump {
 namespace {
 
+/// The name of a setting, and so a stored format.
+constexpr const char* lastFormKey = "jump/judge";
+
 QString fileIn(const QMimeData& data) { return data.urls().size() == 1 ? data.urls()[0].toLocalFile() : QString(); }
 
 } // namespace
 
 JudgeView::JudgeView()
-    : m_layout(new QVBoxLayout(this)), m_form(new ProgramForm), m_log(new QPlainTextEdit), m_tests(new TestList) {
-    auto* band = new VerdictBand(m_runs);
+    : m_layout(new QVBoxLayout(this)), m_form(new ProgramForm), m_band(new VerdictBand(m_runs)),
+      m_log(new QPlainTextEdit), m_tests(new TestList) {
+    m_form->restore(QJsonDocument::fromJson(settings::value(lastFormKey).toString().toUtf8()).object());
     withRole(m_log, "log")->setReadOnly(true);
     m_log->setAccessibleName(tr("What the program or the compiler said"));
     m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -36,7 +42,7 @@ JudgeView::JudgeView()
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->addWidget(m_form);
-    m_layout->addWidget(band);
+    m_layout->addWidget(m_band);
     m_layout->addWidget(m_log, 1);
     m_layout->addWidget(m_tests, 1);
     setFocusProxy(m_form);
@@ -44,6 +50,7 @@ JudgeView::JudgeView()
 
     const auto run = [this] {
         finishTyping();
+        keepForm();
         m_runs.start(m_form->request());
     };
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, run);
@@ -51,15 +58,27 @@ JudgeView::JudgeView()
     connect(m_form, &ProgramForm::cancelRequested, &m_runs, &JudgeRuns::cancel);
     connect(m_form, &ProgramForm::repeatingChanged, &m_runs, &JudgeRuns::setRepeating);
     connect(m_form, &ProgramForm::edited, this, &ToolView::changed);
-    connect(band, &VerdictBand::tabRequested, this,
+    connect(m_band, &VerdictBand::tabRequested, this,
             [this] { emit puzzleRequested(failingEntryOf(*m_runs.judgement())); });
-    connect(band, &VerdictBand::courseRequested, this, [this] { emit toolRequested(courseToolId); });
+    connect(m_band, &VerdictBand::courseRequested, this, [this] { emit toolRequested(courseToolId); });
+    connect(m_band, &VerdictBand::wishChanged, this, &JudgeView::refresh);
+    connect(m_band, &VerdictBand::longerLimitRequested, this, [this, run](double seconds) {
+        m_form->setLimit(seconds);
+        run();
+    });
     connect(&m_runs, &JudgeRuns::changed, this, &JudgeView::refresh);
     refresh();
 }
 
-// The page reports as it goes, and by then there would be nobody to hear.
-JudgeView::~JudgeView() { delete m_level; }
+JudgeView::~JudgeView() {
+    keepForm();
+    // The page reports as it goes, and later there would be nobody to hear.
+    delete m_level;
+}
+
+void JudgeView::keepForm() const {
+    settings::setValue(lastFormKey, QString::fromUtf8(QJsonDocument(m_form->state()).toJson(QJsonDocument::Compact)));
+}
 
 ModeView* JudgeView::view() const { return m_level ? &m_level->view() : nullptr; }
 
@@ -71,14 +90,14 @@ void JudgeView::refresh() {
     m_form->showRunning(m_runs.isRunning(), m_runs.changedFile());
     m_tests->setJudgement(m_runs.judgement());
     const Judgement* ended = m_runs.isRunning() || !m_runs.judgement() ? nullptr : &*m_runs.judgement();
-    const bool hasLevel = ended && ended->failure;
+    const bool hasLevel = ended && ended->failure && !m_band->wantsTests();
     if (hasLevel && !m_level) showLevel(*ended);
     if (!hasLevel && m_level) {
         if (m_level->isAncestorOf(QApplication::focusWidget())) m_form->setFocus();
         delete std::exchange(m_level, nullptr);
         emit changed();
     }
-    const QString log = ended ? ended->reply.log : QString();
+    const QString log = ended && !m_band->wantsTests() ? ended->reply.log : QString();
     if (log != m_log->toPlainText()) m_log->setPlainText(log);
     // Beside a level it is kept to its last few lines.
     const int lines = std::min(4, m_log->blockCount());
@@ -95,7 +114,7 @@ void JudgeView::showLevel(const Judgement& judgement) {
     m_level = pageOf(judgement.failure->level, failingEntryOf(judgement));
     m_level->setMode(Mode::Solve);
     auto& solving = dynamic_cast<SolveView&>(m_level->view());
-    solving.hideJudgeLink();
+    solving.serveTheJudge();
     solving.board()->setMinimumHeight(0);
     if (const auto got = judgement.reply.number) solving.check(QString::number(*got));
     m_layout->addWidget(m_level, 1);

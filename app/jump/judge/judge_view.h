@@ -14,6 +14,7 @@ namespace gridwright::jump {
 
 class ProgramForm;
 class TestList;
+class VerdictBand;
 
 /// "Test my program". A level that the program fails is shown in Check, with the program's answer.
 class JudgeView : public ToolView {
@@ -34,11 +35,14 @@ protected:
 
 private:
     void refresh();
+    /// For the next time that the tab is opened.
+    void keepForm() const;
     void showLevel(const Judgement& judgement);
 
     JudgeRuns m_runs;
     QBoxLayout* m_layout;
     ProgramForm* m_form;
+    VerdictBand* m_band;
     QPlainTextEdit* m_log;
     TestList* m_tests;
     GamePage* m_level = nullptr;

@@ -49,6 +49,12 @@ QString amountsOf(const Level& level) {
         .arg(numberText(level.tiles.width()), numberText(level.energy), numberText(level.seconds));
 }
 
+QString originOf(const Judgement::Failure& failure) {
+    return amountsOf(failure.level) == amountsOf(failure.original)
+               ? JudgeWording::tr("The level is %1.").arg(amountsOf(failure.level))
+               : JudgeWording::tr("Shrunk from %1 to %2.").arg(amountsOf(failure.original), amountsOf(failure.level));
+}
+
 } // namespace
 
 QString JudgeWording::nameOf(Verdict verdict) {
@@ -95,16 +101,31 @@ QString JudgeWording::factsOf(const Judgement& judgement) {
         return megabytes == 0 ? longest : tr("%1 The most memory seen was %2 MB.").arg(longest).arg(megabytes);
     }
     const Judgement::Failure& failure = *judgement.failure;
-    QStringList sentences;
-    if (amountsOf(failure.level) == amountsOf(failure.original))
-        sentences << tr("The level is %1.").arg(amountsOf(failure.level));
-    else
-        sentences << tr("Shrunk from %1 to %2.").arg(amountsOf(failure.original), amountsOf(failure.level));
+    QStringList sentences{originOf(failure)};
     if (!failure.isSmallest && judgement.stage > Judgement::Stage::Shrinking)
         sentences << tr("There was no time to shrink it further.");
     sentences << (judgement.reply.number ? tr("The answer is %1, and the program gives %2.")
                                                .arg(numberText(failure.expected), numberText(*judgement.reply.number))
                                          : tr("The answer is %1.").arg(numberText(failure.expected)));
+    return sentences.join(' ');
+}
+
+QString JudgeWording::answersOf(const Judgement& judgement) {
+    if (!judgement.failure || !judgement.reply.number) return {};
+    return tr("Expected %1, got %2.").arg(numberText(judgement.failure->expected), numberText(*judgement.reply.number));
+}
+
+QString JudgeWording::backgroundOf(const Judgement& judgement) {
+    if (!judgement.failure) return factsOf(judgement);
+    const Judgement::Failure& failure = *judgement.failure;
+    QStringList sentences{originOf(failure)};
+    if (!failure.isSmallest && judgement.stage > Judgement::Stage::Shrinking)
+        sentences << (failure.level == failure.original ? tr("No smaller one was found in the time.")
+                                                        : tr("There was no time to shrink it further."));
+    if (failure.suspicion && failure.suspicion->tried > 1)
+        sentences << tr("The others compared are its answers to other levels, some made for the purpose.");
+    else if (const int left = judgement.cases - judgement.passed - 1; left > 0)
+        sentences << tr("%Ln later {test is|tests are} not judged.", nullptr, left);
     return sentences.join(' ');
 }
 

@@ -20,6 +20,10 @@ public:
     static QString headlineOf(const Judgement& judgement);
     /// What became of the failing level; or what an accepted program took.
     static QString factsOf(const Judgement& judgement);
+    /// "Expected 495, got −1.", or nothing if the program gave no number.
+    static QString answersOf(const Judgement& judgement);
+    /// For the window, which has those first: where a failing level comes from, and what else was run.
+    static QString backgroundOf(const Judgement& judgement);
     /// The likely mistake, or whatever else went wrong.
     static QString causeOf(const Judgement& judgement, Goal goal = Goal::Flag);
 

@@ -27,7 +27,7 @@ ProgramForm::ProgramForm()
     m_seed->setFixedWidth(70);
     m_seed->setToolTip(tr("Another seed gives other levels"));
     m_seconds->setAccessibleName(tr("Time limit"));
-    m_seconds->setRange(0.1, 600);
+    m_seconds->setRange(0.1, longestLimit);
     m_seconds->setDecimals(1);
     m_seconds->setSuffix(tr(" s"));
     m_seconds->setValue(usual.secondsEach);
@@ -75,6 +75,8 @@ void ProgramForm::takeFile(const QString& path) {
     m_program->setFocus();
 }
 
+void ProgramForm::setLimit(double seconds) { m_seconds->setValue(seconds); }
+
 void ProgramForm::chooseFile() {
     const Submission named = request().submission;
     const QFileInfo last(named.command.isEmpty() ? named.source : named.command.last());
@@ -90,7 +92,7 @@ void ProgramForm::showRunning(bool isRunning, const QString& changedFile) {
     m_run->setText(isRunning ? tr("Cancel") : changedFile.isEmpty() ? tr("Run") : tr("Run again"));
     m_run->setToolTip(isRunning ? tr("Esc") : tr("F5"));
     m_note->setText(changedFile.isEmpty() ? tr("It runs with your own rights.")
-                                          : tr("%1 has changed. F5 runs it again.").arg(changedFile));
+                                          : tr("%1 has changed. The F5 key runs it again.").arg(changedFile));
     restyle(m_note, "role", changedFile.isEmpty() ? "muted" : "accent");
 }
 
@@ -102,6 +104,7 @@ QJsonObject ProgramForm::state() const {
 }
 
 void ProgramForm::restore(const QJsonObject& state) {
+    if (state.isEmpty()) return;
     m_program->setText(state["program"].toString());
     m_seed->setAmount(std::clamp<qint64>(state["seed"].toInteger(m_seed->amount()), 0, maxAmount));
     m_seconds->setValue(state["seconds"].toDouble(m_seconds->value()));

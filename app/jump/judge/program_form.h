@@ -27,6 +27,7 @@ public:
     JudgeRequest request() const;
     /// Fills in a file, as a class or as a command. It is not run.
     void takeFile(const QString& path);
+    void setLimit(double seconds);
     void showRunning(bool isRunning, const QString& changedFile);
 
     QJsonObject state() const;

@@ -2,8 +2,10 @@
 
 #include "app/common/widgets/figure.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/judge/judge_wording.h"
 
+#include <QFontDatabase>
 #include <QGridLayout>
 
 namespace gridwright::jump {
@@ -12,12 +14,39 @@ namespace {
 constexpr int markSide = 14;
 constexpr int markPitch = 17;
 
+/// What a program is given and what it answers, with a sample that the solver works out.
+QWidget* makeFormatCard() {
+    const Level sample = *levelFromRows({"*.a", "#.$"}, 2, 6);
+    const auto block = [](const QString& name, const QString& text) {
+        QLabel* lines = label(text);
+        lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        lines->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        return column({label(name, "muted"), lines, nullptr});
+    };
+    QFrame* made = card(
+        {label(JudgeWording::tr("Input and output"), "heading"),
+         paragraph(
+             JudgeWording::tr("A command reads the number of rows, the rows, the energy E and the seconds T, each on "
+                              "a line. It prints the most energy that can be left on the flag after exactly T "
+                              "seconds, or -1.")),
+         row({block(JudgeWording::tr("Sample input"), QString::fromUtf8(inputFor(sample)).trimmed()),
+              block(JudgeWording::tr("Output"), QString::number(solve(sample)->energy))}),
+         paragraph(JudgeWording::tr("* is the start, $ the flag, # a wall and . empty. The rest are chargers: 1–9 as "
+                                    "written, a–z for 10–35, and A–Z for 36–61.")),
+         paragraph(
+             JudgeWording::tr("A class JumpingOnTheGrid gets the same in long long maxEnergy(vector<string> grid, "
+                              "int E, int T)."))});
+    made->layout()->setSpacing(8);
+    made->setFixedWidth(320);
+    return column({made, nullptr});
+}
+
 } // namespace
 
 TestList::TestList() {
-    auto* sheet = withRole(new QWidget, "page");
-    auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins(16, 12, 16, 12);
+    auto* families = new QWidget;
+    auto* grid = new QGridLayout(families);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(22);
     grid->setVerticalSpacing(7);
     int line = 0;
@@ -29,6 +58,8 @@ TestList::TestList() {
     }
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(line, 1);
+    QWidget* sheet = withRole(column({wrappingRow({families, nullptr, makeFormatCard()}), nullptr}), "page");
+    sheet->layout()->setContentsMargins(16, 12, 16, 12);
     setWidget(sheet);
     setWidgetResizable(true);
     setAccessibleName(JudgeWording::tr("The test levels"));

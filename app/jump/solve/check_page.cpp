@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/common/widgets/amount_edit.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 #include "app/jump/play/plan_wording.h"
 #include "app/jump/wording.h"
 
@@ -41,7 +42,8 @@ Known<Verdict> verdictOn(const Level& level, const Route& route, const Control& 
 
 } // namespace
 
-CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit), m_verdict(paragraph()) {
+CheckPage::CheckPage(const Study& study)
+    : m_study(study), m_caption(label(tr("Your answer"), "heading")), m_input(new QLineEdit), m_verdict(paragraph()) {
     m_input->setPlaceholderText(tr("A route, such as R1 D1 W7 U1, or a number"));
     m_input->setAccessibleName(tr("Your answer"));
     m_input->setMaxLength(1 << 20);
@@ -51,17 +53,23 @@ CheckPage::CheckPage(const Study& study) : m_study(study), m_input(new QLineEdit
     };
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(m_caption);
     layout->addWidget(m_input);
     layout->addWidget(m_verdict);
     m_judgeLink = button(
         tr("Test my program"), [this] { emit judgeRequested(); },
         tr("Run a program for the contest problem on many levels"), "link");
-    layout->addWidget(row({button(tr("Copy the best route"), copy), nullptr, m_judgeLink}));
+    layout->addWidget(wrappingRow({button(tr("Copy the best route"), copy), nullptr, m_judgeLink}));
     layout->addStretch();
     setFocusProxy(m_input);
     connect(m_input, &QLineEdit::textChanged, this, &CheckPage::check);
     for (const auto signal : {&Study::opened, &Study::solved, &Study::advanced})
         connect(&study, signal, this, &CheckPage::check);
+}
+
+void CheckPage::serveTheJudge() {
+    m_caption->setText(tr("Your program's answer"));
+    m_judgeLink->hide();
 }
 
 void CheckPage::setAnswer(const QString& text) { m_input->setText(text); }

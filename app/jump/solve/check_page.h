@@ -17,7 +17,8 @@ public:
     explicit CheckPage(const Study& study);
 
     void setAnswer(const QString& text);
-    void hideJudgeLink() { m_judgeLink->hide(); }
+    /// Says that the answer is a program's, and offers no way to the judge.
+    void serveTheJudge();
 
     Job& job() { return m_job; }
     /// The route to draw beside the optimum, or null; and the cell from which it first goes wrong.
@@ -39,6 +40,7 @@ private:
     Job m_job;
     std::shared_ptr<const Track> m_track;
     std::optional<Cell> m_fault;
+    QLabel* m_caption;
     QLineEdit* m_input;
     QLabel* m_verdict;
     QWidget* m_judgeLink = nullptr;

@@ -12,8 +12,7 @@
 namespace gridwright::jump {
 
 HeatPanel::HeatPanel(const Study& study)
-    : m_study(study),
-      m_switch(checkBox(tr("Heat map of the best energy on each cell"), false, [this](bool) { refresh(); })),
+    : m_study(study), m_switch(checkBox(tr("Heat map of the best energies"), false, [this](bool) { refresh(); })),
       m_secondField(new AmountEdit(tr("The second"), 0, maxAmount)), m_legend(new QWidget),
       m_note(paragraph({}, "muted")),
       m_details(column({row({label(tr("At second")), m_secondField}), m_legend, m_note})) {

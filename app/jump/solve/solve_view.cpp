@@ -20,7 +20,7 @@
 namespace gridwright::jump {
 namespace {
 
-QString noWinText() { return SolveView::tr("That is the score when no route wins"); }
+QString noWinText() { return SolveView::tr("The score when no route wins"); }
 
 } // namespace
 
@@ -79,7 +79,7 @@ void SolveView::buildPanel() {
     m_best = label();
     m_best->setMinimumHeight(34);
     // It changes on every frame, and only a label of fixed size does that without the panel being laid out again.
-    m_now = label(tr("Energy now: %1").arg(numberText(std::numeric_limits<std::int64_t>::max())), "muted");
+    m_now = label(tr("Energy now: %1").arg(numberText((maxPower + 1) * maxAmount) + " "), "muted");
     m_now->setFixedSize(m_now->sizeHint().expandedTo({m_now->fontMetrics().horizontalAdvance(noWinText()), 0}));
     m_diagnosis = paragraph();
     m_plot = new Plot(tr("Energy over time"));
@@ -96,6 +96,8 @@ void SolveView::buildPanel() {
     m_pages = {m_route, m_why, column({paragraph(aboutRivals, "muted"), m_rivals}), m_whatIf, m_check};
     m_tabs = new Chooser(QStringList{tr("Route"), tr("Why"), tr("Rivals"), tr("What if"), tr("Check")},
                          [this](int page) { turnTo(static_cast<Page>(page)); });
+    // In a narrow panel the names give up their padding.
+    m_tabs->setMinimumWidth(200);
     QWidget* headline = row({m_bestName, m_best});
     static_cast<QBoxLayout*>(headline->layout())->setStretchFactor(m_bestName, 1);
     panel()->setSpacing(6);
@@ -107,6 +109,19 @@ void SolveView::buildPanel() {
         page->setVisible(page == m_pages[Moves]);
     }
     panel()->addWidget(m_heat);
+    m_unfold = row({button(
+                        tr("More about this level"), [this] { setFolded(false); },
+                        tr("The route, why it is best, its rivals and the heat map"), "link"),
+                    nullptr});
+    panel()->addWidget(m_unfold);
+    m_unfold->hide();
+}
+
+void SolveView::setFolded(bool isFolded) {
+    m_tabs->setVisible(!isFolded);
+    m_heat->setVisible(!isFolded);
+    m_unfold->setVisible(isFolded);
+    showOrHidePlot();
 }
 
 void SolveView::turnTo(Page page) {
@@ -133,7 +148,11 @@ void SolveView::check(const QString& answer) {
     turnTo(Check);
 }
 
-void SolveView::hideJudgeLink() { m_check->hideJudgeLink(); }
+void SolveView::serveTheJudge() {
+    m_check->serveTheJudge();
+    setFolded(true);
+    turnTo(Check);
+}
 
 void SolveView::start() {
     m_whatIf->forgetCurves();
@@ -158,6 +177,7 @@ Scene SolveView::scene() const {
     Scene shown(m_study.level());
     const Study::Findings& findings = m_study.findings();
     shown.heat = m_heat->heat();
+    shown.namesLongestJump = m_tabs->current() == Check;
     if (findings.best >= 0) shown.main = {findings.track, Owner::Solver, m_playback.step() + m_playback.fraction()};
     shown.second =
         m_heat->way() ? Runner::still(m_heat->way(), Owner::Other, tr("The best way to that cell")) : comparison();
@@ -213,7 +233,7 @@ void SolveView::showRoute() {
         Route idling(std::min(level.seconds, secondsShownSingly), {Action::Wait, 1});
         if (level.seconds > secondsShownSingly) idling.push_back({Action::Wait, level.seconds - secondsShownSingly});
         m_clock = Track(level, idling);
-        if (!showsVariant()) m_heat->setOn(true);
+        if (!showsVariant() && m_unfold->isHidden()) m_heat->setOn(true);
     } else {
         m_clock = *findings.track;
     }
@@ -253,7 +273,8 @@ void SolveView::showOrHidePlot() {
     // Under the judge's verdict, a small window has room for the page alone.
     constexpr int leastHeight = 460;
     const int page = m_tabs->current();
-    m_plot->setVisible(page != WhatIf && page != Why && m_study.findings().best != -1 && height() >= leastHeight);
+    m_plot->setVisible(m_unfold->isHidden() && page != WhatIf && page != Why && m_study.findings().best != -1 &&
+                       height() >= leastHeight);
 }
 
 void SolveView::resizeEvent(QResizeEvent* event) {

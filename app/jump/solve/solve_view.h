@@ -35,8 +35,8 @@ public:
     Scene scene() const;
     /// Turns to Check, with this as the answer.
     void check(const QString& answer);
-    /// For a view that is itself part of the judge.
-    void hideJudgeLink();
+    /// For a view that is itself part of the judge: all but Check is folded away until it is asked for.
+    void serveTheJudge();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +46,7 @@ private:
 
     void buildPanel();
     void turnTo(Page page);
+    void setFolded(bool isFolded);
     /// The route that is drawn beside the best one on the present page. Its track may be null.
     Runner comparison() const;
     bool showsVariant() const { return m_study.level() != m_document.level(); }
@@ -82,6 +83,7 @@ private:
     QLabel* m_diagnosis = nullptr;
     Plot* m_plot = nullptr;
     Chooser* m_tabs = nullptr;
+    QWidget* m_unfold = nullptr;
     std::array<QWidget*, 5> m_pages{};
     StepList* m_rivals = nullptr;
     HeatPanel* m_heat = nullptr;

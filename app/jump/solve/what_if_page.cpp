@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/common/widgets/parts.h"
+#include "app/common/widgets/wrapping_row.h"
 
 namespace gridwright::jump {
 namespace {
@@ -26,8 +27,8 @@ PlotData plotOf(std::vector<PlotData::Point> points, std::vector<PlotData::Marke
 WhatIfPage::WhatIfPage(const Study& study, const LevelDocument& document)
     : m_study(study), m_document(document), m_timePlot(new Plot(tr("Best score against the time T"), 150)),
       m_energyPlot(new Plot(tr("Best score against the energy E"), 150)), m_note(paragraph({}, "muted")),
-      m_actions(row({button(tr("Back to the level"), [this] { emit varied(m_document.level()); }),
-                     button(tr("Keep these values"), [this] { emit kept(); })})) {
+      m_actions(wrappingRow({button(tr("Back to the level"), [this] { emit varied(m_document.level()); }),
+                             button(tr("Keep these values"), [this] { emit kept(); })})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{m_timePlot, m_energyPlot, m_note, m_actions})
