@@ -115,7 +115,7 @@ void printStays(QPainter& painter, const BoardLayout& layout, const Track& track
         const std::int64_t seconds = track.route()[stays[order]].amount;
         const bool isTimed = stays.size() <= mostTimed;
         const Tag tag{isTimed ? Wording::tr("%1 s").arg(shortNumberText(seconds)) : QString::number(order + 1),
-                      std::clamp(layout.cell * 0.24, 1.9 * mm, 5.5 * mm),
+                      std::clamp(layout.cell * 0.27, 1.9 * mm, 5.5 * mm),
                       isTimed ? print::black : print::white,
                       isTimed ? print::white : print::black,
                       true,

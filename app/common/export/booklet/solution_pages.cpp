@@ -16,6 +16,8 @@ struct Measure {
     qreal largestCell = 0;
     /// Whether there is room to name the columns and rows of every board.
     bool isRoomy = false;
+    /// A solution that needs words has a route and tags on its board. It asks for cells so many times as large.
+    qreal routeScale = 1;
 };
 
 /// One solution, in one or more columns of a row.
@@ -23,7 +25,7 @@ class SolutionBlock {
 public:
     /// `room` is the most that it may take. A `number` of 0 is not shown: it is the only one.
     SolutionBlock(const Printable& puzzle, int number, QSizeF room, const Measure& measure)
-        : m_puzzle(&puzzle), m_diagram(puzzle.solved ? puzzle.solved->diagram : std::nullopt),
+        : m_diagram(puzzle.solved ? puzzle.solved->diagram : std::nullopt),
           m_number(number > 0 ? QString::number(number) : QString()),
           m_indent(number > 0 ? captionType.widthOf(m_number) + 1.8 * mm : 0),
           m_title(puzzle.title, asideType, room.width() - m_indent),
@@ -36,12 +38,13 @@ public:
         if (!m_diagram) return;
         m_diagram->isLabelled |= measure.isRoomy;
         const qreal text = tallestTitle + 2 * captionGap + m_words.height() + noteHeight();
-        m_cell = std::min(measure.largestCell, m_diagram->cellWithin(room - QSizeF(0, text)));
+        const qreal scale = puzzle.solved->words.isEmpty() ? 1 : measure.routeScale;
+        m_wantedCell = scale * puzzle.solved->readableCell;
+        m_cell = std::min(scale * measure.largestCell, m_diagram->cellWithin(room - QSizeF(0, text)));
     }
 
     bool isEasyToRead() const {
-        return m_words.height() <= 9 * wordType.lineHeight() + 1 &&
-               (!m_diagram || m_cell >= m_puzzle->solved->readableCell);
+        return m_words.height() <= 9 * wordType.lineHeight() + 1 && (!m_diagram || m_cell >= m_wantedCell);
     }
     qreal headHeight() const { return m_title.height() + 1.5 * mm; }
     qreal bodyHeight() const { return wordsTop() + m_words.height() + noteHeight(); }
@@ -66,7 +69,6 @@ private:
     }
     qreal noteHeight() const { return m_note.height() > 0 ? captionGap + m_note.height() : 0; }
 
-    const Printable* m_puzzle;
     std::optional<Diagram> m_diagram;
     QString m_number;
     qreal m_indent;
@@ -74,6 +76,7 @@ private:
     Paragraph m_words;
     Paragraph m_note;
     qreal m_cell = 0;
+    qreal m_wantedCell = 0;
 };
 
 struct Row {
@@ -125,12 +128,14 @@ qreal heightOf(const std::vector<Row>& rows) {
 
 /// As large as lets them share one page. Failing that, four columns throughout, or three if that takes less paper.
 std::vector<Row> fittestRowsOf(const std::vector<Printable>& puzzles, QSizeF room, const Control& control) {
+    constexpr Measure largeWithRoutes{2, 8 * mm, true, 1.8};
+    constexpr Measure middlingWithRoutes{3, 6 * mm, true, 1.8};
     constexpr Measure large{2, 8 * mm, true};
     constexpr Measure middling{3, 6 * mm, true};
     constexpr std::size_t mostOnAPage = 30;
-    if (puzzles.size() == 1) return rowsOf(puzzles, large, room, control);
+    if (puzzles.size() == 1) return rowsOf(puzzles, largeWithRoutes, room, control);
     if (puzzles.size() <= mostOnAPage)
-        for (const Measure& measure : {large, middling})
+        for (const Measure& measure : {largeWithRoutes, middlingWithRoutes, large, middling})
             if (std::vector<Row> rows = rowsOf(puzzles, measure, room, control); heightOf(rows) <= room.height())
                 return rows;
     std::vector<Row> four = rowsOf(puzzles, {4, 5 * mm}, room, control);
