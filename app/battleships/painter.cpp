@@ -249,7 +249,8 @@ private:
                          : met  ? blend(m_theme.muted, m_theme.surface, 0.1)
                                 : m_theme.text);
         m_painter.setFont(drawingFont(size, met && !used && !broken ? QFont::Light : QFont::Bold));
-        if (m_scene.countsLeft && !used && count != hiddenCount) return paintCountLeft(line, badge, size, broken);
+        if (m_scene.countsLeft && !used && count != hiddenCount && marksOn(m_scene.marks, line, Mark::Ship) > 0)
+            return paintCountLeft(line, badge, size, broken);
         paintLettering(m_painter, rect, Qt::AlignCenter, count == hiddenCount ? QString("?") : QString::number(count));
     }
 
