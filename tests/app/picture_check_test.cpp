@@ -105,7 +105,7 @@ TEST(PictureChecks, TheVerdictFollowsTheCorrections) {
     EXPECT_THAT(summaryOf(check), HasSubstr("One solution"));
     EXPECT_THAT(check.openDoubts(), IsEmpty());
     check.change([](CheckedBoard& board) { board.setGiven({1, 1}, Given::Ship); });
-    EXPECT_THAT(summaryOf(check), HasSubstr("No solution: Marked"));
+    EXPECT_THAT(summaryOf(check), HasSubstr("No solution: It had one until you changed"));
     EXPECT_THAT(check.openDoubts(), ElementsAre(0));
     check.change([](CheckedBoard& board) { board.setCount({Axis::Across, 1}, 1); });
     EXPECT_THAT(summaryOf(check), HasSubstr("The sums disagree: The row counts add up to 4"));

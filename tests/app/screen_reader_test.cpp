@@ -104,7 +104,7 @@ TEST_F(ScreenReader, ABrokenRuleAndANoticeAreSpokenOnce) {
 
 TEST_F(ScreenReader, ABoardsSetterAndReaderHearTheCursorAndTheSteps) {
     playBoard();
-    EXPECT_THAT(spokenOn("Ctrl+1"), ElementsAre("A1: open"));
+    EXPECT_THAT(spokenOn("Ctrl+1"), UnorderedElementsAre("A1: open", "One solution"));
     EXPECT_THAT(spokenOn("P"), IsEmpty());
     EXPECT_THAT(spokenOn("Right"), ElementsAre(HasSubstr("Step 2 of")));
     press("Escape");
