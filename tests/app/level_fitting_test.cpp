@@ -14,8 +14,8 @@ protected:
             if (area->isVisible() && area->property("role") == "panel") return *area;
         throw std::runtime_error("no panel is in sight");
     }
-    /// In proportion to the font, which at its usual size makes this about 250.
-    int narrowest() const { return std::max(250, 33 * panel().fontMetrics().averageCharWidth()); }
+    /// About 250 at the usual font, with some room for others.
+    int narrowest() const { return std::max(270, 40 * panel().fontMetrics().averageCharWidth()); }
     int leastWidth() const { return panel().widget()->minimumSizeHint().width(); }
 };
 

@@ -20,6 +20,7 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
     layout->setContentsMargins({});
     layout->setSpacing(6);
     // The box stands on the foot of the panel, so what comes and goes is put above what must keep its place.
+    layout->addStretch(1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_clueRow, m_revealRow, waysOn})
         layout->addWidget(part);
     hide();

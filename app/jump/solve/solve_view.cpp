@@ -76,6 +76,7 @@ SolveView::SolveView(LevelDocument& document)
 void SolveView::buildPanel() {
     m_bestName = paragraph({}, "muted");
     m_bestName->setAlignment(Qt::AlignVCenter);
+    m_bestName->setMinimumWidth(28);
     m_best = label();
     m_best->setMinimumHeight(34);
     // It changes on every frame, and only a label of fixed size does that without the panel being laid out again.
