@@ -66,7 +66,9 @@ protected:
         return data;
     }
     bool drop(const QMimeData& data) {
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.12 deprecates the one kind of point that earlier versions take.
+        using Point = std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint>;
+        QDragEnterEvent enter(Point(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window(), &enter);
         QDropEvent dropped({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         if (enter.isAccepted()) QApplication::sendEvent(&window(), &dropped);
@@ -269,6 +271,15 @@ TEST_F(CheckingAPicture, OneOfSeveralBoardsIsPlayedAndTheOthersWait) {
     push("Next board");
     push("Play board 1");
     EXPECT_EQ(game().puzzle(), smallBoard());
+}
+
+TEST_F(CheckingAPicture, ItsOnlyBoardTakesItsPlaceAndTheNameOfItsFile) {
+    const Scanner scanner = scannerOf({scanOf(smallBoard(), {Doubt{Doubt::TheFleet{}, "?"}})});
+    window().tabs().add(new PictureTab(new CheckView(scanner), *keepPicture(plainPicture()), "pencil-8.png"));
+    settle();
+    push("Play");
+    EXPECT_EQ(tab().title(), "pencil-8");
+    EXPECT_THAT(window().tabs().all<PictureTab>(), IsEmpty());
 }
 
 TEST_F(CheckingAPicture, EnterThatComesEarlyPlaysOnlyAReadingWithNoDoubt) {
