@@ -1,8 +1,8 @@
 #include "app/battleships/edit/aim_form.h"
 
-#include "app/battleships/hover.h"
 #include "app/battleships/wording.h"
 #include "app/common/theme.h"
+#include "app/common/widgets/hover.h"
 #include "app/common/widgets/parts.h"
 #include "gridwright/unstable/battleships_analysis.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/battleships/edit/lock_tool.h"
 #include "app/battleships/edit/tool_wording.h"
-#include "app/battleships/hover.h"
 #include "app/common/text.h"
+#include "app/common/widgets/hover.h"
 #include "app/common/widgets/parts.h"
 #include "solver/core/cells.h"
 

@@ -1,7 +1,6 @@
 #include "app/battleships/play/play_view.h"
 
 #include "app/battleships/entry.h"
-#include "app/battleships/hover.h"
 #include "app/battleships/play/hint_panel.h"
 #include "app/battleships/play/pace_view.h"
 #include "app/battleships/play/review_panel.h"
@@ -14,6 +13,7 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/celebration.h"
 #include "app/common/widgets/game_clock.h"
+#include "app/common/widgets/hover.h"
 #include "app/common/widgets/parts.h"
 #include "app/common/widgets/transport_bar.h"
 #include "app/common/widgets/wrapping_row.h"
