@@ -45,7 +45,7 @@ Cell endOfRun(const std::vector<Cell>& cells, int down, int right) {
 } // namespace
 
 QString numberText(qint64 number) {
-    const QLocale locale = QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale();
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
     return locale.toString(number).replace('-', QChar(0x2212));
 }
 
