@@ -32,11 +32,11 @@ TEST_F(CommandLine, SolvesALevel) {
 }
 
 TEST_F(CommandLine, SolvesExplainsAndCountsABoard) {
-    EXPECT_EQ(run("solve --json -", board).json()["solution"], QJsonArray({"##.", "...", "..#"}));
+    EXPECT_EQ(run("solve --json -", board).json()["solution"].toArray(), QJsonArray({"##.", "...", "..#"}));
     const QJsonObject proof = run("explain --json -", board).json();
     EXPECT_EQ(proof["rank"], "Seaman");
     EXPECT_EQ(proof["steps"][0]["technique"], "line-full");
-    EXPECT_EQ(proof["steps"][0]["water"][0], QJsonArray({2, 1}));
+    EXPECT_EQ(proof["steps"][0]["water"][0].toArray(), QJsonArray({2, 1}));
     EXPECT_EQ(run("count --json --ignore-givens -", board).json()["solutions"], 2);
     EXPECT_EQ(run("count --json --ignore-givens --limit 1 -", board).json()["complete"], false);
 }

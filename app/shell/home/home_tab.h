@@ -19,6 +19,7 @@ class OverviewPage;
 /// player's progress afresh whenever it comes into sight, and when the date changes.
 class HomeTab : public Tab {
     Q_OBJECT
+    Q_MOC_INCLUDE("app/shell/library/library_page.h")
 
 public:
     /// It is empty until `showOverview`, which is much quicker once the tab is in its window.
