@@ -7,10 +7,6 @@
 
 namespace gridwright::jump {
 
-double Grading::shortfall() const {
-    return par < 0 ? 0 : static_cast<double>(par - std::ranges::max(scores)) / static_cast<double>(par + 1);
-}
-
 Difficulty Grading::difficulty() const {
     const std::int64_t missed = par - std::ranges::max(scores);
     return missed == 0 ? Difficulty::Easy : 4 * missed < par + 1 ? Difficulty::Medium : Difficulty::Hard;

@@ -35,7 +35,6 @@ struct Type {
 inline constexpr Type bodyType{};
 inline constexpr Type smallType{2.8 * mm};
 inline constexpr Type asideType{2.8 * mm, QFont::Normal, darkGrey};
-inline constexpr Type overlineType{2.6 * mm, QFont::DemiBold, darkGrey, true};
 inline constexpr Type headingType{4.2 * mm, QFont::Bold};
 
 /// Plain text broken into lines. It is never taken for markup.

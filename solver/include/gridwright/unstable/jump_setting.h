@@ -16,8 +16,6 @@ struct Grading {
     std::int64_t par = -1;
     std::array<std::int64_t, 3> scores{-1, -1, -1};
 
-    /// The share of par that the best of them misses, from 0 to 1.
-    double shortfall() const;
     /// Easy if one of them is optimal; hard if all miss a quarter of par or more.
     Difficulty difficulty() const;
     /// The same, but expert if all miss more than a tenth of par and two ideas are decisive.
