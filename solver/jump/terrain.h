@@ -41,6 +41,10 @@ Grid<Tile> keepingChargers(Grid<Tile> tiles, Test keep) {
     return tiles;
 }
 
+inline Grid<Tile> withoutChargers(const Grid<Tile>& tiles) {
+    return keepingChargers(tiles, [](int) { return false; });
+}
+
 inline constexpr int unreachable = std::numeric_limits<int>::max() / 2;
 
 /// The longest jump worth making when a second is worth `price` energy. Halving a jump of a + b cells takes one more

@@ -16,7 +16,7 @@ TEST(Ways, EachPaceGivesTheCheapestWayInThatManyJumps) {
     for (int round = 0; round < 300; ++round) {
         const Level level = reference::randomLevel(random, 8);
         Level bare = level;
-        bare.tiles = keepingChargers(level.tiles, [](int) { return false; });
+        bare.tiles = withoutChargers(level.tiles);
         bare.energy = 1000;
         const auto energies = reference::energiesOver(bare, level.tiles.size());
         const auto paces = pacesBetween(level, *level.start, *level.target);

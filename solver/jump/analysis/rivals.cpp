@@ -161,8 +161,8 @@ Known<Route> routeOf(const Level& level, const Rival& rival, const Control& cont
     const auto there =
         searchRoute(keepingChargers(level.tiles, [&](int cell) { return level.tiles[cell] <= rival.power; }),
                     {*level.start, level.energy, rival.secondsBefore}, rival.charger, control);
-    const auto home = searchRoute(keepingChargers(level.tiles, [](int) { return false; }),
-                                  {rival.charger, maxAmount, rival.jumpsAfter}, *level.target, control);
+    const auto home =
+        searchRoute(withoutChargers(level.tiles), {rival.charger, maxAmount, rival.jumpsAfter}, *level.target, control);
     if (!there || !home) return notKnown;
     Route route = there->solution.route;
     extend(route, {Action::Wait, level.seconds - rival.secondsBefore - rival.jumpsAfter});

@@ -15,8 +15,7 @@ std::optional<Paces> pacesBetween(const Level& level, Cell from, Cell to) {
 }
 
 Known<Route> wayBetween(const Level& level, Cell from, Cell to, int jumps, const Control& control) {
-    auto searched =
-        searchRoute(keepingChargers(level.tiles, [](int) { return false; }), {from, maxAmount, jumps}, to, control);
+    auto searched = searchRoute(withoutChargers(level.tiles), {from, maxAmount, jumps}, to, control);
     if (!searched) return notKnown;
     return std::move(searched->solution.route);
 }

@@ -52,7 +52,7 @@ std::int64_t bestFromAnyCharger(const Level& level, std::int64_t depth) {
 
 std::int64_t bestWithOneCharger(const Level& level) {
     Level bare = level;
-    bare.tiles = keepingChargers(level.tiles, [](int) { return false; });
+    bare.tiles = withoutChargers(level.tiles);
     std::int64_t best = bestOf(bare);
     for (int cell = 0; cell < level.tiles.size(); ++cell) {
         if (level.tiles[cell] <= 0) continue;
