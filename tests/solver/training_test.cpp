@@ -32,7 +32,7 @@ bool fallsToAWhatIf(const Exercise& exercise, const Marks& solution) {
     const Clues clues(exercise.puzzle);
     return std::ranges::any_of(cellsOf(solution), [&](Cell cell) {
         Position contrary(exercise.marks);
-        contrary.decide(cell, solution[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
+        contrary.decide(cell, oppositeOf(solution[cell]));
         return !deduce(clues, contrary);
     });
 }

@@ -16,7 +16,7 @@ Outcome sweepCells(const Clues& clues, Position& position, const Position& goal,
         const Mark truth = goal.at(cell);
         if (position.at(cell) != Mark::Open || truth == Mark::Open || control.shouldStop()) continue;
         Position supposed = position;
-        supposed.decide(cell, truth == Mark::Ship ? Mark::Water : Mark::Ship);
+        supposed.decide(cell, oppositeOf(truth));
         if (deduce(clues, supposed)) continue;
         position.decide(cell, truth);
         deduce(clues, position);
@@ -77,7 +77,7 @@ Known<Marks> forcedCells(const Puzzle& puzzle, const Verdict& verdict, const Con
     for (const Cell cell : cellsOf(forced)) {
         if (forced[cell] == Mark::Open || known.at(cell) != Mark::Open) continue;
         Position contrary = known;
-        contrary.decide(cell, forced[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
+        contrary.decide(cell, oppositeOf(forced[cell]));
         const Verdict other = solve(withMarks(puzzle, contrary.marks()), control.quiet());
         if (control.shouldStop()) return notKnown;
         loosen(other.solution);

@@ -70,7 +70,7 @@ Known<std::vector<std::pair<Cell, Judgement>>> judgeMove(const Puzzle& puzzle, R
         }
         if (position.at(cell) == Mark::Open) {
             Position contrary = position;
-            contrary.decide(cell, after[cell] == Mark::Ship ? Mark::Water : Mark::Ship);
+            contrary.decide(cell, oppositeOf(after[cell]));
             judgement = {deduce(clues, contrary) ? Judgement::Kind::Guessed : Judgement::Kind::Deduced,
                          Technique::WhatIf, 1};
             continue;

@@ -157,7 +157,7 @@ bool isAnswerTo(const Exercise& exercise, Cell cell, Mark mark) {
     const Clues clues(exercise.puzzle);
     Position position(exercise.marks);
     if (exercise.technique == Technique::EitherWay) return someListAgreesOn(clues, position, cell);
-    position.decide(cell, mark == Mark::Ship ? Mark::Water : Mark::Ship);
+    position.decide(cell, oppositeOf(mark));
     return !deduce(clues, position);
 }
 

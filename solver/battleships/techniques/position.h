@@ -49,6 +49,8 @@ constexpr Bits bitsOf(const Berth& berth) { return span(placeOf(berth.first, ber
 constexpr Berth berthOn(Line line, int first, int length) {
     return {cellOn(line, first), length == 1 ? Axis::Across : line.axis, length};
 }
+/// Of a mark that is not open.
+constexpr Mark oppositeOf(Mark mark) { return mark == Mark::Ship ? Mark::Water : Mark::Ship; }
 /// The cells, on the board or off it, whose being water finishes a ship on this berth.
 std::vector<Cell> closersOf(const Berth& berth);
 
