@@ -1,5 +1,8 @@
+#include "solver/battleships/fleets.h"
+
 #include "gridwright/unstable/battleships_fleets.h"
 #include "gridwright/unstable/battleships_rules.h"
+#include "gridwright/unstable/battleships_setting.h"
 
 #include <algorithm>
 #include <set>
@@ -24,13 +27,28 @@ int shownSumOf(const std::vector<int>& counts) {
     return sum;
 }
 
+Fleet fleetUpTo(int longest) {
+    Fleet fleet{};
+    for (int length = 1; length <= longest; ++length)
+        fleet[length] = longest + 1 - length;
+    return fleet;
+}
+
+Fleet usualFleet(int width, int height) {
+    Fleet fleet{0, 1};
+    for (int longest = 2; longest <= std::min({maxShipLength, width, height}); ++longest) {
+        const Fleet larger = fleetUpTo(longest);
+        if (100 * cellsIn(larger) <= 29 * width * height &&
+            (longest < 5 || 100 * cellsIn(larger) <= 25 * width * height))
+            fleet = larger;
+    }
+    return fleet;
+}
+
 std::vector<Fleet> usualFleets() {
     std::vector<Fleet> fleets{{0, 3, 2, 1, 1}, {0, 3, 2, 2, 1}, {0, 4, 4, 3, 2, 1}, {0, 6, 5, 4, 3, 2}};
-    for (int longest = 2; longest <= maxShipLength; ++longest) {
-        Fleet& stairs = fleets.emplace_back();
-        for (int length = 1; length <= longest; ++length)
-            stairs[length] = longest + 1 - length;
-    }
+    for (int longest = 2; longest <= maxShipLength; ++longest)
+        fleets.push_back(fleetUpTo(longest));
     std::ranges::sort(fleets, {}, cellsIn);
     return fleets;
 }

@@ -1,5 +1,6 @@
 #include "solver/formats/puzzlink.h"
 
+#include "solver/battleships/fleets.h"
 #include "solver/core/cells.h"
 #include "solver/core/text.h"
 #include "solver/formats/boards.h"
@@ -128,13 +129,6 @@ std::string pieceOf(int length) {
     return piece;
 }
 
-Fleet fleetUpTo(int longest) {
-    Fleet fleet{};
-    for (int length = 1; length <= longest; ++length)
-        fleet[length] = longest + 1 - length;
-    return fleet;
-}
-
 Fleet readLinkFleet(Scanner text) {
     if (text.atEnd() || text.rest() == "/")
         text.fail(translate("Solver", "the link is truncated: its fleet is cut off"));
@@ -241,7 +235,7 @@ Fleet presetFleet(const Scanner& text) {
     if (preset == 't' || preset == 'p') text.fail(bentShips);
     if (preset == 'z') return {};
     if (preset < 'c' || preset > 'e') text.fail(translate("Solver", "unknown fleet %1").arg(excerpt(text.rest())));
-    return fleetUpTo(preset - 'c' + 3);
+    return battleships::fleetUpTo(preset - 'c' + 3);
 }
 
 const Reader puzzLinkReader{.format = Format::PuzzLink,
@@ -264,7 +258,7 @@ std::string writePuzzLink(const Entry& entry, int) {
         for (int ship = 0; ship < puzzle.fleet[length]; ++ship)
             fleet += '/' + pieceOf(length);
     for (int longest = 3; longest <= 5; ++longest)
-        if (puzzle.fleet == fleetUpTo(longest)) fleet = {'/', static_cast<char>('c' + longest - 3)};
+        if (puzzle.fleet == battleships::fleetUpTo(longest)) fleet = {'/', static_cast<char>('c' + longest - 3)};
     return fmt::format("https://puzz.link/p?battleship/{}/{}/{}{}/{}\n", puzzle.width(), puzzle.height(),
                        entriesText(counts), entriesText(cells), fleet);
 }

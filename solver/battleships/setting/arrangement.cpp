@@ -94,17 +94,4 @@ void fitCluesTo(Puzzle& puzzle, const Marks& answer) {
     }
 }
 
-Fleet usualFleet(int width, int height) {
-    Fleet fleet{0, 1};
-    for (int longest = 2; longest <= std::min({maxShipLength, width, height}); ++longest) {
-        Fleet larger{};
-        for (int length = 1; length <= longest; ++length)
-            larger[length] = longest + 1 - length;
-        if (100 * cellsIn(larger) <= 29 * width * height &&
-            (longest < 5 || 100 * cellsIn(larger) <= 25 * width * height))
-            fleet = larger;
-    }
-    return fleet;
-}
-
 } // namespace gridwright::battleships
