@@ -117,8 +117,7 @@ private:
         const Locks& locks = trial.locks;
         for (const Cell given : cellsWithGivens(trial.puzzle))
             if (!isHeld(trial.puzzle, locks, given) && m_random.percent(5 * tried))
-                for (const Cell cell : orbitOf(trial.puzzle, locks.symmetry, given))
-                    trial.puzzle.givens[cell] = Given::None;
+                takeBack(trial.puzzle, locks.symmetry, given);
         if (!clueForRank(trial.puzzle, answer, m_target.rank, m_random, m_quiet, locks)) return std::nullopt;
         return usesTheTechnique(trial.puzzle) ? std::optional(std::move(trial)) : std::nullopt;
     }

@@ -15,11 +15,6 @@ void give(Puzzle& puzzle, const Marks& answer, Symmetry symmetry, Cell cell) {
         puzzle.givens[each] = pieceOf(answer, each);
 }
 
-void takeBack(Puzzle& puzzle, Symmetry symmetry, Cell cell) {
-    for (const Cell each : orbitOf(puzzle, symmetry, cell))
-        puzzle.givens[each] = Given::None;
-}
-
 /// The first cell of each set of givens that may go together.
 std::vector<Cell> looseGivens(const Puzzle& puzzle, const Locks& locks) {
     std::vector<Cell> cells = cellsWithGivens(puzzle);
@@ -88,6 +83,11 @@ Cell mostTelling(Puzzle& puzzle, const Marks& answer, Symmetry symmetry, std::ve
 }
 
 } // namespace
+
+void takeBack(Puzzle& puzzle, Symmetry symmetry, Cell cell) {
+    for (const Cell each : orbitOf(puzzle, symmetry, cell))
+        puzzle.givens[each] = Given::None;
+}
 
 bool isHeld(const Puzzle& puzzle, const Locks& locks, Cell cell) {
     return std::ranges::any_of(orbitOf(puzzle, locks.symmetry, cell),

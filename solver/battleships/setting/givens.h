@@ -5,6 +5,9 @@
 
 namespace gridwright::battleships {
 
+/// Removes a cell's given, with those that the symmetry pairs it with.
+void takeBack(Puzzle& puzzle, Symmetry symmetry, Cell cell);
+
 /// Whether a cell keeps its given: because that is locked, or because the symmetry pairs it with one that is.
 bool isHeld(const Puzzle& puzzle, const Locks& locks, Cell cell);
 
