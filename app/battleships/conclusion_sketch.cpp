@@ -114,10 +114,13 @@ public:
         }
     }
 
+    void lightAround(const std::vector<Cell>& cells) const {
+        for (const Cell cell : cells)
+            append(out.lit, ringOf(sketch.place.puzzle, {cell, Axis::Across, 1}));
+    }
     void aroundFocus() const {
         (isBreach ? out.faults : out.focus) = because.focus;
-        for (const Cell cell : because.focus)
-            append(out.lit, ringOf(sketch.place.puzzle, {cell, Axis::Across, 1}));
+        lightAround(because.focus);
         if (rankOf(step.technique) == Rank::Seaman) out.lines = because.lines;
     }
     /// The run that a ship cell would make, where the step puts water.
@@ -126,8 +129,7 @@ public:
         append(run, step.water);
         sortUnique(run);
         aroundFocus();
-        for (const Cell cell : step.water)
-            append(out.lit, ringOf(sketch.place.puzzle, {cell, Axis::Across, 1}));
+        lightAround(step.water);
         if (sizeOf(run) > 1) sketch.count(run);
     }
     /// Nothing is drawn round a ship that the step marks whole.

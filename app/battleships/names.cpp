@@ -1,4 +1,5 @@
 #include "app/battleships/lessons.h"
+#include "app/battleships/painter.h"
 #include "app/battleships/wording.h"
 #include "app/common/text.h"
 #include "gridwright/unstable/battleships_rules.h"
@@ -144,13 +145,12 @@ QString Names::factsOf(const Puzzle& puzzle) {
 }
 
 QString Names::ofPlace(const Puzzle& puzzle, const Marks& marks, Cell place) {
-    if (!puzzle.givens.contains(place)) {
-        const Line line = lineThrough(place, place.row == puzzle.height() ? Axis::Down : Axis::Across);
-        if (countOf(puzzle, line) == hiddenCount) return tr("%1, count hidden").arg(of(line));
+    if (const std::optional<Line> line = lineOfPlace(puzzle, place)) {
+        if (countOf(puzzle, *line) == hiddenCount) return tr("%1, count hidden").arg(of(*line));
         return tr("%1, count %2, %3 marked")
-            .arg(of(line))
-            .arg(countOf(puzzle, line))
-            .arg(marksOn(marks, line, Mark::Ship));
+            .arg(of(*line))
+            .arg(countOf(puzzle, *line))
+            .arg(marksOn(marks, *line, Mark::Ship));
     }
     return puzzle.givens[place] == Given::None ? of(pieceOf(marks, place))
                                                : tr("%1, given").arg(of(puzzle.givens[place]));
