@@ -10,25 +10,13 @@
 namespace gridwright::formats {
 namespace {
 
+using samples::faultInText;
+using samples::firstErrorIn;
+using samples::utf16;
 using testing::HasSubstr;
 
 std::string everyMatchReplaced(const std::string& text, const std::string& pattern, const std::string& by) {
     return std::regex_replace(text, std::regex(pattern), by);
-}
-
-std::string utf16(const std::string& ascii, bool bigEndian) {
-    std::string bytes = bigEndian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char character : ascii)
-        bytes += bigEndian ? std::string{'\0', character} : std::string{character, '\0'};
-    return bytes;
-}
-
-Error firstErrorIn(const std::string& text) {
-    const auto collection = read(text);
-    if (!collection) return collection.error();
-    for (const auto& entry : collection->entries)
-        if (!entry) return entry.error();
-    return {"(it was read)"};
 }
 
 class EachFormat : public testing::TestWithParam<int> {
@@ -65,7 +53,7 @@ TEST_P(EachFormat, ReadsFilesAsPeopleSaveThem) {
         {"a title", "From the Sunday paper\n\n" + sample},
         {"no last line end", sample.substr(0, sample.size() - 1)}};
     for (const auto& [name, text] : variants) {
-        ASSERT_EQ(firstErrorIn(text).message, "(it was read)") << name;
+        ASSERT_EQ(faultInText(text), "") << name;
         EXPECT_EQ(samples::entriesIn(text).at(0).puzzle, clean) << name;
     }
 }
@@ -86,7 +74,7 @@ TEST_P(EachFormat, WhatItWritesReadsBackTheSame) {
         const auto text = write(format, {&entry, 1});
         if (!text) continue;
         ++written;
-        ASSERT_EQ(firstErrorIn(*text).message, "(it was read)") << *text;
+        ASSERT_EQ(faultInText(*text), "") << *text;
         ASSERT_EQ(samples::entriesIn(*text).at(0).puzzle, entry.puzzle) << *text;
     }
     EXPECT_GT(written, 30);
@@ -155,9 +143,9 @@ TEST(Formats, ARefusalNamesItsCause) {
         {"41x6f3,3,2,1:0,", "limit"},
         {std::string(maxFileBytes + 1, 'x'), "32 MB"}};
     for (const auto& [text, cause] : cases)
-        EXPECT_THAT(firstErrorIn(text).message, HasSubstr(cause));
-    EXPECT_EQ(firstErrorIn(jumpHead + "*$\n...\n").line, 6);
-    EXPECT_LT(firstErrorIn(jumpHead + std::string(5000, 'k') + ": 1\n*$\n").message.size(), 200U);
+        EXPECT_THAT(firstErrorIn(text).value().message, HasSubstr(cause));
+    EXPECT_EQ(firstErrorIn(jumpHead + "*$\n...\n").value().line, 6);
+    EXPECT_LT(firstErrorIn(jumpHead + std::string(5000, 'k') + ": 1\n*$\n").value().message.size(), 200U);
 }
 
 TEST(Formats, AWriterSaysWhatItCannotHold) {

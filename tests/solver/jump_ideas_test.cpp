@@ -23,8 +23,7 @@ Ideas ideasIn(const Level& level) { return ideasOf(level, solve(level).value());
 
 /// Returns the ideas that the level holds.
 std::vector<Idea> checkAgainstReference(const Level& level) {
-    SCOPED_TRACE(testing::PrintToString(rowsOf(level)) + " E " + std::to_string(level.energy) + " T " +
-                 std::to_string(level.seconds));
+    SCOPED_TRACE(samples::described(level));
     const Solution best = solve(level).value();
     const Ideas ideas = ideasOf(level, best);
     std::vector<Idea> held;

@@ -16,10 +16,7 @@
 namespace gridwright::jump {
 namespace {
 
-std::string textOf(const Level& level) {
-    return testing::PrintToString(rowsOf(level)) + " E " + std::to_string(level.energy) + " T " +
-           std::to_string(level.seconds);
-}
+using samples::described;
 
 Searched searched(const Level& level, Method method = Method::Either) {
     return searchRoute(level.tiles, startOf(level), *level.target, {}, method).value();
@@ -40,8 +37,8 @@ Level rampedLevel(int round, int longestSide, std::int64_t mostSeconds, Random& 
 void expectEveryMethodToScore(const Level& level, std::int64_t score) {
     for (const Method method : {Method::Either, Method::Labels, Method::Sweep}) {
         const Solution solution = searched(level, method).solution;
-        ASSERT_EQ(solution.energy, score) << "method " << static_cast<int>(method) << ": " << textOf(level);
-        ASSERT_EQ(reference::scoreOfRoute(level, solution.route).value_or(-1), score) << textOf(level);
+        ASSERT_EQ(solution.energy, score) << "method " << static_cast<int>(method) << ": " << described(level);
+        ASSERT_EQ(reference::scoreOfRoute(level, solution.route).value_or(-1), score) << described(level);
     }
 }
 
@@ -79,7 +76,7 @@ TEST(JumpMethods, AgreeOnEveryFamilyOfTheJudge) {
     for (int index = 0; index < contestCases; ++index) {
         const ContestCase test = contestCase(5, index).value();
         const Table table(test.level);
-        ASSERT_EQ(table.scoreFrom(table.firstRow()), test.answer) << textOf(test.level);
+        ASSERT_EQ(table.scoreFrom(table.firstRow()), test.answer) << described(test.level);
         ASSERT_NO_FATAL_FAILURE(expectEveryMethodToScore(test.level, test.answer));
         // The reference plays every second, so a long game is cut to where the latest arrival has just come.
         Level shorter = test.level;
@@ -131,7 +128,7 @@ TEST(JumpMethods, NoLevelThatAClimbFindsPassesTheStatedWorstCase) {
                static_cast<double>(cells * std::min(level.seconds, 4 * cells));
     };
     const slow::Found worst = slow::climb(13, 500, 1, shareOfTheLimit).front();
-    EXPECT_LE(worst.cost, 1) << textOf(worst.level);
+    EXPECT_LE(worst.cost, 1) << described(worst.level);
     EXPECT_GT(worst.cost, 0.5);
 }
 
@@ -153,10 +150,10 @@ TEST(JumpMethods, HeatMapsAndRivalsAgreeWithTheReferenceOnRisingChargers) {
         const Wavefront wavefront = Wavefront::of(level).value();
         const auto expected = reference::energiesOver(level, 250);
         for (int second = 0; second < sizeOf(expected); ++second)
-            ASSERT_EQ(wavefront.at(second), expected[second]) << textOf(level) << ", second " << second;
+            ASSERT_EQ(wavefront.at(second), expected[second]) << described(level) << ", second " << second;
         const std::vector<Rival> rivals = rivalsOf(level).value();
         for (const Rival& rival : rivals) {
-            ASSERT_EQ(rival.score, reference::rivalScore(level, rival.charger)) << textOf(level);
+            ASSERT_EQ(rival.score, reference::rivalScore(level, rival.charger)) << described(level);
             ASSERT_EQ(reference::scoreOfRoute(level, routeOf(level, rival).value()).value_or(-1), rival.score);
         }
     }
@@ -170,7 +167,7 @@ TEST(JumpMethods, AHeatMapThatIsReadOnIsTheOneThatIsReadAfresh) {
         Wavefront::Reader reader(wavefront);
         std::int64_t second = 0;
         for (int look = 0; look < 80; ++look) {
-            ASSERT_EQ(reader.at(second), wavefront.at(second)) << textOf(level) << ", second " << second;
+            ASSERT_EQ(reader.at(second), wavefront.at(second)) << described(level) << ", second " << second;
             second = random.percent(8)   ? random.below(30)
                      : random.percent(8) ? second + (1 << random.below(30))
                                          : second + random.below(4);
@@ -185,7 +182,7 @@ TEST(JumpMethods, IdeasAgreeWithTheReferenceOnRisingChargers) {
         level.energy %= 60;
         for (const Idea idea : allIdeas)
             ASSERT_EQ(bestWithout(idea, level)->energy, reference::bestScoreWithout(level, {idea}))
-                << idOf(idea) << ' ' << textOf(level);
+                << idOf(idea) << ' ' << described(level);
     }
 }
 
@@ -203,7 +200,7 @@ TEST(JumpMethods, TheOutlookIsWhatLiesBeyondACellThatIsWalledUp) {
                 int strongest = 0;
                 for (const Cell beyond : cellsByWalk(without, without.cellAt(index + terrain.stride(direction))))
                     strongest = std::max<int>(strongest, without[beyond]);
-                ASSERT_EQ(outlook.strongestAhead(index, direction), strongest) << textOf(level);
+                ASSERT_EQ(outlook.strongestAhead(index, direction), strongest) << described(level);
             }
     }
 }

@@ -25,13 +25,6 @@ std::vector<std::string> titlesIn(const std::string& bytes) {
     return titles;
 }
 
-std::string inUtf16(std::string_view ascii) {
-    std::string wide = "\xff\xfe";
-    for (const char c : ascii)
-        wide += {c, '\0'};
-    return wide;
-}
-
 std::string withLineEnds(std::string_view text, std::string_view ending) {
     std::string changed;
     for (const char c : text)
@@ -130,8 +123,9 @@ TEST(Packs, WhatCannotBeDoneIsRefusedWithItsCause) {
 
 TEST(Packs, RandomEditsAgreeWithAPlainListHoweverTheFileWasSaved) {
     const std::string text(typedPack);
-    for (const std::string& saved : {text, withLineEnds(text, "\r\n"), withLineEnds(text, "\r"), "\xef\xbb\xbf" + text,
-                                     inUtf16(withLineEnds(text, "\r\n")), text.substr(0, text.size() - 1)}) {
+    for (const std::string& saved :
+         {text, withLineEnds(text, "\r\n"), withLineEnds(text, "\r"), "\xef\xbb\xbf" + text,
+          samples::utf16(withLineEnds(text, "\r\n"), false), text.substr(0, text.size() - 1)}) {
         EXPECT_EQ(*withPuzzlesInOrder(saved, std::array{0, 1, 2}), saved);
         EXPECT_EQ(*withPackAbout(saved, *packIn(saved)), saved);
         Random random(saved.size());

@@ -1,5 +1,7 @@
 #include "tests/support/samples.h"
 
+#include "gridwright/unstable/jump_rules.h"
+
 #include <fstream>
 #include <sstream>
 
@@ -34,13 +36,31 @@ formats::Entry onlyEntryIn(const std::string& text) {
     return entries.front();
 }
 
-std::string faultInText(const std::string& text) {
-    const auto worded = [](const Error& error) { return "line " + std::to_string(error.line) + ": " + error.message; };
+std::optional<Error> firstErrorIn(const std::string& text) {
     const auto collection = formats::read(text);
-    if (!collection) return worded(collection.error());
+    if (!collection) return collection.error();
     for (const auto& entry : collection->entries)
-        if (!entry) return worded(entry.error());
-    return {};
+        if (!entry) return entry.error();
+    return std::nullopt;
+}
+
+std::string faultInText(const std::string& text) {
+    const std::optional<Error> error = firstErrorIn(text);
+    return error ? "line " + std::to_string(error->line) + ": " + error->message : std::string();
+}
+
+std::string utf16(const std::string& ascii, bool bigEndian) {
+    std::string bytes = bigEndian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char character : ascii)
+        bytes += bigEndian ? std::string{'\0', character} : std::string{character, '\0'};
+    return bytes;
+}
+
+std::string described(const jump::Level& level) {
+    std::string text;
+    for (const std::string& row : jump::rowsOf(level))
+        text += row + ' ';
+    return text + "E " + std::to_string(level.energy) + " T " + std::to_string(level.seconds);
 }
 
 std::string replaced(std::string text, const std::string& old, const std::string& by) {
