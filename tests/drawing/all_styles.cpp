@@ -14,7 +14,7 @@ Style styleOf(const Design& design, bool isHeldBack) {
         const QImage board = boardPicture(look, puzzle, marks, random);
         return surrounded(withFleet(board, look, puzzle.fleet, random), look, random);
     };
-    return {design.name, isHeldBack, design.fleet != FleetShips::Absent, design.marks != PlayerMarks::None, draw};
+    return {design.name, isHeldBack, design.marks != PlayerMarks::None, draw};
 }
 
 } // namespace

@@ -15,7 +15,6 @@ struct Style {
     std::string name;
     /// The reader was developed without a look at these, so they say how it does on what is new to it.
     bool isHeldBack = false;
-    bool showsFleet = false;
     /// Whether it draws a player's marks otherwise than givens.
     bool showsMarks = false;
     /// Sizes, fonts, colours, sides and surroundings vary with `random`. `marks` is open on the givens, and wholly
