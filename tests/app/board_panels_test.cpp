@@ -108,7 +108,7 @@ TEST_F(BoardPanels, PlayFoldsItsToolsAndDropsTheRulesAfterAHint) {
     EXPECT_THAT(shown(), HasSubstr("never touch"));
     type("hhh");
     EXPECT_THAT(shown(), Not(HasSubstr("never touch")));
-    EXPECT_THAT(shown(), HasSubstr("can earn 2 stars. Two stars allow 3 hints and mistakes in all."));
+    EXPECT_THAT(shown(), HasSubstr("can earn 2 stars. That leaves room for 2 mistakes or further hints."));
 }
 
 TEST_F(BoardPanels, TheResultSaysWhyItIsOneStarAndTheReviewRetellsAHint) {

@@ -15,14 +15,22 @@ QString limitOfTwoStars() {
     return BoardCoach::tr("Two stars allow %1 hints and mistakes in all.").arg(slipsForTwoStars);
 }
 
+/// Mistakes that have been made are not taken off, as that would give them away.
+QString roomForSlipsAfter(int hints) {
+    const int room = slipsForTwoStars - hints;
+    if (room < 0) return limitOfTwoStars();
+    if (room == 0) return BoardCoach::tr("That leaves no room for a mistake or another hint.");
+    return BoardCoach::tr("That leaves room for %n {mistake or further hint|mistakes or further hints}.", nullptr,
+                          room);
+}
+
 /// What a game can still earn, and on what terms. Empty while it is unaided.
 QString prospectsOf(int hints, const Aids& aids) {
     if (aids.empty()) return {};
     const QString stars =
         BoardCoach::tr("%1, this game can earn %n star(s).", nullptr, starsFor(hints, 0, aids)).arg(aidsText(aids));
-    const QString terms = mostStarsWith(aids) > 1
-                              ? limitOfTwoStars() + ' ' + BoardCoach::tr("You have had %n hint(s).", nullptr, hints)
-                              : BoardCoach::tr("A new game a day later can earn all three.");
+    const QString terms = mostStarsWith(aids) > 1 ? roomForSlipsAfter(hints)
+                                                  : BoardCoach::tr("A new game a day later can earn all three.");
     return stars + ' ' + terms + "\n\n";
 }
 
