@@ -172,14 +172,16 @@ private:
     void paintShares() {
         constexpr qreal smallestWithFigures = 32;
         if (m_layout.cell < smallestWithFigures || m_scene.heat.size() == 0) return;
-        m_painter.setFont(drawingFont(m_layout.cell * 0.27));
+        QFont font = drawingFont(m_layout.cell * 0.27);
+        // At this size a tilde would read as a minus.
+        font.setItalic(m_scene.isHeatEstimated);
+        m_painter.setFont(font);
         for (const Cell cell : m_layout.visibleCells()) {
             if (!showsShare(cell)) continue;
             const float share = m_scene.heat[cell];
             const int percent = share < 1 ? std::clamp(qRound(100 * share), 1, 99) : 100;
             m_painter.setPen(m_scene.marks[cell] == Mark::Ship ? m_theme.surface : m_theme.text);
-            m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter,
-                               QString(m_scene.isHeatEstimated && share < 1 ? "~%1%" : "%1%").arg(percent));
+            m_painter.drawText(m_layout.rectOf(cell), Qt::AlignCenter, QString("%1%").arg(percent));
         }
     }
 
