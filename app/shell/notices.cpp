@@ -53,6 +53,7 @@ void Notices::followTabs() {
     Tab* const left = std::exchange(m_inFront, m_tabs.current());
     m_subject = nullptr;
     m_everywhere->dismissNotice();
+    if (std::exchange(m_confirmsHere, false)) m_line.confirm({});
     if (m_tabs.indexOf(left) < 0) return;
     bannerOf(*left).dismissNotice();
     // It may not have been seen, as when the next of several files opens.
@@ -73,6 +74,7 @@ void Notices::warn(const QString& text, const QString& remedy, std::function<voi
     bannerOf(subject()).warn(text, remedy, std::move(action));
     if (&subject() == m_tabs.current()) return;
     m_tabs.setUnread(subject(), true);
+    m_confirmsHere = false;
     m_line.confirm(tr("A warning waits in %1").arg(quotedTitle(m_tabs.nameOf(subject()))));
 }
 
@@ -104,7 +106,13 @@ void Notices::informEverywhere(const QString& text) {
 
 void Notices::confirm(const QString& text) {
     qCInfo(noticeLog) << text;
+    m_confirmsHere = false;
     m_line.confirm(text);
+}
+
+void Notices::confirmHere(const QString& text) {
+    confirm(text);
+    m_confirmsHere = true;
 }
 
 } // namespace gridwright

@@ -48,6 +48,8 @@ public:
     void informEverywhere(const QString& text);
     /// Confirms something for a moment, in the status line.
     void confirm(const QString& text);
+    /// The same, for what makes sense only in the tab in front. It ends when the user leaves that.
+    void confirmHere(const QString& text);
 
 private:
     Tab& subject() const;
@@ -59,6 +61,7 @@ private:
     Banner* m_everywhere;
     QPointer<Tab> m_subject;
     QPointer<Tab> m_inFront;
+    bool m_confirmsHere = false;
 };
 
 } // namespace gridwright

@@ -37,6 +37,13 @@ protected:
     std::shared_ptr<QSemaphore> m_gate = std::make_shared<QSemaphore>();
 };
 
+TEST_F(Noticing, AConfirmationForOneTabEndsOnLeavingIt) {
+    window().notices().confirmHere("It went well.");
+    EXPECT_THAT(shown(), HasSubstr("It went well."));
+    window().tabs().showHome();
+    EXPECT_THAT(shown(), Not(HasSubstr("It went well.")));
+}
+
 TEST_F(Noticing, AWarningStaysWithItsTab) {
     window().notices().warn("It went badly.");
     press("Ctrl+H");

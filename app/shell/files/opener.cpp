@@ -91,7 +91,7 @@ void Opener::listenForBoards(PictureTab& tab) {
         }
         if (!chosen.isAll) return;
         m_tabs.remove(&tab);
-        m_notices.confirm(tr("Ctrl+Shift+T brings the picture back."));
+        m_notices.confirmHere(tr("Ctrl+Shift+T brings the picture back."));
     });
 }
 
