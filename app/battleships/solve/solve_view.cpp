@@ -347,6 +347,13 @@ void SolveView::explainCell(Cell cell) {
     }
     if (m_grounds.empty() || !m_player.remembersPlace()) m_player.rememberPlace();
     m_player.goToBeat(*beat, false);
+    if (!timeline[*beat].branch) {
+        // The page's own heading may name another of the cells that the step decides.
+        Page page = m_player.page();
+        const bool isShip = timeline.sceneAt(*beat).marks[cell] == Mark::Ship;
+        page.heading = (isShip ? tr("Why %1 is ship") : tr("Why %1 is water")).arg(cellText(cell));
+        m_card->showPage(page, {});
+    }
     m_wayBack->show();
     m_grounds = timeline.groundsOf(*beat);
     m_outline->markBeats(m_grounds);
