@@ -39,6 +39,15 @@ TEST_F(Drawing, ALevelIsDrawnSolvedAndSteppedToItsEnd) {
     EXPECT_THAT(shown(), HasSubstr("second 10 of 10"));
 }
 
+TEST_F(Drawing, ATalliedFleetSaysWhichFigureIsTheLength) {
+    press("Ctrl+N");
+    push("Draw a board");
+    push("Type the clues");
+    EXPECT_THAT(shown(), Not(HasSubstr("three ships of length 4")));
+    fill("Fleet", "1 1 1 1 1");
+    EXPECT_THAT(shown(), HasSubstr("three ships of length 4"));
+}
+
 TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
     press("Ctrl+N");
     push("Draw a board");
@@ -65,6 +74,7 @@ TEST_F(Drawing, ABoardIsDrawnSolvedAndSteppedToItsEnd) {
     press("End");
     EXPECT_THAT(board().describe({0, 0}).toStdString(), HasSubstr("left end"));
     click({1, 1});
+    EXPECT_THAT(shown(), HasSubstr("Why B2 is water"));
     EXPECT_THAT(shown(), HasSubstr("Row 2"));
 }
 

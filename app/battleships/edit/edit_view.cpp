@@ -17,7 +17,6 @@
 #include "app/common/widgets/banner.h"
 #include "app/common/widgets/choosers.h"
 #include "app/common/widgets/parts.h"
-#include "app/common/widgets/wrapping_row.h"
 #include "gridwright/unstable/battleships_setting.h"
 #include "solver/core/cells.h"
 
@@ -130,8 +129,11 @@ QWidget* EditView::makeDetails() {
     m_fleet =
         new FleetField([this](const Fleet& fleet) { reportLoss(m_clues.setFleet(fleet)); },
                        [this](const QString& refusal) { refusal.isEmpty() ? banner()->hide() : report(refusal); });
-    m_details = column(
-        {wrappingRow({row({m_width, label("×"), m_height}), row({label(tr("Fleet")), m_fleet})}), aboutFields()});
+    QLabel* key = paragraph(tr("4×3 means three ships of length 4."), "muted");
+    m_details = column({row({label(tr("Size")), m_width, label("×"), m_height, nullptr}),
+                        row({label(tr("Fleet")), m_fleet}), key, aboutFields()});
+    key->hide();
+    connect(m_fleet, &QLineEdit::textChanged, key, [key](const QString& text) { key->setVisible(text.contains("×")); });
     m_unfold = button(
         {},
         [this] {
