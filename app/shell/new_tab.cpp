@@ -171,12 +171,14 @@ void NewTab::deliver(const std::vector<Entry>& entries, const std::optional<Know
         emit madeForPack(*pack, entries);
     else
         emit listMade(shelfOf(entries, tr("Generated puzzles")));
+    emit used();
 }
 
 void NewTab::draw(const Result<Entry>& entry, const QString& pack) {
     if (!entry) return m_banner->warn(errorText(entry.error()));
     emit puzzleChosen(shelfOf({*entry}, {}), 0, Mode::Edit);
     if (!pack.isEmpty()) emit drawnForPack(pack);
+    if (!m_job.isRunning()) emit used();
 }
 
 } // namespace gridwright

@@ -33,6 +33,8 @@ signals:
     void madeForPack(const gridwright::KnownPack& pack, const std::vector<gridwright::Entry>& entries);
     /// The tab of an empty puzzle has just been opened, which is to live in the pack at this path.
     void drawnForPack(const QString& path);
+    /// What was asked for has been handed over, and nothing more is being made.
+    void used();
 
 protected:
     void showEvent(QShowEvent* event) override;

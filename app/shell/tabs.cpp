@@ -115,6 +115,7 @@ Tabs::~Tabs() {
     blockSignals(true);
     for (Tab* tab : all())
         tab->disconnect(this);
+    if (m_putAway) m_putAway->disconnect(this);
 }
 
 void Tabs::setUnread(const Tab& tab, bool isUnread) {
@@ -161,6 +162,24 @@ void Tabs::remove(Tab* tab) {
     tab->deleteLater();
     relabel();
     emit changed();
+}
+
+void Tabs::putAway(Tab* tab) {
+    if (m_putAway || indexOf(tab) < 0 || tab == current()) return;
+    m_putAway = tab;
+    m_unread.remove(tab);
+    {
+        // The tab in front only changes its index, so its focus must stay where it is.
+        const QSignalBlocker quiet(this);
+        removeTab(indexOf(tab));
+    }
+    relabel();
+    emit changed();
+}
+
+void Tabs::bringBack() {
+    addTab(std::exchange(m_putAway, nullptr), {});
+    relabel();
 }
 
 QJsonObject Tabs::takeClosed() {

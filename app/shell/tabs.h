@@ -31,6 +31,7 @@ public:
     /// Turns to a tab of which there is at most one.
     template <class Kind>
     Kind* showOnly() {
+        if (qobject_cast<Kind*>(m_putAway)) bringBack();
         if (all<Kind>().empty()) add(new Kind);
         setCurrentWidget(all<Kind>()[0]);
         return all<Kind>()[0];
@@ -45,6 +46,8 @@ public:
     void turnBy(int tabs);
     /// Closes a tab without asking, unless it is Home.
     void remove(Tab* tab);
+    /// Takes a tab off the bar, unless it is in front, and keeps it as it is for `showOnly`. One is kept at most.
+    void putAway(Tab* tab);
     /// Its title, with whatever tells it from the others.
     QString nameOf(const Tab& tab) const;
     /// Marks a tab as holding a warning, until it is turned to.
@@ -60,10 +63,12 @@ signals:
 
 private:
     void pinHome();
+    void bringBack();
     void relabel();
 
     HomeTab* m_home;
     QToolButton* m_homeButton;
+    Tab* m_putAway = nullptr;
     /// By index, and the titles for which they were worked out.
     QStringList m_suffixes;
     QStringList m_titles;

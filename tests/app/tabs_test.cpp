@@ -3,6 +3,7 @@
 #include "tests/app/fixtures.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QMenu>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -138,7 +139,17 @@ TEST_F(Tabbing, EachEmptyBoardGetsATab) {
         press("Ctrl+N");
         push("Draw a board");
     }
-    EXPECT_EQ(names(), QStringList({"Home", "New", "Battleships board (1)", "Battleships board (2)"}));
+    EXPECT_EQ(names(), QStringList({"Home", "Battleships board (1)", "Battleships board (2)"}));
+}
+
+TEST_F(Tabbing, NewClosesOnceUsedAndComesBackWithItsSettings) {
+    press("Ctrl+N");
+    qobject_cast<QComboBox*>(named("Rank"))->setCurrentText("Seaman");
+    push("Draw a board");
+    EXPECT_EQ(names(), QStringList({"Home", "Battleships board"}));
+    press("Ctrl+N");
+    EXPECT_EQ(names(), QStringList({"Home", "Battleships board", "New"}));
+    EXPECT_EQ(qobject_cast<QComboBox*>(named("Rank"))->currentText(), "Seaman");
 }
 
 TEST_F(Tabbing, HelpOpensAtTheGameInSight) {

@@ -77,6 +77,8 @@ void Opener::listenTo(Tab* tab) {
     connect(tab, &Tab::toolRequested, this, &Opener::showTool);
     if (auto* puzzle = qobject_cast<PuzzleTab*>(tab)) m_sequence.listenTo(*puzzle);
     if (auto* picture = qobject_cast<PictureTab*>(tab)) listenForBoards(*picture);
+    if (auto* form = qobject_cast<NewTab*>(tab))
+        connect(form, &NewTab::used, this, [this, form] { m_tabs.putAway(form); });
 }
 
 void Opener::listenForBoards(PictureTab& tab) {
