@@ -54,7 +54,8 @@ ModeView::ModeView()
     whole->setContentsMargins({});
     whole->setSpacing(0);
     whole->addLayout(m_stage, 4);
-    m_side->addWidget(m_scroller);
+    // All spare height is the panel's, even if what stands below it could grow.
+    m_side->addWidget(m_scroller, 1);
     whole->addLayout(m_side, 3);
     setFocusProxy(m_board);
 }
