@@ -34,7 +34,9 @@ void PanelList::fit() {
         minimumHeight();
     const bool unfolds = others + heightOfRows(fewestRows) > room.height();
     setVerticalScrollBarPolicy(unfolds ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    setMinimumHeight(heightOfRows(unfolds ? m_mostUnfolded : fewestRows));
+    // Half a row stands for further rows, so the last one is never halved.
+    const int unfolded = rowCount() == m_mostUnfolded + 1 ? rowCount() : m_mostUnfolded;
+    setMinimumHeight(heightOfRows(unfolds ? unfolded : fewestRows));
 }
 
 bool PanelList::eventFilter(QObject* watched, QEvent* event) {
