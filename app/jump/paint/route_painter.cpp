@@ -207,7 +207,9 @@ void paintStays(QPainter& painter, const BoardLayout& layout, const Theme& theme
             painter.drawEllipse(centre, radius, radius);
         }
         const QRectF subject(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-        const QRectF place = placer.placeBeside(subject, tag.size());
+        // The cursor's frame is drawn over all else, and would hide a digit.
+        const QRectF keptClear = cell == scene.cursor ? subject | layout.rectOf(cell).adjusted(-2, -2, 2, 2) : subject;
+        const QRectF place = placer.placeBeside(keptClear, tag.size());
         // A tag that had to stand off is tied to its stay.
         QLineF tie(centre,
                    {std::clamp(centre.x(), place.left() + place.height() / 2, place.right() - place.height() / 2),
