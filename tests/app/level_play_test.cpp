@@ -207,6 +207,14 @@ TEST_F(PlayingJump, AFinishBelowParOffersAnotherTryAndKeepsTheCaptionBack) {
     EXPECT_THAT(shown(), HasSubstr("this level gives 2 stars at most"));
 }
 
+TEST_F(PlayingJump, AHintPromisesNoMoreStarsThanALookAtSolveHasLeft) {
+    EXPECT_THAT(shown(), HasSubstr("2 stars at most for 24 h"));
+    press("Ctrl+3");
+    press("Ctrl+2");
+    EXPECT_THAT(shown(), HasSubstr("1 star at most for 24 h"));
+    EXPECT_THAT(shown(), Not(HasSubstr("2 stars at most for 24 h")));
+}
+
 TEST_F(PlayingJump, TheReviewBlamesTheDecisionAndPutsTheCostliestFirst) {
     play(samples::entriesIn("{\"*.1...$\"}\n9\n16\n")[0]);
     press("Right");

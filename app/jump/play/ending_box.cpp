@@ -14,8 +14,8 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
           tr("Give me a clue"), [this] { giveClue(); }, tr("What your route lacks (H)"), "link")),
       m_reveal(button(
           {}, [this] { toggleBest(); }, tr("With what each decision cost (B)"), "link")),
-      m_clueRow(wrappingRow({m_clue, nullptr, label(priceOf(Aid::Hint), "muted")})),
-      m_revealRow(wrappingRow({m_reveal, nullptr, label(priceOf(Aid::Answer), "muted")})) {
+      m_cluePrice(label(priceOf(Aid::Hint, keeper), "muted")), m_clueRow(wrappingRow({m_clue, nullptr, m_cluePrice})),
+      m_revealRow(wrappingRow({m_reveal, nullptr, label(priceOf(Aid::Answer, keeper), "muted")})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
@@ -23,10 +23,14 @@ EndingBox::EndingBox(const LevelCoach& coach, GameKeeper& keeper, QWidget* waysO
     layout->addStretch(1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_caption, m_clueRow, m_revealRow, waysOn})
         layout->addWidget(part);
+    connect(&keeper, &GameKeeper::recordChanged, this, &EndingBox::showCluePrice);
     hide();
 }
 
+void EndingBox::showCluePrice() { m_cluePrice->setText(priceOf(Aid::Hint, m_keeper)); }
+
 void EndingBox::present(bool isPar) {
+    showCluePrice();
     m_isPar = isPar;
     show();
     const QString clue = m_coach.clue();

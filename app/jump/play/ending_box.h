@@ -30,6 +30,8 @@ signals:
     void bestToggled();
 
 private:
+    void showCluePrice();
+
     const LevelCoach& m_coach;
     GameKeeper& m_keeper;
     bool m_isPar = false;
@@ -38,6 +40,7 @@ private:
     QLabel* m_caption;
     QPushButton* m_clue;
     QPushButton* m_reveal;
+    QLabel* m_cluePrice;
     QWidget* m_clueRow;
     QWidget* m_revealRow;
 };

@@ -7,9 +7,15 @@
 
 namespace gridwright::jump {
 
-QString priceOf(Aid aid) { return HelpBox::tr("%n star(s) at most for 24 h", nullptr, mostStarsWith({aid})); }
+QString priceOf(Aid aid, const GameKeeper& keeper) {
+    Aids aids = keeper.aidsSoFar();
+    aids.insert(aid);
+    return HelpBox::tr("%n star(s) at most for 24 h", nullptr, mostStarsWith(aids));
+}
 
-HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper) : m_keeper(keeper) {
+HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper) : m_keeper(keeper), m_hintPrice(label({}, "muted")) {
+    showHintPrice();
+    connect(&keeper, &GameKeeper::recordChanged, this, &HelpBox::showHintPrice);
     QPushButton* hint =
         button(tr("Hint"), [&coach] { coach.hint(); }, tr("Show the best next move; again to play it (H)"));
     hint->setMinimumWidth(60);
@@ -18,8 +24,10 @@ HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper) : m_keeper(keeper) {
 
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
-    const auto offer = [menu](const QString& name, Aid aid, const QString& tip) {
-        QAction* action = menu->addAction(name + '\t' + priceOf(aid));
+    const auto offer = [this, menu](const QString& name, Aid aid, const QString& tip) {
+        QAction* action = menu->addAction(name + '\t' + priceOf(aid, m_keeper));
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, name, aid] { action->setText(name + '\t' + priceOf(aid, m_keeper)); });
         action->setToolTip(tip);
         return action;
     };
@@ -42,12 +50,15 @@ HelpBox::HelpBox(LevelCoach& coach, GameKeeper& keeper) : m_keeper(keeper) {
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(wrappingRow({row({hint, label(priceOf(Aid::Hint), "muted")}), nullptr, more}));
+    layout->addWidget(wrappingRow({row({hint, m_hintPrice}), nullptr, more}));
 }
 
 bool HelpBox::showsGhost() const { return m_ghost->isChecked(); }
 
+void HelpBox::showHintPrice() { m_hintPrice->setText(priceOf(Aid::Hint, m_keeper)); }
+
 void HelpBox::beginGame() {
+    showHintPrice();
     m_coaching->setChecked(m_keeper.aids().contains(Aid::Coach) && settings::isOn(settings::coach));
     m_ghost->setChecked(m_keeper.aids().contains(Aid::Answer) && settings::isOn(settings::ghost));
 }

@@ -5,11 +5,12 @@
 #include <QWidget>
 
 class QAction;
+class QLabel;
 
 namespace gridwright::jump {
 
-/// What a kind of help costs, in the words that stand wherever it is offered.
-QString priceOf(Aid aid);
+/// What a kind of help costs, in the words that stand wherever it is offered. Help already had counts too.
+QString priceOf(Aid aid, const GameKeeper& keeper);
 
 /// All the help that a game can ask for: Hint, and a menu of the rest. Any of it ends an unaided run.
 class HelpBox : public QWidget {
@@ -26,7 +27,10 @@ signals:
     void ghostToggled();
 
 private:
+    void showHintPrice();
+
     GameKeeper& m_keeper;
+    QLabel* m_hintPrice;
     QAction* m_coaching = nullptr;
     QAction* m_ghost = nullptr;
 };
