@@ -89,7 +89,7 @@ TEST_F(TestingAProgram, ASlowProgramGoesOnToHaveItsAnswersChecked) {
     name("sh " + write("mine.sh", "test -e " + slow.toStdString() + " && sleep 500; echo one"));
     static_cast<QDoubleSpinBox*>(named("Time limit"))->setValue(0.1);
     push("Run");
-    EXPECT_THAT(shown(), HasSubstr("121 later tests are not judged."));
+    EXPECT_THAT(shown(), HasSubstr("The 121 later tests are not judged."));
     QFile::remove(slow);
     push("Check the answers, with 60 s for each level");
     EXPECT_THAT(shown(), HasSubstr("It printed “one”"));

@@ -43,16 +43,23 @@ std::pair<QString, QString> wordsFor(Family family) {
     noSuchValue();
 }
 
-QString amountsOf(const Level& level) {
+QString extentOf(const Level& level) {
     // A programmer reads "2 × 1" as rows by columns, and the rest of Gridwright means the opposite.
-    return JudgeWording::tr("%n row(s) of %1 with E = %2 and T = %3", nullptr, level.tiles.height())
-        .arg(numberText(level.tiles.width()), numberText(level.energy), numberText(level.seconds));
+    return JudgeWording::tr("%n row(s) of %1", nullptr, level.tiles.height()).arg(numberText(level.tiles.width()));
+}
+
+QString amountsOf(const Level& level) {
+    return JudgeWording::tr("%1 with E = %2 and T = %3")
+        .arg(extentOf(level), numberText(level.energy), numberText(level.seconds));
 }
 
 QString originOf(const Judgement::Failure& failure) {
-    return amountsOf(failure.level) == amountsOf(failure.original)
-               ? JudgeWording::tr("The level is %1.").arg(amountsOf(failure.level))
-               : JudgeWording::tr("Shrunk from %1 to %2.").arg(amountsOf(failure.original), amountsOf(failure.level));
+    const Level& from = failure.original;
+    const Level& to = failure.level;
+    if (amountsOf(from) == amountsOf(to)) return JudgeWording::tr("The level is %1.").arg(amountsOf(to));
+    if (from.energy == to.energy && from.seconds == to.seconds)
+        return JudgeWording::tr("Shrunk from %1 to %2.").arg(extentOf(from), amountsOf(to));
+    return JudgeWording::tr("Shrunk from %1 to %2.").arg(amountsOf(from), amountsOf(to));
 }
 
 } // namespace
@@ -125,7 +132,7 @@ QString JudgeWording::backgroundOf(const Judgement& judgement) {
     if (failure.suspicion && failure.suspicion->tried > 1)
         sentences << tr("The others compared are its answers to other levels, some made for the purpose.");
     else if (const int left = judgement.cases - judgement.passed - 1; left > 0)
-        sentences << tr("%Ln later {test is|tests are} not judged.", nullptr, left);
+        sentences << tr("The {last test is|%Ln later tests are} not judged.", nullptr, left);
     return sentences.join(' ');
 }
 
@@ -158,7 +165,7 @@ QString JudgeWording::ofWrongNumber(const Judgement::Failure& failure, std::int6
                       .arg(numberText(suspicion->explained - 1), numberText(others));
         return tr("Likely mistake: %1 %2").arg(describe(*suspicion, goal), evidence);
     }
-    QStringList sentences{Wording::ofClaim(got, failure.expected, failure.rivals, goal)};
+    QStringList sentences{tr("The program's %1").arg(Wording::ofClaim(got, failure.expected, failure.rivals, goal))};
     if (const auto& symptom = failure.symptom) {
         // A likely mistake leads the report, and a mere place to look follows the claim.
         const bool isPlaceToLook =
