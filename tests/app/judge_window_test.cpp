@@ -152,7 +152,7 @@ TEST_F(APastedStatement, KeepsItsNumbersAndShowsTheAmountsOnItsCards) {
     EXPECT_EQ(cards.titleAt(2), "Example 2");
     ASSERT_TRUE(QTest::qWaitFor([&] { return cards.detailsAt(0) && cards.detailsAt(2); }, 60'000));
     EXPECT_EQ(cards.detailsAt(0)->summary.givens, "1 energy · 10⁹ s");
-    EXPECT_EQ(cards.detailsAt(2)->summary.givens, "E = 1,200 · T = 1");
+    EXPECT_EQ(cards.detailsAt(2)->summary.givens, "1,200 energy · 1 s");
     EXPECT_THAT(shown(), HasSubstr("No. 1 cannot be read. Our answer differs from the stated one for no. 2."));
 }
 
