@@ -269,7 +269,8 @@ private:
     }
 
     void addSolutions(int more) {
-        if ((m_enumeration.found += more) < m_enumeration.limit) return;
+        m_enumeration.found += more;
+        if (m_enumeration.found < m_enumeration.limit) return;
         m_enumeration.found = m_enumeration.limit;
         m_stopped = true;
     }
