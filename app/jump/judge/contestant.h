@@ -37,7 +37,7 @@ QByteArray inputFor(const Level& level);
 
 /// A program that can be asked for answers. All its files go with it.
 class Contestant {
-    Q_DECLARE_TR_FUNCTIONS(jump::Contestant)
+    Q_DECLARE_TR_FUNCTIONS(Contestant)
 
 public:
     /// Why it could not even be tried, such as a file that is not there.

@@ -37,7 +37,7 @@ inline constexpr qreal writableCell = 5 * mm;
 
 /// Pages that are laid out, and can be drawn in any order on any thread.
 struct Booklet {
-    Q_DECLARE_TR_FUNCTIONS(print::Booklet)
+    Q_DECLARE_TR_FUNCTIONS(Booklet)
 
 public:
     using Page = std::function<void(QPainter&)>;
