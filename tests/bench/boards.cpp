@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
